@@ -1105,8 +1105,8 @@
         <translation>Jemand anderes hat zuerst auf diese Einladung geantwortet. Bitte deinen Freund um eine neue.</translation>
     </message>
     <message>
-        <source>That is from a second guest, and someone else already has the seat. Send them a new invitation.</source>
-        <translation>Das kommt von einem zweiten Gast, und der Platz ist schon vergeben. Schick ihm eine neue Einladung.</translation>
+        <source>That is from a second guest, and someone else already has the seat.</source>
+        <translation>Das kommt von einem zweiten Gast, und der Platz ist schon vergeben.</translation>
     </message>
     <message>
         <source>You have already had that turn.</source>
@@ -1144,6 +1144,10 @@
     <message>
         <source>That is not a whole invitation or code. Copy all of your friend&apos;s message, and paste it again.</source>
         <translation>Das ist keine ganze Einladung und kein Code. Kopiere die ganze Nachricht deines Freundes und füge sie erneut ein.</translation>
+    </message>
+    <message>
+        <source>Copy an answer</source>
+        <translation>Antwort kopieren</translation>
     </message>
 </context>
 <context>
@@ -1256,6 +1260,14 @@
     <message>
         <source>At another computer on the same Wi-Fi, cable or VPN.</source>
         <translation>An einem anderen Computer im selben WLAN, LAN oder VPN.</translation>
+    </message>
+    <message>
+        <source>Anywhere</source>
+        <translation>Überall</translation>
+    </message>
+    <message>
+        <source>Over the internet, together or days apart. Salvo and Frontline take the fewest turns.</source>
+        <translation>Über das Internet, gleichzeitig oder über Tage. Salve und Front brauchen die wenigsten Züge.</translation>
     </message>
     <message>
         <source>Count each line, and put water round the ships.</source>
@@ -4111,6 +4123,14 @@
         <translation>Im lokalen Netz anzeigen</translation>
     </message>
     <message>
+        <source>Use relays</source>
+        <translation>Relais nutzen</translation>
+    </message>
+    <message>
+        <source>Turns then arrive by themselves. Otherwise you paste each into your chat.</source>
+        <translation>Züge kommen dann von selbst an. Sonst fügst du jeden in deinen Chat ein.</translation>
+    </message>
+    <message>
         <source>Any</source>
         <comment>port</comment>
         <extracomment>The network port: whichever is free.</extracomment>
@@ -4235,6 +4255,53 @@
     </message>
 </context>
 <context>
+    <name>gridfire::ui::friends::LetterPage</name>
+    <message>
+        <source>Start page</source>
+        <translation>Startseite</translation>
+    </message>
+    <message>
+        <source>Waiting for your friend…</source>
+        <translation>Warten auf deinen Freund…</translation>
+    </message>
+    <message>
+        <source>The next game begins when they answer.</source>
+        <translation>Die nächste Partie beginnt mit der Antwort.</translation>
+    </message>
+    <message>
+        <source>Send the invitation in any chat or mail. You can quit meanwhile.</source>
+        <translation>Sende die Einladung per Chat oder Mail. Du kannst Gridfire solange beenden.</translation>
+    </message>
+    <message>
+        <source>This invitation is too long for a message, so send it as a file.</source>
+        <translation>Diese Einladung ist zu lang für eine Nachricht; sende sie als Datei.</translation>
+    </message>
+    <message>
+        <source>Invitation</source>
+        <translation>Einladung</translation>
+    </message>
+    <message>
+        <source>Copy the invitation</source>
+        <translation>Einladung kopieren</translation>
+    </message>
+    <message>
+        <source>Save the invitation…</source>
+        <translation>Einladung speichern…</translation>
+    </message>
+    <message>
+        <source>Copied. Paste it into a message to your friend.</source>
+        <translation>Kopiert. Füge sie in eine Nachricht an deinen Freund ein.</translation>
+    </message>
+    <message>
+        <source>Save the invitation as</source>
+        <translation>Einladung speichern unter</translation>
+    </message>
+    <message>
+        <source>Saved. Your friend can drop the file on Gridfire&apos;s window.</source>
+        <translation>Gespeichert. Dein Freund kann die Datei auf das Gridfire-Fenster ziehen.</translation>
+    </message>
+</context>
+<context>
     <name>gridfire::ui::friends::LinkBar</name>
     <message>
         <source>New address…</source>
@@ -4251,6 +4318,14 @@
     <message>
         <source>Start page</source>
         <translation>Startseite</translation>
+    </message>
+    <message>
+        <source>Copy my turn</source>
+        <translation>Meinen Zug kopieren</translation>
+    </message>
+    <message>
+        <source>Paste their turn</source>
+        <translation>Zug einfügen</translation>
     </message>
     <message>
         <source>Connection</source>
@@ -4289,6 +4364,10 @@
         <translation>Beide haben im selben Zug aufgegeben, also gewinnt niemand.</translation>
     </message>
     <message>
+        <source>This game was abandoned.</source>
+        <translation>Diese Partie wurde abgebrochen.</translation>
+    </message>
+    <message>
         <source>One save of this game is older than the other. Waiting for %1.</source>
         <translation>Ein Spielstand dieser Partie ist älter als der andere. Warten auf %1.</translation>
     </message>
@@ -4321,6 +4400,38 @@
     <message>
         <source>Trying to reach %1 at %2. The game is saved.</source>
         <translation>Versuche, %1 unter %2 zu erreichen. Die Partie ist gespeichert.</translation>
+    </message>
+    <message>
+        <source>The invitation is still to be sent.</source>
+        <translation>Die Einladung ist noch zu senden.</translation>
+    </message>
+    <message>
+        <source>Sending…</source>
+        <translation>Wird gesendet…</translation>
+    </message>
+    <message>
+        <source>Nothing is left to send. Turns arrive by themselves.</source>
+        <translation>Alles ist gesendet. Züge kommen von selbst an.</translation>
+    </message>
+    <message>
+        <source>Finish your turn, then copy it for your friend.</source>
+        <translation>Beende deinen Zug und kopiere ihn dann für deinen Freund.</translation>
+    </message>
+    <message>
+        <source>Your turn is still to be sent. Copy it into your chat.</source>
+        <translation>Dein Zug ist noch zu senden. Kopiere ihn in deinen Chat.</translation>
+    </message>
+    <message>
+        <source>Nothing is left to send.</source>
+        <translation>Es ist nichts mehr zu senden.</translation>
+    </message>
+    <message>
+        <source>Copied. Paste it into a message to your friend.</source>
+        <translation>Kopiert. Füge sie in eine Nachricht an deinen Freund ein.</translation>
+    </message>
+    <message>
+        <source>Copied for your chat. Paste your friend&apos;s answer here.</source>
+        <translation>Für deinen Chat kopiert. Füge die Antwort hier ein.</translation>
     </message>
     <message>
         <source>Accept</source>
@@ -4422,6 +4533,49 @@
     <message>
         <source>A game that is hosted on your local network appears here by itself.</source>
         <translation>Ein Spiel in deinem lokalen Netz erscheint hier von selbst.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::friends::RelayDialog</name>
+    <message>
+        <source>Relays</source>
+        <translation>Relais</translation>
+    </message>
+    <message>
+        <source>Relays are free servers, run by strangers, that keep each turn until your friend fetches it. They see your network address and the time and size of each turn, but no name, rule or move.</source>
+        <translation>Relais sind kostenlose Server von Fremden, die jeden Zug aufbewahren, bis dein Freund ihn abholt. Sie sehen deine Netzwerkadresse sowie Zeit und Größe jedes Zugs, aber weder Namen noch Regeln oder Züge.</translation>
+    </message>
+    <message>
+        <source>Let turns travel by themselves, through these relays?</source>
+        <translation>Sollen Züge von selbst über diese Relais reisen?</translation>
+    </message>
+    <message>
+        <source>Use relays</source>
+        <translation>Relais nutzen</translation>
+    </message>
+    <message>
+        <source>Paste turns instead</source>
+        <translation>Züge lieber einfügen</translation>
+    </message>
+    <message>
+        <source>&amp;Your invitations use these, one to a line:</source>
+        <translation>&amp;Deine Einladungen nutzen diese, eines pro Zeile:</translation>
+    </message>
+    <message>
+        <source>You have &amp;also agreed to these:</source>
+        <translation>Diesen hast du &amp;auch zugestimmt:</translation>
+    </message>
+    <message>
+        <source>Gridfire contacts no relay that is not listed here.</source>
+        <translation>Gridfire kontaktiert nur Relais, die hier stehen.</translation>
+    </message>
+    <message>
+        <source>An invitation can name at most %1 relays.</source>
+        <translation>Eine Einladung kann höchstens %1 Relais nennen.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a relay&apos;s address. One looks like %2</source>
+        <translation>„%1“ ist keine Relais-Adresse. So sieht eine aus: %2</translation>
     </message>
 </context>
 <context>
@@ -5900,6 +6054,10 @@ Freie Software unter der MIT-Lizenz.</translation>
     <message>
         <source>Squared paper</source>
         <translation>Karopapier</translation>
+    </message>
+    <message>
+        <source>&amp;Relays…</source>
+        <translation>&amp;Relais…</translation>
     </message>
     <message>
         <source>&amp;Language</source>

@@ -1105,8 +1105,8 @@
         <translation>Otra persona respondió antes a esta invitación. Pide otra a tu amigo.</translation>
     </message>
     <message>
-        <source>That is from a second guest, and someone else already has the seat. Send them a new invitation.</source>
-        <translation>Eso viene de un segundo invitado, y el puesto ya está ocupado. Envíale otra invitación.</translation>
+        <source>That is from a second guest, and someone else already has the seat.</source>
+        <translation>Eso viene de un segundo invitado, y el puesto ya está ocupado.</translation>
     </message>
     <message>
         <source>You have already had that turn.</source>
@@ -1144,6 +1144,10 @@
     <message>
         <source>That is not a whole invitation or code. Copy all of your friend&apos;s message, and paste it again.</source>
         <translation>Eso no es una invitación ni un código completos. Copia todo el mensaje de tu amigo y pégalo de nuevo.</translation>
+    </message>
+    <message>
+        <source>Copy an answer</source>
+        <translation>Copiar una respuesta</translation>
     </message>
 </context>
 <context>
@@ -1256,6 +1260,14 @@
     <message>
         <source>At another computer on the same Wi-Fi, cable or VPN.</source>
         <translation>En otro equipo de la misma wifi, red de cable o VPN.</translation>
+    </message>
+    <message>
+        <source>Anywhere</source>
+        <translation>Donde sea</translation>
+    </message>
+    <message>
+        <source>Over the internet, together or days apart. Salvo and Frontline take the fewest turns.</source>
+        <translation>Por internet, a la vez o con días de diferencia. Salva y Frente requieren menos turnos.</translation>
     </message>
     <message>
         <source>Count each line, and put water round the ships.</source>
@@ -4111,6 +4123,14 @@
         <translation>Mostrar en la red local</translation>
     </message>
     <message>
+        <source>Use relays</source>
+        <translation>Usar repetidores</translation>
+    </message>
+    <message>
+        <source>Turns then arrive by themselves. Otherwise you paste each into your chat.</source>
+        <translation>Así los turnos llegan solos. Si no, pegas cada uno en tu chat.</translation>
+    </message>
+    <message>
         <source>Any</source>
         <comment>port</comment>
         <extracomment>The network port: whichever is free.</extracomment>
@@ -4235,6 +4255,53 @@
     </message>
 </context>
 <context>
+    <name>gridfire::ui::friends::LetterPage</name>
+    <message>
+        <source>Start page</source>
+        <translation>Inicio</translation>
+    </message>
+    <message>
+        <source>Waiting for your friend…</source>
+        <translation>Esperando a tu amigo…</translation>
+    </message>
+    <message>
+        <source>The next game begins when they answer.</source>
+        <translation>La siguiente partida empieza cuando responda.</translation>
+    </message>
+    <message>
+        <source>Send the invitation in any chat or mail. You can quit meanwhile.</source>
+        <translation>Envía la invitación por chat o correo. Mientras tanto puedes salir.</translation>
+    </message>
+    <message>
+        <source>This invitation is too long for a message, so send it as a file.</source>
+        <translation>Esta invitación es demasiado larga para un mensaje; envíala como archivo.</translation>
+    </message>
+    <message>
+        <source>Invitation</source>
+        <translation>Invitación</translation>
+    </message>
+    <message>
+        <source>Copy the invitation</source>
+        <translation>Copiar la invitación</translation>
+    </message>
+    <message>
+        <source>Save the invitation…</source>
+        <translation>Guardar la invitación…</translation>
+    </message>
+    <message>
+        <source>Copied. Paste it into a message to your friend.</source>
+        <translation>Copiada. Pégala en un mensaje para tu amigo.</translation>
+    </message>
+    <message>
+        <source>Save the invitation as</source>
+        <translation>Guardar la invitación como</translation>
+    </message>
+    <message>
+        <source>Saved. Your friend can drop the file on Gridfire&apos;s window.</source>
+        <translation>Guardada. Tu amigo puede soltar el archivo en la ventana de Gridfire.</translation>
+    </message>
+</context>
+<context>
     <name>gridfire::ui::friends::LinkBar</name>
     <message>
         <source>New address…</source>
@@ -4251,6 +4318,14 @@
     <message>
         <source>Start page</source>
         <translation>Inicio</translation>
+    </message>
+    <message>
+        <source>Copy my turn</source>
+        <translation>Copiar mi turno</translation>
+    </message>
+    <message>
+        <source>Paste their turn</source>
+        <translation>Pegar su turno</translation>
     </message>
     <message>
         <source>Connection</source>
@@ -4289,6 +4364,10 @@
         <translation>Ambos jugadores se rindieron en la misma jugada, así que nadie gana.</translation>
     </message>
     <message>
+        <source>This game was abandoned.</source>
+        <translation>Esta partida se ha abandonado.</translation>
+    </message>
+    <message>
         <source>One save of this game is older than the other. Waiting for %1.</source>
         <translation>Una copia guardada de esta partida es más antigua que la otra. Esperando a %1.</translation>
     </message>
@@ -4321,6 +4400,38 @@
     <message>
         <source>Trying to reach %1 at %2. The game is saved.</source>
         <translation>Intentando conectar con %1 en %2. La partida está guardada.</translation>
+    </message>
+    <message>
+        <source>The invitation is still to be sent.</source>
+        <translation>Falta enviar la invitación.</translation>
+    </message>
+    <message>
+        <source>Sending…</source>
+        <translation>Enviando…</translation>
+    </message>
+    <message>
+        <source>Nothing is left to send. Turns arrive by themselves.</source>
+        <translation>No queda nada por enviar. Los turnos llegan solos.</translation>
+    </message>
+    <message>
+        <source>Finish your turn, then copy it for your friend.</source>
+        <translation>Termina tu turno y cópialo para tu amigo.</translation>
+    </message>
+    <message>
+        <source>Your turn is still to be sent. Copy it into your chat.</source>
+        <translation>Falta enviar tu turno. Cópialo en tu chat.</translation>
+    </message>
+    <message>
+        <source>Nothing is left to send.</source>
+        <translation>No queda nada por enviar.</translation>
+    </message>
+    <message>
+        <source>Copied. Paste it into a message to your friend.</source>
+        <translation>Copiada. Pégala en un mensaje para tu amigo.</translation>
+    </message>
+    <message>
+        <source>Copied for your chat. Paste your friend&apos;s answer here.</source>
+        <translation>Copiado para tu chat. Pega aquí la respuesta.</translation>
     </message>
     <message>
         <source>Accept</source>
@@ -4422,6 +4533,49 @@
     <message>
         <source>A game that is hosted on your local network appears here by itself.</source>
         <translation>Una partida creada en tu red local aparece aquí por sí sola.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::friends::RelayDialog</name>
+    <message>
+        <source>Relays</source>
+        <translation>Repetidores</translation>
+    </message>
+    <message>
+        <source>Relays are free servers, run by strangers, that keep each turn until your friend fetches it. They see your network address and the time and size of each turn, but no name, rule or move.</source>
+        <translation>Los repetidores son servidores gratuitos de terceros que guardan cada turno hasta que tu amigo lo recoge. Ven tu dirección de red y la hora y el tamaño de cada turno, pero ningún nombre, regla ni jugada.</translation>
+    </message>
+    <message>
+        <source>Let turns travel by themselves, through these relays?</source>
+        <translation>¿Dejar que los turnos viajen solos por estos repetidores?</translation>
+    </message>
+    <message>
+        <source>Use relays</source>
+        <translation>Usar repetidores</translation>
+    </message>
+    <message>
+        <source>Paste turns instead</source>
+        <translation>Mejor pegar los turnos</translation>
+    </message>
+    <message>
+        <source>&amp;Your invitations use these, one to a line:</source>
+        <translation>&amp;Tus invitaciones usan estos, uno por línea:</translation>
+    </message>
+    <message>
+        <source>You have &amp;also agreed to these:</source>
+        <translation>También has &amp;aceptado estos:</translation>
+    </message>
+    <message>
+        <source>Gridfire contacts no relay that is not listed here.</source>
+        <translation>Gridfire solo contacta con los repetidores que figuran aquí.</translation>
+    </message>
+    <message>
+        <source>An invitation can name at most %1 relays.</source>
+        <translation>Una invitación puede nombrar como máximo %1 repetidores.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a relay&apos;s address. One looks like %2</source>
+        <translation>«%1» no es la dirección de un repetidor. Un ejemplo: %2</translation>
     </message>
 </context>
 <context>
@@ -5900,6 +6054,10 @@ Software libre con licencia MIT.</translation>
     <message>
         <source>Squared paper</source>
         <translation>Papel cuadriculado</translation>
+    </message>
+    <message>
+        <source>&amp;Relays…</source>
+        <translation>&amp;Repetidores…</translation>
     </message>
     <message>
         <source>&amp;Language</source>

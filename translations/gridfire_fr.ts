@@ -1105,8 +1105,8 @@
         <translation>Quelqu’un d’autre a répondu en premier à cette invitation. Demandez-en une autre à votre ami.</translation>
     </message>
     <message>
-        <source>That is from a second guest, and someone else already has the seat. Send them a new invitation.</source>
-        <translation>Cela vient d’un second invité, et la place est déjà prise. Envoyez-lui une nouvelle invitation.</translation>
+        <source>That is from a second guest, and someone else already has the seat.</source>
+        <translation>Cela vient d’un second invité, et la place est déjà prise.</translation>
     </message>
     <message>
         <source>You have already had that turn.</source>
@@ -1144,6 +1144,10 @@
     <message>
         <source>That is not a whole invitation or code. Copy all of your friend&apos;s message, and paste it again.</source>
         <translation>Ce n’est ni une invitation ni un code complets. Copiez tout le message de votre ami et collez-le de nouveau.</translation>
+    </message>
+    <message>
+        <source>Copy an answer</source>
+        <translation>Copier une réponse</translation>
     </message>
 </context>
 <context>
@@ -1256,6 +1260,14 @@
     <message>
         <source>At another computer on the same Wi-Fi, cable or VPN.</source>
         <translation>Sur un autre ordinateur du même Wi-Fi, réseau filaire ou VPN.</translation>
+    </message>
+    <message>
+        <source>Anywhere</source>
+        <translation>Partout</translation>
+    </message>
+    <message>
+        <source>Over the internet, together or days apart. Salvo and Frontline take the fewest turns.</source>
+        <translation>Par Internet, ensemble ou à des jours d’écart. Salve et Front demandent le moins de tours.</translation>
     </message>
     <message>
         <source>Count each line, and put water round the ships.</source>
@@ -4111,6 +4123,14 @@
         <translation>Afficher sur le réseau local</translation>
     </message>
     <message>
+        <source>Use relays</source>
+        <translation>Utiliser les relais</translation>
+    </message>
+    <message>
+        <source>Turns then arrive by themselves. Otherwise you paste each into your chat.</source>
+        <translation>Les tours arrivent alors tout seuls. Sinon, vous collez chacun dans votre messagerie.</translation>
+    </message>
+    <message>
         <source>Any</source>
         <comment>port</comment>
         <extracomment>The network port: whichever is free.</extracomment>
@@ -4235,6 +4255,53 @@
     </message>
 </context>
 <context>
+    <name>gridfire::ui::friends::LetterPage</name>
+    <message>
+        <source>Start page</source>
+        <translation>Accueil</translation>
+    </message>
+    <message>
+        <source>Waiting for your friend…</source>
+        <translation>En attente de votre ami…</translation>
+    </message>
+    <message>
+        <source>The next game begins when they answer.</source>
+        <translation>La prochaine partie commence dès sa réponse.</translation>
+    </message>
+    <message>
+        <source>Send the invitation in any chat or mail. You can quit meanwhile.</source>
+        <translation>Envoyez l’invitation par messagerie ou par mail. Vous pouvez quitter entre-temps.</translation>
+    </message>
+    <message>
+        <source>This invitation is too long for a message, so send it as a file.</source>
+        <translation>Cette invitation est trop longue pour un message ; envoyez-la comme fichier.</translation>
+    </message>
+    <message>
+        <source>Invitation</source>
+        <translation>Invitation</translation>
+    </message>
+    <message>
+        <source>Copy the invitation</source>
+        <translation>Copier l’invitation</translation>
+    </message>
+    <message>
+        <source>Save the invitation…</source>
+        <translation>Enregistrer l’invitation…</translation>
+    </message>
+    <message>
+        <source>Copied. Paste it into a message to your friend.</source>
+        <translation>Copiée. Collez-la dans un message à votre ami.</translation>
+    </message>
+    <message>
+        <source>Save the invitation as</source>
+        <translation>Enregistrer l’invitation sous</translation>
+    </message>
+    <message>
+        <source>Saved. Your friend can drop the file on Gridfire&apos;s window.</source>
+        <translation>Enregistrée. Votre ami peut déposer le fichier sur la fenêtre de Gridfire.</translation>
+    </message>
+</context>
+<context>
     <name>gridfire::ui::friends::LinkBar</name>
     <message>
         <source>New address…</source>
@@ -4251,6 +4318,14 @@
     <message>
         <source>Start page</source>
         <translation>Accueil</translation>
+    </message>
+    <message>
+        <source>Copy my turn</source>
+        <translation>Copier mon tour</translation>
+    </message>
+    <message>
+        <source>Paste their turn</source>
+        <translation>Coller son tour</translation>
     </message>
     <message>
         <source>Connection</source>
@@ -4289,6 +4364,10 @@
         <translation>Vous avez tous deux capitulé au même coup : personne ne gagne.</translation>
     </message>
     <message>
+        <source>This game was abandoned.</source>
+        <translation>Cette partie a été close.</translation>
+    </message>
+    <message>
         <source>One save of this game is older than the other. Waiting for %1.</source>
         <translation>Une sauvegarde de cette partie est plus ancienne que l’autre. En attente de %1.</translation>
     </message>
@@ -4321,6 +4400,38 @@
     <message>
         <source>Trying to reach %1 at %2. The game is saved.</source>
         <translation>Tentative de joindre %1 à %2. La partie est enregistrée.</translation>
+    </message>
+    <message>
+        <source>The invitation is still to be sent.</source>
+        <translation>L’invitation reste à envoyer.</translation>
+    </message>
+    <message>
+        <source>Sending…</source>
+        <translation>Envoi…</translation>
+    </message>
+    <message>
+        <source>Nothing is left to send. Turns arrive by themselves.</source>
+        <translation>Plus rien à envoyer. Les tours arrivent tout seuls.</translation>
+    </message>
+    <message>
+        <source>Finish your turn, then copy it for your friend.</source>
+        <translation>Terminez votre tour, puis copiez-le pour votre ami.</translation>
+    </message>
+    <message>
+        <source>Your turn is still to be sent. Copy it into your chat.</source>
+        <translation>Votre tour reste à envoyer. Copiez-le dans votre messagerie.</translation>
+    </message>
+    <message>
+        <source>Nothing is left to send.</source>
+        <translation>Plus rien à envoyer.</translation>
+    </message>
+    <message>
+        <source>Copied. Paste it into a message to your friend.</source>
+        <translation>Copiée. Collez-la dans un message à votre ami.</translation>
+    </message>
+    <message>
+        <source>Copied for your chat. Paste your friend&apos;s answer here.</source>
+        <translation>Copié pour votre messagerie. Collez la réponse ici.</translation>
     </message>
     <message>
         <source>Accept</source>
@@ -4422,6 +4533,49 @@
     <message>
         <source>A game that is hosted on your local network appears here by itself.</source>
         <translation>Une partie créée sur votre réseau local apparaît ici d’elle-même.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::friends::RelayDialog</name>
+    <message>
+        <source>Relays</source>
+        <translation>Relais</translation>
+    </message>
+    <message>
+        <source>Relays are free servers, run by strangers, that keep each turn until your friend fetches it. They see your network address and the time and size of each turn, but no name, rule or move.</source>
+        <translation>Les relais sont des serveurs gratuits, tenus par des tiers, qui gardent chaque tour jusqu’à ce que votre ami le récupère. Ils voient votre adresse réseau ainsi que l’heure et la taille de chaque tour, mais aucun nom, aucune règle, aucun coup.</translation>
+    </message>
+    <message>
+        <source>Let turns travel by themselves, through these relays?</source>
+        <translation>Laisser les tours voyager seuls par ces relais ?</translation>
+    </message>
+    <message>
+        <source>Use relays</source>
+        <translation>Utiliser les relais</translation>
+    </message>
+    <message>
+        <source>Paste turns instead</source>
+        <translation>Coller plutôt les tours</translation>
+    </message>
+    <message>
+        <source>&amp;Your invitations use these, one to a line:</source>
+        <translation>&amp;Vos invitations utilisent ceux-ci, un par ligne :</translation>
+    </message>
+    <message>
+        <source>You have &amp;also agreed to these:</source>
+        <translation>Vous avez &amp;aussi accepté ceux-ci :</translation>
+    </message>
+    <message>
+        <source>Gridfire contacts no relay that is not listed here.</source>
+        <translation>Gridfire ne contacte que les relais indiqués ici.</translation>
+    </message>
+    <message>
+        <source>An invitation can name at most %1 relays.</source>
+        <translation>Une invitation peut nommer au plus %1 relais.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a relay&apos;s address. One looks like %2</source>
+        <translation>« %1 » n’est pas l’adresse d’un relais. Exemple : %2</translation>
     </message>
 </context>
 <context>
@@ -5900,6 +6054,10 @@ Logiciel libre sous licence MIT.</translation>
     <message>
         <source>Squared paper</source>
         <translation>Papier quadrillé</translation>
+    </message>
+    <message>
+        <source>&amp;Relays…</source>
+        <translation>&amp;Relais…</translation>
     </message>
     <message>
         <source>&amp;Language</source>

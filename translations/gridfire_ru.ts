@@ -1125,8 +1125,8 @@
         <translation>На это приглашение первым ответил кто-то другой. Попросите у друга новое.</translation>
     </message>
     <message>
-        <source>That is from a second guest, and someone else already has the seat. Send them a new invitation.</source>
-        <translation>Это ответ второго гостя, а место уже занято. Отправьте ему новое приглашение.</translation>
+        <source>That is from a second guest, and someone else already has the seat.</source>
+        <translation>Это ответ второго гостя, а место уже занято.</translation>
     </message>
     <message>
         <source>You have already had that turn.</source>
@@ -1164,6 +1164,10 @@
     <message>
         <source>That is not a whole invitation or code. Copy all of your friend&apos;s message, and paste it again.</source>
         <translation>Это не целое приглашение и не код. Скопируйте сообщение друга полностью и вставьте снова.</translation>
+    </message>
+    <message>
+        <source>Copy an answer</source>
+        <translation>Копировать ответ</translation>
     </message>
 </context>
 <context>
@@ -1277,6 +1281,14 @@
     <message>
         <source>At another computer on the same Wi-Fi, cable or VPN.</source>
         <translation>За другим компьютером в той же сети: Wi-Fi, кабель или VPN.</translation>
+    </message>
+    <message>
+        <source>Anywhere</source>
+        <translation>Где угодно</translation>
+    </message>
+    <message>
+        <source>Over the internet, together or days apart. Salvo and Frontline take the fewest turns.</source>
+        <translation>Через интернет, одновременно или в разные дни. Меньше всего ходов в игре залпами и по правилам «Передовая».</translation>
     </message>
     <message>
         <source>Count each line, and put water round the ships.</source>
@@ -4172,6 +4184,14 @@
         <translation>Показывать в локальной сети</translation>
     </message>
     <message>
+        <source>Use relays</source>
+        <translation>Через ретрансляторы</translation>
+    </message>
+    <message>
+        <source>Turns then arrive by themselves. Otherwise you paste each into your chat.</source>
+        <translation>Тогда ходы приходят сами. Иначе каждый нужно вставлять в чат.</translation>
+    </message>
+    <message>
         <source>Any</source>
         <comment>port</comment>
         <extracomment>The network port: whichever is free.</extracomment>
@@ -4296,6 +4316,53 @@
     </message>
 </context>
 <context>
+    <name>gridfire::ui::friends::LetterPage</name>
+    <message>
+        <source>Start page</source>
+        <translation>На главную</translation>
+    </message>
+    <message>
+        <source>Waiting for your friend…</source>
+        <translation>Ждём вашего друга…</translation>
+    </message>
+    <message>
+        <source>The next game begins when they answer.</source>
+        <translation>Следующая партия начнётся, когда придёт ответ.</translation>
+    </message>
+    <message>
+        <source>Send the invitation in any chat or mail. You can quit meanwhile.</source>
+        <translation>Отправьте приглашение в любом чате или письмом. Игру пока можно закрыть.</translation>
+    </message>
+    <message>
+        <source>This invitation is too long for a message, so send it as a file.</source>
+        <translation>Приглашение слишком длинное для сообщения, отправьте его файлом.</translation>
+    </message>
+    <message>
+        <source>Invitation</source>
+        <translation>Приглашение</translation>
+    </message>
+    <message>
+        <source>Copy the invitation</source>
+        <translation>Скопировать приглашение</translation>
+    </message>
+    <message>
+        <source>Save the invitation…</source>
+        <translation>Сохранить приглашение…</translation>
+    </message>
+    <message>
+        <source>Copied. Paste it into a message to your friend.</source>
+        <translation>Скопировано. Вставьте его в сообщение другу.</translation>
+    </message>
+    <message>
+        <source>Save the invitation as</source>
+        <translation>Сохранить приглашение как</translation>
+    </message>
+    <message>
+        <source>Saved. Your friend can drop the file on Gridfire&apos;s window.</source>
+        <translation>Сохранено. Друг может перетащить файл в окно Gridfire.</translation>
+    </message>
+</context>
+<context>
     <name>gridfire::ui::friends::LinkBar</name>
     <message>
         <source>New address…</source>
@@ -4312,6 +4379,14 @@
     <message>
         <source>Start page</source>
         <translation>На главную</translation>
+    </message>
+    <message>
+        <source>Copy my turn</source>
+        <translation>Копировать мой ход</translation>
+    </message>
+    <message>
+        <source>Paste their turn</source>
+        <translation>Вставить ход друга</translation>
     </message>
     <message>
         <source>Connection</source>
@@ -4350,6 +4425,10 @@
         <translation>Вы оба сдались на одном и том же ходу, поэтому победителя нет.</translation>
     </message>
     <message>
+        <source>This game was abandoned.</source>
+        <translation>Эта партия прервана.</translation>
+    </message>
+    <message>
         <source>One save of this game is older than the other. Waiting for %1.</source>
         <translation>Одно сохранение этой партии старее другого. Ждём ответа: %1.</translation>
     </message>
@@ -4382,6 +4461,38 @@
     <message>
         <source>Trying to reach %1 at %2. The game is saved.</source>
         <translation>%1 не на связи, вызываем %2. Партия сохранена.</translation>
+    </message>
+    <message>
+        <source>The invitation is still to be sent.</source>
+        <translation>Приглашение ещё не отправлено.</translation>
+    </message>
+    <message>
+        <source>Sending…</source>
+        <translation>Отправка…</translation>
+    </message>
+    <message>
+        <source>Nothing is left to send. Turns arrive by themselves.</source>
+        <translation>Всё отправлено. Ходы приходят сами.</translation>
+    </message>
+    <message>
+        <source>Finish your turn, then copy it for your friend.</source>
+        <translation>Закончите ход и скопируйте его для друга.</translation>
+    </message>
+    <message>
+        <source>Your turn is still to be sent. Copy it into your chat.</source>
+        <translation>Ваш ход ещё не отправлен. Скопируйте его в чат.</translation>
+    </message>
+    <message>
+        <source>Nothing is left to send.</source>
+        <translation>Отправлять нечего.</translation>
+    </message>
+    <message>
+        <source>Copied. Paste it into a message to your friend.</source>
+        <translation>Скопировано. Вставьте его в сообщение другу.</translation>
+    </message>
+    <message>
+        <source>Copied for your chat. Paste your friend&apos;s answer here.</source>
+        <translation>Скопировано для чата. Ответ друга вставьте сюда.</translation>
     </message>
     <message>
         <source>Accept</source>
@@ -4483,6 +4594,49 @@
     <message>
         <source>A game that is hosted on your local network appears here by itself.</source>
         <translation>Игра, созданная в вашей локальной сети, появится здесь сама.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::friends::RelayDialog</name>
+    <message>
+        <source>Relays</source>
+        <translation>Ретрансляторы</translation>
+    </message>
+    <message>
+        <source>Relays are free servers, run by strangers, that keep each turn until your friend fetches it. They see your network address and the time and size of each turn, but no name, rule or move.</source>
+        <translation>Ретрансляторы — бесплатные серверы посторонних людей. Они хранят каждый ход, пока друг его не заберёт. Им видны ваш сетевой адрес, время и размер каждого хода, но не имена, правила или сами ходы.</translation>
+    </message>
+    <message>
+        <source>Let turns travel by themselves, through these relays?</source>
+        <translation>Передавать ходы автоматически через эти ретрансляторы?</translation>
+    </message>
+    <message>
+        <source>Use relays</source>
+        <translation>Через ретрансляторы</translation>
+    </message>
+    <message>
+        <source>Paste turns instead</source>
+        <translation>Вставлять ходы вручную</translation>
+    </message>
+    <message>
+        <source>&amp;Your invitations use these, one to a line:</source>
+        <translation>&amp;Для ваших приглашений, по одному в строке:</translation>
+    </message>
+    <message>
+        <source>You have &amp;also agreed to these:</source>
+        <translation>Вы &amp;также разрешили эти:</translation>
+    </message>
+    <message>
+        <source>Gridfire contacts no relay that is not listed here.</source>
+        <translation>Gridfire обращается только к ретрансляторам, указанным здесь.</translation>
+    </message>
+    <message>
+        <source>An invitation can name at most %1 relays.</source>
+        <translation>В приглашении может быть не больше %1 ретрансляторов.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a relay&apos;s address. One looks like %2</source>
+        <translation>«%1» — не адрес ретранслятора. Пример адреса: %2</translation>
     </message>
 </context>
 <context>
@@ -5968,6 +6122,10 @@ Free software under the MIT licence.</source>
     <message>
         <source>Squared paper</source>
         <translation>Тетрадь в клетку</translation>
+    </message>
+    <message>
+        <source>&amp;Relays…</source>
+        <translation>&amp;Ретрансляторы…</translation>
     </message>
     <message>
         <source>&amp;Language</source>

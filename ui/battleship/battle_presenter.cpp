@@ -265,7 +265,7 @@ void BattlePresenter::showTurn()
 
     spoken_ = Commentary(now, view_.seats(), unmarked(), view_.tossed()).spoken();
     if (answerDue)
-        banner_ = spoken_ = {tr("Waiting for the answer…"), spoken_.detail};
+        banner_ = spoken_ = {tr("Waiting for the answer…"), now.events.empty() ? QString() : spoken_.detail};
     else if (salvo() && !caughtUp && personFires)
         banner_ = {tr("Volley away!")};
     else

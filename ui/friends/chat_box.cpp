@@ -63,6 +63,7 @@ void ChatBox::append(const ChatLine& line)
 void ChatBox::setPresence(const QString& presence)
 {
     presence_->setText(presence);
+    presence_->setHidden(presence.isEmpty());
 }
 
 void ChatBox::announce(const ChatLine& line)

@@ -121,7 +121,7 @@ QString LinkPresenter::presence() const
 {
     const control::SeatView& view = *controller_.view();
     if (session_->letters() != nullptr) // Nothing tells whether the friend is there.
-        return friendName();
+        return {};
     if (session_->linkState() != net::LinkState::Connected)
         return tr("%1 is away.").arg(friendName());
     if (view.over() || halted())
@@ -244,9 +244,11 @@ QString LinkPresenter::whatIsUnsent(bool byHand) const
     if (letters.unsent())
         return ownMove ? tr("Finish your turn, then copy it for your friend.")
                        : tr("Your turn is still to be sent. Copy it into your chat.");
-    return ownMove || (session_->closed() && !session_->rematchAsked())
-               ? tr("Nothing is left to send.")
-               : tr("Nothing is left to send. Paste your friend's answer when it comes.");
+    if (ownMove || !(letters.due() || letters.friendUnknown()))
+        return tr("Nothing is left to send.");
+    return session_->closed() && !session_->rematchAsked()
+               ? tr("Copied. Paste it into a message to your friend.")
+               : tr("Copied for your chat. Paste your friend's answer here.");
 }
 
 void LinkPresenter::copyTurn()

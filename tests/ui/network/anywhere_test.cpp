@@ -78,7 +78,7 @@ private slots:
         two.host.relaunch();
         QTRY_VERIFY(linkStateOf(two.host).startsWith("Your turn is still to be sent."));
         const QString turn = copyTurn(two.host);
-        QTRY_VERIFY(linkStateOf(two.host).startsWith("Nothing is left to send."));
+        QTRY_VERIFY(linkStateOf(two.host).startsWith("Copied for your chat."));
 
         two.guest.activate();
         two.guest.key(Qt::Key_W, Qt::ControlModifier);
