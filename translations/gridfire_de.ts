@@ -35,12 +35,12 @@
         <translation>Quote</translation>
     </message>
     <message>
-        <source>Skill</source>
-        <translation>Können</translation>
+        <source>Rating</source>
+        <translation>Wertung</translation>
     </message>
     <message>
-        <source>of the best odds</source>
-        <translation>vom Optimum</translation>
+        <source>It never peeked, but it remembers</source>
+        <translation>Er hat nie gespickt, aber er merkt sich alles</translation>
     </message>
 </context>
 <context>
@@ -109,16 +109,12 @@
         <translation>Wo deine Schiffe liegen</translation>
     </message>
     <message>
-        <source>Percent of games with a ship of yours on the cell</source>
-        <translation>Prozent der Partien mit einem deiner Schiffe auf dem Feld</translation>
+        <source>The larger the spot, the more often</source>
+        <translation>Je größer der Punkt, desto öfter</translation>
     </message>
     <message>
         <source>Where you shoot first</source>
         <translation>Wohin du zuerst schießt</translation>
-    </message>
-    <message>
-        <source>Percent of games with an early shot at the cell</source>
-        <translation>Prozent der Partien mit einem frühen Schuss auf das Feld</translation>
     </message>
 </context>
 <context>
@@ -1712,12 +1708,65 @@
         <translation>%1 hat gewonnen.</translation>
     </message>
     <message>
-        <source>Mistake: no ship could be there.</source>
-        <translation>Fehler: Dort konnte kein Schiff liegen.</translation>
+        <source>like a Cadet</source>
+        <extracomment>These four end the sentence &quot;You shot ...&quot;.</extracomment>
+        <translation>wie ein Kadett</translation>
     </message>
     <message>
-        <source>Mistake: you left a damaged ship unfinished.</source>
-        <translation>Fehler: Du hast von einem getroffenen Schiff abgelassen.</translation>
+        <source>like a Sailor</source>
+        <translation>wie ein Matrose</translation>
+    </message>
+    <message>
+        <source>like a Captain</source>
+        <translation>wie ein Kapitän</translation>
+    </message>
+    <message>
+        <source>like an Admiral</source>
+        <translation>wie ein Admiral</translation>
+    </message>
+    <message>
+        <source>%1 shot %2</source>
+        <extracomment>%1 is a person&apos;s name, and %2 is &quot;like a Captain&quot;.</extracomment>
+        <translation>%1 schoss %2</translation>
+    </message>
+    <message>
+        <source>You shot %1</source>
+        <translation>Du hast geschossen %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>shot(s) with ordinary luck</source>
+        <translation>
+            <numerusform>Schuss bei normalem Glück</numerusform>
+            <numerusform>Schüsse bei normalem Glück</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Ships never touch, so none can lie diagonal to a hit.</source>
+        <translation>Schiffe berühren sich nie, also liegt keines diagonal zu einem Treffer.</translation>
+    </message>
+    <message>
+        <source>No ship afloat fits here.</source>
+        <translation>Hier passt keines der übrigen Schiffe hin.</translation>
+    </message>
+    <message>
+        <source>A damaged ship was waiting. Finish it before you search on.</source>
+        <translation>Ein Schiff war schon getroffen. Versenke es, bevor du weitersuchst.</translation>
+    </message>
+    <message>
+        <source>The damaged ship was likelier to lie elsewhere. Fire beside a hit, where there is most room.</source>
+        <translation>Das getroffene Schiff lag eher anders. Schieße neben einen Treffer, wo am meisten Platz ist.</translation>
+    </message>
+    <message>
+        <source>This gap could hide no ship longer than %1. Another had room for one of %2.</source>
+        <translation>In diese Lücke passte höchstens ein Schiff der Länge %1, in eine andere eines der Länge %2.</translation>
+    </message>
+    <message>
+        <source>Look for open water. Ways for a ship to lie across this cell: %1; across the best: %2.</source>
+        <translation>Suche freies Wasser. Mögliche Schiffslagen über diesem Feld: %1; über dem besten: %2.</translation>
+    </message>
+    <message>
+        <source>A ship here would leave too little room for the others.</source>
+        <translation>Ein Schiff hier ließe den anderen zu wenig Platz.</translation>
     </message>
     <message>
         <source>Your chance was %1, as good as any.</source>
@@ -1743,41 +1792,35 @@
         <translation>Zu erwartende Treffer dieser Salve: %1; der besten: %2.</translation>
     </message>
     <message>
-        <source>You fired no shots in this game.</source>
-        <translation>Du hast in dieser Partie nicht geschossen.</translation>
+        <source>You</source>
+        <translation>Du</translation>
     </message>
     <message>
-        <source>Hits to expect from your shots: %1. Hits made: %2.</source>
-        <extracomment>%1 is a number such as 17.5, and %2 a whole number.</extracomment>
-        <translation>Zu erwartende Treffer: %1. Erzielt: %2.</translation>
+        <source>Luck was about even (%1).</source>
+        <extracomment>In these three, the brackets hold the shots that luck saved each side: &quot;You +6, Admiral −3&quot;.</extracomment>
+        <translation>Das Glück war etwa gleich verteilt (%1).</translation>
     </message>
-    <message>
-        <source>You chose your shots superbly.</source>
-        <translation>Du hast hervorragend gezielt.</translation>
+    <message numerus="yes">
+        <source>Luck favoured you by %n shot(s) (%1).</source>
+        <translation>
+            <numerusform>Das Glück gab dir %n Schuss Vorsprung (%1).</numerusform>
+            <numerusform>Das Glück gab dir %n Schüsse Vorsprung (%1).</numerusform>
+        </translation>
     </message>
-    <message>
-        <source>You chose your shots well.</source>
-        <translation>Du hast gut gezielt.</translation>
+    <message numerus="yes">
+        <source>Luck favoured %1 by %n shot(s) (%2).</source>
+        <translation>
+            <numerusform>Das Glück gab %1 %n Schuss Vorsprung (%2).</numerusform>
+            <numerusform>Das Glück gab %1 %n Schüsse Vorsprung (%2).</numerusform>
+        </translation>
     </message>
-    <message>
-        <source>Better cells were often open.</source>
-        <translation>Oft waren bessere Felder frei.</translation>
-    </message>
-    <message>
-        <source>Far better cells were open.</source>
-        <translation>Es waren weit bessere Felder frei.</translation>
-    </message>
-    <message>
-        <source>Luck played little part.</source>
-        <translation>Glück spielte kaum eine Rolle.</translation>
-    </message>
-    <message>
-        <source>Luck was on your side.</source>
-        <translation>Das Glück war auf deiner Seite.</translation>
-    </message>
-    <message>
-        <source>Luck was against you.</source>
-        <translation>Du hattest Pech.</translation>
+    <message numerus="yes">
+        <source>%1 needs about %n shot(s); for an average fleet, %2.</source>
+        <extracomment>%1 is a level of the computer, and %2 a number of shots.</extracomment>
+        <translation>
+            <numerusform>%1 braucht etwa %n Schuss, für eine gewöhnliche Flotte %2.</numerusform>
+            <numerusform>%1 braucht etwa %n Schüsse, für eine gewöhnliche Flotte %2.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3715,6 +3758,10 @@
         <translation>Seine eigenen hält er von den Feldern fern, auf die du zuerst schießt.</translation>
     </message>
     <message>
+        <source>It counted on that in this game.</source>
+        <translation>Darauf hat er in dieser Partie gesetzt.</translation>
+    </message>
+    <message>
         <source>The admiral has noticed that your ships lean towards the edges and corners.</source>
         <translation>Der Admiral hat bemerkt, dass deine Schiffe oft nahe den Rändern und Ecken liegen.</translation>
     </message>
@@ -3825,6 +3872,10 @@
         <translation>Erledigt</translation>
     </message>
     <message>
+        <source>The admiral expects a layout like this.</source>
+        <translation>Der Admiral erwartet so eine Aufstellung.</translation>
+    </message>
+    <message>
         <source>Your fleet is ready.</source>
         <translation>Deine Flotte ist bereit.</translation>
     </message>
@@ -3857,6 +3908,10 @@
     <message>
         <source>Bring it onto the grid. Right-click, the wheel or R turns it.</source>
         <translation>Bring es aufs Spielfeld. Rechtsklick, Mausrad oder R dreht es.</translation>
+    </message>
+    <message>
+        <source>Try something new.</source>
+        <translation>Versuche etwas Neues.</translation>
     </message>
     <message>
         <source>Press Done to hide it, then hand over.</source>
@@ -3900,6 +3955,17 @@
     <message>
         <source>water</source>
         <translation>Wasser</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::battleship_view::RatingChart</name>
+    <message>
+        <source>Shots with ordinary luck</source>
+        <translation>Schüsse bei normalem Glück</translation>
+    </message>
+    <message>
+        <source>Each game</source>
+        <translation>Jede Partie</translation>
     </message>
 </context>
 <context>
@@ -5404,6 +5470,22 @@
             <numerusform>%1: Salve mit %n Schüssen</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Try again: find a better cell than %1.</source>
+        <translation>Noch einmal: Finde ein besseres Feld als %1.</translation>
+    </message>
+    <message>
+        <source>Choose one on the board. The game stays as it was.</source>
+        <translation>Wähle es auf dem Brett. Die Partie bleibt, wie sie war.</translation>
+    </message>
+    <message>
+        <source>%1 would be a mistake. Try another.</source>
+        <translation>%1 wäre ein Fehler. Versuche ein anderes Feld.</translation>
+    </message>
+    <message>
+        <source>%1 is a good choice.</source>
+        <translation>%1 ist eine gute Wahl.</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::ui::replay::FairPlayPanel</name>
@@ -5542,82 +5624,64 @@
         <translation>Fortschritt der Analyse</translation>
     </message>
     <message>
+        <source>Chance to win, move by move</source>
+        <translation>Siegchance, Zug um Zug</translation>
+    </message>
+    <message>
         <source>Next mistake</source>
         <translation>Nächster Fehler</translation>
+    </message>
+    <message>
+        <source>How long this fleet lasts</source>
+        <translation>So lange hält diese Flotte</translation>
     </message>
     <message>
         <source>Show odds</source>
         <translation>Chancen</translation>
     </message>
     <message>
-        <source>Hits, shot by shot</source>
-        <translation>Treffer im Verlauf</translation>
-    </message>
-    <message>
-        <source>Chance of each shot</source>
-        <translation>Chance je Schuss</translation>
+        <source>Try again</source>
+        <translation>Noch einmal</translation>
     </message>
     <message>
         <source>Working out the odds behind each of your shots…</source>
         <translation>Die Chancen deiner Schüsse werden berechnet…</translation>
     </message>
     <message>
-        <source>Skill</source>
-        <extracomment>How well the shots were chosen. Keep it short: three such words share a narrow panel.</extracomment>
-        <translation>Können</translation>
+        <source>There were too few shots for a rating.</source>
+        <translation>Für eine Wertung waren es zu wenige Schüsse.</translation>
     </message>
     <message>
-        <source>of the best odds</source>
-        <translation>vom Optimum</translation>
+        <source>You</source>
+        <translation>Du</translation>
     </message>
     <message>
-        <source>The chances you took, as a share of the best chances on offer.</source>
-        <translation>Deine genutzten Chancen als Anteil an den bestmöglichen.</translation>
+        <source>The winner&apos;s chance had been as low as %1.</source>
+        <translation>Die Chance des Siegers lag zeitweise bei nur %1.</translation>
     </message>
     <message>
-        <source>Luck</source>
-        <translation>Glück</translation>
+        <source>These odds are estimated from a sample.</source>
+        <translation>Diese Chancen sind aus einer Stichprobe geschätzt.</translation>
     </message>
     <message>
-        <source>hits</source>
-        <extracomment>The unit under a number such as +1.5.</extracomment>
-        <translation>Treffer</translation>
-    </message>
-    <message>
-        <source>The hits you made, less the hits to expect from your shots.</source>
-        <translation>Deine Treffer abzüglich der bei deinen Schüssen zu erwartenden.</translation>
-    </message>
-    <message>
-        <source>Mistakes</source>
-        <translation>Fehler</translation>
+        <source>No mistakes</source>
+        <translation>Keine Fehler</translation>
     </message>
     <message numerus="yes">
-        <source>in %n shot(s)</source>
+        <source>The costliest of %n mistake(s)</source>
         <translation>
-            <numerusform>bei %n Schuss</numerusform>
-            <numerusform>bei %n Schüssen</numerusform>
+            <numerusform>%n Fehler</numerusform>
+            <numerusform>Die teuersten von %n Fehlern</numerusform>
         </translation>
     </message>
     <message>
-        <source>Shots where no ship could be, or away from a damaged ship.</source>
-        <translation>Schüsse dorthin, wo kein Schiff sein konnte, oder weg von einem getroffenen.</translation>
+        <source>Shot %1: %2</source>
+        <extracomment>%1 is a number, and %2 a cell.</extracomment>
+        <translation>Schuss %1: %2</translation>
     </message>
     <message>
-        <source>Made</source>
-        <extracomment>These four name lines on a narrow chart. &quot;Made&quot; and &quot;Expected&quot; are hits; &quot;Yours&quot; and &quot;Best&quot; are chances.</extracomment>
-        <translation>Erzielt</translation>
-    </message>
-    <message>
-        <source>Expected</source>
-        <translation>Erwartet</translation>
-    </message>
-    <message>
-        <source>Yours</source>
-        <translation>Deine</translation>
-    </message>
-    <message>
-        <source>Best</source>
-        <translation>Beste</translation>
+        <source>Trying it out…</source>
+        <translation>Wird erprobt…</translation>
     </message>
 </context>
 <context>

@@ -204,6 +204,38 @@
     </message>
 </context>
 <context>
+    <name>ReviewWords</name>
+    <message numerus="yes">
+        <source>shot(s) with ordinary luck</source>
+        <translation>
+            <numerusform>shot with ordinary luck</numerusform>
+            <numerusform>shots with ordinary luck</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Luck favoured you by %n shot(s) (%1).</source>
+        <translation>
+            <numerusform>Luck favoured you by %n shot (%1).</numerusform>
+            <numerusform>Luck favoured you by %n shots (%1).</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Luck favoured %1 by %n shot(s) (%2).</source>
+        <translation>
+            <numerusform>Luck favoured %1 by %n shot (%2).</numerusform>
+            <numerusform>Luck favoured %1 by %n shots (%2).</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 needs about %n shot(s); for an average fleet, %2.</source>
+        <extracomment>%1 is a level of the computer, and %2 a number of shots.</extracomment>
+        <translation>
+            <numerusform>%1 needs about %n shot; for an average fleet, %2.</numerusform>
+            <numerusform>%1 needs about %n shots; for an average fleet, %2.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>TurningPointWords</name>
     <message numerus="yes">
         <source>%n unit(s)</source>
@@ -566,10 +598,10 @@
 <context>
     <name>gridfire::ui::replay::ReviewPanel</name>
     <message numerus="yes">
-        <source>in %n shot(s)</source>
+        <source>The costliest of %n mistake(s)</source>
         <translation>
-            <numerusform>in %n shot</numerusform>
-            <numerusform>in %n shots</numerusform>
+            <numerusform>%n mistake</numerusform>
+            <numerusform>The costliest of %n mistakes</numerusform>
         </translation>
     </message>
 </context>

@@ -35,12 +35,12 @@
         <translation>Precisión</translation>
     </message>
     <message>
-        <source>Skill</source>
-        <translation>Destreza</translation>
+        <source>Rating</source>
+        <translation>Valoración</translation>
     </message>
     <message>
-        <source>of the best odds</source>
-        <translation>de lo óptimo</translation>
+        <source>It never peeked, but it remembers</source>
+        <translation>No hizo trampa, pero tiene memoria</translation>
     </message>
 </context>
 <context>
@@ -109,16 +109,12 @@
         <translation>Dónde pones los barcos</translation>
     </message>
     <message>
-        <source>Percent of games with a ship of yours on the cell</source>
-        <translation>Porcentaje de partidas con un barco tuyo en la casilla</translation>
+        <source>The larger the spot, the more often</source>
+        <translation>Cuanto mayor el punto, más veces</translation>
     </message>
     <message>
         <source>Where you shoot first</source>
         <translation>Dónde disparas primero</translation>
-    </message>
-    <message>
-        <source>Percent of games with an early shot at the cell</source>
-        <translation>Porcentaje de partidas con un disparo temprano a la casilla</translation>
     </message>
 </context>
 <context>
@@ -1712,12 +1708,65 @@
         <translation>Ha ganado %1.</translation>
     </message>
     <message>
-        <source>Mistake: no ship could be there.</source>
-        <translation>Error: ahí no podía haber un barco.</translation>
+        <source>like a Cadet</source>
+        <extracomment>These four end the sentence &quot;You shot ...&quot;.</extracomment>
+        <translation>como un cadete</translation>
     </message>
     <message>
-        <source>Mistake: you left a damaged ship unfinished.</source>
-        <translation>Error: dejaste sin rematar un barco tocado.</translation>
+        <source>like a Sailor</source>
+        <translation>como un marinero</translation>
+    </message>
+    <message>
+        <source>like a Captain</source>
+        <translation>como un capitán</translation>
+    </message>
+    <message>
+        <source>like an Admiral</source>
+        <translation>como un almirante</translation>
+    </message>
+    <message>
+        <source>%1 shot %2</source>
+        <extracomment>%1 is a person&apos;s name, and %2 is &quot;like a Captain&quot;.</extracomment>
+        <translation>%1 disparó %2</translation>
+    </message>
+    <message>
+        <source>You shot %1</source>
+        <translation>Disparaste %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>shot(s) with ordinary luck</source>
+        <translation>
+            <numerusform>disparo con suerte normal</numerusform>
+            <numerusform>disparos con suerte normal</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Ships never touch, so none can lie diagonal to a hit.</source>
+        <translation>Los barcos nunca se tocan, así que no hay ninguno en diagonal a un impacto.</translation>
+    </message>
+    <message>
+        <source>No ship afloat fits here.</source>
+        <translation>Aquí no cabe ningún barco a flote.</translation>
+    </message>
+    <message>
+        <source>A damaged ship was waiting. Finish it before you search on.</source>
+        <translation>Había un barco tocado. Húndelo antes de seguir buscando.</translation>
+    </message>
+    <message>
+        <source>The damaged ship was likelier to lie elsewhere. Fire beside a hit, where there is most room.</source>
+        <translation>El barco tocado iba más bien por otro lado. Dispara junto a un impacto, donde haya más sitio.</translation>
+    </message>
+    <message>
+        <source>This gap could hide no ship longer than %1. Another had room for one of %2.</source>
+        <translation>En este hueco no cabía un barco de más de %1. En otro cabía uno de %2.</translation>
+    </message>
+    <message>
+        <source>Look for open water. Ways for a ship to lie across this cell: %1; across the best: %2.</source>
+        <translation>Busca aguas abiertas. Formas de poner un barco sobre esta casilla: %1; sobre la mejor: %2.</translation>
+    </message>
+    <message>
+        <source>A ship here would leave too little room for the others.</source>
+        <translation>Un barco aquí dejaría muy poco sitio a los demás.</translation>
     </message>
     <message>
         <source>Your chance was %1, as good as any.</source>
@@ -1743,41 +1792,35 @@
         <translation>Impactos esperables de esta salva: %1; de la mejor: %2.</translation>
     </message>
     <message>
-        <source>You fired no shots in this game.</source>
-        <translation>No disparaste en esta partida.</translation>
+        <source>You</source>
+        <translation>Tú</translation>
     </message>
     <message>
-        <source>Hits to expect from your shots: %1. Hits made: %2.</source>
-        <extracomment>%1 is a number such as 17.5, and %2 a whole number.</extracomment>
-        <translation>Aciertos esperables: %1. Logrados: %2.</translation>
+        <source>Luck was about even (%1).</source>
+        <extracomment>In these three, the brackets hold the shots that luck saved each side: &quot;You +6, Admiral −3&quot;.</extracomment>
+        <translation>La suerte estuvo repartida (%1).</translation>
     </message>
-    <message>
-        <source>You chose your shots superbly.</source>
-        <translation>Elegiste tus disparos de maravilla.</translation>
+    <message numerus="yes">
+        <source>Luck favoured you by %n shot(s) (%1).</source>
+        <translation>
+            <numerusform>La suerte te dio %n disparo de ventaja (%1).</numerusform>
+            <numerusform>La suerte te dio %n disparos de ventaja (%1).</numerusform>
+        </translation>
     </message>
-    <message>
-        <source>You chose your shots well.</source>
-        <translation>Elegiste bien tus disparos.</translation>
+    <message numerus="yes">
+        <source>Luck favoured %1 by %n shot(s) (%2).</source>
+        <translation>
+            <numerusform>La suerte dio a %1 %n disparo de ventaja (%2).</numerusform>
+            <numerusform>La suerte dio a %1 %n disparos de ventaja (%2).</numerusform>
+        </translation>
     </message>
-    <message>
-        <source>Better cells were often open.</source>
-        <translation>A menudo había casillas mejores.</translation>
-    </message>
-    <message>
-        <source>Far better cells were open.</source>
-        <translation>Había casillas mucho mejores.</translation>
-    </message>
-    <message>
-        <source>Luck played little part.</source>
-        <translation>La suerte influyó poco.</translation>
-    </message>
-    <message>
-        <source>Luck was on your side.</source>
-        <translation>La suerte estuvo de tu lado.</translation>
-    </message>
-    <message>
-        <source>Luck was against you.</source>
-        <translation>La suerte te dio la espalda.</translation>
+    <message numerus="yes">
+        <source>%1 needs about %n shot(s); for an average fleet, %2.</source>
+        <extracomment>%1 is a level of the computer, and %2 a number of shots.</extracomment>
+        <translation>
+            <numerusform>%1 necesita cerca de %n disparo; para una flota media, %2.</numerusform>
+            <numerusform>%1 necesita cerca de %n disparos; para una flota media, %2.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3715,6 +3758,10 @@
         <translation>Aleja los suyos de donde disparas primero.</translation>
     </message>
     <message>
+        <source>It counted on that in this game.</source>
+        <translation>Contó con ello en esta partida.</translation>
+    </message>
+    <message>
         <source>The admiral has noticed that your ships lean towards the edges and corners.</source>
         <translation>El almirante ha notado que tus barcos tienden a los bordes y las esquinas.</translation>
     </message>
@@ -3825,6 +3872,10 @@
         <translation>Hecho</translation>
     </message>
     <message>
+        <source>The admiral expects a layout like this.</source>
+        <translation>El almirante espera una colocación así.</translation>
+    </message>
+    <message>
         <source>Your fleet is ready.</source>
         <translation>Tu flota está lista.</translation>
     </message>
@@ -3857,6 +3908,10 @@
     <message>
         <source>Bring it onto the grid. Right-click, the wheel or R turns it.</source>
         <translation>Llévalo al tablero. Gíralo con clic derecho, la rueda o R.</translation>
+    </message>
+    <message>
+        <source>Try something new.</source>
+        <translation>Prueba algo nuevo.</translation>
     </message>
     <message>
         <source>Press Done to hide it, then hand over.</source>
@@ -3900,6 +3955,17 @@
     <message>
         <source>water</source>
         <translation>agua</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::battleship_view::RatingChart</name>
+    <message>
+        <source>Shots with ordinary luck</source>
+        <translation>Disparos con suerte normal</translation>
+    </message>
+    <message>
+        <source>Each game</source>
+        <translation>Cada partida</translation>
     </message>
 </context>
 <context>
@@ -5404,6 +5470,22 @@
             <numerusform>%1: salva de %n disparos</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Try again: find a better cell than %1.</source>
+        <translation>Otra vez: busca una casilla mejor que %1.</translation>
+    </message>
+    <message>
+        <source>Choose one on the board. The game stays as it was.</source>
+        <translation>Elígela en el tablero. La partida no cambia.</translation>
+    </message>
+    <message>
+        <source>%1 would be a mistake. Try another.</source>
+        <translation>%1 sería un error. Prueba otra.</translation>
+    </message>
+    <message>
+        <source>%1 is a good choice.</source>
+        <translation>%1 es una buena elección.</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::ui::replay::FairPlayPanel</name>
@@ -5542,82 +5624,64 @@
         <translation>Progreso del análisis</translation>
     </message>
     <message>
+        <source>Chance to win, move by move</source>
+        <translation>Opciones de ganar por jugada</translation>
+    </message>
+    <message>
         <source>Next mistake</source>
         <translation>Siguiente error</translation>
+    </message>
+    <message>
+        <source>How long this fleet lasts</source>
+        <translation>Cuánto aguanta esta flota</translation>
     </message>
     <message>
         <source>Show odds</source>
         <translation>Probabilidad</translation>
     </message>
     <message>
-        <source>Hits, shot by shot</source>
-        <translation>Aciertos acumulados</translation>
-    </message>
-    <message>
-        <source>Chance of each shot</source>
-        <translation>Prob. por disparo</translation>
+        <source>Try again</source>
+        <translation>Reintentar</translation>
     </message>
     <message>
         <source>Working out the odds behind each of your shots…</source>
         <translation>Calculando la probabilidad de cada disparo…</translation>
     </message>
     <message>
-        <source>Skill</source>
-        <extracomment>How well the shots were chosen. Keep it short: three such words share a narrow panel.</extracomment>
-        <translation>Destreza</translation>
+        <source>There were too few shots for a rating.</source>
+        <translation>Hubo muy pocos disparos para una valoración.</translation>
     </message>
     <message>
-        <source>of the best odds</source>
-        <translation>de lo óptimo</translation>
+        <source>You</source>
+        <translation>Tú</translation>
     </message>
     <message>
-        <source>The chances you took, as a share of the best chances on offer.</source>
-        <translation>Las probabilidades que elegiste, respecto a las mejores posibles.</translation>
+        <source>The winner&apos;s chance had been as low as %1.</source>
+        <translation>Las opciones de quien ganó llegaron a bajar al %1.</translation>
     </message>
     <message>
-        <source>Luck</source>
-        <translation>Suerte</translation>
+        <source>These odds are estimated from a sample.</source>
+        <translation>Estas probabilidades se estiman con una muestra.</translation>
     </message>
     <message>
-        <source>hits</source>
-        <extracomment>The unit under a number such as +1.5.</extracomment>
-        <translation>aciertos</translation>
-    </message>
-    <message>
-        <source>The hits you made, less the hits to expect from your shots.</source>
-        <translation>Tus aciertos menos los esperables con tus disparos.</translation>
-    </message>
-    <message>
-        <source>Mistakes</source>
-        <translation>Errores</translation>
+        <source>No mistakes</source>
+        <translation>Sin errores</translation>
     </message>
     <message numerus="yes">
-        <source>in %n shot(s)</source>
+        <source>The costliest of %n mistake(s)</source>
         <translation>
-            <numerusform>en %n disparo</numerusform>
-            <numerusform>en %n disparos</numerusform>
+            <numerusform>%n error</numerusform>
+            <numerusform>Los peores de %n errores</numerusform>
         </translation>
     </message>
     <message>
-        <source>Shots where no ship could be, or away from a damaged ship.</source>
-        <translation>Disparos donde no cabía un barco, o lejos de uno tocado.</translation>
+        <source>Shot %1: %2</source>
+        <extracomment>%1 is a number, and %2 a cell.</extracomment>
+        <translation>Disparo %1: %2</translation>
     </message>
     <message>
-        <source>Made</source>
-        <extracomment>These four name lines on a narrow chart. &quot;Made&quot; and &quot;Expected&quot; are hits; &quot;Yours&quot; and &quot;Best&quot; are chances.</extracomment>
-        <translation>Reales</translation>
-    </message>
-    <message>
-        <source>Expected</source>
-        <translation>Previstos</translation>
-    </message>
-    <message>
-        <source>Yours</source>
-        <translation>Tuya</translation>
-    </message>
-    <message>
-        <source>Best</source>
-        <translation>Mejor</translation>
+        <source>Trying it out…</source>
+        <translation>Poniéndola a prueba…</translation>
     </message>
 </context>
 <context>

@@ -35,12 +35,12 @@
         <translation>Précision</translation>
     </message>
     <message>
-        <source>Skill</source>
-        <translation>Adresse</translation>
+        <source>Rating</source>
+        <translation>Note</translation>
     </message>
     <message>
-        <source>of the best odds</source>
-        <translation>de l’optimum</translation>
+        <source>It never peeked, but it remembers</source>
+        <translation>Il n’a pas triché, mais il se souvient</translation>
     </message>
 </context>
 <context>
@@ -109,16 +109,12 @@
         <translation>Où sont vos navires</translation>
     </message>
     <message>
-        <source>Percent of games with a ship of yours on the cell</source>
-        <translation>Pourcentage de parties avec un de vos navires sur la case</translation>
+        <source>The larger the spot, the more often</source>
+        <translation>Plus le point est gros, plus c’est fréquent</translation>
     </message>
     <message>
         <source>Where you shoot first</source>
         <translation>Où vous tirez d’abord</translation>
-    </message>
-    <message>
-        <source>Percent of games with an early shot at the cell</source>
-        <translation>Pourcentage de parties avec un tir précoce sur la case</translation>
     </message>
 </context>
 <context>
@@ -1712,12 +1708,65 @@
         <translation>%1 a gagné.</translation>
     </message>
     <message>
-        <source>Mistake: no ship could be there.</source>
-        <translation>Erreur : aucun navire ne pouvait être là.</translation>
+        <source>like a Cadet</source>
+        <extracomment>These four end the sentence &quot;You shot ...&quot;.</extracomment>
+        <translation>comme un mousse</translation>
     </message>
     <message>
-        <source>Mistake: you left a damaged ship unfinished.</source>
-        <translation>Erreur : vous n’avez pas achevé un navire touché.</translation>
+        <source>like a Sailor</source>
+        <translation>comme un matelot</translation>
+    </message>
+    <message>
+        <source>like a Captain</source>
+        <translation>comme un capitaine</translation>
+    </message>
+    <message>
+        <source>like an Admiral</source>
+        <translation>comme un amiral</translation>
+    </message>
+    <message>
+        <source>%1 shot %2</source>
+        <extracomment>%1 is a person&apos;s name, and %2 is &quot;like a Captain&quot;.</extracomment>
+        <translation>%1 a tiré %2</translation>
+    </message>
+    <message>
+        <source>You shot %1</source>
+        <translation>Vous avez tiré %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>shot(s) with ordinary luck</source>
+        <translation>
+            <numerusform>tir avec une chance ordinaire</numerusform>
+            <numerusform>tirs avec une chance ordinaire</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Ships never touch, so none can lie diagonal to a hit.</source>
+        <translation>Les navires ne se touchent jamais : aucun n’est en diagonale d’un tir au but.</translation>
+    </message>
+    <message>
+        <source>No ship afloat fits here.</source>
+        <translation>Aucun navire à flot ne tient ici.</translation>
+    </message>
+    <message>
+        <source>A damaged ship was waiting. Finish it before you search on.</source>
+        <translation>Un navire était déjà touché. Coulez-le avant de chercher plus loin.</translation>
+    </message>
+    <message>
+        <source>The damaged ship was likelier to lie elsewhere. Fire beside a hit, where there is most room.</source>
+        <translation>Le navire touché était plutôt placé autrement. Tirez à côté d’un impact, là où il y a le plus de place.</translation>
+    </message>
+    <message>
+        <source>This gap could hide no ship longer than %1. Another had room for one of %2.</source>
+        <translation>Cet espace ne pouvait cacher un navire de plus de %1. Un autre pouvait en cacher un de %2.</translation>
+    </message>
+    <message>
+        <source>Look for open water. Ways for a ship to lie across this cell: %1; across the best: %2.</source>
+        <translation>Cherchez le large. Façons de placer un navire sur cette case : %1 ; sur la meilleure : %2.</translation>
+    </message>
+    <message>
+        <source>A ship here would leave too little room for the others.</source>
+        <translation>Un navire ici laisserait trop peu de place aux autres.</translation>
     </message>
     <message>
         <source>Your chance was %1, as good as any.</source>
@@ -1743,41 +1792,35 @@
         <translation>Touches attendues de cette salve : %1 ; de la meilleure : %2.</translation>
     </message>
     <message>
-        <source>You fired no shots in this game.</source>
-        <translation>Vous n’avez pas tiré dans cette partie.</translation>
+        <source>You</source>
+        <translation>Vous</translation>
     </message>
     <message>
-        <source>Hits to expect from your shots: %1. Hits made: %2.</source>
-        <extracomment>%1 is a number such as 17.5, and %2 a whole number.</extracomment>
-        <translation>Touches attendues : %1. Réussies : %2.</translation>
+        <source>Luck was about even (%1).</source>
+        <extracomment>In these three, the brackets hold the shots that luck saved each side: &quot;You +6, Admiral −3&quot;.</extracomment>
+        <translation>La chance a été à peu près égale (%1).</translation>
     </message>
-    <message>
-        <source>You chose your shots superbly.</source>
-        <translation>Vous avez superbement choisi vos tirs.</translation>
+    <message numerus="yes">
+        <source>Luck favoured you by %n shot(s) (%1).</source>
+        <translation>
+            <numerusform>La chance vous a donné %n tir d’avance (%1).</numerusform>
+            <numerusform>La chance vous a donné %n tirs d’avance (%1).</numerusform>
+        </translation>
     </message>
-    <message>
-        <source>You chose your shots well.</source>
-        <translation>Vous avez bien choisi vos tirs.</translation>
+    <message numerus="yes">
+        <source>Luck favoured %1 by %n shot(s) (%2).</source>
+        <translation>
+            <numerusform>La chance a donné à %1 %n tir d’avance (%2).</numerusform>
+            <numerusform>La chance a donné à %1 %n tirs d’avance (%2).</numerusform>
+        </translation>
     </message>
-    <message>
-        <source>Better cells were often open.</source>
-        <translation>Il y avait souvent de meilleures cases.</translation>
-    </message>
-    <message>
-        <source>Far better cells were open.</source>
-        <translation>Il y avait de bien meilleures cases.</translation>
-    </message>
-    <message>
-        <source>Luck played little part.</source>
-        <translation>La chance a peu joué.</translation>
-    </message>
-    <message>
-        <source>Luck was on your side.</source>
-        <translation>La chance était avec vous.</translation>
-    </message>
-    <message>
-        <source>Luck was against you.</source>
-        <translation>La chance était contre vous.</translation>
+    <message numerus="yes">
+        <source>%1 needs about %n shot(s); for an average fleet, %2.</source>
+        <extracomment>%1 is a level of the computer, and %2 a number of shots.</extracomment>
+        <translation>
+            <numerusform>%1 : environ %n tir, contre %2 pour une flotte moyenne.</numerusform>
+            <numerusform>%1 : environ %n tirs, contre %2 pour une flotte moyenne.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3715,6 +3758,10 @@
         <translation>Il éloigne les siens des cases où vous tirez d’abord.</translation>
     </message>
     <message>
+        <source>It counted on that in this game.</source>
+        <translation>Il a compté là-dessus dans cette partie.</translation>
+    </message>
+    <message>
         <source>The admiral has noticed that your ships lean towards the edges and corners.</source>
         <translation>L’amiral a remarqué que vos navires sont souvent près des bords et des coins.</translation>
     </message>
@@ -3825,6 +3872,10 @@
         <translation>Fait</translation>
     </message>
     <message>
+        <source>The admiral expects a layout like this.</source>
+        <translation>L’amiral s’attend à une telle disposition.</translation>
+    </message>
+    <message>
         <source>Your fleet is ready.</source>
         <translation>Votre flotte est prête.</translation>
     </message>
@@ -3857,6 +3908,10 @@
     <message>
         <source>Bring it onto the grid. Right-click, the wheel or R turns it.</source>
         <translation>Amenez-le sur la grille. Clic droit, molette ou R pour le pivoter.</translation>
+    </message>
+    <message>
+        <source>Try something new.</source>
+        <translation>Essayez autre chose.</translation>
     </message>
     <message>
         <source>Press Done to hide it, then hand over.</source>
@@ -3900,6 +3955,17 @@
     <message>
         <source>water</source>
         <translation>eau</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::battleship_view::RatingChart</name>
+    <message>
+        <source>Shots with ordinary luck</source>
+        <translation>Tirs avec une chance ordinaire</translation>
+    </message>
+    <message>
+        <source>Each game</source>
+        <translation>Chaque partie</translation>
     </message>
 </context>
 <context>
@@ -5404,6 +5470,22 @@
             <numerusform>%1 : salve de %n tirs</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Try again: find a better cell than %1.</source>
+        <translation>Réessayez : trouvez une meilleure case que %1.</translation>
+    </message>
+    <message>
+        <source>Choose one on the board. The game stays as it was.</source>
+        <translation>Choisissez-la sur la grille. La partie reste inchangée.</translation>
+    </message>
+    <message>
+        <source>%1 would be a mistake. Try another.</source>
+        <translation>%1 serait une erreur. Essayez-en une autre.</translation>
+    </message>
+    <message>
+        <source>%1 is a good choice.</source>
+        <translation>%1 est un bon choix.</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::ui::replay::FairPlayPanel</name>
@@ -5542,82 +5624,64 @@
         <translation>Avancement de l’analyse</translation>
     </message>
     <message>
+        <source>Chance to win, move by move</source>
+        <translation>Chances de gagner par coup</translation>
+    </message>
+    <message>
         <source>Next mistake</source>
         <translation>Erreur suivante</translation>
+    </message>
+    <message>
+        <source>How long this fleet lasts</source>
+        <translation>Résistance de cette flotte</translation>
     </message>
     <message>
         <source>Show odds</source>
         <translation>Chances</translation>
     </message>
     <message>
-        <source>Hits, shot by shot</source>
-        <translation>Touches cumulées</translation>
-    </message>
-    <message>
-        <source>Chance of each shot</source>
-        <translation>Chances par tir</translation>
+        <source>Try again</source>
+        <translation>Réessayer</translation>
     </message>
     <message>
         <source>Working out the odds behind each of your shots…</source>
         <translation>Calcul des chances de chacun de vos tirs…</translation>
     </message>
     <message>
-        <source>Skill</source>
-        <extracomment>How well the shots were chosen. Keep it short: three such words share a narrow panel.</extracomment>
-        <translation>Adresse</translation>
+        <source>There were too few shots for a rating.</source>
+        <translation>Il y a eu trop peu de tirs pour une note.</translation>
     </message>
     <message>
-        <source>of the best odds</source>
-        <translation>de l’optimum</translation>
-    </message>
-    <message>
-        <source>The chances you took, as a share of the best chances on offer.</source>
-        <translation>Les chances que vous avez prises, rapportées aux meilleures possibles.</translation>
-    </message>
-    <message>
-        <source>Luck</source>
-        <translation>Chance</translation>
-    </message>
-    <message>
-        <source>hits</source>
-        <extracomment>The unit under a number such as +1.5.</extracomment>
-        <translation>touches</translation>
-    </message>
-    <message>
-        <source>The hits you made, less the hits to expect from your shots.</source>
-        <translation>Vos touches, moins celles à attendre de vos tirs.</translation>
-    </message>
-    <message>
-        <source>Mistakes</source>
-        <translation>Erreurs</translation>
-    </message>
-    <message numerus="yes">
-        <source>in %n shot(s)</source>
-        <translation>
-            <numerusform>en %n tir</numerusform>
-            <numerusform>en %n tirs</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Shots where no ship could be, or away from a damaged ship.</source>
-        <translation>Tirs là où aucun navire ne pouvait être, ou loin d’un navire touché.</translation>
-    </message>
-    <message>
-        <source>Made</source>
-        <extracomment>These four name lines on a narrow chart. &quot;Made&quot; and &quot;Expected&quot; are hits; &quot;Yours&quot; and &quot;Best&quot; are chances.</extracomment>
-        <translation>Réel</translation>
-    </message>
-    <message>
-        <source>Expected</source>
-        <translation>Attendu</translation>
-    </message>
-    <message>
-        <source>Yours</source>
+        <source>You</source>
         <translation>Vous</translation>
     </message>
     <message>
-        <source>Best</source>
-        <translation>Au mieux</translation>
+        <source>The winner&apos;s chance had been as low as %1.</source>
+        <translation>Les chances du vainqueur étaient tombées à %1.</translation>
+    </message>
+    <message>
+        <source>These odds are estimated from a sample.</source>
+        <translation>Ces chances sont estimées sur un échantillon.</translation>
+    </message>
+    <message>
+        <source>No mistakes</source>
+        <translation>Aucune erreur</translation>
+    </message>
+    <message numerus="yes">
+        <source>The costliest of %n mistake(s)</source>
+        <translation>
+            <numerusform>%n erreur</numerusform>
+            <numerusform>Les pires des %n erreurs</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Shot %1: %2</source>
+        <extracomment>%1 is a number, and %2 a cell.</extracomment>
+        <translation>Tir %1 : %2</translation>
+    </message>
+    <message>
+        <source>Trying it out…</source>
+        <translation>Essai en cours…</translation>
     </message>
 </context>
 <context>

@@ -38,12 +38,12 @@
         <translation>Точность</translation>
     </message>
     <message>
-        <source>Skill</source>
-        <translation>Умение</translation>
+        <source>Rating</source>
+        <translation>Оценка</translation>
     </message>
     <message>
-        <source>of the best odds</source>
-        <translation>от идеала</translation>
+        <source>It never peeked, but it remembers</source>
+        <translation>Он не подглядывал, но он помнит</translation>
     </message>
 </context>
 <context>
@@ -114,16 +114,12 @@
         <translation>Где вы ставите корабли</translation>
     </message>
     <message>
-        <source>Percent of games with a ship of yours on the cell</source>
-        <translation>Процент партий, где в клетке стоял ваш корабль</translation>
+        <source>The larger the spot, the more often</source>
+        <translation>Чем больше пятно, тем чаще</translation>
     </message>
     <message>
         <source>Where you shoot first</source>
         <translation>Куда вы бьёте сначала</translation>
-    </message>
-    <message>
-        <source>Percent of games with an early shot at the cell</source>
-        <translation>Процент партий с ранним выстрелом по клетке</translation>
     </message>
 </context>
 <context>
@@ -1736,12 +1732,66 @@
         <translation>Побеждает %1.</translation>
     </message>
     <message>
-        <source>Mistake: no ship could be there.</source>
-        <translation>Ошибка: там не могло быть корабля.</translation>
+        <source>like a Cadet</source>
+        <extracomment>These four end the sentence &quot;You shot ...&quot;.</extracomment>
+        <translation>как юнга</translation>
     </message>
     <message>
-        <source>Mistake: you left a damaged ship unfinished.</source>
-        <translation>Ошибка: вы не добили раненый корабль.</translation>
+        <source>like a Sailor</source>
+        <translation>как матрос</translation>
+    </message>
+    <message>
+        <source>like a Captain</source>
+        <translation>как капитан</translation>
+    </message>
+    <message>
+        <source>like an Admiral</source>
+        <translation>как адмирал</translation>
+    </message>
+    <message>
+        <source>%1 shot %2</source>
+        <extracomment>%1 is a person&apos;s name, and %2 is &quot;like a Captain&quot;.</extracomment>
+        <translation>%1 стреляет %2</translation>
+    </message>
+    <message>
+        <source>You shot %1</source>
+        <translation>Вы стреляли %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>shot(s) with ordinary luck</source>
+        <translation>
+            <numerusform>выстрел при обычном везении</numerusform>
+            <numerusform>выстрела при обычном везении</numerusform>
+            <numerusform>выстрелов при обычном везении</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Ships never touch, so none can lie diagonal to a hit.</source>
+        <translation>Корабли не соприкасаются, поэтому по диагонали от попадания их нет.</translation>
+    </message>
+    <message>
+        <source>No ship afloat fits here.</source>
+        <translation>Здесь не помещается ни один из уцелевших кораблей.</translation>
+    </message>
+    <message>
+        <source>A damaged ship was waiting. Finish it before you search on.</source>
+        <translation>Оставался раненый корабль. Сначала добейте его, потом ищите дальше.</translation>
+    </message>
+    <message>
+        <source>The damaged ship was likelier to lie elsewhere. Fire beside a hit, where there is most room.</source>
+        <translation>Раненый корабль скорее стоял иначе. Стреляйте рядом с попаданием, где больше места.</translation>
+    </message>
+    <message>
+        <source>This gap could hide no ship longer than %1. Another had room for one of %2.</source>
+        <translation>Здесь помещался корабль длиной не более %1. В другом месте — длиной %2.</translation>
+    </message>
+    <message>
+        <source>Look for open water. Ways for a ship to lie across this cell: %1; across the best: %2.</source>
+        <translation>Ищите простор. Способов поставить корабль через эту клетку: %1; через лучшую: %2.</translation>
+    </message>
+    <message>
+        <source>A ship here would leave too little room for the others.</source>
+        <translation>Корабль здесь оставил бы слишком мало места остальным.</translation>
     </message>
     <message>
         <source>Your chance was %1, as good as any.</source>
@@ -1767,41 +1817,38 @@
         <translation>Ожидаемых попаданий у этого залпа: %1; у лучшего: %2.</translation>
     </message>
     <message>
-        <source>You fired no shots in this game.</source>
-        <translation>В этой партии вы не стреляли.</translation>
+        <source>You</source>
+        <translation>Вы</translation>
     </message>
     <message>
-        <source>Hits to expect from your shots: %1. Hits made: %2.</source>
-        <extracomment>%1 is a number such as 17.5, and %2 a whole number.</extracomment>
-        <translation>Ожидалось попаданий: %1. На деле: %2.</translation>
+        <source>Luck was about even (%1).</source>
+        <extracomment>In these three, the brackets hold the shots that luck saved each side: &quot;You +6, Admiral −3&quot;.</extracomment>
+        <translation>Везло примерно поровну (%1).</translation>
     </message>
-    <message>
-        <source>You chose your shots superbly.</source>
-        <translation>Вы выбирали цели превосходно.</translation>
+    <message numerus="yes">
+        <source>Luck favoured you by %n shot(s) (%1).</source>
+        <translation>
+            <numerusform>Удача дала вам фору в %n выстрел (%1).</numerusform>
+            <numerusform>Удача дала вам фору в %n выстрела (%1).</numerusform>
+            <numerusform>Удача дала вам фору в %n выстрелов (%1).</numerusform>
+        </translation>
     </message>
-    <message>
-        <source>You chose your shots well.</source>
-        <translation>Вы выбирали цели хорошо.</translation>
+    <message numerus="yes">
+        <source>Luck favoured %1 by %n shot(s) (%2).</source>
+        <translation>
+            <numerusform>%1 получает от удачи фору в %n выстрел (%2).</numerusform>
+            <numerusform>%1 получает от удачи фору в %n выстрела (%2).</numerusform>
+            <numerusform>%1 получает от удачи фору в %n выстрелов (%2).</numerusform>
+        </translation>
     </message>
-    <message>
-        <source>Better cells were often open.</source>
-        <translation>Часто были клетки получше.</translation>
-    </message>
-    <message>
-        <source>Far better cells were open.</source>
-        <translation>Были клетки намного лучше.</translation>
-    </message>
-    <message>
-        <source>Luck played little part.</source>
-        <translation>Удача почти ничего не решала.</translation>
-    </message>
-    <message>
-        <source>Luck was on your side.</source>
-        <translation>Вам везло.</translation>
-    </message>
-    <message>
-        <source>Luck was against you.</source>
-        <translation>Вам не везло.</translation>
+    <message numerus="yes">
+        <source>%1 needs about %n shot(s); for an average fleet, %2.</source>
+        <extracomment>%1 is a level of the computer, and %2 a number of shots.</extracomment>
+        <translation>
+            <numerusform>%1 тратит примерно %n выстрел, а на обычный флот — %2.</numerusform>
+            <numerusform>%1 тратит примерно %n выстрела, а на обычный флот — %2.</numerusform>
+            <numerusform>%1 тратит примерно %n выстрелов, а на обычный флот — %2.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3772,6 +3819,10 @@
         <translation>Свои он держит подальше от клеток, с которых вы начинаете обстрел.</translation>
     </message>
     <message>
+        <source>It counted on that in this game.</source>
+        <translation>В этой партии он на это и рассчитывал.</translation>
+    </message>
+    <message>
         <source>The admiral has noticed that your ships lean towards the edges and corners.</source>
         <translation>Адмирал заметил, что ваши корабли тяготеют к краям и углам.</translation>
     </message>
@@ -3883,6 +3934,10 @@
         <translation>Выполнено</translation>
     </message>
     <message>
+        <source>The admiral expects a layout like this.</source>
+        <translation>Адмирал ждёт именно такой расстановки.</translation>
+    </message>
+    <message>
         <source>Your fleet is ready.</source>
         <translation>Ваш флот готов.</translation>
     </message>
@@ -3917,6 +3972,10 @@
     <message>
         <source>Bring it onto the grid. Right-click, the wheel or R turns it.</source>
         <translation>Перенесите его на поле. Поворот — правая кнопка, колесо или R.</translation>
+    </message>
+    <message>
+        <source>Try something new.</source>
+        <translation>Попробуйте что-нибудь новое.</translation>
     </message>
     <message>
         <source>Press Done to hide it, then hand over.</source>
@@ -3960,6 +4019,17 @@
     <message>
         <source>water</source>
         <translation>вода</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::battleship_view::RatingChart</name>
+    <message>
+        <source>Shots with ordinary luck</source>
+        <translation>Выстрелы при обычном везении</translation>
+    </message>
+    <message>
+        <source>Each game</source>
+        <translation>Каждая партия</translation>
     </message>
 </context>
 <context>
@@ -5468,6 +5538,22 @@
             <numerusform>%1: залп из %n выстрелов</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Try again: find a better cell than %1.</source>
+        <translation>Ещё раз: найдите клетку лучше, чем %1.</translation>
+    </message>
+    <message>
+        <source>Choose one on the board. The game stays as it was.</source>
+        <translation>Выберите её на поле. Партия не изменится.</translation>
+    </message>
+    <message>
+        <source>%1 would be a mistake. Try another.</source>
+        <translation>%1 — ошибка. Попробуйте другую клетку.</translation>
+    </message>
+    <message>
+        <source>%1 is a good choice.</source>
+        <translation>%1 — хороший выбор.</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::ui::replay::FairPlayPanel</name>
@@ -5609,83 +5695,65 @@
         <translation>Ход разбора</translation>
     </message>
     <message>
+        <source>Chance to win, move by move</source>
+        <translation>Шансы на победу по ходам</translation>
+    </message>
+    <message>
         <source>Next mistake</source>
         <translation>К ошибке</translation>
+    </message>
+    <message>
+        <source>How long this fleet lasts</source>
+        <translation>Сколько держится этот флот</translation>
     </message>
     <message>
         <source>Show odds</source>
         <translation>Шансы</translation>
     </message>
     <message>
-        <source>Hits, shot by shot</source>
-        <translation>Ваши попадания</translation>
-    </message>
-    <message>
-        <source>Chance of each shot</source>
-        <translation>Шансы выстрелов</translation>
+        <source>Try again</source>
+        <translation>Ещё раз</translation>
     </message>
     <message>
         <source>Working out the odds behind each of your shots…</source>
         <translation>Расчёт шансов для каждого вашего выстрела…</translation>
     </message>
     <message>
-        <source>Skill</source>
-        <extracomment>How well the shots were chosen. Keep it short: three such words share a narrow panel.</extracomment>
-        <translation>Умение</translation>
+        <source>There were too few shots for a rating.</source>
+        <translation>Для оценки слишком мало выстрелов.</translation>
     </message>
     <message>
-        <source>of the best odds</source>
-        <translation>от идеала</translation>
+        <source>You</source>
+        <translation>Вы</translation>
     </message>
     <message>
-        <source>The chances you took, as a share of the best chances on offer.</source>
-        <translation>Шансы ваших выстрелов как доля от лучших возможных.</translation>
+        <source>The winner&apos;s chance had been as low as %1.</source>
+        <translation>Шансы победителя падали до %1.</translation>
     </message>
     <message>
-        <source>Luck</source>
-        <translation>Удача</translation>
+        <source>These odds are estimated from a sample.</source>
+        <translation>Эти шансы оценены по выборке.</translation>
     </message>
     <message>
-        <source>hits</source>
-        <extracomment>The unit under a number such as +1.5.</extracomment>
-        <translation>попадания</translation>
-    </message>
-    <message>
-        <source>The hits you made, less the hits to expect from your shots.</source>
-        <translation>Ваши попадания минус ожидаемые при таких выстрелах.</translation>
-    </message>
-    <message>
-        <source>Mistakes</source>
-        <translation>Ошибки</translation>
+        <source>No mistakes</source>
+        <translation>Без ошибок</translation>
     </message>
     <message numerus="yes">
-        <source>in %n shot(s)</source>
+        <source>The costliest of %n mistake(s)</source>
         <translation>
-            <numerusform>за %n выстрел</numerusform>
-            <numerusform>за %n выстрела</numerusform>
-            <numerusform>за %n выстрелов</numerusform>
+            <numerusform>Худшее из %n ошибки</numerusform>
+            <numerusform>Худшие из %n ошибок</numerusform>
+            <numerusform>Худшие из %n ошибок</numerusform>
         </translation>
     </message>
     <message>
-        <source>Shots where no ship could be, or away from a damaged ship.</source>
-        <translation>Выстрелы туда, где не могло быть корабля, или в сторону от раненого.</translation>
+        <source>Shot %1: %2</source>
+        <extracomment>%1 is a number, and %2 a cell.</extracomment>
+        <translation>Выстрел %1: %2</translation>
     </message>
     <message>
-        <source>Made</source>
-        <extracomment>These four name lines on a narrow chart. &quot;Made&quot; and &quot;Expected&quot; are hits; &quot;Yours&quot; and &quot;Best&quot; are chances.</extracomment>
-        <translation>Факт</translation>
-    </message>
-    <message>
-        <source>Expected</source>
-        <translation>Норма</translation>
-    </message>
-    <message>
-        <source>Yours</source>
-        <translation>Ваш</translation>
-    </message>
-    <message>
-        <source>Best</source>
-        <translation>Лучший</translation>
+        <source>Trying it out…</source>
+        <translation>Идёт проверка…</translation>
     </message>
 </context>
 <context>

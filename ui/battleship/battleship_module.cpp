@@ -12,6 +12,7 @@
 #include "ui/battleship/replay/battleship_replay.h"
 #include "ui/battleship/statistics/habit_map.h"
 #include "ui/battleship/statistics/habit_note.h"
+#include "ui/battleship/statistics/rating_chart.h"
 #include "ui/battleship/waters/battleship_words.h"
 #include "ui/battleship/waters/house_presets.h"
 #include "ui/friends/plans.h"
@@ -231,10 +232,8 @@ std::function<void(const ShownStatistics&)> BattleshipModule::addToStatistics(QB
                                                                               QBoxLayout& below) const
 {
     using battleship_view::HabitMap;
-    auto* placing =
-        new HabitMap(tr("Where you place ships"), tr("Percent of games with a ship of yours on the cell"));
-    auto* shooting =
-        new HabitMap(tr("Where you shoot first"), tr("Percent of games with an early shot at the cell"));
+    auto* placing = new HabitMap(tr("Where you place ships"), tr("The larger the spot, the more often"));
+    auto* shooting = new HabitMap(tr("Where you shoot first"), tr("The larger the spot, the more often"));
     auto* maps = new QWidget;
     auto* pair = new QHBoxLayout(maps);
     pair->setContentsMargins({});
@@ -243,7 +242,10 @@ std::function<void(const ShownStatistics&)> BattleshipModule::addToStatistics(QB
     beside.addWidget(maps, 5);
     auto* note = new battleship_view::HabitNote;
     below.addWidget(note);
+    auto* ratings = new battleship_view::RatingChart;
+    below.insertWidget(1, ratings, 1); // Just under the figures.
     return [=](const ShownStatistics& shown) {
+        ratings->present(shown);
         const storage::HeatMaps heat = heatMapsOf(shown.games, shown.filter);
         maps->setVisible(heat.games > 0);
         if (heat.games > 0) {

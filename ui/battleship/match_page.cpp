@@ -32,7 +32,7 @@ kit::Page* makeBattleshipPage(control::BattleshipSeatView& view, kit::Preference
                               std::shared_ptr<battleship::OddsCache> cache)
 {
     if (view.placing())
-        return new PlacementPage(view, preferences);
+        return new PlacementPage(view, preferences, std::move(cache));
     return new BattlePage(view, preferences, std::move(cache));
 }
 

@@ -3,6 +3,7 @@
 #include "battleship/ai/placement.h"
 #include "ui/battleship/battleship_settings.h"
 #include "ui/battleship/placement_scene.h"
+#include "ui/battleship/statistics/habit_note.h"
 #include "ui/battleship/waters/battleship_words.h"
 #include "ui/battleship/waters/ship_class.h"
 #include "ui/board/board_view.h"
@@ -16,8 +17,10 @@
 
 namespace gridfire::ui::battleship_view {
 
-PlacementPage::PlacementPage(control::BattleshipSeatView& view, kit::Preferences& preferences)
-    : MatchPage(view), preferences_(preferences), scene_(new PlacementScene(view.rules()))
+PlacementPage::PlacementPage(control::BattleshipSeatView& view, kit::Preferences& preferences,
+                             std::shared_ptr<battleship::OddsCache> cache)
+    : MatchPage(view), preferences_(preferences), scene_(new PlacementScene(view.rules())),
+      cache_(std::move(cache))
 {
     auto* grid = new board::BoardView(scene_, tr("Your fleet"));
     grid->setAccessibleDescription(
@@ -40,6 +43,7 @@ PlacementPage::PlacementPage(control::BattleshipSeatView& view, kit::Preferences
         showDraft();
         emit soundRequested(kit::Sound::Place);
     });
+    connect(&view, &control::BattleshipSeatView::enemyFleetSealed, this, &PlacementPage::lookForHabit);
     connect(&view, &control::BattleshipSeatView::battleBegan, this, &kit::Page::outdated);
     showDraft();
     awaitFriend();
@@ -98,7 +102,25 @@ void PlacementPage::showDraft()
     }
     buttons_.showProgress(seatView().rules().shipCount() - shipsInDock(), shipsInDock());
     buttons_.undo->setEnabled(current_ > 0);
+    lookForHabit();
     scene_->handler().setDraft(seatView().draft());
+}
+
+void PlacementPage::lookForHabit()
+{
+    habit_.reset();
+    habitJob_.cancel();
+    const auto fleet = battleship::toFleet(seatView().draft());
+    if (!fleet || !seatView().habitsLearned().styles)
+        return;
+    habitJob_.run(
+        [ships = *fleet, rules = seatView().rules(), habits = seatView().habitsLearned(), cache = cache_](
+            const std::stop_token& stop) { return habitBehind(ships, rules, habits, *cache, stop); },
+        [this](std::optional<battleship::Haunt> habit) {
+            habit_ = habit;
+            if (habit)
+                showHand();
+        });
 }
 
 void PlacementPage::showHand()
@@ -107,7 +129,9 @@ void PlacementPage::showHand()
     buttons_.turn->setEnabled(hand || scene_->handler().lastMoved());
     if (!hand) {
         const int waiting = shipsInDock();
-        if (waiting == 0)
+        if (habit_)
+            status().setHeadline(tr("The admiral expects a layout like this."), kit::StatusLine::Tone::Enemy);
+        else if (waiting == 0)
             status().setHeadline(tr("Your fleet is ready."), kit::StatusLine::Tone::Success);
         else if (seatView().sharesScreen())
             status().setHeadline(
@@ -150,6 +174,8 @@ bool PlacementPage::placesFirst() const
 
 QString PlacementPage::advice() const
 {
+    if (habit_)
+        return HabitNote::describe(*habit_) + ' ' + tr("Try something new.");
     if (shipsInDock() == 0 && placesFirst())
         return tr("Press Done to hide it, then hand over.");
     if (shipsInDock() == 0)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "control/background_job.h"
 #include "ui/battleship/match_page.h"
 #include "ui/battleship/placement_buttons.h"
 
@@ -12,12 +13,14 @@ class PlacementPage : public MatchPage {
     Q_OBJECT
 
 public:
-    PlacementPage(control::BattleshipSeatView& view, kit::Preferences& preferences);
+    PlacementPage(control::BattleshipSeatView& view, kit::Preferences& preferences,
+                  std::shared_ptr<battleship::OddsCache> cache);
 
 private:
     void connectButtons();
     void stepThroughHistory(int direction);
     void showDraft();
+    void lookForHabit();
     void showHand();
     void showRefusal(int slot, battleship::PlacementFault fault);
     void placeAtRandom(const battleship::Draft& around);
@@ -38,6 +41,9 @@ private:
     int current_ = -1;                       ///< Which of them is on show.
     std::uint64_t layoutsDrawn_ = 0;
     QString refusal_; ///< Stays on show when the refused ship has gone back.
+    std::shared_ptr<battleship::OddsCache> cache_;
+    std::optional<battleship::Haunt> habit_; ///< By which the admiral would know the layout on show.
+    control::BackgroundJob habitJob_;
 };
 
 } // namespace gridfire::ui::battleship_view

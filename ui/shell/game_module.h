@@ -78,6 +78,7 @@ struct ShownStatistics {
     storage::Filter filter;
     storage::Ruleset rules;  ///< The chosen ones, or else those played last.
     bool mixedRules = false; ///< The games were not all played under one set of rules.
+    QString dataFolder;
 };
 
 /// All that the window knows of a game, beyond its storage::GameType.

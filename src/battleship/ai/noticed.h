@@ -1,5 +1,7 @@
 #pragma once
 
+#include "battleship/ai/odds_cache.h"
+#include "battleship/rules/fleet.h"
 #include "battleship/rules/habits.h"
 
 namespace gridfire::battleship {
@@ -14,5 +16,10 @@ struct Noticed {
 };
 
 Noticed noticedIn(const Habits& habits);
+
+/// The habit by which the admiral expects this very fleet far more than it would a stranger's, if there is
+/// one. Never Anywhere. Nothing if stopped.
+std::optional<Haunt> habitBehind(const Fleet& fleet, const Rules& rules, const Habits& habits,
+                                 OddsCache& cache, const std::stop_token& stop = {});
 
 } // namespace gridfire::battleship

@@ -1,56 +1,124 @@
 #include "battleship/ai/review.h"
 
-#include "battleship/ai/hint.h"
-#include "battleship/ai/reach.h"
-
 #include <algorithm>
+#include <map>
 #include <span>
 
 namespace gridfire::battleship {
 namespace {
 
-/// A shot away from a wounded ship is a mistake if its chance is below this share of the best.
-constexpr double kFarWorse = 0.75;
-
-/// Pairs each cell of the volley with a hint: itself if it is one. The worse a cell, the better its hint.
-std::vector<ShotReview> compareWithHints(const Volley& volley, const Odds& odds, const HitMap& before)
-{
-    std::vector<ShotReview> reviews;
-    std::vector<ShotReview*> outdone;
-    std::vector<Hint> leftOut = hintsFor(before, odds, static_cast<int>(volley.size()), volley);
-    reviews.reserve(volley.size());
-    for (const Cell cell : volley) {
-        const double chance = odds.chanceAt(cell);
-        reviews.push_back(
-            {.shot = {cell}, .odds = odds, .chance = chance, .bestCell = cell, .bestChance = chance});
-        if (std::erase_if(leftOut, [&](const Hint& hint) { return hint.cell == cell; }) == 0)
-            outdone.push_back(&reviews.back());
+/// Learns somebody's Manner: how far the shots went from the mean of the open cells towards the best.
+class MannerGauge {
+public:
+    void watch(const Critic& critic, const Volley& volley)
+    {
+        constexpr double kGoodMerit = 0.6;
+        const HitMap& map = critic.map();
+        const bool finishing = !map.cellsMarked(Mark::Hit).empty();
+        const Grid<double> merits = critic.merits(static_cast<int>(volley.size()));
+        const auto scoreOf = [&](Cell cell) {
+            const bool besideHit = std::ranges::any_of(kOrthogonalSteps, [&](Cell step) {
+                return map.marks().contains(cell + step) && map.marks()[cell + step] == Mark::Hit;
+            });
+            const double careful = besideHit || merits[cell] > kGoodMerit ? 1 : 0;
+            return finishing ? careful : merits[cell];
+        };
+        const std::vector<Cell> open = map.cellsMarked(Mark::Unknown);
+        double byChance = 0;
+        for (const Cell cell : open)
+            byChance += scoreOf(cell) / static_cast<double>(open.size());
+        Measure& measure = finishing ? care_ : aim_;
+        for (const Cell cell : volley) {
+            measure.gained += scoreOf(cell) - byChance;
+            measure.possible += 1 - byChance;
+        }
     }
-    std::ranges::stable_sort(outdone, {}, &ShotReview::chance);
-    for (std::size_t i = 0; i < leftOut.size(); ++i) {
-        outdone[i]->bestCell = leftOut[i].cell;
-        outdone[i]->bestChance = leftOut[i].chance;
-    }
-    return reviews;
-}
 
-void markMistakes(std::vector<ShotReview>& volley, const Reach& reach)
-{
-    const auto followsUp = [&](const ShotReview& each) {
-        return reach.ofWoundedShip.contains(each.shot.cell);
+    Manner manner() const { return {aim_.share(), care_.share()}; }
+
+private:
+    struct Measure {
+        double gained = 0;
+        double possible = 0;
+
+        double share() const { return std::clamp(gained / possible, 0.0, 1.0); }
     };
-    ShotReview& worst = *std::ranges::min_element(volley, {}, &ShotReview::chance);
-    if (std::ranges::none_of(volley, followsUp) && reach.ofWoundedShip.contains(worst.bestCell) &&
-        worst.chance < kFarWorse * worst.bestChance)
-        worst.mistake = Mistake::HitLeftUnfinished;
 
-    for (ShotReview& each : volley) {
-        // A sample can overlook a cell, so it proves nothing.
-        const bool hopeless = each.odds.exact ? each.chance == 0 : !reach.ofAnyShip.contains(each.shot.cell);
-        if (hopeless && each.bestChance > 0)
-            each.mistake = Mistake::NoShipPossible;
-    }
+    // A first guess, which weighs about as much as one shot.
+    Measure aim_{0.1, 0.3};
+    Measure care_{0.3, 0.3};
+};
+
+/// A position, with its odds worked out.
+struct Sounding {
+    BoardProblem position;
+    std::shared_ptr<const Tally> tally;
+    Belief belief;
+};
+
+std::optional<Sounding> sound(const HitMap& map, OddsCache& cache, const std::stop_token& stop)
+{
+    const BoardProblem position(map);
+    const auto tally =
+        map.allSunk() ? std::make_shared<const Tally>() : cache.tally(position.problem(), stop);
+    if (!tally)
+        return std::nullopt;
+    return Sounding{position, tally, beliefFrom(position.problem(), *tally, {})};
 }
+
+/// What rides on a volley: for each berth that it may bring news of, the shots saved if a ship lies there.
+///
+/// The stakes are set before the answers, and the odds of a berth are the mean of what they will be after. So
+/// luck is zero on average, however rough the stakes are and whoever shoots. Good stakes only take more of
+/// the luck out.
+class Stakes {
+public:
+    Stakes(const Sounding& before, const WorkLeft& work, Manner manner, const Volley& volley)
+    {
+        constexpr double kWorthOfFinding = 0.9;
+        constexpr double kWorthOfDeck = 0.9;
+        constexpr double kWorthOfClearing = 0.36;
+        const LayoutProblem& problem = before.position.problem();
+        const WideBits open = problem.water - problem.hits;
+        const double clearing = kWorthOfClearing * work.forecast(manner).shots / open.count();
+        std::map<int, double> finding;
+        for (const ShipGroup& group : problem.fleet)
+            finding[group.length] = kWorthOfFinding * work.savedByFinding(group.length, manner);
+
+        for (const auto& [berth, chance, wounded] : before.belief) {
+            const Ship ship = before.position.shipOf(berth);
+            const auto struck = std::ranges::count_if(volley, [&](Cell cell) { return ship.covers(cell); });
+            if (struck == 0 && !wounded)
+                continue;
+            const auto furtherDecks = static_cast<double>(wounded ? struck : struck - 1);
+            const int cleared = ((problem.claim(berth.cells()) - berth.cells()) & open).count();
+            const double saved =
+                finding[berth.length] + kWorthOfDeck * manner.care * furtherDecks + clearing * cleared;
+            saved_[{ship.origin, ship.last()}] = saved;
+            expected_ += chance * saved;
+        }
+    }
+
+    double luckOf(std::span<const Shot> answers, const Sounding& after) const
+    {
+        double won = 0;
+        for (const BerthChance& each : after.belief)
+            won += each.chance * savedBy(after.position.shipOf(each.berth));
+        for (const Shot& shot : answers)
+            won += shot.wreck ? savedBy(shot.wreck->ship) : 0;
+        return won - expected_;
+    }
+
+private:
+    double savedBy(const Ship& ship) const
+    {
+        const auto stake = saved_.find({ship.origin, ship.last()});
+        return stake != saved_.end() ? stake->second : 0;
+    }
+
+    std::map<std::pair<Cell, Cell>, double> saved_; ///< By the ship's two ends.
+    double expected_ = 0;
+};
 
 /// Calls `visit(volley, its answers, the map before it)` for each volley, until it returns false.
 template <class Visit>
@@ -72,6 +140,31 @@ void replayVolleys(const HitMap& map, const std::vector<Volley>& volleys, const 
 
 } // namespace
 
+bool canBeRated(const HitMap& map)
+{
+    constexpr std::size_t kFewestShots = 10;
+    return map.shots().size() >= kFewestShots || map.allSunk();
+}
+
+int Review::mistakes() const
+{
+    return static_cast<int>(
+        std::ranges::count_if(shots, [](const ShotReview& shot) { return shot.mistake.has_value(); }));
+}
+
+std::vector<int> Review::costliest() const
+{
+    constexpr std::size_t kMost = 3;
+    std::vector<int> worst;
+    for (int index = 0; index < std::ssize(shots); ++index) {
+        if (shots[index].mistake)
+            worst.push_back(index);
+    }
+    std::ranges::stable_sort(worst, std::greater{}, [this](int index) { return shots[index].cost; });
+    worst.resize(std::min(worst.size(), kMost));
+    return worst;
+}
+
 std::vector<Volley> oneAtATime(const HitMap& map)
 {
     std::vector<Volley> volleys;
@@ -84,25 +177,35 @@ std::vector<Volley> oneAtATime(const HitMap& map)
 std::optional<Review> reviewShots(const HitMap& map, const std::vector<Volley>& volleys, OddsCache& cache,
                                   const Progress& progress, const std::stop_token& stop)
 {
-    Review review{.hits = map.hitCount()};
-    const auto judge = [&](const Volley& volley, std::span<const Shot> answers, const HitMap& before) {
-        const std::optional<Odds> odds = computeOdds(before, cache, stop);
-        if (!odds)
-            return false;
-        std::vector<ShotReview> judged = compareWithHints(volley, *odds, before);
-        markMistakes(judged, Reach(before));
-        for (std::size_t i = 0; i < answers.size(); ++i) {
-            ShotReview& shot = review.shots.emplace_back(std::move(judged[i]));
-            shot.shot = answers[i];
-            review.expectedHits += shot.chance;
-            review.bestHits += shot.bestChance;
-            review.mistakes += shot.mistake ? 1 : 0;
-        }
-        return true;
+    Review review;
+    MannerGauge gauge;
+    std::vector<WorkLeft> work;
+    std::optional<Sounding> now = sound(HitMap(map.rules()), cache, stop);
+    const auto noteWork = [&](const Volley& volley) {
+        return work.emplace_back(now->position.problem(), now->belief, static_cast<int>(volley.size()));
     };
-    replayVolleys(map, volleys, progress, judge);
-    if (stop.stop_requested())
+    const auto judge = [&](const Volley& volley, std::span<const Shot> answers, HitMap position) {
+        const auto critic = std::make_shared<const Critic>(position, now->position, *now->tally);
+        const std::vector<Choice> choices = critic->judge(volley);
+        const Stakes stakes(*now, noteWork(volley), gauge.manner(), volley);
+        gauge.watch(*critic, volley);
+        review.exact = review.exact && now->tally->exact;
+        for (std::size_t i = 0; i < answers.size(); ++i) {
+            review.shots.push_back({choices[i], answers[i], critic});
+            position.record(answers[i]);
+        }
+        now = sound(position, cache, stop);
+        if (now)
+            review.luck += stakes.luckOf(answers, *now);
+        return now.has_value();
+    };
+    if (now)
+        replayVolleys(map, volleys, progress, judge);
+    if (!now || stop.stop_requested())
         return std::nullopt;
+    noteWork(volleys.empty() ? Volley(1) : volleys.back());
+    for (const WorkLeft& each : work)
+        review.forecasts.push_back(each.forecast(gauge.manner()));
     return review;
 }
 

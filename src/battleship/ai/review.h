@@ -1,41 +1,42 @@
 #pragma once
 
-#include "battleship/ai/odds.h"
+#include "battleship/ai/critic.h"
+#include "battleship/ai/forecast.h"
 #include "battleship/ai/shooter.h"
+#include "battleship/rules/battle.h"
 #include "battleship/rules/habits.h"
 #include "battleship/rules/level.h"
 #include "common/random.h"
 
 #include <functional>
+#include <memory>
 #include <optional>
 #include <stop_token>
 #include <vector>
 
 namespace gridfire::battleship {
 
-enum class Mistake {
-    NoShipPossible, ///< No layout had a ship on the cell, and a cell that could hold one was left out.
-    /// No cell of the volley could belong to a ship already hit, and a far likelier cell could. Only the
-    /// volley's least likely shot takes the blame.
-    HitLeftUnfinished,
-};
-
-struct ShotReview {
+struct ShotReview : Choice {
     Shot shot;
-    Odds odds;         ///< As they stood before the volley.
-    double chance = 0; ///< Of a hit on the cell chosen.
-    Cell bestCell;     ///< The cell chosen if hintsFor offers it, else a hint that the volley left out.
-    double bestChance = 0;
-    std::optional<Mistake> mistake;
+    std::shared_ptr<const Critic> critic; ///< Of the position before the volley.
 };
 
+/// Of one side's shots.
 struct Review {
     std::vector<ShotReview> shots;
-    int hits = 0;
-    double expectedHits = 0; ///< The sum of the chances taken. Hits beyond it are luck.
-    double bestHits = 0;     ///< The sum of the best chances on offer. The gap to `expectedHits` is skill.
-    int mistakes = 0;
+    std::vector<Forecast> forecasts; ///< Before each volley, and after the last.
+    double luck = 0;                 ///< How many shots the answers saved, beyond what the odds promised.
+    bool exact = true;               ///< No odds came from a sample.
+
+    /// The rating: what sinking the whole fleet would have taken with ordinary luck.
+    double expectedShots() const { return static_cast<double>(shots.size()) + forecasts.back().shots + luck; }
+    int mistakes() const;
+    /// Where the three worst mistakes are in `shots`, the worst first.
+    std::vector<int> costliest() const;
 };
+
+/// Whether there are shots enough to tell how the rest would have gone.
+bool canBeRated(const HitMap& map);
 
 /// Told, on the working thread, how many of the shots are done.
 using Progress = std::function<void(int done, int total)>;
@@ -47,6 +48,12 @@ std::vector<Volley> oneAtATime(const HitMap& map);
 /// shots as they were called; the last may go on past the winning shot. Nothing if stopped.
 std::optional<Review> reviewShots(const HitMap& map, const std::vector<Volley>& volleys, OddsCache& cache,
                                   const Progress& progress = {}, const std::stop_token& stop = {});
+
+inline std::optional<Review> reviewShots(const Battle& battle, Seat shooter, OddsCache& cache,
+                                         const Progress& progress = {}, const std::stop_token& stop = {})
+{
+    return reviewShots(battle.hitMapOf(shooter), volleysOf(battle.events(), shooter), cache, progress, stop);
+}
 
 struct ShotCheck {
     int matching = 0; ///< How many shots, from the first on, came out as they were played.

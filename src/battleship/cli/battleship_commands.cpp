@@ -12,12 +12,14 @@ namespace {
 constexpr GameCommands::Help kBattleshipHelp{
     .usage = R"(  gridfire-cli engine
   gridfire-cli arena battleship --rules RULES --level LEVEL --games N [--against STYLE|LEVEL] [OPTION...]
+  gridfire-cli review FILE [--seat first|second] [--json]
 )",
     .commands =
         R"(engine  Plays Battleship over stdin and stdout. Each command gets one line: ok, ok RESULT or error REASON.
           rules RULES   level LEVEL   seed N   new   go [N]   odds   place   version   quit
           opponent uniform|person
           shot B7 miss   shot B7 hit   shot B7 sunk B5v3
+review  Judges one side of a finished game of Battleship: its shots with ordinary luck, and its costliest shots.
 )",
     .arenaOptions = R"(        For Battleship:
           --volley N         N shots at a time
@@ -55,7 +57,7 @@ net::Offer battleshipOffer(const Options& options)
 GameCommands battleshipCommands()
 {
     return {.kind = storage::kBattleship,
-            .commands = {{"engine", runEngine}},
+            .commands = {{"engine", runEngine}, {"review", runReview}},
             .arena = runBattleshipArena,
             .position = battleshipPosition,
             .help = kBattleshipHelp,

@@ -8,6 +8,7 @@ GameCommands battleshipCommands();
 
 // Its parts.
 void runBattleshipArena(const QStringList& arguments, const Console& console);
+void runReview(const QStringList& arguments, const Console& console);
 Position battleshipPosition(const storage::Record& record);
 
 } // namespace gridfire::cli

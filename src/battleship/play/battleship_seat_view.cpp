@@ -27,6 +27,11 @@ const battleship::Rules& BattleshipSeatView::rules() const
     return match_.body().rules;
 }
 
+const battleship::Habits& BattleshipSeatView::habitsLearned() const
+{
+    return match_.body().habits;
+}
+
 bool BattleshipSeatView::tossed() const
 {
     return match_.body().tossed;

@@ -30,6 +30,9 @@ public:
     /// For a computer player, whose fleet and habits are sealed as they are handed in.
     void sealFleet(const battleship::Fleet& fleet, const battleship::Habits& habits);
 
+    /// What a computer opponent has learned of this person, once it has placed its fleet.
+    const battleship::Habits& habitsLearned() const;
+
     /// Only once the battle has begun. On a shared screen it lacks the seat's own fleet until the end.
     battleship::Observation observation() const;
     /// Nothing until the game is over and, over a network, the fleet has been shown.

@@ -1,5 +1,6 @@
 #include "battleship/record/summary.h"
 
+#include "battleship/ai/noticed.h"
 #include "record/text.h"
 
 #include <algorithm>
@@ -89,6 +90,13 @@ battleship::PastGame playIn(const GameSummary& battle)
     for (qsizetype at = 0; at + 1 < bytes.size(); at += 2)
         shots.push_back({bytes[at], bytes[at + 1]});
     return {battleship::parseFleet(fleet).value_or(battleship::Fleet()), shots};
+}
+
+std::optional<battleship::Haunt> habitUsedAgainst(const BattleshipBody& body, Seat seat,
+                                                  battleship::OddsCache& cache, const std::stop_token& stop)
+{
+    const auto fleet = toFleet(body.fleets[seat]);
+    return fleet ? habitBehind(*fleet, body.rules, body.habits, cache, stop) : std::nullopt;
 }
 
 HeatMaps heatMapsOf(const std::vector<GameSummary>& games, const Filter& filter)

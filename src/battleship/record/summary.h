@@ -18,6 +18,11 @@ void summariseBattle(const BattleshipBody& body, Seat person, GameSummary& summa
 /// The person's fleet and shots. Empty unless it is a battle against the computer that has begun.
 battleship::PastGame playIn(const GameSummary& battle);
 
+/// The habit of that seat's by which an admiral knew where to look in this battle, if there was one.
+std::optional<battleship::Haunt> habitUsedAgainst(const BattleshipBody& body, Seat seat,
+                                                  battleship::OddsCache& cache,
+                                                  const std::stop_token& stop = {});
+
 /// Of the finished battles on the size of board played most, retries left out.
 struct HeatMaps {
     int games = 0;

@@ -15,6 +15,8 @@ public:
     /// `root` is dataFolder(), or a stand-in for it.
     explicit History(const QString& root) : root_(root) {}
 
+    const QString& root() const { return root_; }
+
     /// Every game once, however many files hold it, the latest first. It reads only the files that the index
     /// does not know, but that may be all of them, so call it off the UI thread. When stopped, it keeps its
     /// work and returns nothing.

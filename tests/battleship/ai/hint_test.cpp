@@ -64,10 +64,10 @@ private slots:
                 }
             }
             const Review review = reviewShots(map, volleys, cache_).value();
-            QCOMPARE(review.mistakes, 0);
+            QCOMPARE(review.mistakes(), 0);
             QCOMPARE(review.shots.size(), map.shots().size());
             for (const ShotReview& each : review.shots)
-                QCOMPARE(each.bestCell, each.shot.cell);
+                QCOMPARE(each.better.cell, each.shot.cell);
         }
     }
 };

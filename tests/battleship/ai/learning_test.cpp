@@ -48,6 +48,21 @@ private slots:
         QVERIFY(learnHabits(rules_, games, cache_).styles->of(Haunt::Rim) < 100);
     }
 
+    void aLayoutIsKnownOnlyByAHabitThatWasLearned()
+    {
+        const Fleet same = uniformFleet(rules_, 100);
+        const Habits habits = learnHabits(rules_, std::vector(5, PastGame{same}), cache_);
+        QCOMPARE(habitBehind(same, rules_, habits, cache_), Haunt::Favourites);
+        QVERIFY(!habitBehind(same, rules_, learnHabits(rules_, {}, cache_), cache_));
+        const Habits none = learnHabits(rules_, uniformGames(10), cache_);
+        int warnings = 0;
+        for (int game = 10; game < 60; ++game) {
+            for (const Habits& held : {habits, none})
+                warnings += habitBehind(uniformFleet(rules_, game), rules_, held, cache_) ? 1 : 0;
+        }
+        QVERIFY2(warnings <= 2, qPrintable(QString::number(warnings)));
+    }
+
     void gapsAreNoticed()
     {
         std::vector<PastGame> games(10);

@@ -1,4 +1,5 @@
-#include "luck.h"
+#include "battleship/ai/review.h"
+#include "games.h"
 #include "trials.h"
 
 #include <cstdio>
@@ -11,15 +12,15 @@ constexpr int kGamesPerReport = 500;
 constexpr std::size_t kCacheMegabytes = 600;
 
 /// The line that starts with "histogram" is for plot.py: how many games took 0, 1, 2 ... shots.
-void reportShots(const Rules& rules, Level level, const std::vector<WatchedGame>& games)
+void reportShots(const Rules& rules, Level level, const std::vector<int>& games, const Mean& rating)
 {
     const std::string name =
         std::string(kPresetNames[presetOf(rules)]).append(" ").append(kLevelNames[level]);
     Mean mean;
     std::vector<int> histogram(rules.board.area() + 1);
-    for (const WatchedGame& game : games) {
-        mean.add(game.shots);
-        ++histogram[game.shots];
+    for (const int shots : games) {
+        mean.add(shots);
+        ++histogram[shots];
     }
     std::printf("histogram %s", name.c_str());
     for (const int count : histogram)
@@ -27,7 +28,7 @@ void reportShots(const Rules& rules, Level level, const std::vector<WatchedGame>
     std::puts("");
     mean.print(name);
     if (level == Level::Admiral)
-        meanWithoutLuck(games).print(name + ", less luck");
+        rating.print(name + ", less luck");
 }
 
 } // namespace
@@ -37,21 +38,21 @@ void tryShooting(const Rules& rules, int games)
     OddsCache cache(kCacheMegabytes);
     for (const Level level : kLevelNames.values()) {
         const std::clock_t start = std::clock();
-        std::vector<WatchedGame> played;
+        std::vector<int> played;
+        Mean rating;
         for (int game = 1; game <= games; ++game) {
             const Fleet fleet = fleetOf(Level::Cadet, rules, game);
             const Shooter shooter = shooterOf(level, game, cache);
-            WatchedGame& watched = played.emplace_back();
-            watched.shots = shotsToSink(rules, fleet, [&](const HitMap& map) {
-                const Cell cell = shooter(map);
-                if (level == Level::Admiral)
-                    watched.luck.watch(map, {cell}, fleet, cache);
-                return cell;
-            });
+            HitMap map(rules);
+            while (!map.allSunk())
+                map.record(answerShot(fleet, map, shooter(map)));
+            played.push_back(static_cast<int>(map.shots().size()));
+            if (level == Level::Admiral)
+                rating.add(reviewShots(map, oneAtATime(map), cache).value().expectedShots());
             if (game == games || (level == Level::Admiral && game % kGamesPerReport == 0)) {
                 std::printf("%.1f ms a game\n",
                             1e3 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC / game);
-                reportShots(rules, level, played);
+                reportShots(rules, level, played, rating);
             }
         }
     }

@@ -1,6 +1,5 @@
 #include "ui/kit/settings/settings.h"
 #include "ui/kit/theme/contrast.h"
-#include "ui/kit/theme/heat_scale.h"
 #include "ui/player/two_windows.h"
 #include "ui/support/game_window.h"
 #include "ui/war/campaign/campaign.h"
@@ -59,16 +58,6 @@ private slots:
             }
             QVERIFY(kit::contrastRatio(theme.onAccent, theme.accent) >= kLeastContrast);
             QVERIFY(kit::contrastRatio(theme.boardInk, theme.shallowSea) >= kLeastContrast);
-        }
-    }
-
-    void theHeatScaleGrowsLighterAllTheWay()
-    {
-        for (int step = 1; step <= 20; ++step) {
-            const QColor colour = kit::heatColour(step / 20.0);
-            QVERIFY(kit::contrastRatio(colour, Qt::black) >
-                    kit::contrastRatio(kit::heatColour((step - 1) / 20.0), Qt::black));
-            QVERIFY(kit::contrastRatio(colour, kit::inkOn(colour)) >= kLeastContrast);
         }
     }
 

@@ -1,3 +1,5 @@
+#include "battleship/play/battleship_seat_view.h"
+#include "battleship/play/new_game.h"
 #include "battleship/record/summary.h"
 #include "storage/disk/files.h"
 #include "ui/battleship/statistics/habit_note.h"
@@ -6,12 +8,14 @@
 #include "ui/shell/history/history_model.h"
 #include "ui/shell/history/history_page.h"
 #include "ui/shell/history/history_words.h"
+#include "ui/shell/result/game_result.h"
 #include "ui/support/game_window.h"
 #include "war/record/summary.h"
 
 #include <QAbstractButton>
 #include <QComboBox>
 #include <QDir>
+#include <QSettings>
 #include <QTreeView>
 
 namespace gridfire::test {
@@ -90,7 +94,7 @@ class HistoryTest : public QObject {
     {
         const auto widgets = game.window().findChildren<Widget*>();
         return **std::ranges::find_if(widgets, [&](const QWidget* widget) {
-            return widget->isVisible() && widget->accessibleName() == name;
+            return widget->isVisible() && widget->accessibleName().section(" · ", 0, 0) == name;
         });
     }
 
@@ -283,6 +287,56 @@ private slots:
         QTRY_COMPARE(note->text(), "The admiral has noticed that you keep putting ships on the same cells. "
                                    "It keeps its own away from where you shoot first.");
         QVERIFY(note->isVisible());
+    }
+
+    void theAdmiralWarnsOfALayoutThatItKnowsAndOwnsUpAfterwards()
+    {
+        GameWindow game;
+        QDir().mkpath(game.dataFolder() + "/history");
+        for (int misses = 0; misses <= 4; ++misses) {
+            QVERIFY(
+                !storage::writeRecord(storage::numberedPath(game.dataFolder() + "/history/game", misses + 1),
+                                      recordOf({Ending::Won, misses})));
+        }
+        game.window().controller().start(control::newRecord(
+            control::BattleshipOptions{.rules = {{5, 5}, {2}}, .level = battleship::Level::Admiral}));
+        auto& view = game.seatView<control::BattleshipSeatView>();
+        view.setDraft({battleship::parseShip("A5h2")});
+        QTRY_VERIFY(game.status().contains("expects a layout like this"));
+        QVERIFY(game.status().contains("the same cells"));
+        view.setDraft({battleship::parseShip("C2v2")});
+        QVERIFY(game.status().contains("Your fleet is ready."));
+
+        view.setDraft({battleship::parseShip("A5h2")});
+        view.confirmFleet();
+        view.surrender();
+        QVERIFY(ui::result::resultOf(game.record())
+                    ->lessons.at(0)
+                    .text.contains("the same cells. It counted on that"));
+    }
+
+    void olderGamesAreRatedOnceAndCharted()
+    {
+        const GameWindow game;
+        fill(game);
+        const auto charted = [&] {
+            open(game, Qt::Key_T);
+            choose(game, "Game", 1);
+            const auto& chart = named<ui::kit::LineChart>(game, "Shots with ordinary luck");
+            static_cast<void>(QTest::qWaitFor(
+                [&] { return !chart.series().empty() && chart.series()[1].values.size() == 2; }, 30'000));
+            return chart.accessibleDescription();
+        };
+        const QString first = charted();
+        QVERIFY2(first.contains("Each game: from") && first.contains("Captain: "), qPrintable(first));
+        {
+            QSettings kept(game.dataFolder() + "/ratings.ini", QSettings::IniFormat);
+            QCOMPARE(kept.allKeys().size(), 2); // Not the game surrendered after two shots, nor that on 6×6.
+            for (const QString& key : kept.allKeys())
+                kept.setValue(key, 21);
+        }
+        game.key(Qt::Key_Escape);
+        QVERIFY(charted().contains("Each game: from 21 to 21"));
     }
 
     void filtersNarrowTheCount()

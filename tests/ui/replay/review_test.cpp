@@ -61,6 +61,14 @@ class ReviewTest : public QObject {
         return game.part<ui::replay::ReviewPanel>().review().has_value();
     }
 
+    static QString wordsOf(const ReplayWindow& game)
+    {
+        QString text;
+        for (const auto* label : game.part<ui::replay::ReviewPanel>().findChildren<QLabel*>())
+            text += label->isVisible() ? label->text().simplified() + ' ' : QString();
+        return text;
+    }
+
     static void hideOdds(const ReplayWindow& game)
     {
         game.window().findChild<QCheckBox*>()->setChecked(false);
@@ -139,7 +147,7 @@ private slots:
                  qPrintable(game.status()));
         QCOMPARE(game.cellLabel(kEnemy, {0, 0}), "A1, unknown, 10%");
         QCOMPARE(game.cellLabel(kEnemy, {1, 0}), "B1, unknown, 15%");
-        game.press("Show odds");
+        hideOdds(game);
         QCOMPARE(game.cellLabel(kEnemy, {1, 0}), "B1, miss");
         QCOMPARE(game.cellLabel(kEnemy, {0, 0}), "A1, unknown");
     }
@@ -171,13 +179,13 @@ private slots:
         const ReplayWindow game(duel());
         QTRY_VERIFY(reviewed(game));
         GameWindow::settle();
-        game.press("Next mistake");
+        game.key(Qt::Key_J, Qt::ControlModifier);
         QCOMPARE(game.position(), 5);
-        QVERIFY(game.status().contains("no ship could be there"));
-        game.press("Next mistake");
+        QVERIFY(game.status().contains("No ship afloat fits here."));
+        game.key(Qt::Key_J, Qt::ControlModifier);
         QCOMPARE(game.position(), 9);
-        QVERIFY(game.status().contains("damaged ship unfinished"));
-        game.press("Next mistake");
+        QVERIFY(game.status().contains("A damaged ship was waiting."));
+        game.key(Qt::Key_J, Qt::ControlModifier);
         QCOMPARE(game.position(), 5);
         QCOMPARE(game.part<ui::replay::MoveList>().findItems("mistake", Qt::MatchContains).size(), 2);
     }
@@ -188,7 +196,9 @@ private slots:
         QTRY_VERIFY(reviewed(game));
         GameWindow::settle();
         ui::kit::LineChart& chart = game.part<ui::kit::LineChart>();
-        QCOMPARE(chart.series().front().values, (std::vector<double>{0, 0, 0, 1, 1, 2, 3, 4}));
+        QCOMPARE(std::ssize(chart.series().front().values), kMoves);
+        QCOMPARE(chart.series().front().values.back(), 100.0);
+        QCOMPARE(chart.series().back().name, "Cadet");
         QTest::mouseClick(&chart, Qt::LeftButton, {}, {chart.width() - 1, chart.height() / 2});
         QCOMPARE(game.position(), kMoves);
 
@@ -198,22 +208,58 @@ private slots:
         QCOMPARE(game.position(), 7);
     }
 
-    void theSummaryTellsSkillFromLuck()
+    void thePanelRatesTheShotsAndJudgesTheFleet()
     {
-        const auto summaryOf = [](double chance, int hits) {
-            const battleship::ShotReview shot{.chance = chance, .bestChance = 0.5};
-            return ui::replay::ReviewWords::summary({std::vector(20, shot), hits, 20 * chance, 10});
+        const ReplayWindow game(duel());
+        QTRY_VERIFY(wordsOf(game).contains("for an average fleet"));
+        const QString rating =
+            QString::number(qRound(game.part<ui::replay::ReviewPanel>().review()->expectedShots()));
+        for (const QString& part : QStringList{
+                 ": " + rating + " shots with ordinary luck.", "Luck favoured you by",
+                 "The costliest of 2 mistakes No ship afloat fits here. A damaged", "Captain needs about"})
+            QVERIFY2(wordsOf(game).contains(part), qPrintable(wordsOf(game)));
+    }
+
+    void luckCountsBothSides()
+    {
+        using ui::replay::ReviewWords;
+        const GameWindow inEnglish;
+        QCOMPARE(ReviewWords::luck({}, 0.3, "Sailor", -6),
+                 "Luck favoured you by 6 shots (You 0, Sailor −6).");
+        QCOMPARE(ReviewWords::luck({}, 4, "Sailor", 9),
+                 "Luck favoured Sailor by 5 shots (You +4, Sailor +9).");
+        QCOMPARE(ReviewWords::luck("Ann", 8, "Bo", 7), "Luck was about even (Ann +8, Bo +7).");
+    }
+
+    void tryAgainHidesTheOddsUntilAGoodCellIsFound()
+    {
+        const ReplayWindow game(duel());
+        QTRY_VERIFY(reviewed(game));
+        GameWindow::settle();
+        game.lookFrom(ui::replay::Viewpoint::Everything);
+        game.button("Try again")->click();
+        QCOMPARE(game.position(), 4);
+        QVERIFY(game.status().contains("a better cell than A1") && game.board(kEnemy).hasFocus());
+        const auto attempt = [&](Cell cell) {
+            game.board(kEnemy).boardScene().moveCursor(cell);
+            game.key(Qt::Key_Return);
+            return game.status();
         };
-        QCOMPARE(summaryOf(0.5, 5), "You chose your shots superbly. Hits to expect from your shots: 10.0. "
-                                    "Hits made: 5. Luck was against you.");
-        QVERIFY(summaryOf(0.1, 6).startsWith("Far better") && summaryOf(0.1, 6).endsWith("on your side."));
-        QVERIFY(summaryOf(0.5, 11).endsWith("little part."));
+        QVERIFY(attempt({0, 0}).contains("A1 would be a mistake"));
+        QVERIFY(attempt({1, 0}).contains("already"));
+        QCOMPARE(game.cellLabel(kEnemy, {3, 3}), "D4, unknown");
+        const Cell hint = game.part<ui::replay::ReviewPanel>().review()->shots[2].better.cell;
+        QVERIFY(attempt(hint).contains("as good as any"));
+        QVERIFY(game.cellLabel(kEnemy, {3, 3}).contains('%'));
+        game.press("Next move");
+        QVERIFY(!attempt(hint).contains("good choice"));
     }
 
     void anHonestRecordGivesItsShotsAndItsCommand()
     {
         storage::Record record = duel();
         const ReplayWindow game(record);
+        QTRY_VERIFY(reviewed(game));
         openTab(game, 2);
         game.press("Check its shots");
         QTRY_VERIFY(game.status().contains("consistent with this record"));
@@ -233,6 +279,7 @@ private slots:
         storage::Record record = duel();
         std::swap(bodyOf(record).moves[5], bodyOf(record).moves[7]);
         const ReplayWindow game(record);
+        QTRY_VERIFY(reviewed(game));
         openTab(game, 2);
         game.press("Check its shots");
         QTRY_VERIFY(game.status().contains("The check failed: shot 3 of 7"));

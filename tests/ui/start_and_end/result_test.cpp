@@ -1,9 +1,7 @@
 #include "common/notation.h"
 #include "lobby.h"
 #include "ui/battleship/replay/review_panel.h"
-#include "ui/battleship/replay/review_words.h"
 #include "ui/kit/settings/settings.h"
-#include "ui/kit/widgets/percent.h"
 #include "ui/opponents/people.h"
 #include "ui/shell/result/result_card.h"
 
@@ -69,7 +67,7 @@ private slots:
         game.surrender();
         QCOMPARE(missing(game, {"Defeat You surrendered.", "You 2 – 1 Cadet", "Best win: 11"}), "");
         QVERIFY(!told(game).contains('!'));
-        for (const char* empty : {"streak", "Accuracy", "Skill"})
+        for (const char* empty : {"streak", "Accuracy", "ordinary luck"})
             QVERIFY2(!(told(game) + game.words()).contains(empty), empty);
     }
 
@@ -103,7 +101,7 @@ private slots:
         QVERIFY(!told(game).contains("first win"));
     }
 
-    void itsSkillIsTheReviews()
+    void itsRatingIsTheReviews()
     {
         const Lobby game;
         startQuickGame(game);
@@ -112,9 +110,9 @@ private slots:
         game.press("Review");
         const auto* panel = game.front().findChild<ui::replay::ReviewPanel*>();
         QTRY_VERIFY_WITH_TIMEOUT(panel->review().has_value(), 120'000);
-        const QString skill =
-            "Skill: " + ui::kit::percentText(ui::replay::ReviewWords::aim(*panel->review()));
-        QVERIFY2(said.contains(skill), qPrintable(skill + " in: " + said));
+        const QRegularExpression rating(QString("You shot like an? \\w+: %1,? shots with ordinary luck")
+                                            .arg(qRound(panel->review()->expectedShots())));
+        QVERIFY2(said.contains(rating), qPrintable(said));
         game.key(Qt::Key_Escape);
         game.waitForFigures();
         QCOMPARE(told(game), said);
@@ -132,9 +130,9 @@ private slots:
         game.waitForComputer();
         game.surrender();
         game.press("Review");
-        QTRY_VERIFY_WITH_TIMEOUT(game.status().contains("no ship could be there"), 120'000);
+        QTRY_VERIFY_WITH_TIMEOUT(game.status().contains("diagonal to a hit"), 120'000);
         QVERIFY(game.words().contains("Cadet won."));
-        QVERIFY2(game.words().contains("Mistakes\n1\nin 2 shots"), qPrintable(game.words()));
+        QVERIFY2(game.words().contains("1 mistake"), qPrintable(game.words()));
     }
 
     void neitherTheLastKeyNorASecondPressStartsARematch()

@@ -1,8 +1,9 @@
 #include "ui/battleship/replay/battle_result.h"
 
 #include "battleship/ai/review.h"
-#include "battleship/record/body.h"
+#include "battleship/record/summary.h"
 #include "ui/battleship/replay/review_words.h"
+#include "ui/battleship/statistics/habit_note.h"
 #include "ui/kit/widgets/percent.h"
 
 #include <QCoreApplication>
@@ -33,9 +34,9 @@ public:
                tr("Ships still afloat: %1 of %2.").arg(QString::number(ships - sunk), QString::number(ships));
     }
 
-    /// Of each person who fired. `skillOf` words a seat's chances taken, as a share of the best on offer.
+    /// Of each person who fired. `rate` gives the fact on a seat's rating; its name is empty for "you".
     static std::vector<Fact> facts(const battleship::Battle& battle, const GameResult& result,
-                                   const std::function<QString(Seat)>& skillOf)
+                                   const std::function<Fact(Seat, const QString& name)>& rate)
     {
         std::vector<Fact> facts;
         for (const Seat side : kSeats) {
@@ -43,25 +44,32 @@ public:
             const auto shots = static_cast<int>(map.shots().size());
             if (shots == 0 || (!result.betweenPeople() && !result.isYou(side)))
                 continue;
-            const QString name = result.sides[side].name;
-            const QString accuracy = kit::percentText(static_cast<double>(map.hitCount()) / shots);
             //: Hits, of shots fired.
             const QString hits = tr("%1 of %n shot(s)", nullptr, shots).arg(map.hitCount());
-            facts.push_back({tr("Accuracy"), accuracy, result.betweenPeople() ? name : hits});
-            facts.push_back({tr("Skill"), skillOf(result.seats[side]),
-                             result.betweenPeople() ? name : tr("of the best odds")});
+            const QString name = result.betweenPeople() ? result.sides[side].name : QString();
+            facts.push_back({tr("Accuracy"), kit::percentText(static_cast<double>(map.hitCount()) / shots),
+                             name.isEmpty() ? hits : name});
+            if (battleship::canBeRated(map))
+                facts.push_back(rate(result.seats[side], name));
         }
         return facts;
     }
-};
 
-QString skillIn(const battleship::Battle& battle, Seat seat, battleship::OddsCache& cache,
-                const std::stop_token& stop)
-{
-    const auto review = battleship::reviewShots(
-        battle.hitMapOf(seat), battleship::volleysOf(battle.events(), seat), cache, {}, stop);
-    return kit::percentText(review ? replay::ReviewWords::aim(*review) : 0);
-}
+    static Fact pendingRating(Seat /*seat*/, const QString& /*name*/)
+    {
+        return {tr("Rating"), result::kPendingValue, replay::ReviewWords::ratingUnit(2)};
+    }
+
+    static void addHabit(const storage::BattleshipBody& body, GameResult& result)
+    {
+        battleship::OddsCache cache;
+        result.pupil = result.seats.first;
+        if (const auto habit = habitUsedAgainst(body, result.pupil, cache)) {
+            result.lessonsHeading = tr("It never peeked, but it remembers");
+            result.lessons.push_back({HabitNote::describeUsed(*habit), 0});
+        }
+    }
+};
 
 } // namespace
 
@@ -71,11 +79,17 @@ void describeBattle(const storage::Record& finished, GameResult& result)
     const battleship::Battle battle = storage::battleOf(body).value();
     if (result.sentence.isEmpty())
         result.sentence = BattleResult::sentence(battle, body.rules.shipCount(), result);
-    result.facts = BattleResult::facts(battle, result, [](Seat) { return QString(result::kPendingValue); });
-    result.findFacts = [battle, result](control::Caches& caches) {
-        return [battle, result, cache = caches.get<battleship::OddsCache>()](const std::stop_token& stop) {
-            return BattleResult::facts(battle, result,
-                                       [&](Seat seat) { return skillIn(battle, seat, *cache, stop); });
+    BattleResult::addHabit(body, result);
+    result.facts = BattleResult::facts(battle, result, &BattleResult::pendingRating);
+    result.findFacts = [battle, result, rules = body.rules](control::Caches& caches) {
+        return [battle, result, rules,
+                cache = caches.get<battleship::OddsCache>()](const std::stop_token& stop) {
+            return BattleResult::facts(battle, result, [&](Seat seat, const QString& name) {
+                const auto review = reviewShots(battle, seat, *cache, {}, stop);
+                const int shots = review ? qRound(review->expectedShots()) : 0;
+                return Fact{replay::ReviewWords::likeness(name, levelLike(shots, parsUnder(rules, stop))),
+                            QString::number(shots), replay::ReviewWords::ratingUnit(shots)};
+            });
         };
     };
 }

@@ -65,7 +65,7 @@ QString BattleshipReplay::outcome() const
 QWidget* BattleshipReplay::makeTabs(const std::optional<storage::ShownDigests>& shown)
 {
     auto* tabs = new SideTabs;
-    review_ = new ReviewPanel;
+    review_ = new ReviewPanel(record(), cache_);
     moves_ = new MoveList;
     tabs->add(tr("Review"), review_);
     tabs->add(tr("Moves"), moves_);
@@ -80,8 +80,11 @@ QWidget* BattleshipReplay::makeTabs(const std::optional<storage::ShownDigests>& 
         review_->withhold(tr("The review opens when the game is over."));
 
     connect(moves_, &MoveList::chosen, &transport(), &Transport::seek);
+    connect(review_, &ReviewPanel::moveChosen, &transport(), &Transport::seek);
     connect(review_, &ReviewPanel::shotChosen, this,
-            [this](int shot) { transport().seek(shotPositions_[shot - 1]); });
+            [this](int shot) { transport().seek(shotPositions_[shot]); });
+    connect(review_, &ReviewPanel::retryRequested, this, &BattleshipReplay::beginRetry);
+    connect(&enemy_->scene(), &board::BoardScene::cellActivated, this, &BattleshipReplay::retryAt);
     connect(review_, &ReviewPanel::wantsOddsChanged, this, &BattleshipReplay::refresh);
     connect(review_, &ReviewPanel::reviewed, this, [this] {
         listMoves();
@@ -114,7 +117,7 @@ void BattleshipReplay::takeSide(Seat seat)
     }
     shotPositions_.resize(game_->hitMapOf(seat).shots().size()); // None after the winning one counts.
     if (revealed())
-        review_->start(*game_, seat, cache_);
+        review_->start(seat);
     listMoves();
 }
 
@@ -131,7 +134,7 @@ void BattleshipReplay::listMoves()
         if (volley.size() == 1) {
             //: %1 is a line of the log, "You: B7, miss", and %2 is a percentage.
             text = (mistaken ? tr("%1 (%2, mistake)") : tr("%1 (%2)"))
-                       .arg(text, kit::percentText(volley.front().chance));
+                       .arg(text, kit::percentText(volley.front().chosen.chance));
         } else if (mistaken) {
             text = tr("%1 (mistake)").arg(text);
         }
@@ -174,6 +177,8 @@ BattleshipReplay::ShotReviews BattleshipReplay::volleyUnderOdds() const
 
 void BattleshipReplay::present()
 {
+    retrying_.reset();
+    enemy_->setRole(battleship_view::WatersRole::Idle);
     if (!game_) {
         own_->showPicture({battleship::HitMap(body().rules),
                            sealed() ? std::nullopt : battleship::toFleet(body().fleets[seat_])});
@@ -186,14 +191,14 @@ void BattleshipReplay::present()
             takeSide(chosen);
     }
     if (revealed())
-        review_->start(*game_, seat_, cache_);
+        review_->start(seat_);
     if (fairPlay_ != nullptr && revealed())
         fairPlay_->reveal();
     const battleship::Battle now = battleAt(position());
     showBoards(now);
     showStatus(now);
     moves_->light(position());
-    review_->markShot(firedBy(position()));
+    review_->markPosition(position(), firedBy(position()));
 }
 
 battleship::Battle BattleshipReplay::battleAt(int position) const
@@ -227,15 +232,15 @@ void BattleshipReplay::showBoards(const battleship::Battle& now)
     battleship_view::WatersPicture enemy = watersOf(opponentOf(seat_));
     const ShotReviews volley = volleyUnderOdds();
     if (!volley.empty())
-        enemy.odds = volley.front().odds;
+        enemy.odds = volley.front().critic->odds();
     if (!volley.empty() && justFired()) {
         // The map as it stood too, so that the chosen cells keep their figures. drawReview() adds the
         // answers.
-        enemy.shots = battleAt(position() - 1).hitMapOf(seat_);
+        enemy.shots = volley.front().critic->map();
         enemy.volley = 0;
         for (const battleship::ShotReview& shot : volley) {
-            if (kit::percentText(shot.chance) != kit::percentText(shot.bestChance))
-                enemy.hints.push_back(shot.bestCell);
+            if (kit::percentText(shot.chosen.chance) != kit::percentText(shot.better.chance))
+                enemy.hints.push_back(shot.better.cell);
         }
     }
     enemy_->showPicture(enemy);
@@ -273,6 +278,51 @@ void BattleshipReplay::showStatus(const battleship::Battle& now)
                  event.seat == seat_ ? kit::StatusLine::Tone::Player : kit::StatusLine::Tone::Enemy);
 }
 
+void BattleshipReplay::beginRetry(int shot)
+{
+    transport().seek(shotPositions_[shot] - 1);
+    retrying_ = shot;
+    enemy_->setRole(battleship_view::WatersRole::Target);
+    enemy_->showPicture(retryPicture());
+    enemy_->view().setFocus();
+    status().say(tr("Try again: find a better cell than %1.")
+                     .arg(board::cellName(review_->review()->shots[shot].shot.cell)),
+                 tr("Choose one on the board. The game stays as it was."), kit::StatusLine::Tone::Player);
+}
+
+battleship_view::WatersPicture BattleshipReplay::retryPicture() const
+{
+    const battleship::ShotReview& shot = review_->review()->shots[*retrying_];
+    battleship_view::WatersPicture picture{.shots = shot.critic->map(),
+                                           .targets = game_->events()[position()].targets()};
+    std::erase(picture.targets, shot.shot.cell);
+    return picture;
+}
+
+void BattleshipReplay::retryAt(Cell cell)
+{
+    if (!retrying_)
+        return;
+    const battleship::Critic& critic = *review_->review()->shots[*retrying_].critic;
+    battleship_view::WatersPicture picture = retryPicture();
+    const auto refusal = std::ranges::count(picture.targets, cell) > 0 ? battleship::Refusal::CalledTwice
+                                                                       : critic.map().checkTarget(cell);
+    if (refusal)
+        return status().setDetail(BattleshipWords::explain(*refusal, cell));
+    picture.targets.push_back(cell);
+    const battleship::Choice choice = critic.judge(picture.targets).back();
+    if (choice.mistake) {
+        status().say(tr("%1 would be a mistake. Try another.").arg(board::cellName(cell)),
+                     ReviewWords::reason(choice), kit::StatusLine::Tone::Enemy);
+    } else {
+        picture.odds = critic.odds();
+        picture.hints = {choice.better.cell};
+        status().say(tr("%1 is a good choice.").arg(board::cellName(cell)), ReviewWords::verdict(choice),
+                     kit::StatusLine::Tone::Success);
+    }
+    enemy_->showPicture(picture);
+}
+
 void BattleshipReplay::animate()
 {
     const battleship::Event& event = game_->events()[position() - 1];
@@ -282,6 +332,8 @@ void BattleshipReplay::animate()
 
 void BattleshipReplay::drawReview(QPainter& painter) const
 {
+    if (retrying_)
+        return;
     for (const battleship::ShotReview& shot : justFired() ? volleyUnderOdds() : ShotReviews())
         drawReviewedShot(painter, enemy_->scene().art(), shot.shot);
     drawMistakes(painter, reviewsBetween(0, position()));

@@ -47,6 +47,12 @@ private:
     void showStatus(const battleship::Battle& now);
     void drawReview(QPainter& painter) const;
 
+    // Try again: the position before a shot, with no odds, in which any cell can be put to the same critic.
+    void beginRetry(int shot);
+    /// The rest of the shot's volley is marked.
+    battleship_view::WatersPicture retryPicture() const;
+    void retryAt(Cell cell);
+
     /// How many shots the seat under review had fired by then.
     int firedBy(int position) const;
     /// Whether the move on show is one of its volleys.
@@ -61,6 +67,7 @@ private:
     Seat seat_;                              ///< Under review. Between two people it follows the viewpoint.
     std::optional<battleship::Battle> game_; ///< Nothing if the battle never began.
     std::vector<int> shotPositions_;         ///< The position after each of that seat's shots.
+    std::optional<int> retrying_;            ///< Which of those shots, until the replay moves on.
     battleship_view::WatersPanel* own_;
     battleship_view::WatersPanel* enemy_;
     MoveList* moves_ = nullptr;

@@ -1,73 +1,133 @@
 #include "ui/battleship/replay/review_panel.h"
 
+#include "battleship/ai/win_chance.h"
+#include "battleship/record/summary.h"
 #include "ui/battleship/replay/review_words.h"
 #include "ui/battleship/replay/work_bar.h"
-#include "ui/kit/widgets/figure.h"
+#include "ui/battleship/statistics/habit_note.h"
+#include "ui/board/cell_names.h"
 #include "ui/kit/widgets/line_chart.h"
 #include "ui/kit/widgets/percent.h"
 #include "ui/kit/widgets/widgets.h"
+#include "ui/opponents/profile.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
+#include <QGridLayout>
 #include <QLabel>
-#include <QLocale>
 #include <QPushButton>
+#include <QtConcurrentRun>
 
 namespace gridfire::ui::replay {
+namespace {
 
-ReviewPanel::ReviewPanel(QWidget* parent)
-    : QWidget(parent), outcome_(kit::makeLabel({}, kit::TextRole::Heading)),
+QLabel* makeSubheading(const QString& text)
+{
+    QLabel* label = kit::makeLabel(text);
+    label->setFont(kit::scaledFont(label->font(), 1, QFont::Bold));
+    label->setContentsMargins(0, 8, 0, 0);
+    return label;
+}
+
+} // namespace
+
+struct ReviewPanel::Findings {
+    PerSeat<battleship::Review> reviews;
+    std::vector<double> chances; ///< Of the seat under review.
+    battleship::Pars pars;
+    std::optional<battleship::Haunt> habit; ///< That the admiral used against it.
+};
+
+ReviewPanel::ReviewPanel(storage::Record record, std::shared_ptr<battleship::OddsCache> cache)
+    : record_(std::move(record)), battle_(storage::battleOf(body()).value()), cache_(std::move(cache)),
+      outcome_(kit::makeLabel({}, kit::TextRole::Heading)),
       summary_(kit::makeLabel(tr("The odds would help you in this unfinished game. To see them "
                                  "anyway, choose another view above."))),
-      bar_(new WorkBar(tr("Progress of the review"))), figures_(new QWidget), details_(new QWidget),
+      bar_(new WorkBar(tr("Progress of the review"))), details_(new QWidget),
+      chances_(new kit::LineChart(tr("Chance to win, move by move"), kit::kPercentScale)),
+      story_(kit::makeLabel({})), costliestTitle_(makeSubheading({})),
       nextMistake_(kit::makeButton(tr("Next mistake"), Qt::CTRL | Qt::Key_J)),
-      odds_(new QCheckBox(tr("Show odds"))), hits_(new kit::LineChart(tr("Hits, shot by shot"))),
-      chances_(new kit::LineChart(tr("Chance of each shot"), kit::kPercentScale))
+      fleetTitle_(makeSubheading(tr("How long this fleet lasts"))), fleet_(kit::makeLabel({})),
+      odds_(new QCheckBox(tr("Show odds")))
 {
     outcome_->setWordWrap(true);
-    outcome_->setAlignment(Qt::AlignHCenter);
     outcome_->hide();
+    for (QLabel* label : {outcome_, summary_})
+        label->setAlignment(Qt::AlignHCenter);
+    chances_->setFixedHeight(8 * fontMetrics().height());
+
     auto* details = new QVBoxLayout(details_);
     details->setContentsMargins({});
     details->setSpacing(4);
-    details->addWidget(nextMistake_);
-    details->addWidget(odds_, 0, Qt::AlignLeft);
+    for (QWidget* part : QWidgetList{chances_, story_, costliestTitle_})
+        details->addWidget(part);
+    for (std::size_t rank = 0; rank < costliest_.size(); ++rank) {
+        costliest_[rank] = makeCostlyShot(rank);
+        details->addWidget(costliest_[rank].box);
+    }
+    for (QWidget* part : QWidgetList{nextMistake_, fleetTitle_, fleet_, odds_})
+        details->addWidget(part);
     auto* column = new QVBoxLayout(this);
-    column->addWidget(outcome_);
-    column->addWidget(figures_);
-    column->addWidget(summary_);
-    column->addWidget(bar_);
-    column->addWidget(details_, 1);
+    for (QWidget* part : QWidgetList{outcome_, summary_, bar_, details_})
+        column->addWidget(part);
     column->addStretch();
-    figures_->hide();
     details_->hide();
 
-    for (kit::LineChart* chart : {hits_, chances_}) {
-        details->addWidget(chart, 1);
-        connect(chart, &kit::LineChart::clicked, this, &ReviewPanel::shotChosen);
-    }
     odds_->setChecked(true);
-    odds_->setFocusPolicy(Qt::TabFocus);
-    nextMistake_->setFocusPolicy(Qt::TabFocus);
+    for (QAbstractButton* button : findChildren<QAbstractButton*>())
+        button->setFocusPolicy(Qt::TabFocus);
+    connect(chances_, &kit::LineChart::clicked, this, &ReviewPanel::moveChosen);
     connect(odds_, &QCheckBox::toggled, this, &ReviewPanel::wantsOddsChanged);
     connect(nextMistake_, &QPushButton::clicked, this, &ReviewPanel::goToNextMistake);
 }
 
-void ReviewPanel::start(const battleship::Battle& battle, Seat shooter,
-                        const std::shared_ptr<battleship::OddsCache>& cache)
+ReviewPanel::CostlyShot ReviewPanel::makeCostlyShot(std::size_t rank)
 {
-    if (std::exchange(shooter_, shooter) == shooter)
+    const CostlyShot row{new QWidget, kit::makeLink({}), kit::makeLink(tr("Try again")), kit::makeLabel({})};
+    auto* grid = new QGridLayout(row.box);
+    grid->setContentsMargins({});
+    grid->setSpacing(0);
+    row.reason->setIndent(9); // As the text of a link is.
+    grid->addWidget(row.show, 0, 0, Qt::AlignLeft);
+    grid->addWidget(row.retry, 0, 1, Qt::AlignRight);
+    grid->addWidget(row.reason, 1, 0, 1, 2);
+    connect(row.show, &QPushButton::clicked, this,
+            [this, rank] { emit shotChosen(review_->costliest()[rank]); });
+    connect(row.retry, &QPushButton::clicked, this,
+            [this, rank] { emit retryRequested(review_->costliest()[rank]); });
+    return row;
+}
+
+QString ReviewPanel::nameOf(Seat seat) const
+{
+    const bool you = seat == seat_ && !betweenPeople(record_.seats);
+    return you ? QString() : opponents::profileOf(record_.seats[seat], seat).name;
+}
+
+void ReviewPanel::start(Seat seat)
+{
+    if (std::exchange(seat_, seat) == seat)
         return;
     review_.reset();
-    figures_->hide();
+    fleetJob_.cancel();
     details_->hide();
     summary_->setText(tr("Working out the odds behind each of your shots…"));
-    bar_->run(
-        [shots = battle.hitMapOf(shooter), volleys = volleysOf(battle.events(), shooter),
-         cache](const battleship::Progress& progress, const std::stop_token& stop) {
-            return battleship::reviewShots(shots, volleys, *cache, progress, stop);
-        },
-        [this](const std::optional<battleship::Review>& review) { takeReview(review.value()); });
+    const auto find = [body = body(), battle = battle_, seat,
+                       cache = cache_](const battleship::Progress& progress, const std::stop_token& stop) {
+        const auto reviewOf = [&](Seat each, const battleship::Progress& told) {
+            return reviewShots(battle, each, *cache, told, stop).value_or(battleship::Review());
+        };
+        auto other = QtConcurrent::run([&] { return reviewOf(opponentOf(seat), {}); });
+        Findings found;
+        found.reviews[seat] = reviewOf(seat, progress);
+        found.pars = parsUnder(body.rules, stop);
+        found.habit = storage::habitUsedAgainst(body, seat, *cache, stop);
+        found.reviews[opponentOf(seat)] = other.result();
+        if (!stop.stop_requested())
+            found.chances = winChances(battle, seat, found.reviews);
+        return found;
+    };
+    bar_->run(find, [this](const Findings& findings) { take(findings); });
 }
 
 void ReviewPanel::withhold(const QString& reason)
@@ -86,73 +146,93 @@ bool ReviewPanel::wantsOdds() const
     return odds_->isChecked();
 }
 
-void ReviewPanel::markShot(int fired)
+void ReviewPanel::markPosition(int moves, int fired)
 {
     fired_ = fired;
-    hits_->setMarkedX(fired);
-    chances_->setMarkedX(fired);
+    chances_->setMarkedX(moves);
 }
 
-void ReviewPanel::takeReview(const battleship::Review& review)
+void ReviewPanel::take(const Findings& findings)
 {
-    review_ = review;
-    summary_->setText(ReviewWords::summary(review));
-    if (!review.shots.empty()) {
-        showFigures();
-        showCharts();
-        nextMistake_->setVisible(review.mistakes > 0);
-        details_->show();
-    }
+    review_ = findings.reviews[*seat_];
+    const int shots = qRound(review_->expectedShots());
+    summary_->setText(canBeRated(battle_.hitMapOf(*seat_))
+                          ? QString("%1:\n%2 %3.")
+                                .arg(ReviewWords::likeness(nameOf(*seat_), levelLike(shots, findings.pars)),
+                                     QString::number(shots), ReviewWords::ratingUnit(shots))
+                          : tr("There were too few shots for a rating."));
+    showStory(findings);
+    showCostliest();
+    judgeFleet();
+    details_->show();
     emit reviewed();
     if (opensAtMistake_ && fired_ == 0)
         goToNextMistake();
 }
 
-void ReviewPanel::showFigures()
+void ReviewPanel::showStory(const Findings& findings)
 {
-    qDeleteAll(figures_->findChildren<kit::Figure*>());
-    delete figures_->layout();
-    auto* row = new QHBoxLayout(figures_);
-    row->setContentsMargins({});
-    const auto add = [row](const QString& name, const QString& value, const QString& unit,
-                           const QString& meaning) {
-        auto* figure = new kit::Figure;
-        row->addWidget(figure, 1, Qt::AlignTop);
-        figure->present(name, value, unit);
-        figure->setToolTip(meaning);
-    };
-    const double luck = qRound(10 * (review_->hits - review_->expectedHits)) / 10.0;
-    //: How well the shots were chosen. Keep it short: three such words share a narrow panel.
-    add(tr("Skill"), kit::percentText(ReviewWords::aim(*review_)), tr("of the best odds"),
-        tr("The chances you took, as a share of the best chances on offer."));
-    add(tr("Luck"), (luck > 0 ? "+" : "") + QLocale().toString(luck, 'f', 1),
-        //: The unit under a number such as +1.5.
-        tr("hits"), tr("The hits you made, less the hits to expect from your shots."));
-    add(tr("Mistakes"), QString::number(review_->mistakes),
-        tr("in %n shot(s)", nullptr, static_cast<int>(review_->shots.size())),
-        tr("Shots where no ship could be, or away from a damaged ship."));
-    figures_->show();
+    constexpr double kLongOdds = 0.3;
+    const Seat other = opponentOf(*seat_);
+    kit::LineChart::Series own{nameOf(*seat_).isEmpty() ? tr("You") : nameOf(*seat_), {}};
+    kit::LineChart::Series theirs{nameOf(other), {}};
+    for (const double chance : std::span(findings.chances).subspan(1)) {
+        own.values.push_back(100 * chance);
+        theirs.values.push_back(100 - 100 * chance);
+    }
+    chances_->setSeries({own, theirs});
+
+    QStringList story{
+        ReviewWords::luck(nameOf(*seat_), review_->luck, nameOf(other), findings.reviews[other].luck)};
+    const auto [least, most] = std::ranges::minmax(findings.chances);
+    const auto winner = battle_.winner();
+    if (const double low = winner == seat_ ? least : 1 - most; winner && low < kLongOdds)
+        story << tr("The winner's chance had been as low as %1.").arg(kit::percentText(std::max(low, 1e-3)));
+    if (findings.habit)
+        story << battleship_view::HabitNote::describeUsed(*findings.habit);
+    if (!review_->exact || !findings.reviews[other].exact)
+        story << tr("These odds are estimated from a sample.");
+    story_->setText(story.join(' '));
 }
 
-void ReviewPanel::showCharts()
+void ReviewPanel::showCostliest()
 {
-    //: These four name lines on a narrow chart. "Made" and "Expected" are hits; "Yours" and "Best" are
-    //: chances.
-    kit::LineChart::Series made{tr("Made"), {}};
-    kit::LineChart::Series expected{tr("Expected"), {}};
-    kit::LineChart::Series taken{tr("Yours"), {}};
-    kit::LineChart::Series best{tr("Best"), {}};
-    const auto addUp = [](kit::LineChart::Series& series, double more) {
-        series.values.push_back(more + (series.values.empty() ? 0 : series.values.back()));
-    };
-    for (const battleship::ShotReview& shot : review_->shots) {
-        addUp(made, shot.shot.answer == battleship::Answer::Miss ? 0 : 1);
-        addUp(expected, shot.chance);
-        taken.values.push_back(100 * shot.chance);
-        best.values.push_back(100 * shot.bestChance);
+    const std::vector<int> worst = review_->costliest();
+    costliestTitle_->setText(worst.empty()
+                                 ? tr("No mistakes")
+                                 : tr("The costliest of %n mistake(s)", nullptr, review_->mistakes()));
+    nextMistake_->setVisible(!worst.empty());
+    for (std::size_t rank = 0; rank < costliest_.size(); ++rank) {
+        const CostlyShot& row = costliest_[rank];
+        row.box->setVisible(rank < worst.size());
+        if (rank >= worst.size())
+            continue;
+        const battleship::ShotReview& shot = review_->shots[worst[rank]];
+        //: %1 is a number, and %2 a cell.
+        row.show->setText(
+            tr("Shot %1: %2").arg(QString::number(worst[rank] + 1), board::cellName(shot.shot.cell)));
+        row.reason->setText(ReviewWords::reason(shot));
+        row.show->setAccessibleDescription(row.reason->text());
+        row.retry->setAccessibleDescription(row.show->text());
     }
-    hits_->setSeries({made, expected});
-    chances_->setSeries({taken, best});
+}
+
+// This takes far longer than the rest, so it comes by itself.
+void ReviewPanel::judgeFleet()
+{
+    const auto fleet = battleship::toFleet(body().fleets[*seat_]);
+    fleetTitle_->setVisible(fleet.has_value());
+    fleet_->setText(fleet ? tr("Trying it out…") : QString());
+    if (!fleet)
+        return;
+    fleetJob_.run(
+        [ships = *fleet, rules = body().rules, habits = body().habits, cache = cache_](
+            const std::stop_token& stop) { return enduranceOf(ships, rules, habits, *cache, stop); },
+        [this](const std::vector<battleship::Endurance>& lasting) {
+            QStringList lines;
+            std::ranges::transform(lasting, std::back_inserter(lines), &ReviewWords::endurance);
+            fleet_->setText(lines.join('\n'));
+        });
 }
 
 void ReviewPanel::goToNextMistake()
@@ -161,17 +241,10 @@ void ReviewPanel::goToNextMistake()
     for (int ahead = 0; ahead < count; ++ahead) {
         const int index = (fired_ + ahead) % count;
         if (review_->shots[index].mistake) {
-            emit shotChosen(index + 1);
+            emit shotChosen(index);
             return;
         }
     }
-}
-
-void ReviewPanel::resizeEvent(QResizeEvent* /*event*/)
-{
-    // Measured on the scrolling viewport: this panel's own height would grow with the second chart.
-    constexpr int kLinesForTwoCharts = 32;
-    chances_->setVisible(parentWidget()->height() >= kLinesForTwoCharts * fontMetrics().height());
 }
 
 } // namespace gridfire::ui::replay

@@ -1,10 +1,12 @@
 #pragma once
 
 #include "battleship/ai/review.h"
-#include "battleship/rules/battle.h"
+#include "battleship/record/body.h"
+#include "control/background_job.h"
 
 #include <QWidget>
 
+#include <array>
 #include <memory>
 
 class QCheckBox;
@@ -19,21 +21,21 @@ namespace gridfire::ui::replay {
 
 class WorkBar;
 
-/// Reviews one side's shots off the UI thread, then sums them up in figures, words and charts.
+/// Reviews a game from one side, off the UI thread: the rating, the story, the costliest shots and the fleet.
 class ReviewPanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit ReviewPanel(QWidget* parent = nullptr);
+    /// The battle of `record` must have begun.
+    ReviewPanel(storage::Record record, std::shared_ptr<battleship::OddsCache> cache);
 
-    /// Does nothing if that shooter is under review already. Until the first call the panel says that the
-    /// odds are held back.
-    void start(const battleship::Battle& battle, Seat shooter,
-               const std::shared_ptr<battleship::OddsCache>& cache);
+    /// Does nothing if that seat is under review already. Until the first call the panel says that the odds
+    /// are held back.
+    void start(Seat seat);
 
     /// Says why there is no review yet.
     void withhold(const QString& reason);
-    /// Who won, above the figures.
+    /// Who won, above the rest.
     void setOutcome(const QString& outcome);
     /// Goes there once the review is done, unless the viewer has moved on by then.
     void openAtFirstMistake() { opensAtMistake_ = true; }
@@ -41,37 +43,56 @@ public:
     /// Nothing until it is done.
     const std::optional<battleship::Review>& review() const { return review_; }
     bool wantsOdds() const;
-    /// Marks on the charts how many shots have been fired.
-    void markShot(int fired);
+    /// So many moves have been made, and so many shots fired by the seat under review.
+    void markPosition(int moves, int fired);
 
 signals:
     void reviewed();
     void wantsOddsChanged();
-    /// Counted from 1.
+    void moveChosen(int moves);
+    // These two give a place in Review::shots.
     void shotChosen(int shot);
-
-protected:
-    void resizeEvent(QResizeEvent* event) override;
+    void retryRequested(int shot);
 
 private:
-    void takeReview(const battleship::Review& review);
-    void showFigures();
-    void showCharts();
+    struct Findings;
+    struct CostlyShot {
+        QWidget* box = nullptr;
+        QPushButton* show = nullptr;
+        QPushButton* retry = nullptr;
+        QLabel* reason = nullptr;
+    };
+
+    const storage::BattleshipBody& body() const { return record_.body.as<storage::BattleshipBody>(); }
+    /// Empty for the seat that is called "you".
+    QString nameOf(Seat seat) const;
+    CostlyShot makeCostlyShot(std::size_t rank);
+    void take(const Findings& findings);
+    void showStory(const Findings& findings);
+    void showCostliest();
+    void judgeFleet();
     void goToNextMistake();
 
+    storage::Record record_;
+    battleship::Battle battle_;
+    std::shared_ptr<battleship::OddsCache> cache_;
+    std::optional<Seat> seat_;
     std::optional<battleship::Review> review_;
     int fired_ = 0;
-    std::optional<Seat> shooter_;
     bool opensAtMistake_ = false;
     QLabel* outcome_;
     QLabel* summary_;
     WorkBar* bar_;
-    QWidget* figures_;
     QWidget* details_;
-    QPushButton* nextMistake_;
-    QCheckBox* odds_;
-    kit::LineChart* hits_;
     kit::LineChart* chances_;
+    QLabel* story_;
+    QLabel* costliestTitle_;
+    std::array<CostlyShot, 3> costliest_;
+    QPushButton* nextMistake_;
+    QLabel* fleetTitle_;
+    QLabel* fleet_;
+    QCheckBox* odds_;
+    control::BackgroundJob fleetJob_;
 };
 
 } // namespace gridfire::ui::replay

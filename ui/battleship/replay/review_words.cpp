@@ -1,23 +1,13 @@
 #include "ui/battleship/replay/review_words.h"
 
+#include "battleship/record/body.h"
 #include "ui/board/cell_names.h"
 #include "ui/kit/widgets/percent.h"
 #include "ui/opponents/profile.h"
 
 #include <QLocale>
 
-#include <cmath>
-
 namespace gridfire::ui::replay {
-namespace {
-
-constexpr double kExcellentAim = 0.95;
-constexpr double kGoodAim = 0.85;
-constexpr double kFairAim = 0.7;
-/// Hits within this many standard deviations of the expected number are nothing to remark on.
-constexpr double kOrdinaryLuck = 0.7;
-
-} // namespace
 
 QString ReviewWords::outcome(const storage::Seats& seats, Seat winner)
 {
@@ -27,36 +17,68 @@ QString ReviewWords::outcome(const storage::Seats& seats, Seat winner)
     return tr("%1 won.").arg(opponents::profileOf(seats[winner], winner).name);
 }
 
-QString ReviewWords::verdict(const battleship::ShotReview& shot)
+QString ReviewWords::likeness(const QString& name, battleship::Level level)
 {
-    const QString chance = kit::percentText(shot.chance);
-    const QString best = kit::percentText(shot.bestChance);
-    QStringList sentences;
-    if (shot.mistake == battleship::Mistake::NoShipPossible)
-        sentences << tr("Mistake: no ship could be there.");
-    else if (shot.mistake == battleship::Mistake::HitLeftUnfinished)
-        sentences << tr("Mistake: you left a damaged ship unfinished.");
-    if (chance == best)
-        sentences << tr("Your chance was %1, as good as any.").arg(chance);
-    else
-        //: %1 and %3 are percentages, and %2 is a cell.
-        sentences << tr("Your chance was %1; the best was %2, with %3.")
-                         .arg(chance, board::cellName(shot.bestCell), best);
-    if (!shot.odds.exact)
-        sentences << tr("These odds are estimated from a sample.");
-    return sentences.join(' ');
+    //: These four end the sentence "You shot ...".
+    const std::array likes{tr("like a Cadet"), tr("like a Sailor"), tr("like a Captain"),
+                           tr("like an Admiral")};
+    const QString& like = likes.at(static_cast<std::size_t>(level));
+    //: %1 is a person's name, and %2 is "like a Captain".
+    return !name.isEmpty() ? tr("%1 shot %2").arg(name, like) : tr("You shot %1").arg(like);
+}
+
+QString ReviewWords::ratingUnit(int shots)
+{
+    return tr("shot(s) with ordinary luck", nullptr, shots);
+}
+
+QString ReviewWords::reason(const battleship::Choice& choice)
+{
+    using enum battleship::Mistake;
+    switch (choice.mistake.value()) {
+    case CornerOfHit: return tr("Ships never touch, so none can lie diagonal to a hit.");
+    case NoShipFits: return tr("No ship afloat fits here.");
+    case HitLeftUnfinished: return tr("A damaged ship was waiting. Finish it before you search on.");
+    case WrongWay:
+        return tr(
+            "The damaged ship was likelier to lie elsewhere. Fire beside a hit, where there is most room.");
+    case NarrowGap:
+        return tr("This gap could hide no ship longer than %1. Another had room for one of %2.")
+            .arg(choice.chosen.longest)
+            .arg(choice.better.longest);
+    case FewWays:
+        return tr("Look for open water. Ways for a ship to lie across this cell: %1; across the best: %2.")
+            .arg(choice.chosen.ways)
+            .arg(choice.better.ways);
+    case Crowded: return tr("A ship here would leave too little room for the others.");
+    }
+    return {};
+}
+
+QString ReviewWords::verdict(const battleship::Choice& choice)
+{
+    const QString chance = kit::percentText(choice.chosen.chance);
+    const QString best = kit::percentText(choice.better.chance);
+    if (chance == best && !choice.mistake)
+        return tr("Your chance was %1, as good as any.").arg(chance);
+    //: %1 and %3 are percentages, and %2 is a cell.
+    const QString odds = tr("Your chance was %1; the best was %2, with %3.")
+                             .arg(chance, board::cellName(choice.better.cell), best);
+    return choice.mistake ? reason(choice) + ' ' + odds : odds;
 }
 
 QString ReviewWords::verdict(std::span<const battleship::ShotReview> volley)
 {
+    if (volley.size() == 1 && !volley.front().critic->odds().exact)
+        return verdict(volley.front()) + ' ' + tr("These odds are estimated from a sample.");
     if (volley.size() == 1)
         return verdict(volley.front());
     double expected = 0;
     double best = 0;
     QStringList mistaken;
     for (const battleship::ShotReview& shot : volley) {
-        expected += shot.chance;
-        best += shot.bestChance;
+        expected += shot.chosen.chance;
+        best += shot.better.chance;
         if (shot.mistake)
             mistaken << board::cellName(shot.shot.cell);
     }
@@ -68,40 +90,30 @@ QString ReviewWords::verdict(std::span<const battleship::ShotReview> volley)
                           .arg(QLocale().toString(expected, 'f', 1), QLocale().toString(best, 'f', 1));
 }
 
-QString ReviewWords::summary(const battleship::Review& review)
+QString ReviewWords::luck(const QString& name, double saved, const QString& otherName, double otherSaved)
 {
-    if (review.shots.empty())
-        return tr("You fired no shots in this game.");
-    //: %1 is a number such as 17.5, and %2 a whole number.
-    const QString hits =
-        tr("Hits to expect from your shots: %1. Hits made: %2.")
-            .arg(QLocale().toString(review.expectedHits, 'f', 1), QString::number(review.hits));
-    return QStringList{skill(review), hits, luck(review)}.join(' ');
+    constexpr int kLeastLead = 2;
+    const auto share = [](const QString& who, double shots) {
+        return who + ' ' + (qRound(shots) > 0 ? "+" : "") + QString::number(qRound(shots)).replace('-', u'−');
+    };
+    const QString shares =
+        share(name.isEmpty() ? tr("You") : name, saved) + ", " + share(otherName, otherSaved);
+    const int lead = qRound(saved) - qRound(otherSaved);
+    const QString favoured = lead > 0 ? name : otherName;
+    //: In these three, the brackets hold the shots that luck saved each side: "You +6, Admiral −3".
+    if (qAbs(lead) < kLeastLead)
+        return tr("Luck was about even (%1).").arg(shares);
+    return favoured.isEmpty()
+               ? tr("Luck favoured you by %n shot(s) (%1).", nullptr, lead).arg(shares)
+               : tr("Luck favoured %1 by %n shot(s) (%2).", nullptr, qAbs(lead)).arg(favoured, shares);
 }
 
-double ReviewWords::aim(const battleship::Review& review)
+QString ReviewWords::endurance(const battleship::Endurance& endurance)
 {
-    return review.bestHits > 0 ? review.expectedHits / review.bestHits : 1;
-}
-
-QString ReviewWords::skill(const battleship::Review& review)
-{
-    if (aim(review) >= kExcellentAim)
-        return tr("You chose your shots superbly.");
-    if (aim(review) >= kGoodAim)
-        return tr("You chose your shots well.");
-    return aim(review) >= kFairAim ? tr("Better cells were often open.") : tr("Far better cells were open.");
-}
-
-QString ReviewWords::luck(const battleship::Review& review)
-{
-    double variance = 0;
-    for (const battleship::ShotReview& shot : review.shots)
-        variance += shot.chance * (1 - shot.chance);
-    const double surplus = review.hits - review.expectedHits;
-    if (std::abs(surplus) <= std::max(0.5, kOrdinaryLuck * std::sqrt(variance)))
-        return tr("Luck played little part.");
-    return surplus > 0 ? tr("Luck was on your side.") : tr("Luck was against you.");
+    //: %1 is a level of the computer, and %2 a number of shots.
+    return tr("%1 needs about %n shot(s); for an average fleet, %2.", nullptr, qRound(endurance.shots))
+        .arg(opponents::profileOf(storage::Opponent(storage::Level(endurance.against))).name,
+             QString::number(qRound(endurance.average)));
 }
 
 } // namespace gridfire::ui::replay

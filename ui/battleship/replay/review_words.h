@@ -1,5 +1,6 @@
 #pragma once
 
+#include "battleship/ai/par.h"
 #include "battleship/ai/review.h"
 #include "record/occupant.h"
 
@@ -9,25 +10,27 @@
 
 namespace gridfire::ui::replay {
 
-/// A review in plain words.
+/// A review in plain words. Where a name is empty, they say "you".
 class ReviewWords {
     Q_DECLARE_TR_FUNCTIONS(ReviewWords)
 
 public:
     static QString outcome(const storage::Seats& seats, Seat winner);
+    /// "You shot like a Captain".
+    static QString likeness(const QString& name, battleship::Level level);
+    /// "shots with ordinary luck", to follow the number.
+    static QString ratingUnit(int shots);
+
+    /// What to learn from a mistake. It does not give the better cell away.
+    static QString reason(const battleship::Choice& choice);
     /// The shot's chance beside the best one, and what was wrong with it.
-    static QString verdict(const battleship::ShotReview& shot);
+    static QString verdict(const battleship::Choice& choice);
     /// The same for one shot; for more, the hits to expect of them beside the best volley's.
     static QString verdict(std::span<const battleship::ShotReview> volley);
-    /// How well the shots were chosen, then how kindly they fell.
-    static QString summary(const battleship::Review& review);
 
-    /// The chances taken, as a share of the best on offer.
-    static double aim(const battleship::Review& review);
-
-private:
-    static QString skill(const battleship::Review& review);
-    static QString luck(const battleship::Review& review);
+    /// Whom luck favoured, given the shots that it saved each side.
+    static QString luck(const QString& name, double saved, const QString& otherName, double otherSaved);
+    static QString endurance(const battleship::Endurance& endurance);
 };
 
 } // namespace gridfire::ui::replay

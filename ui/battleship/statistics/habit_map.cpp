@@ -2,6 +2,7 @@
 
 #include "ui/battleship/waters/sea_painter.h"
 #include "ui/board/board_view.h"
+#include "ui/board/layer.h"
 #include "ui/kit/widgets/percent.h"
 #include "ui/kit/widgets/widgets.h"
 
@@ -18,6 +19,10 @@ public:
     HabitScene(const Grid<int>& counts, int games)
         : board::BoardScene(counts.size()), counts_(counts), games_(games)
     {
+        addItem(new board::Layer(boardRect(), [this](QPainter& painter, const QRectF&) {
+            if (const auto cell = pointedCell())
+                SeaPainter(painter, art()).figure(*cell, describe(*cell));
+        }));
     }
 
     QString describe(Cell cell) const override { return kit::percentText(counts_[cell] / games_); }
@@ -25,11 +30,11 @@ public:
 protected:
     void drawGround(QPainter& painter) override
     {
-        const double most = std::max(1, *std::max_element(counts_.begin(), counts_.end()));
+        const double most = std::max(1, std::ranges::max(counts_));
         SeaPainter sea(painter, art());
-        // Without its percent sign, a figure stays legible on a small map.
+        sea.sea(boardRect());
         for (const Cell cell : board().cells())
-            sea.heat(cell, counts_[cell] / most, describe(cell).remove('%'));
+            sea.glow(cell, counts_[cell] / most);
     }
 
 private:

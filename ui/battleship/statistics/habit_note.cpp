@@ -52,6 +52,11 @@ QString HabitNote::describe(const battleship::Noticed& noticed)
     return sentences.join(' ');
 }
 
+QString HabitNote::describeUsed(battleship::Haunt haunt)
+{
+    return describe(haunt) + ' ' + tr("It counted on that in this game.");
+}
+
 QString HabitNote::describe(battleship::Haunt haunt)
 {
     using enum battleship::Haunt;

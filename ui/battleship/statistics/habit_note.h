@@ -27,10 +27,11 @@ public:
     void forget();
 
     static QString describe(const battleship::Noticed& noticed);
+    static QString describe(battleship::Haunt haunt);
+    /// After a game in which the habit helped it.
+    static QString describeUsed(battleship::Haunt haunt);
 
 private:
-    static QString describe(battleship::Haunt haunt);
-
     std::shared_ptr<battleship::OddsCache> cache_ = std::make_shared<battleship::OddsCache>();
     control::BackgroundJob job_;
 };

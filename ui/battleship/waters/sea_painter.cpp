@@ -4,9 +4,10 @@
 #include "ui/board/particles.h"
 #include "ui/board/ships.h"
 #include "ui/kit/theme/contrast.h"
-#include "ui/kit/theme/heat_scale.h"
 
 #include <QPainter>
+
+#include <cmath>
 
 namespace gridfire::ui::battleship_view {
 
@@ -176,12 +177,13 @@ void SeaPainter::figure(Cell cell, const QString& text)
     drawLettering(painter_, cell, text, theme_.boardInk, text.size() > 3 ? 11 : 12);
 }
 
-void SeaPainter::heat(Cell cell, qreal heat, const QString& figure)
+void SeaPainter::glow(Cell cell, qreal heat)
 {
-    const QColor fill = kit::heatColour(heat);
-    painter_.fillRect(grownBy(cellRect(cell), -0.5), fill);
-    if (legible(cell))
-        drawLettering(painter_, cell, figure, kit::inkOn(fill), figure.size() > 3 ? 12 : 14);
+    const QColor light = onPaper() ? theme_.boardInk : QColor(0xffd866);
+    const qreal radius = 0.45 * board::kCellSide * std::sqrt(heat);
+    painter_.setPen(Qt::NoPen);
+    painter_.setBrush(kit::withAlpha(light, 0.15 + 0.8 * heat * heat));
+    painter_.drawEllipse(cellRect(cell).center(), radius, radius);
 }
 
 /// A rounded box just inside `place`.

@@ -43,8 +43,8 @@ public:
     void tint(Cell cell, qreal heat);
     /// On a plate of its own, so that it reads over anything.
     void figure(Cell cell, const QString& text);
-    /// A cell filled from the heat scale, with a figure on it.
-    void heat(Cell cell, qreal heat, const QString& figure);
+    /// A spot of light, larger and brighter by `heat` from 0 to 1.
+    void glow(Cell cell, qreal heat);
 
 private:
     void berth(const QString& name, const QRectF& place, const QPen& edge, const QBrush& fill);

@@ -63,15 +63,29 @@ void LineChart::setSeries(std::vector<Series> series)
 {
     series_ = std::move(series);
     double highest = scale_.leastTop;
+    double lowest = levels_.empty() ? 0 : levels_.back().value;
     lastX_ = 0;
     for (const Series& each : series_) {
         lastX_ = std::max(lastX_, static_cast<int>(each.values.size()));
-        for (const double value : each.values)
+        for (const double value : each.values) {
             highest = std::max(highest, value);
+            lowest = std::min(lowest, value);
+        }
     }
-    stepY_ = roundStep(highest, 4);
-    stepsY_ = static_cast<int>(std::ceil(highest / stepY_));
+    constexpr double kNear = 1.3;
+    const double reach = kNear * std::max(highest, lowest);
+    for (const Level& level : levels_)
+        highest = level.value < reach ? std::max(highest, level.value) : highest;
+    stepY_ = roundStep(highest - lowest, 4);
+    lowY_ = stepY_ * std::floor(lowest / stepY_);
+    stepsY_ = std::max(1, qCeil((highest - lowY_) / stepY_));
     describe();
+}
+
+void LineChart::setLevels(std::vector<Level> levels)
+{
+    levels_ = std::move(levels);
+    setSeries(series_);
 }
 
 void LineChart::setMarkedX(std::optional<int> x)
@@ -93,6 +107,8 @@ void LineChart::describe()
                          .arg(each.name, number(each.values.front()), number(each.values.back()),
                               number(highest));
     }
+    for (const Level& level : levels_)
+        sentences << level.name + ": " + number(level.value) + '.';
     setAccessibleDescription(sentences.join(' '));
     update();
 }
@@ -104,7 +120,7 @@ QString LineChart::number(double value) const
 
 QSize LineChart::sizeHint() const
 {
-    return {42 * fontMetrics().averageCharWidth(), 10 * fontMetrics().height()};
+    return {42 * fontMetrics().averageCharWidth(), 8 * fontMetrics().height()};
 }
 
 QSize LineChart::minimumSizeHint() const
@@ -115,14 +131,17 @@ QSize LineChart::minimumSizeHint() const
 QRectF LineChart::plotArea() const
 {
     const qreal line = fontMetrics().height();
-    const qreal left = fontMetrics().horizontalAdvance(number(stepY_ * stepsY_)) + 2 * kChartGap;
-    return QRectF(rect()).adjusted(left, 1.7 * line, -2 * kChartGap, -2 * line - kChartGap);
+    const qreal left = fontMetrics().horizontalAdvance(number(topY())) + 2 * kChartGap;
+    qreal right = 0;
+    for (const Level& level : levels_)
+        right = std::max<qreal>(right, fontMetrics().horizontalAdvance(level.name));
+    return QRectF(rect()).adjusted(left, 1.7 * line, -right - 2 * kChartGap, -2 * line - kChartGap);
 }
 
 QPointF LineChart::placeOf(const QRectF& plot, int x, double y) const
 {
     return {plot.left() + plot.width() * (x - 1) / std::max(1, lastX_ - 1),
-            plot.bottom() - plot.height() * y / (stepY_ * stepsY_)};
+            plot.bottom() - plot.height() * (y - lowY_) / (stepY_ * stepsY_)};
 }
 
 void LineChart::paintEvent(QPaintEvent* /*event*/)
@@ -138,8 +157,9 @@ void LineChart::paintEvent(QPaintEvent* /*event*/)
     drawAxes(painter, plot);
     if (markedX_ && *markedX_ >= 1 && *markedX_ <= lastX_) {
         painter.setPen(hasFocus() ? QPen(theme.accent, 3) : QPen(theme.text, 1));
-        painter.drawLine(placeOf(plot, *markedX_, 0), placeOf(plot, *markedX_, stepY_ * stepsY_));
+        painter.drawLine(placeOf(plot, *markedX_, lowY_), placeOf(plot, *markedX_, topY()));
     }
+    drawLevels(painter, plot);
     drawLines(painter, plot);
     drawLegend(painter);
     if (hasFocus()) {
@@ -159,15 +179,31 @@ void LineChart::drawAxes(QPainter& painter, const QRectF& plot) const
     };
     const bool roomForAll = plot.height() >= stepsY_ * fontMetrics().height();
     for (int step = 0; step <= stepsY_; ++step) {
-        const QPointF start = placeOf(plot, 1, step * stepY_);
+        const QPointF start = placeOf(plot, 1, lowY_ + step * stepY_);
         painter.setPen(step == 0 ? theme.mutedText : withAlpha(theme.border, 0.6));
         painter.drawLine(start, QPointF(plot.right(), start.y()));
         if (roomForAll || step % stepsY_ == 0)
-            label(start - QPointF(kChartGap, 0), Qt::AlignRight | Qt::AlignVCenter, number(step * stepY_));
+            label(start - QPointF(kChartGap, 0), Qt::AlignRight | Qt::AlignVCenter,
+                  number(lowY_ + step * stepY_));
     }
     const auto stepX = static_cast<int>(roundStep(lastX_, 6));
     for (int x = stepX; x <= lastX_; x += stepX)
-        label(placeOf(plot, x, 0) + QPointF(0, 3), Qt::AlignHCenter | Qt::AlignTop, QString::number(x));
+        label(placeOf(plot, x, lowY_) + QPointF(0, 3), Qt::AlignHCenter | Qt::AlignTop, QString::number(x));
+}
+
+void LineChart::drawLevels(QPainter& painter, const QRectF& plot) const
+{
+    qreal baseline = 0;
+    for (const Level& level : levels_) {
+        if (level.value > topY())
+            continue;
+        const qreal y = placeOf(plot, 1, level.value).y();
+        painter.setPen(QPen(currentTheme().text, 1, Qt::DotLine));
+        painter.drawLine(QLineF(plot.left(), y, plot.right(), y));
+        // The names of close levels make room for each other.
+        baseline = std::max(y + fontMetrics().xHeight() / 2.0, baseline + fontMetrics().ascent());
+        painter.drawText(QPointF(plot.right() + kChartGap, baseline), level.name);
+    }
 }
 
 void LineChart::drawLines(QPainter& painter, const QRectF& plot) const

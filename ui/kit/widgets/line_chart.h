@@ -15,7 +15,7 @@ struct ChartScale {
 
 inline constexpr ChartScale kPercentScale{.unit = "%", .leastTop = 100};
 
-/// A few lines over whole-numbered x (rounds, shots, games), on a y axis that starts at zero. Series differ
+/// A few lines over whole-numbered x (rounds, shots, games), on a y axis from zero. Series differ
 /// in dash and marker as well as colour, and a screen reader is told the gist of each.
 class LineChart : public QWidget {
     Q_OBJECT
@@ -27,11 +27,20 @@ public:
         std::vector<double> values; ///< At x = 1, 2, 3 and so on. None is negative.
     };
 
+    /// A named line right across, to measure the series by.
+    struct Level {
+        QString name;
+        double value = 0;
+    };
+
     /// `title` is drawn above the lines, and is the accessible name.
     explicit LineChart(const QString& title, ChartScale scale = {});
 
     void setSeries(std::vector<Series> series);
     const std::vector<Series>& series() const { return series_; }
+
+    /// The highest first. The y axis then spans only the series and the levels near them.
+    void setLevels(std::vector<Level> levels);
 
     /// Draws a rule at that x. While there is one, the chart takes the focus and the arrow keys.
     void setMarkedX(std::optional<int> x);
@@ -50,18 +59,22 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    double topY() const { return lowY_ + stepY_ * stepsY_; }
     QString number(double value) const;
     QRectF plotArea() const;
     QPointF placeOf(const QRectF& plot, int x, double y) const;
     void drawAxes(QPainter& painter, const QRectF& plot) const;
+    void drawLevels(QPainter& painter, const QRectF& plot) const;
     void drawLines(QPainter& painter, const QRectF& plot) const;
     void drawLegend(QPainter& painter) const;
     void describe();
 
     ChartScale scale_;
     std::vector<Series> series_;
+    std::vector<Level> levels_;
     std::optional<int> markedX_;
     int lastX_ = 0;
+    double lowY_ = 0;
     double stepY_ = 1;
     int stepsY_ = 1;
 };

@@ -2,7 +2,6 @@
 
 #include "ui/kit/widgets/card.h"
 #include "ui/kit/widgets/figure.h"
-#include "ui/kit/widgets/line_chart.h"
 #include "ui/kit/widgets/percent.h"
 #include "ui/kit/widgets/widgets.h"
 #include "ui/shell/history/history_words.h"
@@ -15,20 +14,7 @@
 namespace gridfire::ui::history {
 namespace {
 
-constexpr std::ptrdiff_t kTrendPoints = 100;
 constexpr int kTrendWindow = 10;
-
-/// Each value's mean with those just before it.
-std::vector<double> runningMean(const std::vector<double>& values)
-{
-    std::vector<double> means;
-    for (auto end = values.begin(); end != values.end();) {
-        ++end;
-        const auto count = std::min<std::ptrdiff_t>(kTrendWindow, end - values.begin());
-        means.push_back(std::accumulate(end - count, end, 0.0) / static_cast<double>(count));
-    }
-    return means;
-}
 
 std::vector<double> latestOf(const std::vector<double>& values)
 {
@@ -62,7 +48,7 @@ Dashboard::Dashboard(QWidget* parent)
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->addWidget(figures);
-    column->addLayout(lower, 1);
+    column->addLayout(lower, 2);
     for (const shell::GameModule* game : shell::allModules()) {
         if (auto update = game->addToStatistics(*lower, *column))
             additions_.push_back(std::move(update));
@@ -113,6 +99,17 @@ void Dashboard::showFigures(const storage::Statistics& statistics, const shell::
                          statistics.meanLength ? meanText : QString(), words.lengthUnit(kLikeAFraction));
 }
 
+kit::LineChart::Series Dashboard::averageOf(const std::vector<double>& values)
+{
+    std::vector<double> means;
+    for (auto end = values.begin(); end != values.end();) {
+        ++end;
+        const auto count = std::min<std::ptrdiff_t>(kTrendWindow, end - values.begin());
+        means.push_back(std::accumulate(end - count, end, 0.0) / static_cast<double>(count));
+    }
+    return {tr("Average of %1").arg(kTrendWindow), latestOf(means)};
+}
+
 void Dashboard::showTrends(const std::vector<storage::TrendPoint>& trend, const shell::GameWords& words)
 {
     std::vector<double> lengths;
@@ -122,11 +119,10 @@ void Dashboard::showTrends(const std::vector<storage::TrendPoint>& trend, const 
         if (game.length)
             lengths.push_back(*game.length);
     }
-    const QString mean = tr("Average of %1").arg(kTrendWindow);
     lengths_->setAccessibleName(words.lengthsChart);
-    lengths_->setSeries({{mean, latestOf(runningMean(lengths))}, {tr("Each win"), latestOf(lengths)}});
+    lengths_->setSeries({averageOf(lengths), {tr("Each win"), latestOf(lengths)}});
     lengths_->setVisible(!lengths.empty());
-    winRate_->setSeries({{mean, latestOf(runningMean(wins))}});
+    winRate_->setSeries({averageOf(wins)});
 }
 
 } // namespace gridfire::ui::history

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/kit/widgets/line_chart.h"
 #include "ui/shell/game_module.h"
 
 #include <QWidget>
@@ -10,10 +11,12 @@ class QLabel;
 
 namespace gridfire::ui::kit {
 class Figure;
-class LineChart;
 } // namespace gridfire::ui::kit
 
 namespace gridfire::ui::history {
+
+/// How many of the latest games a chart shows.
+inline constexpr std::ptrdiff_t kTrendPoints = 100;
 
 /// One tally as figures and trends, with whatever the game adds.
 class Dashboard : public QWidget {
@@ -23,6 +26,9 @@ public:
     explicit Dashboard(QWidget* parent = nullptr);
 
     void present(const storage::Statistics& statistics, const shell::ShownStatistics& shown);
+
+    /// The line of each value's mean with those just before it.
+    static kit::LineChart::Series averageOf(const std::vector<double>& values);
 
 private:
     void showFigures(const storage::Statistics& statistics, const shell::GameWords& words, bool solitary);

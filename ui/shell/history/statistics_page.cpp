@@ -146,7 +146,7 @@ void StatisticsPage::showDashboard(storage::GameKind chosen)
     const storage::Statistics statistics = storage::tally(games_, filter);
     if (statistics.played + statistics.left > 0) {
         dashboard_->present(statistics, {games_, filter, filter.rules.value_or(rulesets_.front()),
-                                         !filter.rules && rulesets_.size() > 1});
+                                         !filter.rules && rulesets_.size() > 1, history().root()});
         views_->setCurrentIndex(views_->count() - 1);
         showBody();
     } else if (rulesets_.empty()) {

@@ -1,0 +1,112 @@
+#include "battleship/ai/par.h"
+#include "battleship/ai/review.h"
+#include "battleship/cli/battleship_commands.h"
+#include "battleship/record/body.h"
+#include "common/notation.h"
+#include "record/common_json.h"
+#include "record/text.h"
+#include "storage/disk/files.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+
+#include <ostream>
+
+namespace gridfire::cli {
+namespace {
+
+QString reasonFor(const battleship::Choice& choice)
+{
+    using enum battleship::Mistake;
+    switch (choice.mistake.value()) {
+    case CornerOfHit: return "Ships never touch, so none can lie diagonal to a hit.";
+    case NoShipFits: return "No ship afloat fits here.";
+    case HitLeftUnfinished: return "A damaged ship was waiting. Finish it before you search on.";
+    case WrongWay:
+        return "The damaged ship was likelier to lie elsewhere. Fire beside a hit, where there is most room.";
+    case NarrowGap:
+        return QString("This gap could hide no ship longer than %1. Another had room for one of %2.")
+            .arg(choice.chosen.longest)
+            .arg(choice.better.longest);
+    case FewWays:
+        return QString(
+                   "Look for open water. Ways for a ship to lie across this cell: %1; across the best: %2.")
+            .arg(choice.chosen.ways)
+            .arg(choice.better.ways);
+    case Crowded: return "A ship here would leave too little room for the others.";
+    }
+    return {};
+}
+
+QJsonArray costliestOf(const battleship::Review& review, const battleship::Battle& battle, Seat seat)
+{
+    std::vector<int> moveOfShot;
+    for (int move = 0; const battleship::Event& event : battle.events())
+        moveOfShot.insert(moveOfShot.end(), event.seat == seat ? event.shots.size() : 0, ++move);
+    QJsonArray costliest;
+    for (const int index : review.costliest()) {
+        const battleship::ShotReview& shot = review.shots[index];
+        costliest << QJsonObject{{"move", moveOfShot[index]},
+                                 {"shot", index + 1},
+                                 {"cell", storage::toQString(toText(shot.chosen.cell))},
+                                 {"better", storage::toQString(toText(shot.better.cell))},
+                                 {"cost", qRound(100 * shot.cost) / 100.0},
+                                 {"text", reasonFor(shot)}};
+    }
+    return costliest;
+}
+
+void printReview(const QJsonObject& review, std::ostream& out)
+{
+    const auto text = [](const QJsonValue& value) { return value.toVariant().toString().toStdString(); };
+    out << "seat      " << text(review["seat"]) << "\nshots     " << text(review["shots"]) << "\nrating    "
+        << text(review["expected_shots"]) << " shots with ordinary luck, "
+        << (review["like"].isNull() ? "from too few to tell" : "like the " + text(review["like"]))
+        << "\nluck      " << text(review["luck"]) << " shots saved\nmistakes  " << text(review["mistakes"])
+        << '\n';
+    const QJsonArray costliest = review["costliest"].toArray();
+    for (const QJsonValue shot : costliest)
+        out << "move " << text(shot["move"]) << ": " << text(shot["cell"]) << ", where "
+            << text(shot["better"]) << " was better. " << text(shot["text"]) << '\n';
+    if (!review["exact"].toBool())
+        out << "The odds are estimated from a sample.\n";
+}
+
+} // namespace
+
+void runReview(const QStringList& arguments, const Console& console)
+{
+    const Options options(arguments, {.values = {"seat"}, .switches = {"json"}, .operand = "FILE"});
+    const auto chosen = options.read("seat", storage::kSeatNames);
+    const auto record = storage::readRecord(options.operand());
+    if (!record)
+        throw Failure{ExitStatus::BadInput, options.operand() + ": " + describe(record.error())};
+    if (record->kind() != storage::kBattleship)
+        throw Failure{ExitStatus::BadInput, options.operand() + ": only Battleship can be reviewed"};
+    const auto& body = record->body.as<storage::BattleshipBody>();
+    const auto battle = storage::battleOf(body);
+    if (!battle || !battle->over())
+        throw Failure{ExitStatus::BadInput, options.operand() + ": the game is not finished"};
+
+    const Seat seat = chosen.value_or(viewingSeat(record->seats));
+    battleship::OddsCache cache;
+    const battleship::Review review = reviewShots(*battle, seat, cache).value();
+    const auto tenths = [](double shots) { return qRound(10 * shots) / 10.0; };
+    const battleship::Level like = levelLike(review.expectedShots(), parsUnder(body.rules));
+    const QJsonObject json{{"seat", storage::toQString(storage::kSeatNames[seat])},
+                           {"shots", static_cast<int>(review.shots.size())},
+                           {"expected_shots", tenths(review.expectedShots())},
+                           {"like", canBeRated(battle->hitMapOf(seat))
+                                        ? storage::toQString(battleship::kLevelNames[like])
+                                        : QJsonValue()},
+                           {"luck", tenths(review.luck)},
+                           {"exact", review.exact},
+                           {"mistakes", review.mistakes()},
+                           {"costliest", costliestOf(review, *battle, seat)}};
+    if (options.has("json"))
+        console.out << QJsonDocument(json).toJson(QJsonDocument::Compact).toStdString() << '\n';
+    else
+        printReview(json, console.out);
+}
+
+} // namespace gridfire::cli
