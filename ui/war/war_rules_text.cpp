@@ -95,7 +95,8 @@ private:
                 rows.back() << QString::number(number);
             rows.back() << rangeText(stats);
             if (const auto prey = rules.preyOf(type))
-                rows.back() << QString("%1 +%2%").arg(unitName(*prey)).arg(stats.bonusPercent);
+                rows.back() << unitName(*prey) + ": " +
+                                   QString::number(rules.damageOf({type, stats.attack}, *prey, false));
         }
         if (rows.back().size() > rows.front().size())
             rows.front() << tr("Extra damage to");

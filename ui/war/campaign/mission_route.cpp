@@ -93,7 +93,7 @@ void MissionRoute::paintStop(QPainter& painter, int mission) const
     const QRectF map = board::grownBy(stop, -3);
     war_view::paintMapPicture(painter, map, maps_[mission - 1], art_);
     if (!open && !chosen)
-        painter.fillRect(map, kit::withAlpha(theme.panel, 0.55));
+        painter.fillRect(map, kit::withAlpha(theme.panel, 0.4));
 
     const qreal side = 0.42 * stop.height();
     QRectF badge(stop.left() + 2, stop.bottom() - 0.6 * side, side, side);

@@ -34,7 +34,7 @@ void playNumber(BattlefieldScene& scene, Cell cell, const QString& text, const Q
 void playDamage(BattlefieldScene& scene, Cell cell, int damage)
 {
     board::playBlast(scene, board::cellRect(cell).center());
-    playNumber(scene, cell, damageText(damage), fieldColours().enemy);
+    playNumber(scene, cell, damageText(damage), fieldColours().gold);
 }
 
 /// A destroyed unit sinks and fades under its smoke.

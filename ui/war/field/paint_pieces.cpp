@@ -198,9 +198,9 @@ void paintPieces(QPainter& painter, const FieldPicture& picture)
         // A manned base has its own HP at the top.
         const bool crowded = (view.occupied() & view.layout().allBases()).contains(cell);
         paintBadge(painter, picture.art,
-                   board::cellRect(cell).topLeft() + (crowded ? QPointF(6, 21) : QPointF(20, 5.8)),
-                   damageText(harm.damage) + (harm.fatal && !crowded ? "×" : ""),
-                   harm.fatal ? QColor(kBlack) : fieldColours().enemy, crowded ? 8 : 9);
+                   board::cellRect(cell).topLeft() + (crowded ? QPointF(7, 21) : QPointF(20, 5.8)),
+                   damageText(harm.damage) + (harm.fatal && !crowded ? "☠" : ""),
+                   harm.fatal ? QColor(kBlack) : fieldColours().gold, crowded ? 8 : 9);
     }
     if (const war::Unit* attacker = marks.attack && marks.route ? view.unitAt(marks.route->from) : nullptr) {
         war::Sighting there = view.sightingOf(*attacker);

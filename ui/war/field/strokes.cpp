@@ -3,6 +3,7 @@
 #include "ui/board/board_scene.h"
 #include "ui/board/particles.h"
 #include "ui/kit/theme/blit.h"
+#include "ui/kit/theme/contrast.h"
 #include "ui/kit/theme/theme.h"
 #include "ui/war/field/field_colours.h"
 #include "ui/war/field/field_painter.h"
@@ -73,7 +74,7 @@ void paintBadge(QPainter& painter, const kit::Art& art, QPointF centre, const QS
         canvas.setPen(QPen(fieldColours().halo, 0.8));
         canvas.setBrush(plate);
         canvas.drawRoundedRect(place, size / 3.0, size / 3.0);
-        paintLetters(canvas, place, text, size, fieldColours().halo);
+        paintLetters(canvas, place, text, size, kit::inkOn(plate));
     });
 }
 
