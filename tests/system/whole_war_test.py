@@ -9,7 +9,7 @@ from desktop import DOUBLE_CLICK_SECONDS, Desktop
 from screen_reader import ScreenReader, fact, facts
 
 MOST_TABS = 20
-MOST_TURNS = 50
+MOST_TURNS = 80
 OPENING_TURNS = 5  # Tanks take the centre. Artillery comes next,
 STORMING_ARMY = 10  # and an army of this size makes for the base.
 ENEMY_BASE = "J10"
