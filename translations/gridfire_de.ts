@@ -5881,6 +5881,104 @@
     </message>
 </context>
 <context>
+    <name>gridfire::ui::shell::GameList</name>
+    <message>
+        <source>Your games</source>
+        <translation>Deine Partien</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::shell::GameNews</name>
+    <message>
+        <source>%1 is back.</source>
+        <extracomment>%1 is a person&apos;s name.</extracomment>
+        <translation>%1 ist zurück.</translation>
+    </message>
+    <message>
+        <source>%1 has moved.</source>
+        <extracomment>%1 is a person&apos;s name.</extracomment>
+        <translation>%1 hat gezogen.</translation>
+    </message>
+    <message>
+        <source>%1 has written.</source>
+        <extracomment>%1 is a person&apos;s name.</extracomment>
+        <translation>%1 hat geschrieben.</translation>
+    </message>
+    <message>
+        <source>%1 wants a rematch.</source>
+        <translation>%1 will eine Revanche.</translation>
+    </message>
+    <message>
+        <source>The game has ended.</source>
+        <translation>Die Partie ist zu Ende.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::shell::GameRow</name>
+    <message>
+        <source>Continue</source>
+        <translation>Fortsetzen</translation>
+    </message>
+    <message>
+        <source>In another window</source>
+        <translation>In einem anderen Fenster</translation>
+    </message>
+    <message>
+        <source>%1 is connected.</source>
+        <translation>%1 ist verbunden.</translation>
+    </message>
+    <message>
+        <source>%1 to move</source>
+        <extracomment>%1 is a person&apos;s name.</extracomment>
+        <translation>%1 ist am Zug</translation>
+    </message>
+    <message>
+        <source>Your move</source>
+        <translation>Du bist am Zug</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>Partie beendet</translation>
+    </message>
+    <message>
+        <source>On hold</source>
+        <translation>Angehalten</translation>
+    </message>
+    <message>
+        <source>Waiting for %1</source>
+        <extracomment>%1 is a person&apos;s name.</extracomment>
+        <translation>Warten auf %1</translation>
+    </message>
+    <message>
+        <source>now</source>
+        <comment>how long ago</comment>
+        <translation>jetzt</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 Min.</translation>
+    </message>
+    <message>
+        <source>%1 h</source>
+        <translation>%1 Std.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s)</source>
+        <translation>
+            <numerusform>%n Tag</numerusform>
+            <numerusform>%n Tage</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Abandon…</source>
+        <translation>Verwerfen…</translation>
+    </message>
+</context>
+<context>
     <name>gridfire::ui::shell::Launcher</name>
     <message>
         <source>Leave your unfinished game? It will be kept in the history.</source>
@@ -5889,6 +5987,22 @@
     <message>
         <source>Leave it</source>
         <translation>Verlassen</translation>
+    </message>
+    <message>
+        <source>This game is open in another window, or has ended there.</source>
+        <translation>Diese Partie ist in einem anderen Fenster offen oder dort zu Ende gegangen.</translation>
+    </message>
+    <message>
+        <source>Stop waiting for your friend? The result stands, but is not verified.</source>
+        <translation>Nicht länger auf deinen Freund warten? Das Ergebnis gilt, bleibt aber unbestätigt.</translation>
+    </message>
+    <message>
+        <source>Abandon this game for good? It will be kept in the history as unfinished.</source>
+        <translation>Die Partie endgültig verwerfen? Sie bleibt unbeendet im Verlauf.</translation>
+    </message>
+    <message>
+        <source>Abandon</source>
+        <translation>Verwerfen</translation>
     </message>
     <message>
         <source>Other rules cannot be proposed to your friend now. Leave, and send a new invitation?</source>
@@ -6130,10 +6244,6 @@ Freie Software unter der MIT-Lizenz.</translation>
 </context>
 <context>
     <name>gridfire::ui::shell::StartPage</name>
-    <message>
-        <source>Continue</source>
-        <translation>Fortsetzen</translation>
-    </message>
     <message>
         <source>Open…</source>
         <translation>Öffnen…</translation>

@@ -606,6 +606,16 @@
     </message>
 </context>
 <context>
+    <name>gridfire::ui::shell::GameRow</name>
+    <message numerus="yes">
+        <source>%n day(s)</source>
+        <translation>
+            <numerusform>%n day</numerusform>
+            <numerusform>%n days</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>gridfire::ui::war_view::Commander</name>
     <message numerus="yes">
         <source>Choose a cell for %n unit(s) to advance to, fighting on the way.</source>

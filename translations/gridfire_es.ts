@@ -5881,6 +5881,104 @@
     </message>
 </context>
 <context>
+    <name>gridfire::ui::shell::GameList</name>
+    <message>
+        <source>Your games</source>
+        <translation>Tus partidas</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::shell::GameNews</name>
+    <message>
+        <source>%1 is back.</source>
+        <extracomment>%1 is a person&apos;s name.</extracomment>
+        <translation>%1 ha vuelto.</translation>
+    </message>
+    <message>
+        <source>%1 has moved.</source>
+        <extracomment>%1 is a person&apos;s name.</extracomment>
+        <translation>%1 ha jugado.</translation>
+    </message>
+    <message>
+        <source>%1 has written.</source>
+        <extracomment>%1 is a person&apos;s name.</extracomment>
+        <translation>%1 ha escrito.</translation>
+    </message>
+    <message>
+        <source>%1 wants a rematch.</source>
+        <translation>%1 quiere la revancha.</translation>
+    </message>
+    <message>
+        <source>The game has ended.</source>
+        <translation>La partida ha terminado.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::shell::GameRow</name>
+    <message>
+        <source>Continue</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>In another window</source>
+        <translation>En otra ventana</translation>
+    </message>
+    <message>
+        <source>%1 is connected.</source>
+        <translation>%1 está en línea.</translation>
+    </message>
+    <message>
+        <source>%1 to move</source>
+        <extracomment>%1 is a person&apos;s name.</extracomment>
+        <translation>Le toca a %1</translation>
+    </message>
+    <message>
+        <source>Your move</source>
+        <translation>Te toca</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>Partida terminada</translation>
+    </message>
+    <message>
+        <source>On hold</source>
+        <translation>En pausa</translation>
+    </message>
+    <message>
+        <source>Waiting for %1</source>
+        <extracomment>%1 is a person&apos;s name.</extracomment>
+        <translation>Esperando a %1</translation>
+    </message>
+    <message>
+        <source>now</source>
+        <comment>how long ago</comment>
+        <translation>ahora</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 min</translation>
+    </message>
+    <message>
+        <source>%1 h</source>
+        <translation>%1 h</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s)</source>
+        <translation>
+            <numerusform>%n día</numerusform>
+            <numerusform>%n días</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>Abandon…</source>
+        <translation>Abandonar…</translation>
+    </message>
+</context>
+<context>
     <name>gridfire::ui::shell::Launcher</name>
     <message>
         <source>Leave your unfinished game? It will be kept in the history.</source>
@@ -5889,6 +5987,22 @@
     <message>
         <source>Leave it</source>
         <translation>Dejarla</translation>
+    </message>
+    <message>
+        <source>This game is open in another window, or has ended there.</source>
+        <translation>Esta partida está abierta en otra ventana o ha terminado allí.</translation>
+    </message>
+    <message>
+        <source>Stop waiting for your friend? The result stands, but is not verified.</source>
+        <translation>¿Dejar de esperar a tu amigo? El resultado vale, pero queda sin verificar.</translation>
+    </message>
+    <message>
+        <source>Abandon this game for good? It will be kept in the history as unfinished.</source>
+        <translation>¿Abandonar la partida para siempre? Quedará en el historial sin terminar.</translation>
+    </message>
+    <message>
+        <source>Abandon</source>
+        <translation>Abandonar</translation>
     </message>
     <message>
         <source>Other rules cannot be proposed to your friend now. Leave, and send a new invitation?</source>
@@ -6130,10 +6244,6 @@ Software libre con licencia MIT.</translation>
 </context>
 <context>
     <name>gridfire::ui::shell::StartPage</name>
-    <message>
-        <source>Continue</source>
-        <translation>Continuar</translation>
-    </message>
     <message>
         <source>Open…</source>
         <translation>Abrir…</translation>

@@ -5881,6 +5881,104 @@
     </message>
 </context>
 <context>
+    <name>gridfire::ui::shell::GameList</name>
+    <message>
+        <source>Your games</source>
+        <translation>Vos parties</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::shell::GameNews</name>
+    <message>
+        <source>%1 is back.</source>
+        <extracomment>%1 is a person&apos;s name.</extracomment>
+        <translation>%1 est de retour.</translation>
+    </message>
+    <message>
+        <source>%1 has moved.</source>
+        <extracomment>%1 is a person&apos;s name.</extracomment>
+        <translation>%1 a joué.</translation>
+    </message>
+    <message>
+        <source>%1 has written.</source>
+        <extracomment>%1 is a person&apos;s name.</extracomment>
+        <translation>%1 a écrit.</translation>
+    </message>
+    <message>
+        <source>%1 wants a rematch.</source>
+        <translation>%1 veut une revanche.</translation>
+    </message>
+    <message>
+        <source>The game has ended.</source>
+        <translation>La partie est finie.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::shell::GameRow</name>
+    <message>
+        <source>Continue</source>
+        <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>In another window</source>
+        <translation>Dans une autre fenêtre</translation>
+    </message>
+    <message>
+        <source>%1 is connected.</source>
+        <translation>%1 est en ligne.</translation>
+    </message>
+    <message>
+        <source>%1 to move</source>
+        <extracomment>%1 is a person&apos;s name.</extracomment>
+        <translation>À %1 de jouer</translation>
+    </message>
+    <message>
+        <source>Your move</source>
+        <translation>À vous de jouer</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>Partie terminée</translation>
+    </message>
+    <message>
+        <source>On hold</source>
+        <translation>En suspens</translation>
+    </message>
+    <message>
+        <source>Waiting for %1</source>
+        <extracomment>%1 is a person&apos;s name.</extracomment>
+        <translation>En attente de %1</translation>
+    </message>
+    <message>
+        <source>now</source>
+        <comment>how long ago</comment>
+        <translation>à l’instant</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 min</translation>
+    </message>
+    <message>
+        <source>%1 h</source>
+        <translation>%1 h</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s)</source>
+        <translation>
+            <numerusform>%n jour</numerusform>
+            <numerusform>%n jours</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Retirer</translation>
+    </message>
+    <message>
+        <source>Abandon…</source>
+        <translation>Clore…</translation>
+    </message>
+</context>
+<context>
     <name>gridfire::ui::shell::Launcher</name>
     <message>
         <source>Leave your unfinished game? It will be kept in the history.</source>
@@ -5889,6 +5987,22 @@
     <message>
         <source>Leave it</source>
         <translation>La quitter</translation>
+    </message>
+    <message>
+        <source>This game is open in another window, or has ended there.</source>
+        <translation>Cette partie est ouverte dans une autre fenêtre, ou s’y est terminée.</translation>
+    </message>
+    <message>
+        <source>Stop waiting for your friend? The result stands, but is not verified.</source>
+        <translation>Ne plus attendre votre ami ? Le résultat tient, mais n’est pas vérifié.</translation>
+    </message>
+    <message>
+        <source>Abandon this game for good? It will be kept in the history as unfinished.</source>
+        <translation>Clore cette partie pour de bon ? Elle restera inachevée dans l’historique.</translation>
+    </message>
+    <message>
+        <source>Abandon</source>
+        <translation>Clore</translation>
     </message>
     <message>
         <source>Other rules cannot be proposed to your friend now. Leave, and send a new invitation?</source>
@@ -6130,10 +6244,6 @@ Logiciel libre sous licence MIT.</translation>
 </context>
 <context>
     <name>gridfire::ui::shell::StartPage</name>
-    <message>
-        <source>Continue</source>
-        <translation>Continuer</translation>
-    </message>
     <message>
         <source>Open…</source>
         <translation>Ouvrir…</translation>

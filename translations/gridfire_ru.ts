@@ -5953,6 +5953,105 @@
     </message>
 </context>
 <context>
+    <name>gridfire::ui::shell::GameList</name>
+    <message>
+        <source>Your games</source>
+        <translation>Ваши партии</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::shell::GameNews</name>
+    <message>
+        <source>%1 is back.</source>
+        <extracomment>%1 is a person&apos;s name.</extracomment>
+        <translation>%1 снова на связи.</translation>
+    </message>
+    <message>
+        <source>%1 has moved.</source>
+        <extracomment>%1 is a person&apos;s name.</extracomment>
+        <translation>%1: ход сделан.</translation>
+    </message>
+    <message>
+        <source>%1 has written.</source>
+        <extracomment>%1 is a person&apos;s name.</extracomment>
+        <translation>%1: новое сообщение.</translation>
+    </message>
+    <message>
+        <source>%1 wants a rematch.</source>
+        <translation>%1 предлагает реванш.</translation>
+    </message>
+    <message>
+        <source>The game has ended.</source>
+        <translation>Партия завершилась.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::shell::GameRow</name>
+    <message>
+        <source>Continue</source>
+        <translation>Продолжить</translation>
+    </message>
+    <message>
+        <source>In another window</source>
+        <translation>В другом окне</translation>
+    </message>
+    <message>
+        <source>%1 is connected.</source>
+        <translation>%1 на связи.</translation>
+    </message>
+    <message>
+        <source>%1 to move</source>
+        <extracomment>%1 is a person&apos;s name.</extracomment>
+        <translation>Ходит %1</translation>
+    </message>
+    <message>
+        <source>Your move</source>
+        <translation>Ваш ход</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>Партия окончена</translation>
+    </message>
+    <message>
+        <source>On hold</source>
+        <translation>Приостановлена</translation>
+    </message>
+    <message>
+        <source>Waiting for %1</source>
+        <extracomment>%1 is a person&apos;s name.</extracomment>
+        <translation>Ждём: %1</translation>
+    </message>
+    <message>
+        <source>now</source>
+        <comment>how long ago</comment>
+        <translation>сейчас</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 мин</translation>
+    </message>
+    <message>
+        <source>%1 h</source>
+        <translation>%1 ч</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s)</source>
+        <translation>
+            <numerusform>%n день</numerusform>
+            <numerusform>%n дня</numerusform>
+            <numerusform>%n дней</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Убрать</translation>
+    </message>
+    <message>
+        <source>Abandon…</source>
+        <translation>Прервать…</translation>
+    </message>
+</context>
+<context>
     <name>gridfire::ui::shell::Launcher</name>
     <message>
         <source>Leave your unfinished game? It will be kept in the history.</source>
@@ -5961,6 +6060,22 @@
     <message>
         <source>Leave it</source>
         <translation>Оставить</translation>
+    </message>
+    <message>
+        <source>This game is open in another window, or has ended there.</source>
+        <translation>Эта партия открыта в другом окне или уже закончилась там.</translation>
+    </message>
+    <message>
+        <source>Stop waiting for your friend? The result stands, but is not verified.</source>
+        <translation>Больше не ждать друга? Результат останется в силе, но без проверки.</translation>
+    </message>
+    <message>
+        <source>Abandon this game for good? It will be kept in the history as unfinished.</source>
+        <translation>Прервать партию насовсем? Она останется в истории неоконченной.</translation>
+    </message>
+    <message>
+        <source>Abandon</source>
+        <translation>Прервать</translation>
     </message>
     <message>
         <source>Other rules cannot be proposed to your friend now. Leave, and send a new invitation?</source>
@@ -6202,10 +6317,6 @@ Free software under the MIT licence.</source>
 </context>
 <context>
     <name>gridfire::ui::shell::StartPage</name>
-    <message>
-        <source>Continue</source>
-        <translation>Продолжить</translation>
-    </message>
     <message>
         <source>Open…</source>
         <translation>Открыть…</translation>

@@ -29,10 +29,8 @@ Result<LaunchOptions, EarlyExit> prepare(int argc, char** argv)
     return options;
 }
 
-void launch(MainWindow& window, const LaunchOptions& options)
+void showLaunched(MainWindow& window, const LaunchOptions& options)
 {
-    window.setEnabled(true);
-    window.launcher().launch(options);
     if (options.hosting) {
         const friends::Lobby& lobby = window.lobby();
         if (lobby.failure() && !options.errorsInWindow)
@@ -84,6 +82,8 @@ int main(int argc, char** argv)
     // On a slow disk the window opens empty, and takes no input until the unfinished games have been read.
     window.setEnabled(false);
     QTimer::singleShot(ui::shell::kLongestUnseen, &window, &QWidget::show);
-    window.controller().autosave().refresh([&] { ui::shell::launch(window, *options); });
+    window.launcher().launch(*options, [&](bool needed) {
+        needed ? ui::shell::showLaunched(window, *options) : QApplication::exit();
+    });
     return QApplication::exec();
 }

@@ -16,6 +16,7 @@
 #include "ui/battleship/waters/battleship_words.h"
 #include "ui/battleship/waters/house_presets.h"
 #include "ui/friends/plans.h"
+#include "ui/kit/theme/theme.h"
 #include "ui/opponents/choice.h"
 #include "ui/shell/main_window.h"
 
@@ -205,6 +206,35 @@ storage::Record BattleshipModule::rematch(const storage::Record& finished,
     const control::BattleshipOptions again = control::battleshipRematch(
         finished, starter.value_or(battleship_view::rememberedBattleshipOptions(preferences).starter));
     return control::newRecord(level ? opponents::against(again, *level) : again);
+}
+
+// The waters that the player fires at, or until then the player's own.
+Grid<QColor> BattleshipModule::glimpse(const control::SeatView& view) const
+{
+    using battleship::Mark;
+    const auto& seat = static_cast<const control::BattleshipSeatView&>(view);
+    const kit::Theme& theme = kit::currentTheme();
+    Grid<QColor> cells(seat.rules().board, theme.deepSea);
+    const auto known = seat.placing() ? std::nullopt : std::optional(seat.observation());
+    if (known && !known->enemyWaters.shots().empty()) {
+        const QColor spent = kit::blend(theme.deepSea, theme.boardInk, 0.4);
+        const QColor fire(0xff7a2e);
+        for (const auto& [mark, colour] : {std::pair{Mark::Miss, spent},
+                                           {Mark::Water, spent},
+                                           {Mark::Hit, fire},
+                                           {Mark::Sunk, fire.darker()}}) {
+            for (const Cell cell : known->enemyWaters.cellsMarked(mark))
+                cells[cell] = colour;
+        }
+        return cells;
+    }
+    for (const auto& ship : known ? toDraft(known->ownFleet.value_or(battleship::Fleet())) : seat.draft()) {
+        for (const Cell cell : cells.size().cells()) {
+            if (ship && ship->covers(cell))
+                cells[cell] = theme.boardInk;
+        }
+    }
+    return cells;
 }
 
 kit::Page* BattleshipModule::makePage(control::SeatView& view, kit::Preferences& preferences,

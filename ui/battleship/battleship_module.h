@@ -35,6 +35,7 @@ public:
                             std::optional<control::Starter> starter,
                             const std::optional<storage::Opponent>& level) const override;
 
+    Grid<QColor> glimpse(const control::SeatView& view) const override;
     kit::Page* makePage(control::SeatView& view, kit::Preferences& preferences,
                         control::Caches& caches) const override;
     replay::ReplayPage* makeReplay(const storage::Record& record, kit::Preferences& preferences,

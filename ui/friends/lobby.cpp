@@ -48,8 +48,6 @@ void Lobby::host(const HostPlan& plan)
 void Lobby::join(const JoinPlan& plan)
 {
     leave();
-    if (resumeGameOf(plan.invitation))
-        return;
     joinPlan_ = plan;
     const storage::Person own{guestName()};
     if (plan.program == nullptr)
@@ -69,20 +67,6 @@ QString Lobby::invitation() const
 {
     const Session* session = session_ ? session_.get() : controller_.session();
     return session != nullptr ? session->invitation() : QString();
-}
-
-bool Lobby::resumeGameOf(const net::Invitation& invitation)
-{
-    for (const auto& [key, record, holder] : controller_.autosave().games()) {
-        const bool invited =
-            key.guest && record->network->link && record->network->link->code == invitation.code;
-        if (invited && controller_.resume(key)) {
-            if (Session* session = controller_.session(); session->address() != invitation.address)
-                session->reconnect(invitation.address);
-            return true;
-        }
-    }
-    return false;
 }
 
 QString Lobby::guestName() const

@@ -17,7 +17,6 @@ public:
     Lobby(FriendGames games, kit::Preferences& preferences, control::GameController& controller);
 
     void host(const HostPlan& plan);
-    /// The invitation to a game that is already under way here resumes it.
     void join(const JoinPlan& plan);
     void join(const net::LetterInvitation& invitation);
 
@@ -42,7 +41,6 @@ signals:
     void attentionWanted();
 
 private:
-    bool resumeGameOf(const net::Invitation& invitation);
     void adopt(Result<control::Session::Handle, net::Failure> session);
     void fail(const net::Failure& failure);
     void advertise();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cli/options.h"
+#include "common/grid.h"
 #include "control/game_controller.h"
 #include "net/offer.h"
 #include "storage/statistics/standings.h"
@@ -153,6 +154,8 @@ public:
 
     // Pages.
 
+    /// A colour for each cell of what that seat may see, as a small picture. If empty, its cover serves.
+    virtual Grid<QColor> glimpse(const control::SeatView& /*view*/) const { return {}; }
     virtual kit::Page* makePage(control::SeatView& view, kit::Preferences& preferences,
                                 control::Caches& caches) const = 0;
     virtual replay::ReplayPage* makeReplay(const storage::Record& record, kit::Preferences& preferences,

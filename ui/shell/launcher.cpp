@@ -30,8 +30,22 @@ Launcher::Launcher(MainWindow& window) : window_(window), controller_(window.con
     connect(&window.linkPresenter(), &friends::LinkPresenter::pasteRequested, this, &Launcher::pasteTurn);
 }
 
-void Launcher::launch(const LaunchOptions& options)
+void Launcher::launch(const LaunchOptions& options, std::function<void(bool)> then)
 {
+    launched_ = std::move(then);
+    const auto go = [this, options] { follow(options); };
+    const bool mayBeBegun = options.game && (*options.game)->solitary();
+    if (options.hosting || mayBeBegun || !options.text.isEmpty() || !options.file.isEmpty())
+        controller_.autosave().refresh(go);
+    else if (options.game)
+        go();
+    else
+        controller_.autosave().readLatest(go);
+}
+
+void Launcher::follow(const LaunchOptions& options)
+{
+    window_.setEnabled(true);
     overrides_ = options.overrides;
     QTimer::singleShot(kAfterFirstFrame, &controller_.sessions(), &control::SessionStore::resumeLeaving);
     if (options.hosting) {
@@ -48,17 +62,31 @@ void Launcher::launch(const LaunchOptions& options)
     } else {
         controller_.resumeLatest();
     }
-    controller_.sessions().openAll();
-    // There was nothing to resume, or the file has raised a question.
-    if (window_.centralWidget() == nullptr)
-        goHome();
+    finishLaunch();
 }
 
-void Launcher::open(const storage::Record& record)
+void Launcher::finishLaunch(bool needed)
 {
+    if (!launched_ || window_.handOver().asking())
+        return;
+    // There was nothing to resume, or the file has raised a question.
+    if (needed && window_.centralWidget() == nullptr)
+        goHome();
+    std::exchange(launched_, nullptr)(needed);
+    if (needed)
+        window_.handOver().begin();
+}
+
+void Launcher::open(const storage::Record& record, const QString& path)
+{
+    const auto game = storage::isOver(record) ? std::nullopt : controller_.autosave().find(keyOf(record));
     if (const auto fresh =
             moduleOf(record.kind()).gameFromScenario(record, window_.preferences(), overrides_.seed))
         askToStart(*fresh);
+    else if (game && (record.network || *game->record == record))
+        reach(game->key, path, {});
+    else if (game && game->holder == storage::Holder::OtherWindow)
+        reach(game->key, path, [this, record] { askToStart(record); });
     else if (storage::isOver(record) || !storage::canResume(record))
         window_.navigator().showReplay(record);
     else
@@ -118,10 +146,38 @@ void Launcher::play(storage::GameKind kind)
     askToStart(moduleOf(kind).newGame(window_.preferences(), overrides_));
 }
 
-void Launcher::resume(const storage::GameKey& key)
+void Launcher::reach(const storage::GameKey& key, const QString& argument, const std::function<void()>& then)
 {
-    if (!controller_.resume(key)) // Another window may have taken it.
-        window_.navigator().rebuildPage();
+    const auto wish = launched_ ? HandOver::Wish::ShowThere : HandOver::Wish::Take;
+    window_.handOver().ask(key, wish, argument, [this, key, then](HandOver::Outcome outcome) {
+        const bool here = outcome == HandOver::Outcome::Free;
+        const bool onShow = window_.navigator().showsMatch() && controller_.session() != nullptr &&
+                            controller_.session() == controller_.sessions().find(key);
+        if (here && !onShow && !controller_.resume(key)) {
+            controller_.autosave().refresh();
+            kit::warn(&window_, tr("This game is open in another window, or has ended there."));
+        } else if (here && then) {
+            then();
+        }
+        finishLaunch(here);
+    });
+}
+
+void Launcher::askToAbandon(const storage::Record& record)
+{
+    const auto abandon = [this, key = keyOf(record)] {
+        window_.handOver().ask(key, HandOver::Wish::Take, {}, [this, key](HandOver::Outcome outcome) {
+            if (outcome == HandOver::Outcome::Free)
+                controller_.abandon(key);
+        });
+    };
+    if (isClosed(record))
+        return abandon();
+    kit::confirm(&window_,
+                 isOver(record)
+                     ? tr("Stop waiting for your friend? The result stands, but is not verified.")
+                     : tr("Abandon this game for good? It will be kept in the history as unfinished."),
+                 tr("Abandon"), abandon);
 }
 
 void Launcher::rematch(const std::optional<storage::Opponent>& level)
@@ -142,7 +198,7 @@ void Launcher::host(storage::GameKind kind, const Hosting& hosting)
     plan.where = hosting.byLetter ? opponents::Where::Anywhere : opponents::Where::Network;
     plan.relays = hosting.relays;
     friends::agreeToRelays(window_.preferences(), hosting.relays);
-    window_.lobby().host(plan);
+    hostOnceFree(plan);
 }
 
 void Launcher::invite(const friends::HostPlan& plan)
@@ -150,13 +206,21 @@ void Launcher::invite(const friends::HostPlan& plan)
     const auto host = [this, plan](const QStringList& relays) {
         friends::HostPlan whole = plan;
         whole.relays = relays;
-        leaveGame();
-        window_.lobby().host(whole);
+        hostOnceFree(whole);
     };
     if (plan.where == opponents::Where::Anywhere)
         friends::chooseOwnRelays(&window_, window_.preferences(), host);
     else
         host({});
+}
+
+void Launcher::hostOnceFree(const friends::HostPlan& plan)
+{
+    window_.handOver().askForPort(plan.where == opponents::Where::Network ? plan.listenOn.port : 0, [this, plan] {
+        leaveGame();
+        window_.lobby().host(plan);
+        finishLaunch();
+    });
 }
 
 void Launcher::inviteSameFriend(const net::Offer& offer)
@@ -190,8 +254,18 @@ void Launcher::inviteAgain()
     inviteSameFriend(offer);
 }
 
+// The invitation to a game that is under way leads back to it, perhaps at a new address.
 void Launcher::join(const friends::JoinPlan& plan)
 {
+    for (const auto& [key, record, holder] : controller_.autosave().games()) {
+        if (!key.guest || plan.invitation.code.isEmpty() || !record->network->link ||
+            record->network->link->code != plan.invitation.code)
+            continue;
+        return reach(key, toText(plan), [this, address = plan.invitation.address] {
+            if (controller_.session()->address() != address)
+                controller_.session()->reconnect(address);
+        });
+    }
     leaveGame();
     window_.lobby().join(plan);
 }

@@ -18,7 +18,10 @@ public:
     explicit Launcher(MainWindow& window);
 
     /// Opens, starts, hosts or joins the game that the options name; else resumes; else shows the start page.
-    void launch(const LaunchOptions& options);
+    /// It first reads the unfinished games on another thread. `then` is told whether the window is needed, or
+    /// another one has shown the game.
+    void launch(
+        const LaunchOptions& options, std::function<void(bool needed)> then = [](bool) {});
     /// From the command line, for the next game.
     std::optional<Seed> givenSeed() const { return overrides_.seed; }
 
@@ -26,7 +29,11 @@ public:
     void play(storage::GameKind kind);
     void askForNewGame(storage::GameKind kind);
     void askToStart(const storage::Record& record);
-    void resume(const storage::GameKey& key);
+    void resume(const storage::GameKey& key) { reach(key, {}, {}); }
+    /// Shows an unfinished game and calls `then`. If it stays in another window, that one opens `argument`,
+    /// the text or the file that names the game.
+    void reach(const storage::GameKey& key, const QString& argument, const std::function<void()>& then);
+    void askToAbandon(const storage::Record& record);
     /// Plays the finished game on show again, against `level` if one is given.
     void rematch(const std::optional<storage::Opponent>& level = {});
     /// Makes a new invitation to the rules of the finished game, whose friend has left.
@@ -37,15 +44,19 @@ public:
     // These leave the open game for later.
     void goHome();
     void goToFriends();
+    void invite(const friends::HostPlan& plan);
     void join(const friends::JoinPlan& plan);
     void join(const net::LetterInvitation& invitation);
     /// If not, it asks, and closes the window on a yes.
     bool mayQuit();
 
 private:
-    void open(const storage::Record& record);
+    void follow(const LaunchOptions& options);
+    void finishLaunch(bool needed = true);
+    void open(const storage::Record& record, const QString& path);
     void host(storage::GameKind kind, const Hosting& hosting);
-    void invite(const friends::HostPlan& plan);
+    /// Another window may have to give up the port first.
+    void hostOnceFree(const friends::HostPlan& plan);
     /// In the way that the friend of the game on show was reached.
     void inviteSameFriend(const net::Offer& offer);
     void pasteTurn();
@@ -53,6 +64,7 @@ private:
 
     MainWindow& window_;
     control::GameController& controller_;
+    std::function<void(bool)> launched_; ///< Until the launch is over.
     Overrides overrides_; ///< The seed serves one game; who starts holds for its rematches too.
 };
 

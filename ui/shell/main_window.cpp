@@ -2,6 +2,7 @@
 
 #include "ui/friends/host_finder.h"
 #include "ui/friends/relay_choice.h"
+#include "ui/kit/accessibility/announcer.h"
 #include "ui/kit/settings/settings.h"
 #include "ui/kit/widgets/message_boxes.h"
 #include "ui/opponents/choice.h"
@@ -26,8 +27,8 @@ QString droppedFile(const QDropEvent& event)
 } // namespace
 
 MainWindow::MainWindow(kit::Preferences& preferences, const QString& dataFolder, const QString& language)
-    : preferences_(preferences), languageChoice_(preferences.get(kLanguageSetting)), controller_(dataFolder),
-      files_(*this, preferences)
+    : preferences_(preferences), languageChoice_(preferences.get(kLanguageSetting)),
+      otherWindows_(dataFolder), controller_(dataFolder), files_(*this, preferences)
 {
     useLanguage(language.isEmpty() ? languageChoice_ : language);
     setAcceptDrops(true);
@@ -36,6 +37,13 @@ MainWindow::MainWindow(kit::Preferences& preferences, const QString& dataFolder,
 
     connect(&preferences, &kit::Preferences::changed, this, &MainWindow::applyPreferences);
     connect(&navigator_, &Navigator::pageChanged, this, [this] { menu_->refresh(); });
+    connect(&navigator_, &Navigator::pageChanged, this, &MainWindow::showTitle);
+    connect(&news_, &GameNews::changed, this, &MainWindow::showTitle);
+    connect(&news_, &GameNews::arrived, this,
+            [this, announcer = new kit::Announcer(this)](const QString& sentence) {
+                announcer->announce(sentence);
+                QApplication::alert(this);
+            });
     connect(&controller_.sessions(), &control::SessionStore::opened, this,
             [this](control::Session* session) { new friends::HostFinder(preferences_, *session); });
     connect(&lobby_, &friends::Lobby::attentionWanted, this, [this] { alert(kit::Sound::YourTurn); });
@@ -93,6 +101,15 @@ void MainWindow::alert(kit::Sound sound)
 {
     sounds_.play(sound);
     QApplication::alert(this);
+}
+
+// The count shows in the taskbar, and on pages that have no list of games.
+void MainWindow::showTitle()
+{
+    const auto kind = navigator_.shownKind();
+    const QString title = kind ? moduleOf(*kind).words().title : QString();
+    const int waiting = news_.count();
+    setWindowTitle(waiting == 0 ? title : QString("(%1) %2").arg(waiting).arg(kind ? title : "Gridfire"));
 }
 
 void MainWindow::applyPreferences()

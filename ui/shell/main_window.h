@@ -8,6 +8,8 @@
 #include "ui/kit/sound/sound_player.h"
 #include "ui/kit/widgets/press_guard.h"
 #include "ui/shell/game_module.h"
+#include "ui/shell/games/game_news.h"
+#include "ui/shell/games/hand_over.h"
 #include "ui/shell/language.h"
 #include "ui/shell/launcher.h"
 #include "ui/shell/navigator.h"
@@ -39,6 +41,8 @@ public:
     RecordFiles& files() { return files_; }
     Language& language() { return language_; }
     sound::SoundPlayer& sounds() { return sounds_; }
+    GameNews& news() { return news_; }
+    HandOver& handOver() { return handOver_; }
     Navigator& navigator() { return navigator_; }
     Launcher& launcher() { return launcher_; }
 
@@ -49,13 +53,17 @@ protected:
 
 private:
     void alert(kit::Sound sound);
+    void showTitle();
     void applyPreferences();
     void useLanguage(const QString& language);
 
     kit::Preferences& preferences_;
     Language language_;
     QString languageChoice_;
+    control::OtherWindows otherWindows_; ///< Goes after the controller, so that they find its games free.
     control::GameController controller_;
+    GameNews news_{controller_};
+    HandOver handOver_{*this, otherWindows_};
     RecordFiles files_;
     friends::Lobby lobby_{friendGames(), preferences_, controller_};
     friends::LinkPresenter linkPresenter_{friendGames(), *this, controller_};

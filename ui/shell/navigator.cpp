@@ -64,7 +64,6 @@ void Navigator::rebuildPage()
     if (!chatting)
         page->setFocus();
     freezeIfHalted();
-    window_.setWindowTitle(shownKind() ? moduleOf(*shownKind()).words().title : QString());
     emit pageChanged();
     if (screen_.live)
         followToTheEnd(window_, *page);

@@ -36,15 +36,6 @@ std::vector<LinkedGame> gamesByLetter(control::GameController& controller)
     return games;
 }
 
-void reachGame(MainWindow& window, const storage::GameKey& key, const std::function<void()>& then)
-{
-    control::GameController& controller = window.controller();
-    const bool onShow = window.navigator().showsMatch() && controller.session() != nullptr &&
-                        controller.session() == controller.sessions().find(key);
-    if (onShow || controller.resume(key))
-        then();
-}
-
 void deliverLetters(MainWindow& window, const net::Words& letters)
 {
     net::LetterPeer& peer = *window.controller().session()->letters();
@@ -57,13 +48,13 @@ void deliverLetters(MainWindow& window, const net::Words& letters)
         kit::warn(&window, NetworkWords::explain(*failure));
 }
 
-void openLetters(MainWindow& window, const net::Words& letters)
+void openLetters(MainWindow& window, const net::Words& letters, const QString& text)
 {
     net::Failure why{net::Cause::UnknownGame};
     for (const LinkedGame& game : gamesByLetter(window.controller())) {
         const auto writer = net::writerOf(letters, game.link, game.seat());
         if (writer == opponentOf(game.seat()))
-            return reachGame(window, game.key, [&window, letters] { deliverLetters(window, letters); });
+            return window.launcher().reach(game.key, text, [&window, letters] { deliverLetters(window, letters); });
         if (writer)
             why = {net::Cause::OwnLetter};
     }
@@ -79,7 +70,7 @@ void openLetterInvitation(MainWindow& window, const net::LetterInvitation& invit
     if (known == games.end())
         window.launcher().join(invitation);
     else if (known->key.guest)
-        reachGame(window, known->key, [] {});
+        window.launcher().resume(known->key);
     else
         kit::warn(&window, NetworkWords::explain({net::Cause::OwnLetter}));
 }
@@ -91,7 +82,7 @@ std::optional<TextReading> readLetters(const QString& text)
 {
     const net::Words letters = net::findWords(net::kLetterPrefix, text);
     if (std::ranges::any_of(letters, [](const auto& word) { return word.ok(); }))
-        return TextReading{[letters](MainWindow& window) { openLetters(window, letters); }};
+        return TextReading{[letters, text](MainWindow& window) { openLetters(window, letters, text); }};
     if (!letters.empty())
         return TextReading{.fault = NetworkWords::explain(letters.front().error())};
     const auto invitation = net::findLetterInvitation(text);

@@ -83,7 +83,7 @@ void RecordFiles::open(const QString& path)
 void RecordFiles::adopt(const QString& path, const storage::Record& record)
 {
     noteRecent(path);
-    emit opened(record);
+    emit opened(record, QFileInfo(path).absoluteFilePath());
 }
 
 std::optional<storage::Record> RecordFiles::read(const QString& path)

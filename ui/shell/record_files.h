@@ -34,7 +34,7 @@ public:
     QStringList recent() const;
 
 signals:
-    void opened(const gridfire::storage::Record& record);
+    void opened(const gridfire::storage::Record& record, const QString& path);
     /// The file holds a text such as could be pasted.
     void textOpened(const QString& text);
 

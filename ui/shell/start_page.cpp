@@ -3,6 +3,7 @@
 #include "ui/kit/widgets/widgets.h"
 #include "ui/opponents/scores.h"
 #include "ui/shell/game_card.h"
+#include "ui/shell/games/game_list.h"
 #include "ui/shell/main_window.h"
 
 #include <QBoxLayout>
@@ -12,28 +13,6 @@
 #include <QTimer>
 
 namespace gridfire::ui::shell {
-
-namespace {
-
-QWidget* makeUnfinishedGames(MainWindow& window)
-{
-    auto* list = new QWidget;
-    auto* column = new QVBoxLayout(list);
-    for (const auto& game : window.controller().autosave().games()) {
-        const storage::GameKind kind = game.record->kind();
-        QPushButton* button = kit::makeButton(StartPage::tr("Continue"));
-        QObject::connect(button, &QPushButton::clicked, &window,
-                         [&window, game] { window.launcher().resume(game.key); });
-        column->addWidget(kit::makeLabel(moduleOf(kind).words().title, kit::TextRole::Heading));
-        column->addWidget(button);
-    }
-    if (column->isEmpty())
-        list->hide();
-    column->addStretch();
-    return list;
-}
-
-} // namespace
 
 StartPage::StartPage(MainWindow& window) : window_(window)
 {
@@ -54,7 +33,7 @@ StartPage::StartPage(MainWindow& window) : window_(window)
     column->addLayout(row, 1);
     // Tab follows the order of adding: the cards, the unfinished games, the header.
     row->addWidget(kit::makeScrollArea(cards->parentWidget()), 5);
-    row->insertWidget(0, makeUnfinishedGames(window), 2);
+    row->insertWidget(0, new GameList(window, content), 2);
     column->insertLayout(0, makeHeader());
     auto* page = new QHBoxLayout(this);
     page->setContentsMargins({});

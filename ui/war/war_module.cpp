@@ -6,6 +6,7 @@
 #include "ui/shell/main_window.h"
 #include "ui/shell/settings_menu.h"
 #include "ui/war/campaign/campaign.h"
+#include "ui/war/field/field_colours.h"
 #include "ui/war/field/war_settings.h"
 #include "ui/war/new_war_dialog.h"
 #include "ui/war/presenter/tips.h"
@@ -239,6 +240,23 @@ std::optional<storage::Record> WarModule::gameFromScenario(const storage::Record
         game.seats[person] = storage::Person{};
     }
     return game;
+}
+
+Grid<QColor> WarModule::glimpse(const control::SeatView& view) const
+{
+    const war::Observation& known = static_cast<const control::WarSeatView&>(view).observation();
+    const war_view::FieldColours& colours = war_view::fieldColours();
+    Grid<QColor> cells(known.layout().size, colours.unexplored);
+    const auto paint = [&cells](const war::CellSet& some, const QColor& colour) {
+        for (const Cell cell : some)
+            cells[cell] = colour;
+    };
+    paint(known.chart.explored, colours.plains);
+    paint(known.chart.explored & known.chart.known.opaque(), colours.plains.darker(135));
+    paint(known.layout().villages, colours.gold);
+    paint(cellsOf(known.units) | known.standingBase(known.seat), colours.own);
+    paint(cellsOf(known.enemies) | known.standingEnemyBase(), colours.enemy);
+    return cells;
 }
 
 kit::Page* WarModule::makePage(control::SeatView& view, kit::Preferences& preferences,

@@ -39,6 +39,7 @@ public:
                                                     const kit::Preferences& preferences,
                                                     std::optional<Seed> seed) const override;
 
+    Grid<QColor> glimpse(const control::SeatView& view) const override;
     kit::Page* makePage(control::SeatView& view, kit::Preferences& preferences,
                         control::Caches& caches) const override;
     replay::ReplayPage* makeReplay(const storage::Record& record, kit::Preferences& preferences,

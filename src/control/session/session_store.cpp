@@ -113,6 +113,7 @@ void SessionStore::release(Session& session)
     autosave_.flush();
     emit settled();
     Kept kept = std::move(kept_.extract(&session).mapped());
+    emit released(&session);
     kept.match->disconnect();
     kept.match->deleteLater();
     if (session.stage() == storage::Stage::Leaving) {

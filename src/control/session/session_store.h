@@ -49,6 +49,7 @@ public:
 
 signals:
     void opened(gridfire::control::Session* session);
+    void released(gridfire::control::Session* session);
     /// For a rematch, or a game that has been corrected. The old match is deleted later.
     void matchReplaced(gridfire::control::Session* session);
     /// A session has come, gone or changed.

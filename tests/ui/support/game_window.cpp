@@ -60,10 +60,14 @@ void GameWindow::relaunch(const QStringList& arguments)
     if (!options)
         qFatal("%s", qPrintable(options.error().text));
     window_ = std::make_unique<ui::shell::MainWindow>(*preferences_, dataFolder(), options->language);
-    window_->controller().autosave().refresh();
-    window_->controller().autosave().flush();
-    window_->launcher().launch(*options);
+    std::optional<bool> needed;
+    window_->launcher().launch(*options, [&needed](bool isNeeded) { needed = isNeeded; });
+    while (!needed)
+        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    if (!*needed)
+        return window_.reset();
     window_->show();
+    window_->controller().autosave().flush();
     activate();
 }
 

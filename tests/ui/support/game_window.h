@@ -20,7 +20,10 @@ public:
 
     /// From the next launch on.
     void keepSettingsIn(const QString& folder);
+    void keepGamesIn(const QString& folder) { dataFolder_ = folder; }
 
+    /// False after quit(), and after a launch that another window has taken.
+    bool isOpen() const { return window_ != nullptr; }
     void quit();
     /// Gives it the keyboard, where there are two.
     void activate() const;
@@ -30,7 +33,7 @@ public:
 
     ui::shell::MainWindow& window() const { return *window_; }
     ui::kit::Preferences& preferences() const { return *preferences_; }
-    QString dataFolder() const { return home_.filePath("data"); }
+    QString dataFolder() const { return dataFolder_; }
 
     control::Match& match() const { return *window_->controller().match(); }
     storage::Record record() const { return match().record(); }
@@ -69,6 +72,7 @@ private:
     QWidget& frontmost() const;
 
     QTemporaryDir home_;
+    QString dataFolder_ = home_.filePath("data");
     QString settingsHome_;
     std::unique_ptr<ui::kit::Preferences> preferences_;
     std::unique_ptr<ui::shell::MainWindow> window_;

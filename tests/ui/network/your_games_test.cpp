@@ -1,0 +1,218 @@
+#include "battleship/play/battleship_seat_view.h"
+#include "battleship/play/new_game.h"
+#include "net/support/table.h"
+#include "storage/disk/files.h"
+#include "storage/disk/history.h"
+#include "ui/player/two_windows.h"
+#include "ui/shell/games/game_list.h"
+#include "ui/shell/games/game_row.h"
+
+#include <QApplication>
+#include <QMenu>
+
+namespace gridfire::test {
+
+class YourGamesTest : public QObject {
+    Q_OBJECT
+
+    static ui::shell::GameList& listOf(const GameWindow& game)
+    {
+        return *game.window().centralWidget()->findChild<ui::shell::GameList*>();
+    }
+
+    static QStringList rowsOf(const GameWindow& game)
+    {
+        QStringList rows;
+        for (const ui::shell::GameRow* row : listOf(game).rows())
+            rows << row->accessibleDescription();
+        return rows;
+    }
+
+    static void clickRow(const GameWindow& game, const QString& start)
+    {
+        const auto starts = [&start](const ui::shell::GameRow* row) {
+            return row->accessibleDescription().startsWith(start);
+        };
+        waitUntil("the row", [&] { return std::ranges::any_of(listOf(game).rows(), starts); });
+        QTest::mouseClick(*std::ranges::find_if(listOf(game).rows(), starts), Qt::LeftButton);
+        GameWindow::settle();
+    }
+
+    static void goHome(const GameWindow& game)
+    {
+        game.window().launcher().goHome();
+        GameWindow::settle();
+    }
+
+    static bool connected(const Side& side)
+    {
+        return side.session().linkState() == net::LinkState::Connected;
+    }
+
+    /// The window hosts a battle in which the friend fires first, and gives its port.
+    static quint16 host(const GameWindow& game, Side& other, const QString& name, quint16 port = 0)
+    {
+        net::Offer offer = tinyBattle();
+        offer.starter = net::kGuestSeat;
+        game.window().launcher().invite(
+            {.offer = offer, .listenOn = {kLoopback.host, port}, .listed = false});
+        waitUntil("the invitation", [&] { return game.window().lobby().waiting(); });
+        other.join(*net::parseInvitation(game.window().lobby().invitation()), storage::Person{name});
+        waitUntil("the game",
+                  [&] { return other.playing() && game.window().controller().session() != nullptr; });
+        auto& view = game.seatView<control::BattleshipSeatView>();
+        view.setDraft(battleship::toDraft(battleship::parseFleet(kHostShips).value()));
+        view.confirmFleet();
+        other.place(kGuestShips);
+        waitUntil("the battle", [&] { return !view.placing() && other.battle().awaited(); });
+        return other.session().address().port;
+    }
+
+    static storage::Record betweenTwo(const QString& first)
+    {
+        storage::Record record = newRecord(control::BattleshipOptions{.people = {{first, "Zoe"}}});
+        record.header.lastMove = record.header.lastMove.addSecs(-7200 - first.mid(1).toInt());
+        return record;
+    }
+
+private slots:
+    void withNoGameTheListTakesNoRoom()
+    {
+        const GameWindow game;
+        QVERIFY(listOf(game).isHidden());
+        game.press("Play");
+        goHome(game);
+        QVERIFY(listOf(game).isVisible());
+        QCOMPARE(rowsOf(game), QStringList("Sailor, Battleship, Your move, now"));
+    }
+
+    void friendsOnOnePortAreAnsweredUnseenAlsoAfterARelaunch()
+    {
+        GameWindow game;
+        Side bob;
+        Side cy;
+        const quint16 port = host(game, bob, "Bob");
+        QCOMPARE(host(game, cy, "Cy", port), port);
+        game.relaunch({"--level", "cadet"});
+        const QWidget* focused = QApplication::focusWidget();
+        QVERIFY(fire(bob, {"A1"}) && fire(cy, {"A1"}) && fire(bob, {"E1"}));
+        QTRY_COMPARE(game.window().windowTitle(), "(2) Battleship");
+        QVERIFY(QApplication::focusWidget() == focused && !game.record().network);
+
+        goHome(game);
+        QCOMPARE(rowsOf(game).size(), 3);
+        QCOMPARE(rowsOf(game)[0], "Bob, Battleship, Your move, now, Bob has moved., Bob is connected.");
+        cy.quit();
+        QTRY_COMPARE(rowsOf(game).last(), "Cy, Battleship, Waiting for Cy, now");
+        clickRow(game, "Bob");
+        QCOMPARE(game.window().windowTitle(), "Battleship");
+        QCOMPARE(game.record().moveCount(), 2);
+    }
+
+    void aGameThatEndsUnseenKeepsItsRowUntilItIsLookedAt()
+    {
+        const GameWindow game;
+        Side bob;
+        host(game, bob, "Bob");
+        goHome(game);
+        bob.battle().surrender();
+        clickRow(game, "Bob, Battleship, Game over");
+        QVERIFY(game.match().over());
+        goHome(game);
+        QVERIFY(listOf(game).isHidden());
+        QCOMPARE(storage::History(game.dataFolder()).games().size(), 1U);
+    }
+
+    void theMenuAbandonsAGameAndTheFriendIsTold()
+    {
+        const GameWindow game;
+        Side bob;
+        host(game, bob, "Bob");
+        goHome(game);
+        ui::shell::GameRow* row = listOf(game).rows().at(0);
+        QTest::mouseClick(row, Qt::LeftButton, {}, row->rect().topRight() + QPoint(-10, 10));
+        row->findChild<QMenu*>()->close();
+        row->findChild<QMenu*>()->actions().last()->trigger();
+        game.press("Abandon");
+        QTRY_VERIFY(bob.session().failure() == net::Failure{net::Cause::Abandoned});
+        QTRY_VERIFY(listOf(game).isHidden());
+    }
+
+    void theKeyboardReachesEachOfAHundred()
+    {
+        GameWindow game;
+        QVERIFY(QDir().mkpath(storage::unfinishedFolder(game.dataFolder())));
+        const QString stem = storage::unfinishedFolder(game.dataFolder()) + "/battleship";
+        for (int number = 1; number <= 100; ++number)
+            QVERIFY(!storage::writeRecord(storage::numberedPath(stem, number),
+                                          betweenTwo(QString("P%1").arg(number))));
+        game.relaunch();
+        goHome(game);
+        QCOMPARE(rowsOf(game).size(), 100);
+        QCOMPARE(rowsOf(game).first(), "P1 against Zoe, Battleship, P1 to move, 2 h");
+        int stops = 0;
+        for (const QWidget* start = QApplication::focusWidget();
+             game.key(Qt::Key_Tab), QApplication::focusWidget() != start;)
+            stops += listOf(game).isAncestorOf(QApplication::focusWidget()) ? 1 : 0;
+        QCOMPARE(stops, 1);
+
+        listOf(game).rows().front()->setFocus();
+        for (const Qt::Key key : {Qt::Key_End, Qt::Key_Up, Qt::Key_Delete})
+            game.key(key);
+        QVERIFY(!listOf(game).rows().back()->visibleRegion().isEmpty());
+        game.press("Abandon");
+        QTRY_COMPARE(rowsOf(game).size(), 99);
+        game.key(Qt::Key_Return);
+        QCOMPARE(storage::nameOf(game.record().seats.first), "P100");
+    }
+
+    void aSecondWindowTakesAGameWithItsPortAndTheFirstTakesItBack()
+    {
+        const GameWindow first;
+        Side bob;
+        Side cy;
+        const quint16 port = host(first, bob, "Bob");
+        host(first, cy, "Cy", port);
+        goHome(first);
+        GameWindow second;
+        second.keepGamesIn(first.dataFolder());
+        second.relaunch();
+        QTRY_COMPARE(rowsOf(second).filter("In another window").size(), 2);
+        clickRow(second, "Bob");
+        QTRY_COMPARE(second.window().controller().sessions().all().size(), 2U);
+        QVERIFY(first.window().controller().sessions().all().empty());
+        QVERIFY(fire(bob, {"A1"}) && fire(cy, {"A1"}) && second.record().moveCount() == 1);
+
+        second.quit();
+        QVERIFY(fire(bob, {"B1"}) && fire(cy, {"B1"}));
+        QTRY_COMPARE(rowsOf(first).filter("is connected").size(), 2);
+    }
+
+    void anInvitationOrAFileReachesTheWindowThatHoldsItsGame()
+    {
+        Side ann;
+        ann.host(tinyBattle(), storage::Person{"Ann"});
+        const QString invitation = ann.session().invitation();
+        const GameWindow first({invitation});
+        QTRY_VERIFY(first.button("Accept"));
+        first.press("Accept");
+        QTRY_VERIFY(first.window().controller().session() != nullptr);
+        const QString copy = ann.folder.filePath("copy.gridfire");
+        QVERIFY(!storage::writeRecord(copy, first.record()));
+
+        GameWindow second({copy});
+        QVERIFY(second.isOpen()); // It has another data folder.
+        second.keepGamesIn(first.dataFolder());
+        for (const QString& argument : {invitation, copy}) {
+            goHome(first);
+            second.relaunch({argument});
+            QVERIFY(!second.isOpen() && first.window().controller().session() != nullptr && connected(ann));
+        }
+    }
+};
+
+GRIDFIRE_SUITE(YourGamesTest)
+
+} // namespace gridfire::test
+
+#include "your_games_test.moc"
