@@ -1,0 +1,138 @@
+#include "war/maps/map_file.h"
+
+#include "record/codec.h"
+#include "record/json_document.h"
+#include "record/migration.h"
+#include "record/seats_json.h"
+#include "storage/disk/files.h"
+#include "war/maps/drawing.h"
+#include "war/record/body_json.h"
+#include "war/record/scenario_json.h"
+
+#include <QJsonDocument>
+
+namespace gridfire::storage {
+namespace {
+
+QJsonObject without(QJsonObject json, const QJsonObject& usual)
+{
+    for (const QString& key : usual.keys()) {
+        if (json.value(key) == usual[key])
+            json.remove(key);
+        else if (json.value(key).isObject())
+            json[key] = without(json.value(key).toObject(), usual[key].toObject());
+    }
+    return json;
+}
+
+/// What the reader takes for granted in a map such as this.
+QJsonObject usualKeysFor(const war::Setup& setup)
+{
+    QJsonObject rules = writeWarSetup({.extras = war::Extras::none(), .rules = war::rulesOf(setup.rules.name, setup.rules.revision)})
+                            .value("rules")
+                            .toObject();
+    rules.remove("name");
+    rules.remove("revision");
+    QJsonObject scenario = writeScenario(war::usualScenarioOf(setup), {});
+    scenario.remove("title");
+    return {{"rules", rules},
+            {"setup", QJsonObject{{"starter", "first"}, {"symmetric", false}}},
+            {"scenario", scenario}};
+}
+
+/// For a file in which decode() has found nothing worse than faults.
+MapFile readUnjudged(const QByteArray& bytes)
+{
+    const QJsonObject document = parseDocument(bytes);
+    const Field json(migrate(document, Field(document)["version"].integer()));
+    MapFile map{readScenarioSetup(json, Check::Draft), readScenarioNotes(json)};
+    map.setup.scenario = readScenario(json, map.setup);
+    if (json["seats"].present())
+        map.seats = readOccupants(json, kWar);
+    if (json["seed"].present())
+        map.seed = readSeed(json["seed"]);
+    return map;
+}
+
+} // namespace
+
+MapFile blankMap()
+{
+    return mapOf({{.extras = war::Extras::none(), .rules = war::kFrontlineRules}});
+}
+
+bool hasUsualNumbers(const war::Rules& rules)
+{
+    return rules == war::rulesOf(rules.name, rules.revision);
+}
+
+MapFile mapOf(const WarBody& body)
+{
+    MapFile map{body.setup, body.notes.value_or(body.drawnMap.value_or(ScenarioNotes()))};
+    map.setup.scenario = body.setup.scenario.value_or(war::usualScenarioOf(body.setup));
+    map.notes.mission.reset();
+    return map;
+}
+
+bool isPlain(const MapFile& map)
+{
+    const war::Setup& setup = map.setup;
+    return setup.scenario == war::usualScenarioOf(setup) && hasUsualNumbers(setup.rules) &&
+           unevenCells(setup.map).empty() && setup.map.layout.allBases().size() == 2 && !map.notes.gold && !map.notes.silver;
+}
+
+WarBody gameOn(const MapFile& map, Seat starter)
+{
+    WarBody body{map.setup};
+    body.setup.starter = starter;
+    settle(body.setup, map.setup);
+    ScenarioNotes notes = map.notes;
+    notes.mission.reset(); // Or any file could award the campaign's medals.
+    if (isPlain(map))
+        body.setup.scenario.reset();
+    (isPlain(map) ? body.drawnMap : body.notes) = notes;
+    return body;
+}
+
+QJsonObject writeMap(const MapFile& map)
+{
+    QJsonObject json = without(writeStart({.setup = map.setup, .notes = map.notes}), usualKeysFor(map.setup));
+    json["format"] = "gridfire";
+    json["version"] = kFormatVersion;
+    json["game"] = "war";
+    if (map.seats)
+        writeOccupants(*map.seats, json);
+    if (map.seed != Seed())
+        json["seed"] = QString::number(static_cast<quint64>(map.seed));
+    return json;
+}
+
+QByteArray encodeMap(const MapFile& map)
+{
+    return QJsonDocument(writeMap(map)).toJson();
+}
+
+Result<MapFile, ReadError> decodeMap(const QByteArray& bytes, Check check)
+{
+    const auto record = decode(bytes);
+    if (!record && (check == Check::Playable || record.error().cause != ReadCause::BadSetup))
+        return record.error();
+    try {
+        if (!record || (scenarioNotesOf(*record) != nullptr && record->moveCount() == 0 && !record->network))
+            return readUnjudged(bytes);
+    } catch (const ReadError& error) {
+        return record ? error : record.error();
+    }
+    // The ground of a war that is still being fought is a secret.
+    if (record->kind() != kWar || !(isOver(*record) || scenarioNotesOf(*record) != nullptr))
+        return ReadError{ReadCause::BadField, 0, "scenario", "this is a saved game, and not a map"};
+    return mapOf(record->body.as<WarBody>());
+}
+
+Result<MapFile, ReadError> readMapFile(const QString& path, Check check)
+{
+    const auto bytes = readBytes(path);
+    return bytes ? decodeMap(*bytes, check) : bytes.error();
+}
+
+} // namespace gridfire::storage

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "common/result.h"
+#include "record/errors.h"
+#include "war/record/body.h"
+#include "war/record/setup_json.h"
+
+namespace gridfire::storage {
+
+/// A map, with all that its file can say.
+struct MapFile {
+    war::Setup setup; ///< It always has a scenario, if only the usual one.
+    ScenarioNotes notes;
+    std::optional<Seats> seats;
+    Seed seed{};
+
+    /// The side that a lone person plays.
+    Seat ownSeat() const { return seats ? viewingSeat(*seats) : Seat::First; }
+    friend bool operator==(const MapFile&, const MapFile&) = default;
+};
+
+/// Two bases on an empty plain, under the Frontline rules.
+MapFile blankMap();
+/// The map that a game began on.
+MapFile mapOf(const WarBody& body);
+
+/// Whether it is nothing but even ground for two bases. Such a map is played as an ordinary war.
+bool isPlain(const MapFile& map);
+bool hasUsualNumbers(const war::Rules& rules);
+/// A game on it, before the first move.
+WarBody gameOn(const MapFile& map, Seat starter);
+
+/// Without what goes without saying.
+QJsonObject writeMap(const MapFile& map);
+QByteArray encodeMap(const MapFile& map);
+/// A finished game gives the map that it was played on.
+Result<MapFile, ReadError> decodeMap(const QByteArray& bytes, Check check = Check::Playable);
+Result<MapFile, ReadError> readMapFile(const QString& path, Check check = Check::Playable);
+
+} // namespace gridfire::storage

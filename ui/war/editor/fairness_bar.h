@@ -1,0 +1,39 @@
+#pragma once
+
+#include "war/maps/fairness.h"
+
+#include <QFutureWatcher>
+#include <QProgressBar>
+
+namespace gridfire::ui::editor {
+
+/// Has the computer play a map on every core, and fills with each side's wins as they come in.
+class FairnessBar : public QProgressBar {
+    Q_OBJECT
+
+public:
+    FairnessBar();
+    ~FairnessBar() override { games_.cancel(); }
+
+    void start(const war::Setup& setup, Seat own);
+    /// Stops, and forgets the results.
+    void clear();
+
+    bool running() const { return setup_ && value() < maximum(); }
+    /// The one that the results are of.
+    const std::optional<war::Setup>& setup() const { return setup_; }
+    const war::Fairness& results() const { return results_; }
+    QString verdict() const;
+    QString figures() const;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    QFutureWatcher<war::Trial> games_;
+    std::optional<war::Setup> setup_;
+    Seat own_ = Seat::First;
+    war::Fairness results_;
+};
+
+} // namespace gridfire::ui::editor

@@ -1,0 +1,196 @@
+#include "ui/war/editor/palette.h"
+
+#include "ui/kit/widgets/stepper.h"
+#include "ui/kit/widgets/widgets.h"
+#include "ui/war/editor/brushes.h"
+
+#include <QButtonGroup>
+#include <QCheckBox>
+#include <QGridLayout>
+#include <QLabel>
+#include <QPainter>
+#include <QSpinBox>
+#include <QToolButton>
+
+namespace gridfire::ui::editor {
+namespace {
+
+/// The brush's picture, with its name under it unless it is a piece.
+class BrushButton : public QToolButton {
+public:
+    explicit BrushButton(const war::Brush& brush) : brush_(brush)
+    {
+        setText(brushName(brush));
+        setCheckable(true);
+        setAttribute(Qt::WA_Hover);
+        setFont(kit::scaledFont(font(), 0.88));
+        setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    }
+
+    QSize sizeHint() const override { return {kSide + 8, kSide + 8 + (named() ? fontMetrics().height() : 0)}; }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override
+    {
+        const kit::Theme& theme = kit::currentTheme();
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(isChecked() || hasFocus() ? QPen(theme.accent, hasFocus() ? 3 : 1.5) : Qt::NoPen);
+        painter.setBrush(kit::withAlpha(theme.accent, isChecked() ? 0.2 : underMouse() ? 0.1 : 0));
+        painter.drawRoundedRect(QRectF(rect()).adjusted(1.5, 1.5, -1.5, -1.5), 6, 6);
+        painter.setOpacity(isEnabled() ? 1 : 0.25);
+        paintBrush(painter, QRect((width() - kSide) / 2, 5, kSide, kSide), brush_, art_);
+        painter.setPen(theme.text);
+        if (named())
+            painter.drawText(rect().adjusted(0, 0, 0, -3), Qt::AlignHCenter | Qt::AlignBottom, text());
+    }
+
+private:
+    static constexpr int kSide = 38;
+
+    bool named() const
+    {
+        return !std::holds_alternative<war::UnitBrush>(brush_) && !std::holds_alternative<war::BaseBrush>(brush_);
+    }
+
+    war::Brush brush_;
+    kit::Art art_;
+};
+
+} // namespace
+
+Palette::Palette(MapDocument& document)
+    : document_(document), buttons_(new QButtonGroup(this)), dugIn_(new QCheckBox(tr("Dug in"))),
+      health_(new QSpinBox), mirrored_(new QCheckBox(tr("Symmetry: draw for both sides at once"))),
+      width_(new kit::Stepper(tr("Width"), war::kShortestMapSide, war::kLargestMap.width)),
+      height_(new kit::Stepper(tr("Height"), war::kShortestMapSide, war::kLargestMap.height))
+{
+    auto* column = new QVBoxLayout(this);
+    column->setSpacing(8);
+    for (QGridLayout* part : {makeGround(), makeArmies(), makeShape()}) {
+        part->setSpacing(2);
+        column->addLayout(part);
+    }
+    column->addStretch();
+
+    buttons_->button(static_cast<int>(war::Terrain::Forest))->setChecked(true);
+    mirrored_->setChecked(unevenCells(document.map().setup.map).empty());
+    connect(buttons_, &QButtonGroup::idToggled, this, &Palette::refresh);
+    connect(buttons_, &QButtonGroup::idToggled, this, &Palette::changed);
+    connect(mirrored_, &QCheckBox::toggled, this, &Palette::changed);
+    connect(&document, &MapDocument::changed, this, &Palette::refresh);
+    refresh();
+}
+
+QAbstractButton* Palette::addBrush(const war::Brush& brush, QChar key)
+{
+    auto* button = new BrushButton(brush);
+    button->setToolTip(key.isNull() ? button->text() : QString("%1 (%2)").arg(button->text(), key));
+    buttons_->addButton(button, static_cast<int>(brushes_.size()));
+    brushes_.emplace_back(brush, key);
+    return button;
+}
+
+QGridLayout* Palette::makeGround()
+{
+    constexpr int kColumns = 4;
+    auto* grid = new QGridLayout;
+    const auto add = [&](const war::Brush& brush, char key) {
+        grid->addWidget(addBrush(brush, QChar(key)), grid->count() / kColumns, grid->count() % kColumns);
+    };
+    for (const war::Terrain terrain : war::kTerrains)
+        add(terrain, terrain == war::Terrain::Plains ? 'P' : war::kTerrainTable[terrain].letter);
+    add(war::VillageBrush{}, 'V');
+    add(war::Eraser{}, 'X');
+    return grid;
+}
+
+QGridLayout* Palette::makeArmies()
+{
+    auto* grid = new QGridLayout;
+    for (const Seat seat : kSeats) {
+        const int row = static_cast<int>(seat);
+        grid->addWidget(addBrush(war::BaseBrush{seat}), row, 0);
+        for (const war::UnitType type : war::kUnitTypes) {
+            const int number = static_cast<int>(type) + 1;
+            const QChar key = seat == Seat::First ? QChar('0' + number) : QChar();
+            grid->addWidget(addBrush(war::UnitBrush{seat, {type}}, key), row, number);
+        }
+    }
+    dugIn_->setToolTip(tr("A unit that is dug in never moves."));
+    health_->setRange(1, 100);
+    health_->setValue(100);
+    health_->setSingleStep(10);
+    health_->setSuffix(tr("% HP"));
+    health_->setAccessibleName(tr("Health of new units"));
+    grid->addWidget(dugIn_, 2, 0, 1, 3);
+    grid->addWidget(health_, 2, 3, 1, -1);
+    return grid;
+}
+
+QGridLayout* Palette::makeShape()
+{
+    auto* grid = new QGridLayout;
+    grid->addWidget(mirrored_, 0, 0, 1, -1);
+    grid->addWidget(kit::makeLabel(tr("Size:")), 1, 0);
+    grid->addWidget(width_, 1, 1);
+    grid->addWidget(new QLabel(" × "), 1, 2);
+    grid->addWidget(height_, 1, 3);
+    grid->setRowMinimumHeight(1, width_->sizeHint().height() + 6);
+    for (const kit::Stepper* side : {width_, height_}) {
+        connect(side, &kit::Stepper::changed, this, [this] {
+            document_.edit([size = BoardSize{width_->value(), height_->value()}](storage::MapFile& map) {
+                war::resize(map.setup, size);
+            });
+        });
+    }
+    return grid;
+}
+
+war::Brush Palette::brush() const
+{
+    war::Brush chosen = brushes_[buttons_->checkedId()].first;
+    if (auto* post = std::get_if<war::UnitBrush>(&chosen)) {
+        const int fullHp = document_.map().setup.rules.units[post->unit.type].hp;
+        post->unit.dugIn = dugIn_->isChecked();
+        if (health_->value() < health_->maximum())
+            post->unit.hp = std::max(1, fullHp * health_->value() / health_->maximum());
+    }
+    return chosen;
+}
+
+bool Palette::mirrored() const
+{
+    return mirrored_->isChecked();
+}
+
+void Palette::chooseByKey(Qt::Key key)
+{
+    beforeKey_ = buttons_->checkedId();
+    for (QAbstractButton* button : buttons_->buttons()) {
+        if (brushes_[buttons_->id(button)].second.unicode() == key && button->isEnabled())
+            button->setChecked(true);
+    }
+}
+
+void Palette::takeBackKey()
+{
+    buttons_->button(beforeKey_)->setChecked(true);
+}
+
+void Palette::refresh()
+{
+    const war::Setup& setup = document_.map().setup;
+    width_->setValue(setup.map.layout.size.width);
+    height_->setValue(setup.map.layout.size.height);
+    for (QAbstractButton* button : buttons_->buttons()) {
+        const auto* post = std::get_if<war::UnitBrush>(&brushes_[buttons_->id(button)].first);
+        button->setEnabled(post == nullptr || setup.rules.has(post->unit.type));
+    }
+    if (!buttons_->checkedButton()->isEnabled())
+        buttons_->button(0)->setChecked(true);
+    for (QWidget* option : QWidgetList{dugIn_, health_})
+        option->setEnabled(std::holds_alternative<war::UnitBrush>(brush()));
+}
+
+} // namespace gridfire::ui::editor

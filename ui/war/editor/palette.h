@@ -1,0 +1,57 @@
+#pragma once
+
+#include "ui/war/editor/map_document.h"
+#include "war/maps/drawing.h"
+
+#include <QWidget>
+
+class QAbstractButton;
+class QButtonGroup;
+class QCheckBox;
+class QGridLayout;
+class QSpinBox;
+
+namespace gridfire::ui::kit {
+class Stepper;
+} // namespace gridfire::ui::kit
+
+namespace gridfire::ui::editor {
+
+/// The brushes, the symmetry and the map's size.
+class Palette : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Palette(MapDocument& document);
+
+    war::Brush brush() const;
+    bool mirrored() const;
+    /// A terrain's letter, or the number that a unit has in the shop.
+    void chooseByKey(Qt::Key key);
+    void takeBackKey();
+
+signals:
+    void changed();
+
+protected:
+    void showEvent(QShowEvent* /*event*/) override { emit changed(); }
+
+private:
+    QAbstractButton* addBrush(const war::Brush& brush, QChar key = {});
+    QGridLayout* makeGround();
+    QGridLayout* makeArmies();
+    QGridLayout* makeShape();
+    void refresh();
+
+    MapDocument& document_;
+    std::vector<std::pair<war::Brush, QChar>> brushes_; ///< By their ids in `buttons_`, with their keys.
+    QButtonGroup* buttons_;
+    int beforeKey_ = 0;
+    QCheckBox* dugIn_;
+    QSpinBox* health_;
+    QCheckBox* mirrored_;
+    kit::Stepper* width_;
+    kit::Stepper* height_;
+};
+
+} // namespace gridfire::ui::editor

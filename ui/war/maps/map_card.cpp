@@ -1,0 +1,80 @@
+#include "ui/war/maps/map_card.h"
+
+#include "ui/kit/widgets/widgets.h"
+#include "ui/shell/main_window.h"
+#include "ui/war/maps/map_picture.h"
+#include "ui/war/maps/maps.h"
+#include "ui/war/words/goal_words.h"
+#include "war/maps/library.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPainter>
+#include <QPushButton>
+
+namespace gridfire::ui::maps {
+
+QStringList factsOf(const storage::MapFile& map, Seat seat)
+{
+    const war::Setup& setup = map.setup;
+    const auto [width, height] = setup.map.layout.size;
+    QStringList facts{QString("%1 · %2×%3").arg(war_view::ruleSetName(setup.rules.name)).arg(width).arg(height)};
+    if (!storage::hasUsualNumbers(setup.rules))
+        facts << MapCard::tr("This map changes the numbers of the rules.");
+    if (isPlain(map))
+        return facts;
+    const PerSeat<war::ScenarioSide>& sides = setup.scenario->sides;
+    //: Each %1 to %4 is a number.
+    facts << MapCard::tr("Resources: %1 against %2. Income: %3 against %4.")
+                 .arg(sides[seat].resources)
+                 .arg(sides[opponentOf(seat)].resources)
+                 .arg(sides[seat].income)
+                 .arg(sides[opponentOf(seat)].income);
+    return facts + war_view::describeTasks(observe(initialState(setup), seat));
+}
+
+MapCard::MapCard(int pictureSide) : side_(pictureSide), title_(kit::makeLabel({}, kit::TextRole::Heading))
+{
+    setFixedWidth(pictureSide);
+    title_->setWordWrap(true);
+    title_->setAlignment(Qt::AlignHCenter);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(0, pictureSide + 4, 0, 0);
+    column->setSpacing(2);
+    column->setAlignment(Qt::AlignTop);
+    column->addWidget(title_);
+}
+
+void MapCard::present(const storage::MapFile& map, Seat seat, const QString& title)
+{
+    map_ = map;
+    view_ = overviewOf(map, seat);
+    title_->setText(title);
+    if (keep_ != nullptr) {
+        keep_->setText(tr("Keep this map"));
+        keep_->setEnabled(true);
+    }
+    update();
+}
+
+QPushButton* MapCard::addKeepButton()
+{
+    keep_ = kit::makeLink(tr("Keep this map"));
+    layout()->addWidget(keep_);
+    connect(keep_, &QPushButton::clicked, this, [this] {
+        if (const auto path = keepMap(windowOf(*this).controller().dataFolder(), map_); !path)
+            return warnNotSaved(this, path.error());
+        keep_->setText(tr("Kept among your maps"));
+        keep_->setEnabled(false);
+    });
+    return keep_;
+}
+
+void MapCard::paintEvent(QPaintEvent* /*event*/)
+{
+    QPainter painter(this);
+    const auto [columns, rows] = view_.layout().size;
+    paintCells(painter, QRect(0, 0, side_, side_), view_, {0, 0, columns, rows}, art_);
+}
+
+} // namespace gridfire::ui::maps

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "ui/kit/theme/art.h"
+#include "war/maps/map_file.h"
+
+#include <QWidget>
+
+class QLabel;
+class QPushButton;
+
+namespace gridfire::ui::maps {
+
+/// "Frontline · 12×8", and whatever else a player should know of its rules and goals, a line each.
+QStringList factsOf(const storage::MapFile& map, Seat seat);
+
+/// A map's picture, with its title under it.
+class MapCard : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit MapCard(int pictureSide);
+
+    void present(const storage::MapFile& map, Seat seat, const QString& title);
+    /// Adds a button that puts the map on show among the player's own.
+    QPushButton* addKeepButton();
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    int side_;
+    storage::MapFile map_;
+    war::Observation view_;
+    kit::Art art_;
+    QLabel* title_;
+    QPushButton* keep_ = nullptr;
+};
+
+} // namespace gridfire::ui::maps

@@ -1,0 +1,257 @@
+#include "ui/war/maps/map_picker.h"
+
+#include "ui/kit/widgets/message_boxes.h"
+#include "ui/kit/widgets/widgets.h"
+#include "ui/shell/main_window.h"
+#include "ui/shell/storage_words.h"
+#include "ui/war/editor/fault_words.h"
+#include "ui/war/maps/map_card.h"
+#include "ui/war/maps/map_picture.h"
+#include "ui/war/maps/maps.h"
+#include "ui/war/words/goal_words.h"
+#include "war/campaign/missions.h"
+#include "war/maps/map_code.h"
+
+#include <QBoxLayout>
+#include <QClipboard>
+#include <QDialogButtonBox>
+#include <QFile>
+#include <QGuiApplication>
+#include <QIconEngine>
+#include <QLabel>
+#include <QListWidget>
+#include <QPainter>
+#include <QPushButton>
+#include <QScrollArea>
+
+namespace gridfire::ui::maps {
+namespace {
+
+constexpr int kThumbnailSide = 98;
+
+/// Painted only once it is scrolled into view.
+class MapIcon : public QIconEngine {
+public:
+    MapIcon(storage::MapFile map, std::shared_ptr<kit::Art> art) : map_(std::move(map)), art_(std::move(art)) {}
+
+    QIconEngine* clone() const override { return new MapIcon(map_, art_); }
+    void paint(QPainter* painter, const QRect& rect, QIcon::Mode /*mode*/, QIcon::State /*state*/) override
+    {
+        const auto [columns, rows] = map_.setup.map.layout.size;
+        paintCells(*painter, rect, overviewOf(map_), {0, 0, columns, rows}, *art_);
+    }
+
+private:
+    storage::MapFile map_;
+    std::shared_ptr<kit::Art> art_;
+};
+
+/// A copy is in one language, or its other titles would outlive a change.
+storage::MapFile copyOf(storage::MapFile map)
+{
+    for (storage::Texts* texts : {&map.notes.title, &map.notes.briefing})
+        *texts = {{"en", war_view::localText(*texts)}};
+    return map;
+}
+
+} // namespace
+
+storage::MapFile exampleMap(const war::Variant& variant)
+{
+    constexpr Seed kExampleSeed{0x6578616d706c65};
+    return storage::mapOf({setupOf(variant, kExampleSeed, Seat::First)});
+}
+
+MapPicker::MapPicker(Purpose purpose, QWidget* parent)
+    : QDialog(parent), purpose_(purpose), window_(windowOf(*parent)), list_(new QListWidget), card_(new MapCard(224)),
+      briefing_(kit::makeLabel({})), facts_(kit::makeLabel({}, kit::TextRole::Muted)), keep_(card_->addKeepButton()),
+      edit_(kit::makeLink(tr("Edit"))), copy_(kit::makeLink({})), delete_(kit::makeLink(tr("Delete")))
+{
+    setAttribute(Qt::WA_DeleteOnClose);
+    setWindowTitle(purpose == Purpose::Play ? tr("Choose a map") : tr("Start from a map"));
+    list_->setAccessibleName(tr("Maps"));
+    list_->setViewMode(QListView::IconMode);
+    list_->setMovement(QListView::Static);
+    list_->setResizeMode(QListView::Adjust);
+    list_->setWordWrap(true);
+    list_->setIconSize({kThumbnailSide, kThumbnailSide});
+    list_->setSpacing(2);
+
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    choose_ = buttons->button(QDialogButtonBox::Ok);
+    choose_->setText(purpose == Purpose::Play ? tr("Choose") : tr("Edit"));
+    QPushButton* draw = kit::makeButton(tr("Draw a new map"));
+    QPushButton* open = kit::makeButton(tr("Open a file…"));
+    auto* foot = new QHBoxLayout;
+    for (QWidget* part : QWidgetList{draw, open, buttons})
+        foot->addWidget(part, part == buttons ? 1 : 0);
+    auto* grid = new QGridLayout(this);
+    grid->addWidget(list_, 0, 0);
+    grid->addWidget(makeDetails(), 0, 1);
+    grid->addLayout(foot, 1, 0, 1, 2);
+    grid->setColumnStretch(0, 1);
+    draw->setVisible(purpose == Purpose::Play);
+    resize(QSize(46, 36) * fontMetrics().height());
+    resize(size().boundedTo(window_.size() - QSize(16, 16)));
+
+    connect(list_, &QListWidget::currentRowChanged, this, &MapPicker::showCurrent);
+    connect(list_, &QListWidget::itemDoubleClicked, this, &MapPicker::accept);
+    connect(buttons, &QDialogButtonBox::accepted, this, &MapPicker::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(draw, &QPushButton::clicked, this, [this] { edit({Origin::Blank, {storage::blankMap()}}); });
+    connect(open, &QPushButton::clicked, this, &MapPicker::askToOpen);
+    listMaps();
+    list_->setCurrentRow(0);
+    list_->setFocus();
+}
+
+QWidget* MapPicker::makeDetails()
+{
+    auto* links = new QHBoxLayout;
+    links->setSpacing(0);
+    for (QPushButton* link : {edit_, copy_, delete_})
+        links->addWidget(link);
+    auto* details = new QWidget;
+    auto* column = new QVBoxLayout(details);
+    column->setContentsMargins({});
+    column->addWidget(card_, 0, Qt::AlignHCenter);
+    column->addWidget(briefing_);
+    column->addWidget(facts_);
+    column->addStretch();
+    column->addLayout(links);
+    QScrollArea* area = kit::makeScrollArea(details);
+    area->setFixedWidth(card_->width() + 2 * fontMetrics().height());
+
+    connect(edit_, &QPushButton::clicked, this, [this] { edit(current()); });
+    connect(delete_, &QPushButton::clicked, this, &MapPicker::askToDelete);
+    connect(copy_, &QPushButton::clicked, this, [this] {
+        const storage::MapFile& map = current().source.map;
+        QGuiApplication::clipboard()->setText(codeOf(current().origin == Origin::BuiltIn ? copyOf(map) : map));
+        copy_->setText(tr("Copied"));
+    });
+    return area;
+}
+
+void MapPicker::listMaps()
+{
+    const QString& dataFolder = window_.controller().dataFolder();
+    const bool editing = purpose_ == Purpose::Edit;
+    if (editing)
+        add(Origin::Blank, {storage::blankMap()}, tr("An empty map"));
+    add(Origin::Generated, {exampleMap({war::RuleSet::Frontline})}, tr("A generated map"));
+    for (const QString& path : editing ? storage::mapFilesIn(storage::draftsFolder(dataFolder)) : QStringList()) {
+        if (const auto draft = storage::readDraft(path))
+            add(Origin::Draft, {draft->map, draft->original, path},
+                tr("Draft: %1").arg(war_view::titleWithAuthor(draft->map.notes)));
+    }
+    for (const QString& path : storage::mapFilesIn(storage::mapsFolder(dataFolder))) {
+        if (const auto map = storage::readMapFile(path, storage::Check::Draft))
+            add(Origin::Own, {*map, path});
+    }
+    for (const QString& name : storage::builtInMapNames())
+        add(Origin::BuiltIn, {storage::builtInMap(name)});
+    for (int number = 1; editing && number <= storage::kMissionCount; ++number) {
+        const storage::Record mission = storage::missionScenario(number);
+        storage::MapFile map = mapOf(mission.body.as<storage::WarBody>());
+        map.seats = mission.seats;
+        add(Origin::BuiltIn, {map}, war_view::scenarioTitle(map.notes.title, number));
+    }
+}
+
+void MapPicker::add(Origin origin, const editor::MapSource& source, const QString& title)
+{
+    auto* item = new QListWidgetItem(QIcon(new MapIcon(source.map, art_)),
+                                     title.isEmpty() ? war_view::scenarioTitle(source.map.notes.title, {}) : title);
+    item->setData(Qt::UserRole, static_cast<int>(choices_.size()));
+    item->setData(Qt::AccessibleDescriptionRole, war_view::localText(source.map.notes.briefing));
+    item->setSizeHint({kThumbnailSide + 14, kThumbnailSide + 2 * fontMetrics().height() + 8});
+    choices_.push_back({origin, source, title.isEmpty() ? war_view::titleWithAuthor(source.map.notes) : title});
+    list_->insertItem(origin == Origin::Foreign ? 0 : list_->count(), item);
+}
+
+void MapPicker::offer(const storage::MapFile& map, const QString& file)
+{
+    for (int row = 0; row < list_->count(); ++row) {
+        const Choice& listed = choices_[list_->item(row)->data(Qt::UserRole).toInt()];
+        if (listed.source.map == map && (file.isEmpty() || listed.source.file == file))
+            return list_->setCurrentRow(row);
+    }
+    add(Origin::Foreign, {map, file});
+    list_->setCurrentRow(0);
+}
+
+const MapPicker::Choice& MapPicker::current() const
+{
+    return choices_[list_->currentItem()->data(Qt::UserRole).toInt()];
+}
+
+void MapPicker::showCurrent()
+{
+    const Choice& choice = current();
+    const storage::MapFile& map = choice.source.map;
+    const std::vector<editor::Complaint> complaints = editor::complaintsAbout(map);
+    const bool playable = canBePlayed(complaints);
+    const bool generated = choice.origin == Origin::Generated;
+    card_->present(map, map.ownSeat(), choice.title);
+    briefing_->setText(generated ? tr("New ground every time. This one is an example.")
+                                 : war_view::localText(map.notes.briefing));
+    facts_->setText(generated  ? QString()
+                    : playable ? factsOf(map, map.ownSeat()).join('\n')
+                               : tr("It cannot be played yet.") + ' ' + complaints.front().text);
+    keep_->setVisible(choice.origin == Origin::Foreign);
+    edit_->setVisible(purpose_ == Purpose::Play);
+    copy_->setText(tr("Copy code"));
+    copy_->setVisible(playable && !generated && choice.origin != Origin::Blank && canBeShared(map));
+    delete_->setVisible(choice.origin == Origin::Own || choice.origin == Origin::Draft);
+    choose_->setEnabled(playable || purpose_ == Purpose::Edit);
+    choose_->setAccessibleDescription(choice.title + ". " + facts_->text());
+}
+
+void MapPicker::accept()
+{
+    if (purpose_ == Purpose::Edit)
+        return edit(current());
+    if (!choose_->isEnabled())
+        return;
+    QDialog::accept();
+    emit chosen(current().origin == Origin::Generated ? std::nullopt : std::optional(current().source.map));
+}
+
+void MapPicker::edit(const Choice& choice)
+{
+    editor::MapSource source = choice.source;
+    if (choice.origin == Origin::Generated) {
+        const war::Variant variant{.rules = war::RuleSet::Frontline, .extras = war::Extras::none()};
+        source.map = storage::mapOf({setupOf(variant, storage::newSeed(), Seat::First)});
+    } else if (choice.origin == Origin::BuiltIn) {
+        source.map = copyOf(source.map);
+    }
+    QDialog::reject();
+    emit leftForEditor();
+    showEditor(window_, source);
+}
+
+void MapPicker::askToOpen()
+{
+    window_.files().askWhatToOpen(tr("Open a map"), this, [this](const QString& path) {
+        if (const auto map = storage::readMapFile(path, storage::Check::Draft))
+            offer(*map, path);
+        else
+            kit::warn(this, shell::StorageWords::cannotOpen(path, map.error()));
+    });
+}
+
+void MapPicker::askToDelete()
+{
+    const editor::MapSource& source = current().source;
+    kit::confirm(this, tr("Delete “%1” for good?").arg(current().title), tr("Delete"),
+                 [this, path = source.draft.isEmpty() ? source.file : source.draft] {
+                     if (QFile file(path); !file.remove())
+                         return kit::warn(this, file.errorString());
+                     const QListWidgetItem* gone = list_->currentItem();
+                     list_->setCurrentRow(list_->currentRow() + 1);
+                     delete gone;
+                 });
+}
+
+} // namespace gridfire::ui::maps

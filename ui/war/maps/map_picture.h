@@ -1,0 +1,19 @@
+#pragma once
+
+#include "ui/kit/theme/art.h"
+#include "war/maps/map_file.h"
+
+namespace gridfire::ui::maps {
+
+/// All of the map, with the fog lifted, as the seat would begin on it. It may have faults.
+war::Observation overviewOf(const storage::MapFile& map, Seat seat);
+inline war::Observation overviewOf(const storage::MapFile& map)
+{
+    return overviewOf(map, map.ownSeat());
+}
+
+/// Those cells, as large as fits in the middle of `room`.
+void paintCells(QPainter& painter, const QRectF& room, const war::Observation& view, const QRect& cells,
+                const kit::Art& art);
+
+} // namespace gridfire::ui::maps

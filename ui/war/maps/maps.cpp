@@ -1,0 +1,59 @@
+#include "ui/war/maps/maps.h"
+
+#include "ui/kit/widgets/message_boxes.h"
+#include "ui/shell/main_window.h"
+#include "ui/shell/storage_words.h"
+#include "ui/war/editor/editor_page.h"
+#include "ui/war/maps/map_picker.h"
+#include "ui/war/war_module.h"
+
+namespace gridfire::ui::maps {
+
+void showEditor(shell::MainWindow& window, const editor::MapSource& source)
+{
+    // It outlives the page, so that a change of language loses no undo.
+    const auto document = std::make_shared<editor::MapDocument>(window.controller().dataFolder(), source);
+    window.navigator().showPage([&window, document] { return new editor::EditorPage(document, window); });
+}
+
+void showEditor(shell::MainWindow& window)
+{
+    for (const QString& path : storage::mapFilesIn(storage::draftsFolder(window.controller().dataFolder()))) {
+        if (const auto draft = storage::readDraft(path))
+            return showEditor(window, {draft->map, draft->original, path});
+    }
+    showEditor(window, {storage::blankMap()});
+}
+
+void askToEdit(shell::MainWindow& window)
+{
+    (new MapPicker(MapPicker::Purpose::Edit, &window))->open();
+}
+
+void showMap(shell::MainWindow& window, const storage::MapFile& map)
+{
+    auto* picker = new MapPicker(MapPicker::Purpose::Play, &window);
+    picker->offer(map);
+    QObject::connect(picker, &MapPicker::chosen, &window,
+                     [&window](const std::optional<storage::MapFile>& chosen) { askToPlay(window, chosen); });
+    picker->open();
+}
+
+void askToPlay(shell::MainWindow& window, const std::optional<storage::MapFile>& map)
+{
+    window.launcher().askForNewGame(storage::kWar, shell::GivenWar{.map = map});
+}
+
+shell::MainWindow& windowOf(QWidget& widget)
+{
+    auto* window = qobject_cast<shell::MainWindow*>(&widget);
+    return window != nullptr ? *window : windowOf(*widget.parentWidget());
+}
+
+void warnNotSaved(QWidget* parent, const storage::WriteError& error)
+{
+    kit::warn(parent, MapPicker::tr("The map cannot be saved to %1.").arg(shell::StorageWords::fileName(error.path)) +
+                          "\n\n" + shell::StorageWords::cause(error));
+}
+
+} // namespace gridfire::ui::maps

@@ -1,0 +1,29 @@
+#pragma once
+
+// The ways into the editor and the picker.
+
+#include "ui/war/editor/map_document.h"
+
+class QWidget;
+
+namespace gridfire::ui::shell {
+class MainWindow;
+} // namespace gridfire::ui::shell
+
+namespace gridfire::ui::maps {
+
+void showEditor(shell::MainWindow& window, const editor::MapSource& source);
+/// With the latest draft, or else an empty map.
+void showEditor(shell::MainWindow& window);
+void askToEdit(shell::MainWindow& window);
+
+/// Shows a map that has come from elsewhere, to be played, kept or edited.
+void showMap(shell::MainWindow& window, const storage::MapFile& map);
+/// Opens the dialog for a new war on it. Nothing for a generated one.
+void askToPlay(shell::MainWindow& window, const std::optional<storage::MapFile>& map);
+
+/// The one that the widget, or its dialog, belongs to.
+shell::MainWindow& windowOf(QWidget& widget);
+void warnNotSaved(QWidget* parent, const storage::WriteError& error);
+
+} // namespace gridfire::ui::maps
