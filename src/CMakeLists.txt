@@ -26,8 +26,8 @@ gridfire_library(cli FOLDERS cli LINKS control)
 gridfire_library(battleship FOLDERS battleship EXCEPT battleship/rules battleship/ai LINKS battleship_core cli)
 
 gridfire_library(war FOLDERS war EXCEPT war/rules war/ai LINKS cli war_core)
-file(GLOB missions CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/campaign/*.gridfire)
-qt_add_resources(war campaign PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${missions})
+file(GLOB_RECURSE maps CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/*.gridfire)
+qt_add_resources(war maps PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${maps})
 
 gridfire_library(puzzle FOLDERS puzzle EXCEPT puzzle/rules puzzle/ai LINKS cli puzzle_core)
 

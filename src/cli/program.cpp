@@ -20,7 +20,7 @@ constexpr GameCommands::Help kSharedHelp{
 )",
     .commands =
         R"(host    Seats a level for one network game. Prints the invitation, and at the end one line of JSON.
-          --rules, --size, --no-extras   as for the arena
+          --rules, --size, --map, --no-extras   as for the arena
           --turn RULE   alternate, again-on-hit, again-until-sunk or salvo
           --allow-hints the guest may use hints, odds and delegation
           --knavalbattle the guest is KNavalBattle: 10x10, the Russian fleet or 4,3,2,1; port 54321

@@ -42,7 +42,7 @@ void showAsJson(const storage::Record& record, const Position& position, std::os
         return storage::toQString(keywordOf(occupant));
     };
     const QString seed = QString::number(static_cast<quint64>(record.header.seed));
-    const QJsonObject json{
+    QJsonObject json{
         {"game", storage::toQString(record.kind()->name())},
         {"rules", storage::toQString(position.rules)},
         {"seats", storage::writeSeats(record.seats, keyword)},
@@ -58,6 +58,8 @@ void showAsJson(const storage::Record& record, const Position& position, std::os
                         : QJsonValue()},
         {"hidden", position.hidden},
         {"position", position.json}};
+    if (!position.code.isEmpty())
+        json["code"] = position.code;
     out << QJsonDocument(json).toJson(QJsonDocument::Compact).toStdString() << '\n';
 }
 

@@ -28,15 +28,6 @@ QDateTime readTime(const Field& field, const QDateTime& otherwise)
     return time;
 }
 
-Seed readSeed(const Field& field)
-{
-    // Other tools round a JSON number past 2^53, so a seed is written as a string; a small one may be either.
-    if (field.value().isDouble() && field.value().toDouble() <= std::numeric_limits<int>::max())
-        return static_cast<Seed>(field.integer());
-    return Seed{
-        field.parsed(parseInteger<std::uint64_t>(trimmed(field.text())), "a 64-bit number in digits")};
-}
-
 QUuid readId(const Field& field, const Field& file)
 {
     // From the JSON rather than the bytes, so that a copy saved by another editor is the same game.
@@ -94,7 +85,9 @@ Record readFields(const QByteArray& bytes)
     const GameKind kind = record["game"].parsed(parseGame(record["game"].text()), "one of " + listGames());
     Header header = readHeader(record, kind);
     header.id = readId(record["id"], file);
-    const Seats seats = readOccupants(record, kind);
+    // A file that only sets a game up need not say who plays it.
+    const bool unseated = !record["seats"].present() && !record["moves"].present() && !kind->needsSeed(record);
+    const Seats seats = unseated ? personAgainst(kind->standIn()) : readOccupants(record, kind);
     Record read{header, kind->read(record, seats), seats};
     if (remoteSeat(seats))
         read.network = readNetworkGame(record["network"], read.moveCount());
@@ -102,6 +95,15 @@ Record readFields(const QByteArray& bytes)
 }
 
 } // namespace
+
+Seed readSeed(const Field& field)
+{
+    // Other tools round a JSON number past 2^53, so a seed is written as a string; a small one may be either.
+    if (field.value().isDouble() && field.value().toDouble() <= std::numeric_limits<int>::max())
+        return static_cast<Seed>(field.integer());
+    return Seed{
+        field.parsed(parseInteger<std::uint64_t>(trimmed(field.text())), "a 64-bit number in digits")};
+}
 
 QByteArray encode(const Record& record)
 {

@@ -15,6 +15,10 @@ inline constexpr int kFormatVersion = 3;
 /// be legal.
 QByteArray encode(const Record& record);
 
+class Field;
+/// Throws ReadError.
+Seed readSeed(const Field& field);
+
 /// Reads any bytes at all. A record that comes back has been replayed through the rules.
 Result<Record, ReadError> decode(const QByteArray& bytes);
 

@@ -26,6 +26,8 @@ QString headline(const ReadError& error)
     case ReadCause::BadSetup: return "illegal set-up in \"" + error.detail + '"';
     case ReadCause::BadMove: return move + " cannot be read";
     case ReadCause::IllegalMove: return move + " is illegal";
+    case ReadCause::CodeDamaged: return "the code is damaged or cut short";
+    case ReadCause::CodeTooLarge: return "too large: the code claims to hold more than a code may";
     }
     return {};
 }

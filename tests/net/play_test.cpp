@@ -76,7 +76,7 @@ private slots:
         const net::Offer crowded =
             newOffer(control::BattleshipOptions{.rules = {{5, 5}, {5, 5, 5, 5}}}, false);
         net::Offer loaded = smallWar();
-        war::Setup setup = control::warSetupOf(loaded);
+        war::Setup setup = control::warStartOf(loaded).setup;
         setup.rules.secondTurnBonus = 4000;
         loaded.rules = storage::writeWarSetup(setup);
         for (const net::Offer& offer : {crowded, loaded}) {

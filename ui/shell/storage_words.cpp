@@ -62,6 +62,8 @@ QString StorageWords::cause(const storage::ReadError& error)
     case ReadCause::BadSetup: return tr("The set-up in “%1” breaks the rules.").arg(error.detail);
     case ReadCause::BadMove: return tr("Move %1, “%2”, cannot be understood.").arg(move, error.detail);
     case ReadCause::IllegalMove: return tr("Move %1, “%2”, is against the rules.").arg(move, error.detail);
+    case ReadCause::CodeDamaged: return tr("The code is damaged or cut short. Copy the whole of it again.");
+    case ReadCause::CodeTooLarge: return tr("The code claims to hold more than a code may.");
     }
     return {};
 }

@@ -17,11 +17,11 @@ public:
     static QString cannotSave(const storage::WriteError& error);
     static QString autosaveFailed(const storage::WriteError& error);
     static QString autosaveSetAside(const QString& path, const storage::ReadError& error);
+    static QString explain(const storage::ReadError& error);
+    static QString cause(const storage::WriteError& error);
 
 private:
-    static QString explain(const storage::ReadError& error);
     static QString cause(const storage::ReadError& error);
-    static QString cause(const storage::WriteError& error);
 };
 
 } // namespace gridfire::ui::shell

@@ -83,7 +83,7 @@ QStringList numberedFiles(const QString& stem)
     return paths;
 }
 
-Result<Record, ReadError> readRecord(const QString& path)
+Result<QByteArray, ReadError> readBytes(const QString& path)
 {
     constexpr qint64 kChunkBytes = 64 * 1024;
     QFile file(path);
@@ -101,7 +101,13 @@ Result<Record, ReadError> readRecord(const QString& path)
     }
     if (file.error() != QFile::NoError)
         return ReadError{ReadCause::Unreadable, 0, file.errorString()};
-    return decode(bytes);
+    return bytes;
+}
+
+Result<Record, ReadError> readRecord(const QString& path)
+{
+    const auto bytes = readBytes(path);
+    return bytes ? decode(*bytes) : bytes.error();
 }
 
 std::optional<WriteError> writeRecord(const QString& path, const Record& record)

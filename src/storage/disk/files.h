@@ -23,7 +23,9 @@ QString freeNumberedPath(const QString& stem);
 /// The files that numberedPath() could have named, the latest written first. A user's copy is not among them.
 QStringList numberedFiles(const QString& stem);
 
-/// Reads no more of the file than a record may hold, and checks it as decode() does.
+/// Reads little more of the file than a record may hold.
+Result<QByteArray, ReadError> readBytes(const QString& path);
+/// Checks it as decode() does.
 Result<Record, ReadError> readRecord(const QString& path);
 
 enum class Readers { Anyone, Owner };

@@ -12,7 +12,7 @@ namespace {
 storage::Record scenarioFrom(const Options& options)
 {
     const QString source = options.has("mission") ? "mission" : "scenario";
-    for (const char* other : {"second", "rules", "size", "deny", "no-extras", "resign"}) {
+    for (const char* other : {"second", "rules", "size", "map", "deny", "no-extras", "resign"}) {
         if (options.has(other))
             throw Failure{ExitStatus::BadUsage, QString("--%1 does not go with --%2").arg(other, source)};
     }
@@ -60,11 +60,8 @@ void runScenarioArena(const Options& options, const Console& console)
     arena.run([&](int game) {
         const Seed luck = arena.seedFor("luck", game);
         const war::SelfPlay match = selfPlay(body.setup, seated, luck, {.onTurn = timeTurn});
-        if (arena.saving()) {
-            storage::Record record = recordOfMatch(match.game, seated, luck);
-            record.body.as<storage::WarBody>().notes = body.notes;
-            arena.save(game, record);
-        }
+        if (arena.saving())
+            arena.save(game, recordOfMatch(body, match.game, seated, luck));
         const std::lock_guard lock(reportMutex);
         report.lengths.add(match.rounds);
         score.add(match, seat == Seat::Second);

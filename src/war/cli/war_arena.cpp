@@ -1,6 +1,7 @@
 #include "war/cli/war_arena.h"
 
 #include "record/text.h"
+#include "war/cli/map_commands.h"
 #include "war/cli/war_commands.h"
 #include "war/cli/war_score.h"
 #include "war/record/body.h"
@@ -34,7 +35,7 @@ Arena::Report emptyReport(const war::Variant& variant)
 
 } // namespace
 
-storage::Record recordOfMatch(const war::Game& game, PerSeat<war::Player> players, Seed seed)
+storage::Record recordOfMatch(storage::WarBody start, const war::Game& game, PerSeat<war::Player> players, Seed seed)
 {
     storage::Seats seats;
     for (const Seat seat : kSeats) {
@@ -43,7 +44,8 @@ storage::Record recordOfMatch(const war::Game& game, PerSeat<war::Player> player
         seats[seat] =
             level ? storage::Computer{*level} : storage::Computer{war::kFixedPlanNames.parse(name).value()};
     }
-    return {storage::newHeader(seed), storage::WarBody{game.setup(), game.moves()}, seats};
+    start.moves = game.moves();
+    return {storage::newHeader(seed), start, seats};
 }
 
 war::Variant variantFrom(const Options& options)
@@ -58,36 +60,43 @@ war::Variant variantFrom(const Options& options)
 void runWarArena(const QStringList& arguments, const Console& console)
 {
     const Options options(arguments, Arena::syntax({.values = {"first", "second", "rules", "size", "deny",
-                                                               "mission", "scenario"},
+                                                               "mission", "scenario", "map"},
                                                     .switches = {"no-extras", "resign"}}));
     if (options.has("mission") || options.has("scenario"))
         return runScenarioArena(options, console);
     const PerSeat<war::Player> players{options.choice("first", war::kPlayerNames),
                                        options.choice("second", war::kPlayerNames)};
-    const war::Variant variant = variantFrom(options);
+    const std::optional<storage::MapFile> map = mapFrom(options);
+    const war::Variant variant = map ? variantOf(map->setup) : variantFrom(options);
     const std::optional<war::UnitType> denied = deniedTypeFrom(options, players.first);
     const bool resign = options.has("resign");
     const Arena arena(options, console);
 
     WarScore score(players);
     Arena::Report report = emptyReport(variant);
+    if (map) {
+        const QString title = storage::textIn(map->notes.title, "en");
+        report.json["map"] = title;
+        report.table.front().second = report.json["rules"].toString() + ", " + title;
+    }
     std::mutex reportMutex;
     const auto timeTurn = [&](Seat, std::chrono::nanoseconds thinking) {
         const std::lock_guard lock(reportMutex);
         report.times.add(thinking);
     };
     arena.run([&](int game) {
-        // Each map is played twice, with the sides swapped. The luck differs, or a mirror match would repeat
+        // Each generated map is played twice, with the sides swapped. The luck differs, or a mirror match would repeat
         // itself.
-        const bool swapped = game % 2 == 1;
+        const bool swapped = !map && game % 2 == 1;
         const Seed mapSeed = arena.seedFor("map", game / 2);
         const auto seated = swapped ? PerSeat<war::Player>{players.second, players.first} : players;
         war::Terms terms{.resign = resign, .onTurn = timeTurn};
         terms.denied[swapped ? Seat::Second : Seat::First] = denied;
-        const auto match =
-            selfPlay(setupOf(variant, mapSeed, Seat::First), seated, arena.seedFor("luck", game), terms);
+        const storage::WarBody start =
+            map ? gameOn(*map, map->setup.starter) : storage::WarBody{setupOf(variant, mapSeed, Seat::First)};
+        const auto match = selfPlay(start.setup, seated, arena.seedFor("luck", game), terms);
         if (arena.saving())
-            arena.save(game, recordOfMatch(match.game, seated, mapSeed));
+            arena.save(game, recordOfMatch(start, match.game, seated, mapSeed));
 
         const std::lock_guard lock(reportMutex);
         report.lengths.add(match.rounds);

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "cli/options.h"
-#include "record/record.h"
 #include "war/ai/player.h"
+#include "war/record/body.h"
 #include "war/rules/variant.h"
 
 namespace gridfire::cli {
@@ -13,6 +13,6 @@ war::Variant variantFrom(const Options& options);
 /// `arena war` with --mission or --scenario: --first takes the person's seat in every game.
 void runScenarioArena(const Options& options, const Console& console);
 
-storage::Record recordOfMatch(const war::Game& game, PerSeat<war::Player> players, Seed seed);
+storage::Record recordOfMatch(storage::WarBody start, const war::Game& game, PerSeat<war::Player> players, Seed seed);
 
 } // namespace gridfire::cli

@@ -1,5 +1,6 @@
 #include "war/cli/war_commands.h"
 
+#include "war/cli/map_commands.h"
 #include "war/cli/war_arena.h"
 #include "war/network/war_network.h"
 
@@ -9,22 +10,30 @@ namespace {
 constexpr GameCommands::Help kWarHelp{
     .usage = R"(  gridfire-cli arena war --first PLAYER --second PLAYER --games N [OPTION...]
   gridfire-cli arena war --first PLAYER --mission N|--scenario FILE --games N [OPTION...]
+  gridfire-cli maps [MAP]
+)",
+    .commands = R"(maps    Lists the built-in maps of State of War, or prints one map as a file.
 )",
     .arenaOptions = R"(        For State of War:
           --rules NAME       standard (the default) or frontline
           --size N           the map's side: 8, 10 (the default), 12 or 14
+          --map MAP          play every game on that map, --first in its first seat
           --no-extras        no upgrades, weather, events or centre
           --resign           a level that would offer to surrender does
           --deny TYPE        the first player never buys a soldier, a tank or artillery
 )",
     .terms = R"(PLAYER  recruit, sergeant, officer, major, colonel, general,
         or a one-idea plan: tanks, soldiers, artillery, turtle, rush, idle
+MAP     the name of a built-in map, a file, or a code
 )"};
 
 net::Offer warOffer(const Options& options)
 {
-    return newOffer(control::WarOptions{.starter = control::Starter::Toss, .variant = variantFrom(options)},
-                    false);
+    control::WarOptions war{.starter = control::Starter::Toss, .variant = variantFrom(options)};
+    war.map = mapFrom(options, true);
+    if (war.map && !isPlain(*war.map))
+        war = control::onMap(war, *war.map);
+    return newOffer(war, false);
 }
 
 } // namespace
@@ -32,11 +41,12 @@ net::Offer warOffer(const Options& options)
 GameCommands warCommands()
 {
     return {.kind = storage::kWar,
+            .commands = {{"maps", runMaps}},
             .arena = runWarArena,
             .position = warPosition,
             .help = kWarHelp,
             .network = {.title = "State of War",
-                        .hostOptions = {.values = {"size"}, .switches = {"no-extras"}},
+                        .hostOptions = {.values = {"size", "map"}, .switches = {"no-extras"}},
                         .offer = warOffer}};
 }
 

@@ -1,7 +1,7 @@
 #include "common/notation.h"
 #include "record/common_json.h"
 #include "war/cli/war_commands.h"
-#include "war/record/body.h"
+#include "war/maps/map_code.h"
 #include "war/record/setup_json.h"
 #include "war/rules/notation.h"
 
@@ -143,6 +143,12 @@ Position warPosition(const storage::Record& record)
     position.json["round"] = game.round();
     if (body.notes)
         addTitle(position, *body.notes);
+    if (onlySetUp && !record.network) {
+        storage::MapFile map = mapOf(body);
+        if (record.seats != storage::personAgainst(storage::kWar->standIn()))
+            map.seats = record.seats;
+        position.code = canBeShared(map) ? codeOf(map) : QString();
+    }
     return position;
 }
 

@@ -117,7 +117,7 @@ void settleLayout(Map& map)
         if (layout.baseless[seat])
             layout.bases[seat] = layout.mirrored(layout.bases[opponentOf(seat)]);
     }
-    layout.symmetric = true;
+    layout.symmetric = true; // Which asks more of the ground around the bases.
     layout.symmetric =
         (cellsAtFault(map, MapError::NotSymmetric) | cellsAtFault(map, MapError::CornerNotPlains)).empty();
 }
@@ -208,6 +208,15 @@ void settle(Setup& changed, const Setup& before)
         follow(side.income, was.sides[seat].income, now.sides[seat].income);
         settleSide(side, before.scenario->sides[seat], changed.rules);
     }
+}
+
+Setup startedBy(const Setup& setup, Seat starter)
+{
+    Setup changed = setup;
+    changed.starter = starter;
+    if (changed.scenario)
+        settle(changed, setup);
+    return changed;
 }
 
 } // namespace gridfire::war

@@ -38,5 +38,7 @@ void mirror(Setup& setup, Seat from);
 /// Brings into line with a change all that depends on it. What was as usual before stays so: a side that is
 /// given a base gets an income.
 void settle(Setup& changed, const Setup& before);
+/// It need have no scenario.
+Setup startedBy(const Setup& setup, Seat starter);
 
 } // namespace gridfire::war

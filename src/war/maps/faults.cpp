@@ -5,8 +5,6 @@
 namespace gridfire::war {
 namespace {
 
-constexpr int kMostStartingUnits = 64;
-
 bool canBuild(const Setup& setup, Seat seat, UnitType type)
 {
     return !setup.map.layout.baseless[seat] && setup.rules.has(type) &&
@@ -115,7 +113,7 @@ void judgeArmy(const Setup& setup, Seat seat, CellSet& taken, std::vector<Fault>
     };
     if (side.units.empty() && std::ranges::none_of(kUnitTypes, affords))
         faults.push_back({FaultKind::NoArmy, seat, CellSet::of(setup.map.layout.bases[seat])});
-    if (std::ssize(side.units) > (setup.rules.armyLimit > 0 ? setup.rules.armyLimit : kMostStartingUnits))
+    if (std::ssize(side.units) > mostStartingUnits(setup.rules))
         faults.push_back({FaultKind::TooManyUnits, seat, CellSet::of(side.units.back().cell)});
     for (std::size_t index = 0; index < side.units.size(); ++index) {
         const CellSet cell = CellSet::of(side.units[index].cell);

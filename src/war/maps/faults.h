@@ -35,6 +35,11 @@ struct Fault {
     std::size_t index = 0; ///< Of the unit or the goal.
 };
 
+constexpr int mostStartingUnits(const Rules& rules)
+{
+    return rules.armyLimit > 0 ? rules.armyLimit : 64;
+}
+
 /// The set-up must have a scenario. Its ground is not judged: see cellsAtFault().
 std::vector<Fault> faultsOf(const Setup& setup);
 

@@ -45,8 +45,8 @@ MapFile readUnjudged(const QByteArray& bytes)
 {
     const QJsonObject document = parseDocument(bytes);
     const Field json(migrate(document, Field(document)["version"].integer()));
-    MapFile map{readScenarioSetup(json, Check::Draft), readScenarioNotes(json)};
-    map.setup.scenario = readScenario(json, map.setup);
+    MapFile map{readScenarioSetup(json, Check::Draft), readNotes(json)};
+    map.setup.scenario = readScenario(json, map.setup, Check::Draft);
     if (json["seats"].present())
         map.seats = readOccupants(json, kWar);
     if (json["seed"].present())
@@ -83,9 +83,7 @@ bool isPlain(const MapFile& map)
 
 WarBody gameOn(const MapFile& map, Seat starter)
 {
-    WarBody body{map.setup};
-    body.setup.starter = starter;
-    settle(body.setup, map.setup);
+    WarBody body{startedBy(map.setup, starter)};
     ScenarioNotes notes = map.notes;
     notes.mission.reset(); // Or any file could award the campaign's medals.
     if (isPlain(map))

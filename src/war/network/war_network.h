@@ -10,6 +10,6 @@ const NetworkRules& warNetworkRules();
 /// Starter::You is the host. The level and the people count for nothing, and the seed only for the map.
 net::Offer newOffer(const WarOptions& options, bool assistance);
 /// Its starter counts for nothing. Throws storage::ReadError unless the offer is playable.
-war::Setup warSetupOf(const net::Offer& offer);
+storage::WarBody warStartOf(const net::Offer& offer);
 
 } // namespace gridfire::control

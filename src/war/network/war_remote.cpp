@@ -137,7 +137,8 @@ std::optional<storage::Record> WarRemote::catchUpWith(const LaterRecord& later) 
         return std::nullopt;
 
     storage::Record record = match_.record();
-    record.body = storage::WarBody{.setup = game.setup(), .moves = game.moves()};
+    record.kind()->rewind(record, 0);
+    record.body.as<storage::WarBody>().moves = game.moves();
     record.network->progress = {.movesShared = record.moveCount()};
     return record;
 }

@@ -4,22 +4,40 @@
 
 namespace gridfire::control {
 
+WarOptions onMap(WarOptions options, const storage::MapFile& map)
+{
+    options.map = map;
+    options.starter = map.setup.starter == map.ownSeat() ? Starter::You : Starter::Computer;
+    if (!map.seats)
+        return options;
+    if (const auto level = storage::skillOf<war::Level>((*map.seats)[opponentOf(map.ownSeat())])) {
+        options.level = *level;
+        options.people.reset();
+    }
+    return options;
+}
+
 storage::Record newRecord(const WarOptions& options)
 {
     constexpr std::uint64_t kFreshMapSeeds = 1'000'000;
     const Seed freshMap{static_cast<std::uint64_t>(storage::newSeed()) % kFreshMapSeeds};
     const Seed seed = options.seed.value_or(options.mapSeed.value_or(freshMap));
+    const Seat own = options.map ? options.map->ownSeat() : kPersonSeat;
     storage::Header header = storage::newHeader(seed);
     if (!options.seed) {
         header.luckSeed = storage::newSeed();
         if (!options.people)
-            header.seatSeeds[kComputerSeat] = storage::newSeed();
+            header.seatSeeds[opponentOf(own)] = storage::newSeed();
     }
-    storage::WarBody body;
-    body.setup = setupOf(options.variant, seed, startingSeat(options.starter, seed));
+    const Seat starter = startingSeat(options.starter, seed) == kPersonSeat ? own : opponentOf(own);
+    storage::WarBody body =
+        options.map ? gameOn(*options.map, starter) : storage::WarBody{setupOf(options.variant, seed, starter)};
     if (body.setup.extras.needChance())
         body.moves.emplace_back(war::drawChance(header.luckSeed.value_or(seed), 1, body.setup.extras));
-    return {header, body, seatsFor(options)};
+    storage::Seats seats = seatsFor(options);
+    if (own != kPersonSeat)
+        std::swap(seats.first, seats.second);
+    return {header, body, seats};
 }
 
 storage::Record newScenarioRecord(const storage::Record& played, std::optional<Seed> seed)
@@ -31,11 +49,14 @@ storage::Record newScenarioRecord(const storage::Record& played, std::optional<S
 
 WarOptions warRematch(const storage::Record& record)
 {
-    const war::Setup& setup = record.body.as<storage::WarBody>().setup;
+    const auto& body = record.body.as<storage::WarBody>();
+    const war::Setup& setup = body.setup;
     WarOptions options{.starter =
                            setup.starter == viewingSeat(record.seats) ? Starter::You : Starter::Computer,
                        .variant = variantOf(setup)};
     (record.header.luckSeed ? options.mapSeed : options.seed) = record.header.seed;
+    if (body.drawnMap)
+        options.map = mapOf(body);
     seatAgain(record.seats, setup.starter, options);
     return options;
 }

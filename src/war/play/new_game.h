@@ -1,7 +1,7 @@
 #pragma once
 
 #include "control/starter.h"
-#include "war/record/body.h"
+#include "war/maps/map_file.h"
 #include "war/rules/variant.h"
 
 namespace gridfire::control {
@@ -15,7 +15,11 @@ struct WarOptions {
     /// Without `seed`, this gives the map alone. Nothing for a fresh one, short enough to pass on by word of
     /// mouth.
     std::optional<Seed> mapSeed;
+    std::optional<storage::MapFile> map; ///< It takes the place of `variant`. "You" play its own seat.
 };
+
+/// With that map's first turn, and its opponent if it names one.
+WarOptions onMap(WarOptions options, const storage::MapFile& map);
 
 storage::Record newRecord(const WarOptions& options);
 /// A fresh game of the scenario that `played` is, or began as.

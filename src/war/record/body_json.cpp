@@ -66,9 +66,31 @@ bool isScenario(const Field& record)
 {
     if (record["scenario"].present())
         return true;
-    // No saved game lacks both, so this is a scenario whose key is misspelt.
+    // No saved game lacks both, so this is a bare map.
     return record["setup"].value()[u"map"].isArray() && !record["moves"].present() &&
            !record["seed"].present();
+}
+
+QJsonObject writeStart(const WarBody& body)
+{
+    QJsonObject json = writeWarSetup(body.setup);
+    if (body.notes)
+        json["scenario"] = writeScenario(*body.setup.scenario, *body.notes);
+    if (body.drawnMap)
+        json["drawn_map"] = writeNotes(*body.drawnMap);
+    return json;
+}
+
+WarBody readStart(const Field& record)
+{
+    if (!isScenario(record)) {
+        return {.setup = readWarSetup(record),
+                .drawnMap = record["drawn_map"].present() ? std::optional(readNotes(record, "drawn_map")) : std::nullopt};
+    }
+    WarBody body{readScenarioSetup(record)};
+    body.setup.scenario = readScenario(record, body.setup);
+    body.notes = readNotes(record);
+    return body;
 }
 
 QJsonObject writeBody(const WarBody& body, const Seats& seats)
@@ -77,10 +99,8 @@ QJsonObject writeBody(const WarBody& body, const Seats& seats)
     for (const war::Move& move : body.moves)
         moves.append(toQString(war::toText(move)));
 
-    QJsonObject json = writeWarSetup(body.setup);
+    QJsonObject json = writeStart(body);
     json["moves"] = moves;
-    if (body.notes)
-        json["scenario"] = writeScenario(*body.setup.scenario, *body.notes);
     if (body.surrenderDeclined)
         json["surrender_declined"] = true;
     writePersonal(json, "standing_orders", body.standingOrders, seats, writeStandingOrders);
@@ -91,12 +111,8 @@ QJsonObject writeBody(const WarBody& body, const Seats& seats)
 
 WarBody readWarBody(const Field& record, const Seats& seats)
 {
-    WarBody body{.setup = isScenario(record) ? readScenarioSetup(record) : readWarSetup(record),
-                 .surrenderDeclined = record["surrender_declined"].flag()};
-    if (isScenario(record)) {
-        body.setup.scenario = readScenario(record, body.setup);
-        body.notes = readScenarioNotes(record);
-    }
+    WarBody body = readStart(record);
+    body.surrenderDeclined = record["surrender_declined"].flag();
     body.standingOrders = readPersonal(record, "standing_orders", seats, [&](const Field& orders) {
         return readStandingOrders(orders, body.setup.map.layout);
     });

@@ -8,6 +8,11 @@ namespace gridfire::storage {
 
 bool isScenario(const Field& record);
 
+/// The set-up and its notes, which is what a friend is offered.
+QJsonObject writeStart(const WarBody& body);
+/// Throws ReadError.
+WarBody readStart(const Field& record);
+
 /// The keys that a game of State of War adds to a record.
 QJsonObject writeBody(const WarBody& body, const Seats& seats);
 

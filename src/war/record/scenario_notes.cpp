@@ -2,13 +2,16 @@
 
 namespace gridfire::storage {
 
+QString languageShown(const Texts& texts, const QString& language)
+{
+    if (texts.contains(language))
+        return language;
+    return texts.empty() || texts.contains("en") ? "en" : texts.begin()->first;
+}
+
 QString textIn(const Texts& texts, const QString& language)
 {
-    for (const QString& code : {language, QStringLiteral("en")}) {
-        if (const auto text = texts.find(code); text != texts.end())
-            return text->second;
-    }
-    return texts.empty() ? QString() : texts.begin()->second;
+    return texts.empty() ? QString() : texts.at(languageShown(texts, language));
 }
 
 Medal medalFor(const ScenarioNotes& notes, const war::Game& game, Seat seat)

@@ -12,7 +12,12 @@ namespace gridfire::storage {
 /// A text by language code. One that names no language is kept under "en".
 using Texts = std::map<QString, QString>;
 
-/// In that language, or else in English, or else in any.
+inline constexpr int kLongestTitle = 60;
+inline constexpr int kLongestAuthor = 60;
+inline constexpr int kLongestBriefing = 800;
+
+/// That language if there is a text in it, or else English, or else any.
+QString languageShown(const Texts& texts, const QString& language);
 QString textIn(const Texts& texts, const QString& language);
 
 enum class Medal { None, Bronze, Silver, Gold };

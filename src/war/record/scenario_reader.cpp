@@ -1,5 +1,7 @@
 #include "common/notation.h"
 #include "record/common_json.h"
+#include "war/maps/drawing.h"
+#include "war/maps/faults.h"
 #include "war/record/scenario_json.h"
 #include "war/rules/notation.h"
 
@@ -10,13 +12,7 @@
 namespace gridfire::storage {
 namespace {
 
-constexpr int kMostGoals = 4;
-constexpr int kMostPostings = 64;
-constexpr int kMostRounds = 200;
 constexpr int kMostLanguages = 32;
-constexpr int kLongestTitle = 60;
-constexpr int kLongestAuthor = 60;
-constexpr int kLongestBriefing = 800;
 
 std::optional<int> readOptional(const Field& field, int least, int most)
 {
@@ -55,9 +51,6 @@ Cell readGround(std::string_view word, const Field& field, const war::Map& map)
     const std::optional<Cell> cell = parseCell(word);
     if (!cell || !map.layout.contains(*cell))
         field.reject("cells from A1 to " + toText(map.layout.mirrored({0, 0})) + ", each by its name");
-    if (map.impassable().contains(*cell))
-        field.fail(ReadCause::BadSetup,
-                   toText(*cell) + (map.water().contains(*cell) ? " is water" : " is a mountain"));
     return *cell;
 }
 
@@ -71,12 +64,10 @@ war::StartingUnit readPosting(const Field& field, const war::Setup& setup)
     if (words.size() < 2 || words.size() > 3)
         field.reject(kForm);
     unit.type = field.parsed(war::kUnitNames.parse(words[0]), kForm);
-    if (!setup.rules.has(unit.type))
-        field.fail(ReadCause::BadSetup, "these rules have no " + words[0]);
     unit.cell = readGround(words[1], field, setup.map);
     if (words.size() == 3)
         unit.hp = field.parsed(parseInteger<int>(words[2]), kForm);
-    if (const int fullHp = setup.rules.units[unit.type].hp; unit.hp && (unit.hp < 1 || unit.hp > fullHp))
+    if (const int fullHp = setup.rules.units[unit.type].hp; unit.hp && fullHp > 0 && (unit.hp < 1 || unit.hp > fullHp))
         field.reject("HP from 1 to " + std::to_string(fullHp));
     return unit;
 }
@@ -100,32 +91,23 @@ war::Goal readGoal(const Field& field, const war::Map& map)
         goal.type = field["type"].choice(war::kUnitNames);
     if (goal.kind == Kind::Hold || goal.kind == Kind::Survive)
         goal.rounds = field["rounds"].integer(1, kMostRounds);
-    if (goal.rounds > goal.lastRound.value_or(kMostRounds))
-        field["rounds"].fail(ReadCause::BadSetup,
-                             "so many rounds cannot have ended by the round of by_round");
     if (goal.kind == Kind::Hold || goal.kind == Kind::Reach) {
-        if (goal.cells.empty())
-            field["cells"].reject(R"(cells such as "E5 E6")");
-        goal.count = readOptional(field["count"], 1, goal.cells.size())
-                         .value_or(goal.kind == Kind::Hold ? goal.cells.size() : 1);
+        const int cells = std::max(1, goal.cells.size());
+        goal.count = readOptional(field["count"], 1, cells).value_or(goal.kind == Kind::Hold ? cells : 1);
     }
     return goal;
 }
 
-war::ScenarioSide readCamp(const Field& field, const war::Setup& setup, Seat seat)
+/// `camp` is what goes without saying.
+war::ScenarioSide readCamp(const Field& field, const war::Setup& setup, war::ScenarioSide camp)
 {
-    const bool hasBase = !setup.map.layout.baseless[seat];
-    const int bonus = seat == setup.starter ? 0 : setup.rules.secondTurnBonus;
-    war::ScenarioSide camp{.resources = hasBase ? setup.rules.startingResources + bonus : 0,
-                           .income = hasBase ? setup.rules.income : 0};
     if (!field.present())
         return camp;
     field.allowOnly({"units", "resources", "income", "builds", "goals", "need"});
-    for (const Field& unit :
-         listIn(field["units"], setup.rules.armyLimit > 0 ? setup.rules.armyLimit : kMostPostings))
+    for (const Field& unit : listIn(field["units"], war::kLargestMap.area()))
         camp.units.push_back(readPosting(unit, setup));
-    camp.resources = readOptional(field["resources"], 0, 5000).value_or(camp.resources);
-    camp.income = readOptional(field["income"], 0, 500).value_or(camp.income);
+    camp.resources = readOptional(field["resources"], 0, kMostResources).value_or(camp.resources);
+    camp.income = readOptional(field["income"], 0, kMostIncome).value_or(camp.income);
     if (field["builds"].present())
         camp.builds = {};
     eachWord(field["builds"], [&](const std::string& word, const Field& item) {
@@ -138,97 +120,37 @@ war::ScenarioSide readCamp(const Field& field, const war::Setup& setup, Seat sea
     return camp;
 }
 
-/// How many units the side could ever have on the goal's cells.
-int unitsAbleToMeet(const war::Goal& goal, const war::Setup& setup, const war::ScenarioSide& camp, Seat seat)
+[[noreturn]] void refuse(const war::Fault& fault, const war::Setup& setup)
 {
-    const auto builds = [&](war::UnitType type) {
-        return goal.concerns(type) && camp.builds[type] && setup.rules.has(type);
-    };
-    if (!setup.map.layout.baseless[seat] && std::ranges::any_of(war::kUnitTypes, builds))
-        return war::kLargestMap.area();
-    return static_cast<int>(std::ranges::count_if(camp.units, [&](const war::StartingUnit& unit) {
-        return goal.concerns(unit.type) && (!unit.dugIn || goal.cells.contains(unit.cell));
-    }));
-}
-
-/// Why the goal is met from the start, or never can be.
-std::optional<std::string_view> faultOf(const war::Goal& goal, const war::Setup& setup,
-                                        const war::Scenario& scenario, Seat seat)
-{
-    const war::Layout& layout = setup.map.layout;
-    const auto fielded = [&](Seat owner, const war::CellSet& cells) {
-        return std::ranges::count_if(scenario.sides[owner].units, [&](const war::StartingUnit& unit) {
-            return goal.concerns(unit.type) && cells.contains(unit.cell);
-        });
-    };
-    const bool standsOn = goal.kind == war::GoalKind::Hold || goal.kind == war::GoalKind::Reach;
-    if (standsOn && goal.cells.intersects(layout.baseOf(opponentOf(seat))))
-        return "no unit may stand on the enemy base";
-    if (goal.kind == war::GoalKind::DestroyBase && layout.baseless[opponentOf(seat)])
-        return "the other side has no base";
-    if (goal.kind == war::GoalKind::DestroyUnits && fielded(opponentOf(seat), layout.cells()) == 0)
-        return "the other side starts with no such unit";
-    if (goal.kind != war::GoalKind::Reach)
-        return std::nullopt;
-    if (fielded(seat, goal.cells) >= goal.count)
-        return "the units are there from the start";
-    return unitsAbleToMeet(goal, setup, scenario.sides[seat], seat) < goal.count
-               ? std::optional("the side has too few such units that can move, and can build none")
-               : std::nullopt;
-}
-
-/// A village is held with nobody in it, so one unit that moves can take them all.
-bool canBeHeld(const war::Goal& goal, const war::Setup& setup, const war::ScenarioSide& camp, Seat seat)
-{
-    int units = unitsAbleToMeet(goal, setup, camp, seat);
-    const bool anyMoves = units > std::ranges::count_if(camp.units, [&](const war::StartingUnit& unit) {
-                              return unit.dugIn && goal.cells.contains(unit.cell);
-                          });
-    war::CellSet villages = goal.cells & setup.map.layout.villages;
-    for (const war::StartingUnit& unit : camp.units)
-        villages = unit.dugIn ? villages - war::CellSet::of(unit.cell) : villages;
-    if (setup.rules.armyLimit > 0)
-        units = std::min(units, setup.rules.armyLimit);
-    return units + (anyMoves ? villages.size() : 0) >= goal.count;
-}
-
-void checkCamps(const Field& field, const war::Setup& setup, const war::Scenario& scenario)
-{
-    war::CellSet taken;
-    for (const Seat seat : kSeats) {
-        const war::ScenarioSide& camp = scenario.sides[seat];
-        const Field side = field[kSeatNames[seat]];
-        const bool canBuild =
-            !setup.map.layout.baseless[seat] && std::ranges::any_of(war::kUnitTypes, [&](war::UnitType type) {
-                return camp.builds[type] && setup.rules.has(type) &&
-                       (camp.income > 0 || camp.resources >= setup.rules.units[type].cost);
-            });
-        if (camp.units.empty() && !canBuild)
-            side.fail(ReadCause::BadSetup, "this side has no units, and no way to build any");
-        for (const war::StartingUnit& unit : camp.units) {
-            if ((taken | setup.map.layout.baseOf(opponentOf(seat))).contains(unit.cell))
-                side["units"].fail(ReadCause::BadSetup,
-                                   toText(unit.cell) + " holds another unit, or the enemy base");
-            taken.insert(unit.cell);
+    using Kind = war::FaultKind;
+    const std::string side(kSeatNames[fault.seat]);
+    const std::string index = '[' + std::to_string(fault.index) + ']';
+    const std::string unit = side + ".units" + index;
+    const std::string goal = side + ".goals" + index;
+    const Cell cell = fault.cells.empty() ? Cell() : fault.cells.front();
+    const std::string ground = toText(cell) + (setup.map.water().contains(cell) ? " is water" : " is a mountain");
+    const auto [key, reason] = [&]() -> std::pair<std::string, std::string> {
+        switch (fault.kind) {
+        case Kind::TwoWeathers: return {"weather", "rules.weather leaves the weather to chance; give one or the other"};
+        case Kind::NoArmy: return {side, "this side has no units, and no way to build any, such as a base in setup.bases"};
+        case Kind::TooManyUnits: return {side + ".units", "expected at most " + std::to_string(war::mostStartingUnits(setup.rules)) + " entries"};
+        case Kind::CellTaken: return {side + ".units", toText(cell) + " holds another unit, or the enemy base"};
+        case Kind::UnitNotInRules: return {unit, "these rules have no " + std::string(war::kUnitNames[setup.scenario->sides[fault.seat].units[fault.index].type])};
+        case Kind::UnitOnBadGround: return {unit, ground};
+        case Kind::NoCells: return {goal + ".cells", R"(missing; expected cells such as "E5 E6")"};
+        case Kind::GoalOnBadGround: return {goal + ".cells", ground};
+        case Kind::TooFewRounds: return {goal + ".rounds", "so many rounds cannot have ended by the round of by_round"};
+        case Kind::GoalOnEnemyBase: return {goal, "no unit may stand on the enemy base"};
+        case Kind::NoBaseToDestroy: return {goal, "the other side has no base"};
+        case Kind::NothingToDestroy: return {goal, "the other side starts with no such unit"};
+        case Kind::AlreadyThere: return {goal, "the units are there from the start"};
+        case Kind::TooFewToReach: return {goal, "the side has too few such units that can move, and can build none"};
+        case Kind::TooFewToHold: return {goal, "the side can never have enough units to hold that many cells"};
+        case Kind::OutOfReach: break;
         }
-        for (std::size_t index = 0; index < camp.goals.size(); ++index) {
-            if (const auto fault = faultOf(camp.goals[index], setup, scenario, seat))
-                listIn(side["goals"], kMostGoals)[index].fail(ReadCause::BadSetup, *fault);
-        }
-    }
-}
-
-void checkHolds(const Field& field, const war::Setup& setup, const war::Scenario& scenario)
-{
-    for (const Seat seat : kSeats) {
-        const war::ScenarioSide& camp = scenario.sides[seat];
-        for (std::size_t index = 0; index < camp.goals.size(); ++index) {
-            const war::Goal& goal = camp.goals[index];
-            if (goal.kind == war::GoalKind::Hold && !canBeHeld(goal, setup, camp, seat))
-                listIn(field[kSeatNames[seat]]["goals"], kMostGoals)[index].fail(
-                    ReadCause::BadSetup, "the side can never have enough units to hold that many cells");
-        }
-    }
+        return {};
+    }();
+    throw ReadError{ReadCause::BadSetup, 0, "scenario." + toQString(key), toQString(reason)};
 }
 
 QString readLine(const Field& field, int longest)
@@ -259,34 +181,36 @@ std::optional<Par> readPar(const Field& field)
 
 } // namespace
 
-war::Scenario readScenario(const Field& record, const war::Setup& setup)
+war::Scenario readScenario(const Field& record, const war::Setup& setup, war::Check check)
 {
-    const Field field = record["scenario"];
+    const Field field = record["scenario"].present() ? record["scenario"] : Field(QJsonObject());
     field.allowOnly({"title", "author", "briefing", "first", "second", "weather", "charted", "tie", "silver",
                      "gold", "mission"});
-    war::Scenario scenario{.charted = field["charted"].flag(),
-                           .tieWinner = field["tie"].present() ? field["tie"].choice(kSeatNames)
-                                                               : opponentOf(setup.starter)};
+    war::Setup whole = setup;
+    war::Scenario& scenario = whole.scenario.emplace(usualScenarioOf(setup));
+    scenario.charted = field["charted"].flag();
+    if (field["tie"].present())
+        scenario.tieWinner = field["tie"].choice(kSeatNames);
     for (const Seat seat : kSeats)
-        scenario.sides[seat] = readCamp(field[kSeatNames[seat]], setup, seat);
+        scenario.sides[seat] = readCamp(field[kSeatNames[seat]], setup, scenario.sides[seat]);
     eachWord(field["weather"], [&](const std::string& word, const Field& item) {
         scenario.weather.push_back(
             item.parsed(war::kWeatherNames.parse(word), "some of " + war::kWeatherNames.list()));
         if (std::ssize(scenario.weather) > kMostRounds)
             item.reject("at most " + std::to_string(kMostRounds) + " rounds");
     });
-    if (!scenario.weather.empty() && setup.extras.weather)
-        field["weather"].fail(ReadCause::BadSetup,
-                              "rules.weather leaves the weather to chance; give one or the other");
-    checkCamps(field, setup, scenario);
-    if (!record["moves"].present()) // A game that was begun with such a goal must still open.
-        checkHolds(field, setup, scenario);
+    for (const war::Fault& fault : check == war::Check::Playable ? faultsOf(whole) : std::vector<war::Fault>()) {
+        // A game that was begun before such a goal was refused must still open.
+        const bool begun = fault.kind == war::FaultKind::TooFewToHold && record["moves"].present();
+        if (!begun && fault.kind != war::FaultKind::OutOfReach)
+            refuse(fault, whole);
+    }
     return scenario;
 }
 
-ScenarioNotes readScenarioNotes(const Field& record)
+ScenarioNotes readNotes(const Field& record, std::string_view key)
 {
-    const Field field = record["scenario"];
+    const Field field = record[key].present() ? record[key] : Field(QJsonObject{{"title", ""}});
     ScenarioNotes notes{.title = readTexts(field["title"], kLongestTitle),
                         .silver = readPar(field["silver"]),
                         .gold = readPar(field["gold"]),

@@ -67,25 +67,31 @@ QJsonObject writePar(const Par& par)
 
 } // namespace
 
-QJsonObject writeScenario(const war::Scenario& scenario, const ScenarioNotes& notes)
+QJsonObject writeNotes(const ScenarioNotes& notes)
 {
-    QJsonObject json = writeSeats(scenario.sides, writeCamp);
-    json["title"] = writeTexts(notes.title);
-    json["briefing"] = writeTexts(notes.briefing);
+    QJsonObject json{{"title", writeTexts(notes.title)}, {"briefing", writeTexts(notes.briefing)}};
     if (!notes.author.isEmpty())
         json["author"] = notes.author;
-    json["charted"] = scenario.charted;
-    json["tie"] = toQString(kSeatNames[scenario.tieWinner]);
-    QJsonArray weather;
-    for (const war::Weather round : scenario.weather)
-        weather << toQString(war::kWeatherNames[round]);
-    json["weather"] = weather;
     if (notes.silver)
         json["silver"] = writePar(*notes.silver);
     if (notes.gold)
         json["gold"] = writePar(*notes.gold);
     if (notes.mission)
         json["mission"] = *notes.mission;
+    return json;
+}
+
+QJsonObject writeScenario(const war::Scenario& scenario, const ScenarioNotes& notes)
+{
+    QJsonObject json = writeNotes(notes);
+    for (const Seat seat : kSeats)
+        json[toQString(kSeatNames[seat])] = writeCamp(scenario.sides[seat]);
+    json["charted"] = scenario.charted;
+    json["tie"] = toQString(kSeatNames[scenario.tieWinner]);
+    QJsonArray weather;
+    for (const war::Weather round : scenario.weather)
+        weather << toQString(war::kWeatherNames[round]);
+    json["weather"] = weather;
     return json;
 }
 

@@ -122,9 +122,9 @@ war::Extras readExtras(const Field& rules)
     return extras;
 }
 
-war::MapLegend readScenarioLegend(const Field& setup)
+war::MapLegend readScenarioLegend(const Field& setup, Check check)
 {
-    war::MapLegend legend{.symmetric = setup["symmetric"].flag(), .baseless = {true, true}};
+    war::MapLegend legend{.symmetric = setup["symmetric"].flag(), .baseless = {true, true}, .check = check};
     const Field bases = setup["bases"];
     if (!bases.present())
         return legend;
@@ -204,7 +204,7 @@ war::Setup readWarSetup(const Field& record)
             readWarRules(rules)};
 }
 
-war::Setup readScenarioSetup(const Field& record)
+war::Setup readScenarioSetup(const Field& record, Check check)
 {
     // A saved game has moves, and may have keys of a later release.
     if (!record["moves"].present()) {
@@ -248,7 +248,7 @@ war::Setup readScenarioSetup(const Field& record)
         rules["revision"].requireVersionUpTo(war::kRulesRevision);
     const Field setup = record["setup"];
     setup.allowOnly({"map", "bases", "starter", "symmetric"});
-    return {readMap(setup, readScenarioLegend(setup)), readExtras(rules),
+    return {readMap(setup, readScenarioLegend(setup, check)), readExtras(rules),
             setup["starter"].present() ? setup["starter"].choice(kSeatNames) : Seat::First,
             readWarRules(rules)};
 }

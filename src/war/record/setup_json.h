@@ -8,6 +8,8 @@
 
 namespace gridfire::storage {
 
+using war::Check;
+
 inline constexpr std::array<std::pair<const char*, bool war::Extras::*>, 4> kExtraKeys{
     {{"upgrades", &war::Extras::upgrades},
      {"weather", &war::Extras::weather},
@@ -22,6 +24,6 @@ QJsonObject writeWarSetup(const war::Setup& setup);
 war::Setup readWarSetup(const Field& record);
 /// The same for a scenario, where little has to be said: standard rules, no extras, no bases and no symmetry
 /// go without saying.
-war::Setup readScenarioSetup(const Field& record);
+war::Setup readScenarioSetup(const Field& record, Check check = Check::Playable);
 
 } // namespace gridfire::storage

@@ -19,16 +19,16 @@ std::string unknownSymbolText()
     return "a map's cells are " + letters + " or 'V'";
 }
 
-bool isSymmetric(const Map& map)
+/// All passable cells but those of the largest part that hangs together.
+CellSet cutOffCells(const Map& map)
 {
-    const Layout& layout = map.layout;
-    for (const Cell cell : layout.cells()) {
-        const Cell image = layout.mirrored(cell);
-        if (map.at(cell) != map.at(image) ||
-            layout.villages.contains(cell) != layout.villages.contains(image))
-            return false;
+    CellSet mainland;
+    for (CellSet rest = map.passable(); !rest.empty();) {
+        const CellSet part = flood(rest.front(), rest);
+        mainland = part.size() > mainland.size() ? part : mainland;
+        rest = rest - part;
     }
-    return layout.bases.second == layout.mirrored(layout.bases.first);
+    return mainland.empty() ? map.layout.cells() : map.passable() - mainland;
 }
 
 std::vector<std::string> tidyRows(std::string_view picture)
@@ -56,20 +56,15 @@ std::optional<BoardSize> sizeOf(const std::vector<std::string>& rows)
     return BoardSize{static_cast<int>(rows.front().size()), static_cast<int>(rows.size())};
 }
 
-Result<Map, MapError> validated(const Map& map)
+Result<Map, MapError> validated(const Map& map, Check check)
 {
-    const Layout& layout = map.layout;
-    if (!layout.contains(layout.bases.first) || !layout.contains(layout.bases.second) ||
-        layout.buildCells(Seat::First).intersects(layout.buildCells(Seat::Second)))
+    if (!map.layout.contains(map.layout.bases.first) || !map.layout.contains(map.layout.bases.second))
         return MapError::BadBases;
-    const CellSet clear = layout.symmetric ? homeGroundOf(layout)
-                                           : layout.buildCells(Seat::First) | layout.buildCells(Seat::Second);
-    if (clear.intersects((layout.cells() - map.plains() - map.fast()) | layout.villages))
-        return MapError::CornerNotPlains;
-    if (layout.symmetric && !isSymmetric(map))
-        return MapError::NotSymmetric;
-    if (!map.connected())
-        return MapError::NotConnected;
+    for (const MapError error :
+         {MapError::BadBases, MapError::CornerNotPlains, MapError::NotSymmetric, MapError::NotConnected}) {
+        if (check == Check::Playable && !cellsAtFault(map, error).empty())
+            return error;
+    }
     return map;
 }
 
@@ -153,6 +148,33 @@ std::vector<std::string> mapRows(const Map& map)
     return rows;
 }
 
+CellSet unevenCells(const Map& map)
+{
+    const Layout& layout = map.layout;
+    CellSet cells = layout.bases.second == layout.mirrored(layout.bases.first) ? CellSet() : layout.allBases();
+    for (const Cell cell : layout.cells()) {
+        const Cell image = layout.mirrored(cell);
+        if (map.at(cell) != map.at(image) || layout.villages.contains(cell) != layout.villages.contains(image))
+            cells.insert(cell);
+    }
+    return cells;
+}
+
+CellSet cellsAtFault(const Map& map, MapError error)
+{
+    const Layout& layout = map.layout;
+    const CellSet clear = layout.symmetric ? homeGroundOf(layout) : layout.around(layout.allBases());
+    switch (error) {
+    case MapError::BadBases: return layout.buildCells(Seat::First) & layout.buildCells(Seat::Second);
+    case MapError::CornerNotPlains: return (clear - map.plains() - map.fast()) | (clear & layout.villages);
+    case MapError::NotSymmetric: return layout.symmetric ? unevenCells(map) : CellSet();
+    case MapError::NotConnected: return cutOffCells(map);
+    case MapError::WrongSize:
+    case MapError::UnknownSymbol: break;
+    }
+    return {};
+}
+
 Result<Map, MapError> parseMap(std::string_view picture, const MapLegend& legend)
 {
     const std::vector<std::string> rows = tidyRows(picture);
@@ -178,7 +200,7 @@ Result<Map, MapError> parseMap(std::string_view picture, const MapLegend& legend
         else
             return MapError::UnknownSymbol;
     }
-    return validated(map);
+    return validated(map, legend.check);
 }
 
 std::string_view describe(MapError error)

@@ -64,11 +64,20 @@ std::vector<std::string> mapRows(const Map& map);
 
 enum class MapError { WrongSize, UnknownSymbol, BadBases, CornerNotPlains, NotSymmetric, NotConnected };
 
+/// The cells that a half turn would change.
+CellSet unevenCells(const Map& map);
+/// Where the map has that fault. Empty if it has not.
+CellSet cellsAtFault(const Map& map, MapError error);
+
+/// A draft may have faults, as long as it can be drawn.
+enum class Check { Playable, Draft };
+
 /// What a picture does not show.
 struct MapLegend {
     std::optional<PerSeat<Cell>> bases; ///< Nothing for A1 and the opposite corner.
     bool symmetric = true;
     PerSeat<bool> baseless;
+    Check check = Check::Playable;
 };
 
 /// Reads rows separated by line breaks. Case, spaces and blank lines do not matter.
