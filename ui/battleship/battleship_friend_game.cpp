@@ -17,7 +17,7 @@ public:
     {
         return history::HistoryWords::rules(storage::rulesetOf(control::battleshipRulesOf(offer)));
     }
-    QStringList explainRules(const net::Offer& offer) const override
+    QStringList explainRules(const net::Offer& offer, Seat /*seat*/) const override
     {
         return {BattleshipWords::explain(control::battleshipRulesOf(offer).contact),
                 BattleshipWords::explain(control::battleshipRulesOf(offer).turn)};

@@ -47,8 +47,10 @@ public:
     virtual QString title() const = 0;
     /// "Classic rules", for an offer of this game.
     virtual QString rulesName(const net::Offer& offer) const = 0;
-    /// A sentence for each rule that a guest should know before accepting.
-    virtual QStringList explainRules(const net::Offer& offer) const = 0;
+    /// A sentence for each rule that the player in that seat should know before accepting.
+    virtual QStringList explainRules(const net::Offer& offer, Seat seat) const = 0;
+    /// A picture of what the guest is offered, if words are not enough. The caller owns it.
+    virtual QWidget* makePreview(const net::Offer& /*offer*/) const { return nullptr; }
     virtual const OtherProgram* otherProgram() const { return nullptr; }
 
     /// As records and nearby games name it.

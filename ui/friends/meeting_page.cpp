@@ -39,7 +39,7 @@ MeetingPage::MeetingPage(const QString& leave)
 QStringList MeetingPage::sentencesOf(const Terms& terms)
 {
     const net::Offer& offer = terms.offer;
-    QStringList sentences = terms.game.explainRules(offer);
+    QStringList sentences = terms.game.explainRules(offer, terms.seat);
     sentences << (!offer.starter                ? tr("A coin decides who begins.")
                   : offer.starter == terms.seat ? tr("You begin.")
                                                 : tr("Your friend begins."));
@@ -60,8 +60,13 @@ void MeetingPage::addTerms(const Terms& terms)
     title->setWordWrap(true);
     body_->addWidget(title);
     // A guest has yet to agree to them; a host has just chosen them.
-    body_->addWidget(guest ? kit::makeLabel(sentences.join('\n'))
-                           : kit::makeLabel(sentences.join(' '), kit::TextRole::Muted));
+    auto* row = new QHBoxLayout;
+    row->addWidget(guest ? kit::makeLabel(sentences.join('\n'))
+                         : kit::makeLabel(sentences.join(' '), kit::TextRole::Muted),
+                   1);
+    if (QWidget* preview = guest ? terms.game.makePreview(terms.offer) : nullptr)
+        row->addWidget(preview);
+    body_->addLayout(row);
     setAccessibleDescription(title->text() + ". " + sentences.join(' '));
 }
 

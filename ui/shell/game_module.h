@@ -113,6 +113,10 @@ public:
     /// Reads --rules and options(), for Overrides::own. Throws cli::Failure.
     virtual std::any readOptions(const cli::Options& /*given*/) const { return {}; }
 
+    /// A page of its own that the options ask for in place of a game. It reads FILE itself. Throws
+    /// cli::Failure.
+    virtual std::function<void(MainWindow&)> pageAskedFor(const cli::Options& /*given*/) const { return {}; }
+
     // Starting a game.
 
     /// The one that its card and its dialog begin on.

@@ -188,6 +188,10 @@ LaunchOptions readOptions(const cli::Options& given)
             .read("lang", "one of " + availableLanguages().join(", ").toStdString(),
                   [](const std::string& code) { return matchLanguage(QString::fromStdString(code)); })
             .value_or(QString());
+    for (const GameModule* game : allModules()) {
+        if (auto page = game->pageAskedFor(given))
+            return {.page = std::move(page), .language = options.language};
+    }
     options.overrides.opponent = given.read("opponent", kOpponentKindNames);
     options.overrides.starter = given.read("first", control::kStarterNames);
     if (const auto seed = given.read("seed", "a whole number from 0 to 2^64-1", parseInteger<std::uint64_t>))
@@ -219,7 +223,8 @@ Result<LaunchOptions, EarlyExit> parseLaunchOptions(const QStringList& arguments
             return EarlyExit{ExitStatus::Done, "gridfire " GRIDFIRE_VERSION};
         options = readOptions(given);
     } catch (const cli::Failure& failure) {
-        return EarlyExit{failure.status, failure.message + " (see --help)"};
+        return EarlyExit{failure.status,
+                         failure.message + (failure.status == ExitStatus::BadUsage ? " (see --help)" : "")};
     }
     if (options.text.isEmpty() || options.errorsInWindow)
         return options;

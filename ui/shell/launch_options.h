@@ -8,8 +8,11 @@
 #include <QStringList>
 
 #include <any>
+#include <functional>
 
 namespace gridfire::ui::shell {
+
+class MainWindow;
 
 enum class OpponentKind { Computer, Person };
 inline constexpr Names<OpponentKind, 2> kOpponentKindNames{{"computer", "person"}};
@@ -48,6 +51,7 @@ struct LaunchOptions {
     QString file;
     std::optional<storage::Record> record; ///< The file, if it has been read already.
     std::optional<storage::GameKind> game;
+    std::function<void(MainWindow&)> page; ///< See GameModule::pageAskedFor().
 
     Overrides overrides;
     QString language;

@@ -52,6 +52,8 @@ void Launcher::follow(const LaunchOptions& options)
         host(*options.game, *options.hosting);
     } else if (!options.text.isEmpty()) {
         openText(window_, options.text);
+    } else if (options.page) {
+        options.page(window_);
     } else if (options.game) {
         controller_.start(moduleOf(*options.game).newGame(window_.preferences(), overrides_));
         overrides_ = {.starter = overrides_.starter};
@@ -93,10 +95,10 @@ void Launcher::open(const storage::Record& record, const QString& path)
         askToStart(record);
 }
 
-void Launcher::askForNewGame(storage::GameKind kind)
+void Launcher::askForNewGameWith(storage::GameKind kind, const std::any& own)
 {
-    const auto form =
-        moduleOf(kind).makeNewGameForm(&window_, window_.preferences(), {.seed = overrides_.seed});
+    const auto form = moduleOf(kind).makeNewGameForm(&window_, window_.preferences(),
+                                                     {.seed = overrides_.seed, .own = own});
     form.dialog->setAttribute(Qt::WA_DeleteOnClose);
     opponents::OpponentForm* opponent = &form.dialog->opponentForm();
     kit::Preferences& preferences = window_.preferences();

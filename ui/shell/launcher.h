@@ -27,7 +27,9 @@ public:
 
     /// With the remembered choices.
     void play(storage::GameKind kind);
-    void askForNewGame(storage::GameKind kind);
+    void askForNewGame(storage::GameKind kind) { askForNewGameWith(kind, {}); }
+    /// `own` is as in Overrides.
+    void askForNewGameWith(storage::GameKind kind, const std::any& own);
     void askToStart(const storage::Record& record);
     void resume(const storage::GameKey& key) { reach(key, {}, {}); }
     /// Shows an unfinished game and calls `then`. If it stays in another window, that one opens `argument`,

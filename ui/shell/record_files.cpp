@@ -41,33 +41,42 @@ Result<storage::Record, storage::ReadError> readPlayableRecord(const QString& pa
 
 void RecordFiles::askToOpen()
 {
-    QFileDialog* dialog = makeFileDialog(window_, tr("Open a game"), recent());
-    dialog->setFileMode(QFileDialog::ExistingFile);
-    connect(dialog, &QFileDialog::fileSelected, this, &RecordFiles::open, Qt::QueuedConnection);
-    dialog->open();
+    askWhatToOpen(tr("Open a game"), &window_, [this](const QString& path) { open(path); });
 }
 
 void RecordFiles::askToSave(const storage::Record& record)
 {
-    QFileDialog* dialog = makeFileDialog(window_, tr("Save the game as"), recent());
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->selectFile(QString::fromStdString(std::string(record.kind()->name())) +
-                       record.header.started.toLocalTime().toString("-yyyy-MM-dd-HHmm") +
-                       storage::kRecordSuffix);
-    connect(
-        dialog, &QFileDialog::fileSelected, this,
-        [this, record](const QString& path) { saveAsChosen(path, record); }, Qt::QueuedConnection);
+    const QString stem = QString::fromStdString(std::string(record.kind()->name())) +
+                         record.header.started.toLocalTime().toString("-yyyy-MM-dd-HHmm");
+    askWhereToSave(tr("Save the game as"), stem, &window_,
+                   [this, record](const QString& path) { save(path, record); });
+}
+
+void RecordFiles::askWhatToOpen(const QString& title, QWidget* parent, const PathTaker& open)
+{
+    QFileDialog* dialog = makeFileDialog(*parent, title, recent());
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    connect(dialog, &QFileDialog::fileSelected, parent, open, Qt::QueuedConnection);
     dialog->open();
 }
 
-// QFileDialog's own default suffix will not do: it is added after a native dialog has asked about replacing.
-void RecordFiles::saveAsChosen(const QString& chosen, const storage::Record& record)
+void RecordFiles::askWhereToSave(const QString& title, const QString& stem, QWidget* parent,
+                                 const PathTaker& save)
 {
-    const QString path = QFileInfo(chosen).suffix().isEmpty() ? chosen + storage::kRecordSuffix : chosen;
-    if (path == chosen || !QFileInfo::exists(path))
-        return save(path, record);
-    kit::confirm(&window_, tr("%1 already exists. Replace it?").arg(StorageWords::fileName(path)),
-                 tr("Replace"), [this, path, record] { save(path, record); });
+    // QFileDialog's own default suffix will not do: it is added after a native dialog has asked about
+    // replacing.
+    const auto saveAsChosen = [parent, save](const QString& chosen) {
+        const QString path = QFileInfo(chosen).suffix().isEmpty() ? chosen + storage::kRecordSuffix : chosen;
+        if (path == chosen || !QFileInfo::exists(path))
+            return save(path);
+        kit::confirm(parent, tr("%1 already exists. Replace it?").arg(StorageWords::fileName(path)),
+                     tr("Replace"), [save, path] { save(path); });
+    };
+    QFileDialog* dialog = makeFileDialog(*parent, title, recent());
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->selectFile(stem + storage::kRecordSuffix);
+    connect(dialog, &QFileDialog::fileSelected, parent, saveAsChosen, Qt::QueuedConnection);
+    dialog->open();
 }
 
 void RecordFiles::open(const QString& path)

@@ -7,6 +7,8 @@
 
 #include <QObject>
 
+#include <functional>
+
 namespace gridfire::ui::shell {
 
 /// Reads a record, and also refuses one whose fleet could never be laid out.
@@ -23,6 +25,10 @@ public:
 
     void askToOpen();
     void askToSave(const storage::Record& record);
+    /// The same dialogs for any of Gridfire's files. They are modal to `parent`, and close with it.
+    using PathTaker = std::function<void(const QString& path)>;
+    void askWhatToOpen(const QString& title, QWidget* parent, const PathTaker& open);
+    void askWhereToSave(const QString& title, const QString& stem, QWidget* parent, const PathTaker& save);
     /// Emits opened(), and lists the file as recent.
     void open(const QString& path);
     /// The same, for a file that has been read.
@@ -39,7 +45,6 @@ signals:
     void textOpened(const QString& text);
 
 private:
-    void saveAsChosen(const QString& chosen, const storage::Record& record);
     void noteRecent(const QString& path);
 
     QWidget& window_;

@@ -3,7 +3,10 @@
 #include "ui/kit/widgets/widgets.h"
 #include "ui/opponents/choice.h"
 #include "ui/war/field/map_preview.h"
-#include "ui/war/words/war_names.h"
+#include "ui/war/maps/map_card.h"
+#include "ui/war/maps/map_picker.h"
+#include "ui/war/words/goal_words.h"
+#include "war/maps/map_code.h"
 #include "war/play/new_game.h"
 
 #include <QCheckBox>
@@ -12,6 +15,7 @@
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
+#include <QPushButton>
 
 namespace gridfire::ui::war_view {
 namespace {
@@ -19,7 +23,6 @@ namespace {
 constexpr kit::ChoiceSetting kWarStarterSetting{"war/first", control::Starter::You, control::kStarterNames};
 constexpr kit::NumberSetting kMapSideSetting{"war/size", war::kUsualMapSide, war::kMapSides.front(),
                                              war::kMapSides.back()};
-constexpr Seed kExampleSeed{0x6578616d706c65};
 
 struct ExtraSwitch {
     bool war::Extras::*extra;
@@ -54,13 +57,17 @@ control::WarOptions rememberedWarOptions(const kit::Preferences& preferences)
     return opponents::against(options, opponents::rememberedOpponent(preferences, storage::kWar));
 }
 
-NewWarDialog::NewWarDialog(kit::Preferences& preferences, QWidget* parent)
-    : NewGameDialog(storage::kWar, preferences, parent), rules_(new QComboBox), size_(new QComboBox),
-      seed_(new QLineEdit), preview_(new MapPreview(war::kMapSides.back()))
+NewWarDialog::NewWarDialog(kit::Preferences& preferences, QWidget* parent,
+                           std::optional<storage::MapFile> map)
+    : NewGameDialog(storage::kWar, preferences, parent), map_(std::move(map)),
+      mapButton_(kit::makeButton({})), rules_(new QComboBox), size_(new QComboBox), seed_(new QLineEdit),
+      preview_(new MapPreview(war::kMapSides.back()))
 {
     setWindowTitle(tr("New game of State of War"));
     const control::WarOptions last = rememberedWarOptions(preferences);
+    addMapRow();
     addRulesRows(last.variant);
+    starterRow_ = form().rowCount();
     addStarterRow(tr("&First turn:"), last.starter);
     addExtrasRows(last.variant.extras);
     seed_->setObjectName("seed");
@@ -75,6 +82,43 @@ NewWarDialog::NewWarDialog(kit::Preferences& preferences, QWidget* parent)
     connect(size_, &QComboBox::currentIndexChanged, this, &NewWarDialog::refresh);
     connect(seed_, &QLineEdit::textChanged, this, &NewWarDialog::refresh);
     complete();
+}
+
+void NewWarDialog::addMapRow()
+{
+    mapButton_->setObjectName("map");
+    mapButton_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    form().addRow(tr("Ma&p:"), mapButton_);
+    mapNote_ = addNote();
+    connect(mapButton_, &QPushButton::clicked, this, [this] {
+        auto* picker = new maps::MapPicker(maps::MapPicker::Purpose::Play, this);
+        if (map_)
+            picker->offer(*map_);
+        connect(picker, &maps::MapPicker::leftForEditor, this, &QDialog::reject);
+        connect(picker, &maps::MapPicker::chosen, this,
+                [this](const std::optional<storage::MapFile>& chosen) {
+                    map_ = chosen;
+                    refresh();
+                });
+        picker->open();
+    });
+}
+
+// A map brings its own rules, and one with armies or goals its own first turn.
+void NewWarDialog::showMap()
+{
+    for (int row = 1; row < form().rowCount(); ++row)
+        form().setRowVisible(row,
+                             row == starterRow_ ? !map_ || isPlain(*map_) : (row == 1) == map_.has_value());
+    mapButton_->setText(map_ ? scenarioTitle(map_->notes.title, {}).replace('&', "&&") + "…"
+                             : tr("Generated. Choose another…"));
+    if (!map_)
+        return;
+    mapNote_->setText((QStringList{localText(map_->notes.briefing)} + maps::factsOf(*map_, map_->ownSeat()))
+                          .join('\n')
+                          .trimmed());
+    preview_->present(map_->setup);
+    previewNote_->setText(titleWithAuthor(map_->notes));
 }
 
 void NewWarDialog::addRulesRows(const war::Variant& last)
@@ -121,22 +165,29 @@ control::WarOptions NewWarDialog::options() const
     chosen.variant.mapSide = size_->currentData().toInt();
     for (std::size_t index = 0; index < kExtraSwitches.size(); ++index)
         chosen.variant.extras.*kExtraSwitches[index].extra = extras_[index]->isChecked();
+    if (map_ && !isPlain(*map_))
+        chosen = onMap(chosen, *map_);
+    chosen.map = map_;
     return opponents::against(chosen, opponent());
 }
 
 QString NewWarDialog::explainChoices()
 {
+    const bool withFriend = std::holds_alternative<storage::Friend>(opponent());
+    showMap();
+    if (map_)
+        return withFriend && !canBeShared(*map_) ? tr("This map is too large to send. Shorten its briefing.")
+                                                 : QString();
     // With a seed, a host could scout the map beforehand.
     for (QWidget* row : std::initializer_list<QWidget*>{seed_, seedNote_})
-        form().setRowVisible(row, !std::holds_alternative<storage::Friend>(opponent()));
+        form().setRowVisible(row, !withFriend);
     const war::Variant variant = options().variant;
     rulesNote_->setText(ruleSetSummary(variant.rules));
     rules_->setAccessibleDescription(rulesNote_->text());
     for (std::size_t index = 0; index < kExtraSwitches.size(); ++index)
         extras_[index]->setVisible(war::allExtrasOf(variant.rules).*kExtraSwitches[index].extra);
 
-    // Never the map that will be played, which the armies have to explore.
-    const war::Setup example = war::setupOf(variant, kExampleSeed, Seat::First);
+    const war::Setup example = maps::exampleMap(variant).setup;
     preview_->present(example);
     const int villages = example.map.layout.villages.size();
     previewNote_->setText(villages > 0 ? tr("An example, with %n village(s)", nullptr, villages)
@@ -152,7 +203,7 @@ QString NewWarDialog::explainChoices()
 void NewWarDialog::rememberChoices(kit::Preferences& preferences) const
 {
     const control::WarOptions chosen = options();
-    preferences.set(kWarStarterSetting, chosen.starter);
+    preferences.set(kWarStarterSetting, starter());
     preferences.set(kWarRulesSetting, chosen.variant.rules);
     preferences.set(kMapSideSetting, chosen.variant.mapSide);
     for (const ExtraSwitch& each : kExtraSwitches)

@@ -17,12 +17,13 @@ inline constexpr kit::ChoiceSetting kWarRulesSetting{"war/rules", war::RuleSet::
 /// What was last chosen in the dialog, with a fresh seed.
 control::WarOptions rememberedWarOptions(const kit::Preferences& preferences);
 
-/// Asks for the opponent, the rules, the map and the first turn. Accepting remembers all but the seed.
+/// Asks for the opponent, the rules, the map and the first turn. Accepting remembers all but the seed and a
+/// chosen map.
 class NewWarDialog : public opponents::NewGameDialog {
     Q_OBJECT
 
 public:
-    NewWarDialog(kit::Preferences& preferences, QWidget* parent);
+    NewWarDialog(kit::Preferences& preferences, QWidget* parent, std::optional<storage::MapFile> map = {});
 
     control::WarOptions options() const;
 
@@ -30,10 +31,16 @@ private:
     QString explainChoices() override;
     void rememberChoices(kit::Preferences& preferences) const override;
 
+    void addMapRow();
+    void showMap();
     void addRulesRows(const war::Variant& last);
     void addExtrasRows(const war::Extras& last);
     std::optional<Seed> typedSeed() const;
 
+    std::optional<storage::MapFile> map_; ///< Nothing for a generated one.
+    QPushButton* mapButton_;
+    QLabel* mapNote_ = nullptr;
+    int starterRow_ = 0;
     QComboBox* rules_;
     QLabel* rulesNote_ = nullptr;
     QComboBox* size_;

@@ -5,9 +5,11 @@
 #include "ui/opponents/people.h"
 #include "ui/shell/main_window.h"
 #include "ui/shell/settings_menu.h"
+#include "ui/shell/storage_words.h"
 #include "ui/war/campaign/campaign.h"
 #include "ui/war/field/field_colours.h"
 #include "ui/war/field/war_settings.h"
+#include "ui/war/maps/maps.h"
 #include "ui/war/new_war_dialog.h"
 #include "ui/war/presenter/tips.h"
 #include "ui/war/replay/war_replay.h"
@@ -18,20 +20,18 @@
 #include "ui/war/words/war_names.h"
 #include "war/campaign/missions.h"
 #include "war/campaign/progress.h"
+#include "war/cli/map_commands.h"
+#include "war/maps/map_code.h"
 #include "war/network/war_network.h"
 #include "war/play/new_game.h"
+
+#include <QFileInfo>
 
 namespace gridfire::ui::shell {
 namespace {
 
 /// The missions teach Frontline, so the card moves there after the first of them, once.
 constexpr kit::SwitchSetting kFrontlineOfferedSetting{"war/frontline-offered", false};
-
-struct GivenWar {
-    std::optional<war::RuleSet> rules;
-    std::optional<int> mapSide;
-    std::optional<int> mission;
-};
 
 std::optional<int> parseMission(std::string_view text)
 {
@@ -50,6 +50,15 @@ control::WarOptions warWith(control::WarOptions options, const Overrides& overri
     if (!options.seed)
         options.seed = overrides.seed;
     return options;
+}
+
+/// What the overrides are applied to.
+control::WarOptions usualWar(const kit::Preferences& preferences, const Overrides& overrides)
+{
+    const auto options =
+        overrides.forEveryone ? control::WarOptions{} : war_view::rememberedWarOptions(preferences);
+    const std::optional<storage::MapFile> map = overrides.ownAs<GivenWar>().map;
+    return map ? onMap(options, *map) : options;
 }
 
 constexpr auto kWarRanks = std::to_array<opponents::Rank>({
@@ -121,19 +130,50 @@ QStringList WarModule::ruleSets() const
 QList<QCommandLineOption> WarModule::options() const
 {
     return {{"size", "The side of the map in war: " + QString::fromUtf8(war::kMapSideList) + ".", "N"},
-            {"mission", "Start that mission of the campaign, locked or not.", "N"}};
+            {"mission", "Start that mission of the campaign, locked or not.", "N"},
+            {"map", "Play war on a map: the name of a built-in one, a file or a code.", "MAP"},
+            {"edit", "Open the map editor, with the map that FILE is or else with the latest draft."}};
 }
 
 std::any WarModule::readOptions(const cli::Options& given) const
 {
-    for (const QString other : {"rules", "size", "level", "opponent", "first", "host"}) {
+    for (const QString other : {"rules", "size", "map", "level", "opponent", "first", "host"}) {
         if (given.has("mission") && given.has(other))
             throw cli::Failure{ExitStatus::BadUsage, "--" + other + " does not go with --mission"};
     }
     return GivenWar{
         given.read("rules", war::kRuleSetNames),
         given.read("size", "one of " + std::string(war::kMapSideList), war::parseMapSide),
-        given.read("mission", "a number from 1 to " + std::to_string(storage::kMissionCount), parseMission)};
+        given.read("mission", "a number from 1 to " + std::to_string(storage::kMissionCount), parseMission),
+        mapFrom(given, given.has("host"))};
+}
+
+std::function<void(MainWindow&)> WarModule::pageAskedFor(const cli::Options& given) const
+{
+    if (!given.has("edit"))
+        return {};
+    for (const QString other :
+         {"game", "rules", "size", "map", "mission", "level", "opponent", "first", "host"}) {
+        if (given.has(other))
+            throw cli::Failure{ExitStatus::BadUsage, "--" + other + " does not go with --edit"};
+    }
+    if (given.operand().isEmpty())
+        return [](MainWindow& window) { maps::showEditor(window); };
+    const bool isFile = QFileInfo(given.operand()).isFile();
+    const editor::MapSource source{cli::mapGiven(given.operand(), storage::Check::Draft),
+                                   isFile ? given.operand() : QString()};
+    return [source](MainWindow& window) { maps::showEditor(window, source); };
+}
+
+std::optional<TextReading> WarModule::readText(const QString& text) const
+{
+    if (!storage::holdsMapCode(text))
+        return std::nullopt;
+    const auto map = storage::readMapCode(text);
+    if (!map)
+        return TextReading{.fault =
+                               tr("That map cannot be opened.") + ' ' + StorageWords::explain(map.error())};
+    return TextReading{[found = *map](MainWindow& window) { maps::showMaps(window, found); }};
 }
 
 storage::Level WarModule::defaultLevel() const
@@ -173,7 +213,14 @@ std::vector<RuleChoice> WarModule::ruleChoices(MainWindow& window, const storage
             choice(war::RuleSet::Frontline, tr("Small armies fight over villages, and units strike back.")),
             {.name = tr("Campaign"),
              .summary = tr("Ten missions that teach the game, one idea at a time."),
-             .fixed = mission}};
+             .fixed = mission},
+            {.name = tr("Maps"),
+             .summary = tr("Play on a designed map, or draw your own and send it to a friend."),
+             .fixed = FixedGame{.headline = tr("%n map(s), and your own", nullptr,
+                                               static_cast<int>(storage::builtInMapNames().size())),
+                                .play = [&window] { maps::showMaps(window); },
+                                .link = tr("Map editor…"),
+                                .follow = [&window] { maps::showEditor(window); }}}};
 }
 
 storage::Ruleset WarModule::rememberedRules(const kit::Preferences& preferences) const
@@ -185,23 +232,21 @@ storage::Record WarModule::newGame(const kit::Preferences& preferences, const Ov
 {
     if (const auto mission = overrides.ownAs<GivenWar>().mission)
         return control::newScenarioRecord(storage::missionScenario(*mission), overrides.seed);
-    auto options =
-        overrides.forEveryone ? control::WarOptions{} : war_view::rememberedWarOptions(preferences);
+    control::WarOptions options = usualWar(preferences, overrides);
     options.people = peopleFor(overrides, preferences, options.people);
     return control::newRecord(warWith(options, overrides));
 }
 
 net::Offer WarModule::newOffer(const kit::Preferences& preferences, const Overrides& overrides) const
 {
-    const auto options =
-        overrides.forEveryone ? control::WarOptions{} : war_view::rememberedWarOptions(preferences);
-    return control::newOffer(warWith(options, overrides), preferences.get(friends::kAssistanceSetting));
+    return control::newOffer(warWith(usualWar(preferences, overrides), overrides),
+                             preferences.get(friends::kAssistanceSetting));
 }
 
 GameModule::NewGameForm WarModule::makeNewGameForm(QWidget* parent, kit::Preferences& preferences,
                                                    const Overrides& overrides) const
 {
-    auto* dialog = new war_view::NewWarDialog(preferences, parent);
+    auto* dialog = new war_view::NewWarDialog(preferences, parent, overrides.ownAs<GivenWar>().map);
     return {dialog, [dialog, overrides] { return control::newRecord(warWith(dialog->options(), overrides)); },
             [dialog](bool assistance) { return control::newOffer(dialog->options(), assistance); }};
 }
@@ -279,6 +324,7 @@ void WarModule::describeResult(const storage::Record& finished, result::GameResu
 void WarModule::addToGameMenu(QMenu& menu, MainWindow& window) const
 {
     menu.addAction(tr("&Campaign"), &window, [&window] { campaign::showCampaign(window); });
+    menu.addAction(tr("Map &editor"), Qt::CTRL | Qt::Key_E, &window, [&window] { maps::showEditor(window); });
 }
 
 void WarModule::addToSettingsMenu(SettingsMenu& menu, kit::Preferences& preferences) const

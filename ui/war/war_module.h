@@ -2,10 +2,19 @@
 
 #include "ui/shell/game_module.h"
 #include "ui/war/war_friend_game.h"
+#include "war/maps/map_file.h"
 
 #include <QCoreApplication>
 
 namespace gridfire::ui::shell {
+
+/// The war's part of Overrides.
+struct GivenWar {
+    std::optional<war::RuleSet> rules;
+    std::optional<int> mapSide;
+    std::optional<int> mission;
+    std::optional<storage::MapFile> map;
+};
 
 class WarModule final : public GameModule {
     Q_DECLARE_TR_FUNCTIONS(WarModule)
@@ -21,6 +30,8 @@ public:
     QStringList ruleSets() const override;
     QList<QCommandLineOption> options() const override;
     std::any readOptions(const cli::Options& given) const override;
+    std::function<void(MainWindow&)> pageAskedFor(const cli::Options& given) const override;
+    std::optional<TextReading> readText(const QString& text) const override;
 
     storage::Level defaultLevel() const override;
     std::vector<RuleChoice> ruleChoices(MainWindow& window,

@@ -22,6 +22,14 @@ std::optional<war::UnitType> deniedTypeFrom(const Options& options, war::Player 
     return options.choice("deny", war::kUnitNames);
 }
 
+/// The one that is given, or else the level that the map seats there.
+war::Player playerIn(Seat seat, const Options& options, const std::optional<storage::MapFile>& map)
+{
+    const QString name = storage::toQString(storage::kSeatNames[seat]);
+    const auto level = map && map->seats ? storage::skillOf<war::Level>((*map->seats)[seat]) : std::nullopt;
+    return level && !options.has(name) ? playerOf(*level) : options.choice(name, war::kPlayerNames);
+}
+
 Arena::Report emptyReport(const war::Variant& variant)
 {
     const QString rules = storage::toQString(war::kRuleSetNames[variant.rules]);
@@ -35,7 +43,8 @@ Arena::Report emptyReport(const war::Variant& variant)
 
 } // namespace
 
-storage::Record recordOfMatch(storage::WarBody start, const war::Game& game, PerSeat<war::Player> players, Seed seed)
+storage::Record recordOfMatch(storage::WarBody start, const war::Game& game, PerSeat<war::Player> players,
+                              Seed seed)
 {
     storage::Seats seats;
     for (const Seat seat : kSeats) {
@@ -64,9 +73,9 @@ void runWarArena(const QStringList& arguments, const Console& console)
                                                     .switches = {"no-extras", "resign"}}));
     if (options.has("mission") || options.has("scenario"))
         return runScenarioArena(options, console);
-    const PerSeat<war::Player> players{options.choice("first", war::kPlayerNames),
-                                       options.choice("second", war::kPlayerNames)};
     const std::optional<storage::MapFile> map = mapFrom(options);
+    const PerSeat<war::Player> players{playerIn(Seat::First, options, map),
+                                       playerIn(Seat::Second, options, map)};
     const war::Variant variant = map ? variantOf(map->setup) : variantFrom(options);
     const std::optional<war::UnitType> denied = deniedTypeFrom(options, players.first);
     const bool resign = options.has("resign");
@@ -85,8 +94,8 @@ void runWarArena(const QStringList& arguments, const Console& console)
         report.times.add(thinking);
     };
     arena.run([&](int game) {
-        // Each generated map is played twice, with the sides swapped. The luck differs, or a mirror match would repeat
-        // itself.
+        // Each generated map is played twice, with the sides swapped. The luck differs, or a mirror match
+        // would repeat itself.
         const bool swapped = !map && game % 2 == 1;
         const Seed mapSeed = arena.seedFor("map", game / 2);
         const auto seated = swapped ? PerSeat<war::Player>{players.second, players.first} : players;

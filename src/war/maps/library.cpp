@@ -24,7 +24,8 @@ Result<MapFile, ReadError> findMap(const QString& given, Check check)
     if (holdsMapCode(given))
         return readMapCode(given, check);
     const QString name = given.simplified().toLower().replace(' ', '-');
-    return builtInMapNames().contains(name) ? builtInMap(name) : readMapFile(given, check);
+    return builtInMapNames().contains(name) && !QFileInfo(given).isFile() ? builtInMap(name)
+                                                                          : readMapFile(given, check);
 }
 
 QStringList mapFilesIn(const QString& folder)
@@ -68,7 +69,8 @@ std::optional<WriteError> writeDraft(const QString& path, const Draft& draft)
 {
     if (auto error = makeFolder(QFileInfo(path).path()))
         return error;
-    return writeAtomically(path, "//" + draft.original.toUtf8().toPercentEncoding("/") + '\n' + encodeMap(draft.map));
+    return writeAtomically(path, "//" + draft.original.toUtf8().toPercentEncoding("/") + '\n' +
+                                     encodeMap(draft.map));
 }
 
 std::optional<Draft> readDraft(const QString& path)

@@ -12,7 +12,7 @@ namespace gridfire::storage {
 QStringList builtInMapNames();
 MapFile builtInMap(const QString& name);
 
-/// A built-in map's name, a code, or a file's path.
+/// A code, a file's path, or else a built-in map's name.
 Result<MapFile, ReadError> findMap(const QString& given, Check check = Check::Playable);
 
 inline QString mapsFolder(const QString& dataFolder)

@@ -30,7 +30,8 @@ Entry<int> weatherEntry()
                 const std::vector<war::Weather>& script = map.setup.scenario->weather;
                 if (script.empty())
                     return map.setup.extras.weather ? kByChance : 0;
-                return script.size() == 1 && !map.setup.extras.weather ? static_cast<int>(script.front()) : -1;
+                return script.size() == 1 && !map.setup.extras.weather ? static_cast<int>(script.front())
+                                                                       : -1;
             },
             [](MapFile& map, int choice) {
                 map.setup.extras.weather = choice == kByChance;
@@ -45,8 +46,8 @@ Entry<int> opponentEntry(const std::vector<storage::Occupant>& opponents)
     return {[opponents](const MapFile& map) {
                 if (!map.seats)
                     return 0;
-                const auto found = std::ranges::find(opponents, keywordOf((*map.seats)[opponentOf(map.ownSeat())]),
-                                                     storage::keywordOf);
+                const auto found = std::ranges::find(
+                    opponents, keywordOf((*map.seats)[opponentOf(map.ownSeat())]), storage::keywordOf);
                 return found == opponents.end() ? -1 : static_cast<int>(found - opponents.begin()) + 1;
             },
             [opponents](MapFile& map, int choice) {
@@ -92,18 +93,20 @@ void DetailsForm::addRules()
                    const war::Rules& rules = map.setup.rules;
                    return rules == war::rulesOf(rules.name) ? static_cast<int>(rules.name) : -1;
                },
-               [](MapFile& map, int choice) { map.setup.rules = war::rulesOf(static_cast<war::RuleSet>(choice)); }});
+               [](MapFile& map, int choice) {
+                   map.setup.rules = war::rulesOf(static_cast<war::RuleSet>(choice));
+               }});
     addChoice(tr("Weather:"),
               {war_view::weatherName(war::Weather::Clear), war_view::weatherName(war::Weather::Rain),
                war_view::weatherName(war::Weather::Fog), tr("By chance")},
               weatherEntry());
-    for (const auto& [text, member] : {std::pair(tr("Upgrades"), &war::Extras::upgrades),
-                                       std::pair(tr("Events"), &war::Extras::events),
-                                       std::pair(tr("The centre earns income"), &war::Extras::centre)}) {
+    for (const auto& [text, member] :
+         {std::pair(tr("Upgrades"), &war::Extras::upgrades), std::pair(tr("Events"), &war::Extras::events),
+          std::pair(tr("The centre earns income"), &war::Extras::centre)}) {
         rows().addRow(makeSwitch(
             text, entryAt<bool>([extra = member](auto& map) -> auto& { return map.setup.extras.*extra; })));
     }
-    rows().addRow(makeSwitch(tr("The ground is known from the start"),
+    rows().addRow(makeSwitch(tr("The ground is charted"),
                              entryAt<bool>([](auto& map) -> auto& { return map.setup.scenario->charted; })));
 }
 

@@ -39,10 +39,10 @@ war::Brush seated(war::Brush brush, Seat own)
 EditorPage::EditorPage(std::shared_ptr<MapDocument> document, shell::MainWindow& window)
     : document_(std::move(document)), window_(window), stack_(new QStackedLayout(this)), desk_(new QWidget),
       bar_(new MapBar(*document_, *this, window)), status_(new kit::StatusLine), field_(new QVBoxLayout),
-      palette_(new Palette(*document_)),
-      sides_{new SideForm(*document_, war_view::Army::Own), new SideForm(*document_, war_view::Army::Enemy)},
-      fairness_(new FairnessBar), judge_(kit::makeButton({}, Qt::Key_F6)), try_(kit::makeButton(tr("Try it"), Qt::Key_F5)),
-      panel_(makePanel())
+      palette_(new Palette(*document_)), sides_{new SideForm(*document_, war_view::Army::Own),
+                                                new SideForm(*document_, war_view::Army::Enemy)},
+      fairness_(new FairnessBar), judge_(kit::makeButton({}, Qt::Key_F6)),
+      try_(kit::makeButton(tr("Try it"), Qt::Key_F5)), panel_(makePanel())
 {
     field_->setSpacing(2);
     field_->addWidget(status_);
@@ -91,7 +91,7 @@ QWidget* EditorPage::makePanel()
     tabs->add(tr("Details"), new DetailsForm(*document_));
     try_->setDefault(true);
     auto* panel = new QWidget;
-    panel->setFixedWidth(19 * fontMetrics().height());
+    panel->setFixedWidth(22 * fontMetrics().height());
     auto* grid = new QGridLayout(panel);
     grid->setContentsMargins({});
     grid->addWidget(tabs, 0, 0, 1, 2);
@@ -118,7 +118,8 @@ void EditorPage::makeBoard()
     delete old;
 
     connect(scene_, &EditorScene::cellActivated, this, [this](Cell cell) { beginStroke(cell, false); });
-    connect(scene_, &EditorScene::cellActivatedSecondary, this, [this](Cell cell) { beginStroke(cell, true); });
+    connect(scene_, &EditorScene::cellActivatedSecondary, this,
+            [this](Cell cell) { beginStroke(cell, true); });
     connect(scene_, &EditorScene::draggedOver, this, &EditorPage::continueStroke);
     connect(scene_, &EditorScene::pointedCellChanged, this, &EditorPage::showStatus);
     connect(scene_, &EditorScene::keyPressed, palette_, &Palette::chooseByKey);
@@ -166,10 +167,11 @@ void EditorPage::showStatus()
 {
     using Tone = kit::StatusLine::Tone;
     const war::Brush brush = chosenBrush();
-    const QString hint = std::holds_alternative<war::GoalBrush>(brush)
-                             ? tr("Click or drag on the map to mark the goal’s cells.")
-                             //: %1 is a brush, such as "Forest".
-                             : tr("%1: click or drag to paint. The right button erases.").arg(brushName(brush));
+    const QString hint =
+        std::holds_alternative<war::GoalBrush>(brush)
+            ? tr("Click or drag on the map to mark the goal’s cells.")
+            //: %1 is a brush, such as "Forest".
+            : tr("%1: click or drag to paint. The right button erases.").arg(brushName(brush));
     kit::StatusLine::Message message{tr("Ready to play"), hint};
     if (fairness_->running()) {
         message = {fairness_->verdict()};
@@ -203,7 +205,8 @@ void EditorPage::beginStroke(Cell cell, bool erasing)
     beforeStroke_ = document_->map().setup;
     stroke_ = seated(chosenBrush(), document_->map().ownSeat());
     if (auto* mark = std::get_if<war::GoalBrush>(&*stroke_))
-        mark->marks = !erasing && !beforeStroke_.scenario->sides[mark->seat].goals[mark->goal].cells.contains(cell);
+        mark->marks =
+            !erasing && !beforeStroke_.scenario->sides[mark->seat].goals[mark->goal].cells.contains(cell);
     else if (erasing)
         stroke_ = war::Eraser{};
     document_->endStep();

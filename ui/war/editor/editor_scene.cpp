@@ -12,7 +12,8 @@
 
 namespace gridfire::ui::editor {
 
-EditorScene::EditorScene(BoardSize size, const kit::Preferences& preferences) : BattlefieldScene(size, preferences)
+EditorScene::EditorScene(BoardSize size, const kit::Preferences& preferences)
+    : BattlefieldScene(size, preferences)
 {
     addItem(new board::Layer(sceneRect(), [this](QPainter& painter, const QRectF& /*exposed*/) {
         paintAttacks(painter);
@@ -87,7 +88,8 @@ void EditorScene::mouseMoveEvent(QGraphicsSceneMouseEvent* event)
     while (strokeEnd_ && strokeEnd_ != goal && event->buttons() != Qt::NoButton) {
         const Cell way = goal - *strokeEnd_;
         const bool across = std::abs(way.x) >= std::abs(way.y);
-        strokeEnd_ = *strokeEnd_ + (across ? Cell{std::clamp(way.x, -1, 1), 0} : Cell{0, std::clamp(way.y, -1, 1)});
+        strokeEnd_ =
+            *strokeEnd_ + (across ? Cell{std::clamp(way.x, -1, 1), 0} : Cell{0, std::clamp(way.y, -1, 1)});
         emit draggedOver(*strokeEnd_);
     }
 }
@@ -118,12 +120,14 @@ void EditorScene::paintAttacks(QPainter& painter) const
 
 void EditorScene::paintFaults(QPainter& painter) const
 {
+    constexpr int kMostFlagged = 6;
     for (const Complaint& complaint : complaints_) {
         const QColor ink = complaint.fatal ? war_view::fieldColours().enemy : war_view::fieldColours().gold;
         for (const Cell cell : complaint.cells) {
             const QRectF square = board::cellRect(cell);
             war_view::paintHatching(painter, square, QPen(kit::withAlpha(ink, 0.6), 1.5), 10);
-            war_view::paintBadge(painter, art(), square.topRight() + QPointF(-8, 9), "!", ink, 10);
+            if (complaint.cells.size() <= kMostFlagged || cell == complaint.cells.front())
+                war_view::paintBadge(painter, art(), square.topRight() + QPointF(-8, 9), "!", ink, 10);
         }
     }
 }

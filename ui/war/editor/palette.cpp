@@ -27,7 +27,10 @@ public:
         setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     }
 
-    QSize sizeHint() const override { return {kSide + 8, kSide + 8 + (named() ? fontMetrics().height() : 0)}; }
+    QSize sizeHint() const override
+    {
+        return {kSide + 8, kSide + 8 + (named() ? fontMetrics().height() : 0)};
+    }
 
 protected:
     void paintEvent(QPaintEvent* /*event*/) override
@@ -50,7 +53,8 @@ private:
 
     bool named() const
     {
-        return !std::holds_alternative<war::UnitBrush>(brush_) && !std::holds_alternative<war::BaseBrush>(brush_);
+        return !std::holds_alternative<war::UnitBrush>(brush_) &&
+               !std::holds_alternative<war::BaseBrush>(brush_);
     }
 
     war::Brush brush_;
@@ -61,7 +65,7 @@ private:
 
 Palette::Palette(MapDocument& document)
     : document_(document), buttons_(new QButtonGroup(this)), dugIn_(new QCheckBox(tr("Dug in"))),
-      health_(new QSpinBox), mirrored_(new QCheckBox(tr("Symmetry: draw for both sides at once"))),
+      health_(new QSpinBox), mirrored_(new QCheckBox(tr("Symmetry"))),
       width_(new kit::Stepper(tr("Width"), war::kShortestMapSide, war::kLargestMap.width)),
       height_(new kit::Stepper(tr("Height"), war::kShortestMapSide, war::kLargestMap.height))
 {
@@ -131,11 +135,13 @@ QGridLayout* Palette::makeArmies()
 QGridLayout* Palette::makeShape()
 {
     auto* grid = new QGridLayout;
+    mirrored_->setToolTip(tr("Each stroke is repeated for the other side, half a turn away."));
     grid->addWidget(mirrored_, 0, 0, 1, -1);
-    grid->addWidget(kit::makeLabel(tr("Size:")), 1, 0);
+    grid->addWidget(new QLabel(tr("Size:")), 1, 0);
     grid->addWidget(width_, 1, 1);
     grid->addWidget(new QLabel(" × "), 1, 2);
     grid->addWidget(height_, 1, 3);
+    grid->setColumnStretch(0, 1);
     grid->setRowMinimumHeight(1, width_->sizeHint().height() + 6);
     for (const kit::Stepper* side : {width_, height_}) {
         connect(side, &kit::Stepper::changed, this, [this] {

@@ -37,9 +37,9 @@ void SideForm::addBuilds()
     auto* grid = new QGridLayout;
     grid->setSpacing(2);
     for (const war::UnitType type : war::kUnitTypes) {
-        builds_[type] = makeSwitch(war_view::unitName(type), entryAt<bool>([this, type](auto& map) -> auto& {
-                                       return sideIn(map).builds[type];
-                                   }));
+        builds_[type] = makeSwitch(
+            war_view::unitName(type),
+            entryAt<bool>([ this, type ](auto& map) -> auto& { return sideIn(map).builds[type]; }));
         grid->addWidget(builds_[type], grid->count() / 2, grid->count() % 2);
     }
     rows().addRow(tr("Builds:"), grid);
@@ -68,6 +68,7 @@ void SideForm::addGoalList()
                           entryAt<bool>([this](auto& map) -> auto& { return sideIn(map).need; }));
 
     auto* buttons = new QHBoxLayout;
+    buttons->setSpacing(6);
     buttons->addWidget(add_);
     buttons->addWidget(remove_);
     rows().addRow(buttons);
@@ -79,7 +80,10 @@ void SideForm::addGoalList()
 void SideForm::addGoalTerms()
 {
     using storage::MapFile;
-    const auto goal = [this](auto& map) -> auto& { return sideIn(map).goals[chosenGoal()]; };
+    const auto goal = [this](auto& map) -> auto&
+    {
+        return sideIn(map).goals[chosenGoal()];
+    };
     QStringList types{tr("Any")};
     for (const war::UnitType type : war::kUnitTypes)
         types << war_view::unitName(type);
@@ -90,7 +94,8 @@ void SideForm::addGoalTerms()
          [goal](MapFile& map, int choice) {
              goal(map).type = choice > 0 ? std::optional(war::kUnitTypes.at(choice - 1)) : std::nullopt;
          }});
-    count_ = terms_->addNumber(tr("How many:"), 1, 1, entryAt<int>([goal](auto& map) -> auto& { return goal(map).count; }));
+    count_ = terms_->addNumber(tr("How many:"), 1, 1,
+                               entryAt<int>([goal](auto& map) -> auto& { return goal(map).count; }));
     rounds_ = terms_->addNumber(tr("Rounds:"), 1, storage::kMostRounds,
                                 entryAt<int>([goal](auto& map) -> auto& { return goal(map).rounds; }));
     terms_
@@ -105,7 +110,8 @@ void SideForm::addGoalTerms()
 void SideForm::addGoal(war::GoalKind kind)
 {
     const int rounds = kind == war::GoalKind::Survive ? 10 : kind == war::GoalKind::Hold ? 3 : 1;
-    document().edit([&](storage::MapFile& map) { sideIn(map).goals.push_back({.kind = kind, .rounds = rounds}); });
+    document().edit(
+        [&](storage::MapFile& map) { sideIn(map).goals.push_back({.kind = kind, .rounds = rounds}); });
     goals_->setCurrentRow(goals_->count() - 1);
 }
 

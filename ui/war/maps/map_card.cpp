@@ -18,7 +18,8 @@ QStringList factsOf(const storage::MapFile& map, Seat seat)
 {
     const war::Setup& setup = map.setup;
     const auto [width, height] = setup.map.layout.size;
-    QStringList facts{QString("%1 · %2×%3").arg(war_view::ruleSetName(setup.rules.name)).arg(width).arg(height)};
+    QStringList facts{
+        QString("%1 · %2×%3").arg(war_view::ruleSetName(setup.rules.name)).arg(width).arg(height)};
     if (!storage::hasUsualNumbers(setup.rules))
         facts << MapCard::tr("This map changes the numbers of the rules.");
     if (isPlain(map))
@@ -50,6 +51,7 @@ void MapCard::present(const storage::MapFile& map, Seat seat, const QString& tit
     map_ = map;
     view_ = overviewOf(map, seat);
     title_->setText(title);
+    title_->setHidden(title.isEmpty());
     if (keep_ != nullptr) {
         keep_->setText(tr("Keep this map"));
         keep_->setEnabled(true);
@@ -73,8 +75,7 @@ QPushButton* MapCard::addKeepButton()
 void MapCard::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
-    const auto [columns, rows] = view_.layout().size;
-    paintCells(painter, QRect(0, 0, side_, side_), view_, {0, 0, columns, rows}, art_);
+    paintMap(painter, {0, 0, side_, side_}, view_, art_);
 }
 
 } // namespace gridfire::ui::maps

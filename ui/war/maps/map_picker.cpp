@@ -17,33 +17,49 @@
 #include <QDialogButtonBox>
 #include <QFile>
 #include <QGuiApplication>
-#include <QIconEngine>
 #include <QLabel>
 #include <QListWidget>
 #include <QPainter>
 #include <QPushButton>
 #include <QScrollArea>
+#include <QStyledItemDelegate>
 
 namespace gridfire::ui::maps {
 namespace {
 
-constexpr int kThumbnailSide = 98;
-
-/// Painted only once it is scrolled into view.
-class MapIcon : public QIconEngine {
+/// A tile with the map's picture over its title. Only those in view are painted.
+class MapTiles : public QStyledItemDelegate {
 public:
-    MapIcon(storage::MapFile map, std::shared_ptr<kit::Art> art) : map_(std::move(map)), art_(std::move(art)) {}
+    using MapAt = std::function<const storage::MapFile&(const QModelIndex&)>;
 
-    QIconEngine* clone() const override { return new MapIcon(map_, art_); }
-    void paint(QPainter* painter, const QRect& rect, QIcon::Mode /*mode*/, QIcon::State /*state*/) override
+    MapTiles(MapAt mapAt, QObject* parent) : QStyledItemDelegate(parent), mapAt_(std::move(mapAt)) {}
+
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& /*index*/) const override
     {
-        const auto [columns, rows] = map_.setup.map.layout.size;
-        paintCells(*painter, rect, overviewOf(map_), {0, 0, columns, rows}, *art_);
+        return {kSide + 12, kSide + 14 + option.fontMetrics.height()};
+    }
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        const kit::Theme& theme = kit::currentTheme();
+        const QRect inside = option.rect.adjusted(6, 6, -6, -4);
+        painter->setRenderHint(QPainter::Antialiasing);
+        if (option.state.testFlag(QStyle::State_Selected)) {
+            painter->setPen(QPen(theme.accent, option.state.testFlag(QStyle::State_HasFocus) ? 3 : 1.5));
+            painter->setBrush(kit::withAlpha(theme.accent, 0.16));
+            painter->drawRoundedRect(option.rect.adjusted(2, 2, -2, -2), 6, 6);
+        }
+        paintMap(*painter, {inside.topLeft(), QSize(kSide, kSide)}, overviewOf(mapAt_(index)), art_);
+        painter->setPen(theme.text);
+        painter->drawText(inside, Qt::AlignHCenter | Qt::AlignBottom,
+                          option.fontMetrics.elidedText(index.data().toString(), Qt::ElideRight, kSide));
     }
 
 private:
-    storage::MapFile map_;
-    std::shared_ptr<kit::Art> art_;
+    static constexpr int kSide = 100;
+
+    MapAt mapAt_;
+    kit::Art art_;
 };
 
 /// A copy is in one language, or its other titles would outlive a change.
@@ -63,8 +79,9 @@ storage::MapFile exampleMap(const war::Variant& variant)
 }
 
 MapPicker::MapPicker(Purpose purpose, QWidget* parent)
-    : QDialog(parent), purpose_(purpose), window_(windowOf(*parent)), list_(new QListWidget), card_(new MapCard(224)),
-      briefing_(kit::makeLabel({})), facts_(kit::makeLabel({}, kit::TextRole::Muted)), keep_(card_->addKeepButton()),
+    : QDialog(parent), purpose_(purpose), window_(windowOf(*parent)), list_(new QListWidget),
+      card_(new MapCard(224)), briefing_(kit::makeLabel({})),
+      facts_(kit::makeLabel({}, kit::TextRole::Muted)), keep_(card_->addKeepButton()),
       edit_(kit::makeLink(tr("Edit"))), copy_(kit::makeLink({})), delete_(kit::makeLink(tr("Delete")))
 {
     setAttribute(Qt::WA_DeleteOnClose);
@@ -73,9 +90,11 @@ MapPicker::MapPicker(Purpose purpose, QWidget* parent)
     list_->setViewMode(QListView::IconMode);
     list_->setMovement(QListView::Static);
     list_->setResizeMode(QListView::Adjust);
-    list_->setWordWrap(true);
-    list_->setIconSize({kThumbnailSide, kThumbnailSide});
-    list_->setSpacing(2);
+    list_->setItemDelegate(new MapTiles(
+        [this](const QModelIndex& index) -> const storage::MapFile& {
+            return choices_[index.row()].source.map;
+        },
+        list_));
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     choose_ = buttons->button(QDialogButtonBox::Ok);
@@ -91,7 +110,7 @@ MapPicker::MapPicker(Purpose purpose, QWidget* parent)
     grid->addLayout(foot, 1, 0, 1, 2);
     grid->setColumnStretch(0, 1);
     draw->setVisible(purpose == Purpose::Play);
-    resize(QSize(46, 36) * fontMetrics().height());
+    resize(QSize(56, 40) * fontMetrics().height());
     resize(size().boundedTo(window_.size() - QSize(16, 16)));
 
     connect(list_, &QListWidget::currentRowChanged, this, &MapPicker::showCurrent);
@@ -126,7 +145,8 @@ QWidget* MapPicker::makeDetails()
     connect(delete_, &QPushButton::clicked, this, &MapPicker::askToDelete);
     connect(copy_, &QPushButton::clicked, this, [this] {
         const storage::MapFile& map = current().source.map;
-        QGuiApplication::clipboard()->setText(codeOf(current().origin == Origin::BuiltIn ? copyOf(map) : map));
+        QGuiApplication::clipboard()->setText(
+            codeOf(current().origin == Origin::BuiltIn ? copyOf(map) : map));
         copy_->setText(tr("Copied"));
     });
     return area;
@@ -139,7 +159,8 @@ void MapPicker::listMaps()
     if (editing)
         add(Origin::Blank, {storage::blankMap()}, tr("An empty map"));
     add(Origin::Generated, {exampleMap({war::RuleSet::Frontline})}, tr("A generated map"));
-    for (const QString& path : editing ? storage::mapFilesIn(storage::draftsFolder(dataFolder)) : QStringList()) {
+    for (const QString& path :
+         editing ? storage::mapFilesIn(storage::draftsFolder(dataFolder)) : QStringList()) {
         if (const auto draft = storage::readDraft(path))
             add(Origin::Draft, {draft->map, draft->original, path},
                 tr("Draft: %1").arg(war_view::titleWithAuthor(draft->map.notes)));
@@ -160,29 +181,30 @@ void MapPicker::listMaps()
 
 void MapPicker::add(Origin origin, const editor::MapSource& source, const QString& title)
 {
-    auto* item = new QListWidgetItem(QIcon(new MapIcon(source.map, art_)),
-                                     title.isEmpty() ? war_view::scenarioTitle(source.map.notes.title, {}) : title);
-    item->setData(Qt::UserRole, static_cast<int>(choices_.size()));
-    item->setData(Qt::AccessibleDescriptionRole, war_view::localText(source.map.notes.briefing));
-    item->setSizeHint({kThumbnailSide + 14, kThumbnailSide + 2 * fontMetrics().height() + 8});
-    choices_.push_back({origin, source, title.isEmpty() ? war_view::titleWithAuthor(source.map.notes) : title});
-    list_->insertItem(origin == Origin::Foreign ? 0 : list_->count(), item);
+    const storage::ScenarioNotes& notes = source.map.notes;
+    auto* item = new QListWidgetItem(title.isEmpty() ? war_view::scenarioTitle(notes.title, {}) : title);
+    item->setData(Qt::AccessibleDescriptionRole, war_view::localText(notes.briefing));
+    const int row = origin == Origin::Foreign ? 0 : list_->count();
+    choices_.insert(choices_.begin() + row,
+                    {origin, source, title.isEmpty() ? war_view::titleWithAuthor(notes) : title});
+    list_->insertItem(row, item);
 }
 
 void MapPicker::offer(const storage::MapFile& map, const QString& file)
 {
-    for (int row = 0; row < list_->count(); ++row) {
-        const Choice& listed = choices_[list_->item(row)->data(Qt::UserRole).toInt()];
-        if (listed.source.map == map && (file.isEmpty() || listed.source.file == file))
-            return list_->setCurrentRow(row);
-    }
+    const auto listed = std::ranges::find_if(choices_, [&](const Choice& choice) {
+        return choice.origin != Origin::Generated && choice.source.map == map &&
+               (file.isEmpty() || choice.source.file == file);
+    });
+    if (listed != choices_.end())
+        return list_->setCurrentRow(static_cast<int>(listed - choices_.begin()));
     add(Origin::Foreign, {map, file});
     list_->setCurrentRow(0);
 }
 
 const MapPicker::Choice& MapPicker::current() const
 {
-    return choices_[list_->currentItem()->data(Qt::UserRole).toInt()];
+    return choices_[list_->currentRow()];
 }
 
 void MapPicker::showCurrent()
@@ -248,9 +270,10 @@ void MapPicker::askToDelete()
                  [this, path = source.draft.isEmpty() ? source.file : source.draft] {
                      if (QFile file(path); !file.remove())
                          return kit::warn(this, file.errorString());
-                     const QListWidgetItem* gone = list_->currentItem();
-                     list_->setCurrentRow(list_->currentRow() + 1);
-                     delete gone;
+                     const QSignalBlocker quiet(list_);
+                     choices_.erase(choices_.begin() + list_->currentRow());
+                     delete list_->currentItem();
+                     showCurrent();
                  });
 }
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "ui/kit/theme/art.h"
 #include "ui/war/editor/map_document.h"
 #include "war/rules/variant.h"
 
@@ -61,8 +60,7 @@ private:
 
     Purpose purpose_;
     shell::MainWindow& window_;
-    std::vector<Choice> choices_; ///< Each item of the list holds its place here.
-    std::shared_ptr<kit::Art> art_ = std::make_shared<kit::Art>();
+    std::vector<Choice> choices_; ///< One for each row of the list.
     QListWidget* list_;
     MapCard* card_;
     QLabel* briefing_;

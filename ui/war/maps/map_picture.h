@@ -15,5 +15,9 @@ inline war::Observation overviewOf(const storage::MapFile& map)
 /// Those cells, as large as fits in the middle of `room`.
 void paintCells(QPainter& painter, const QRectF& room, const war::Observation& view, const QRect& cells,
                 const kit::Art& art);
+inline void paintMap(QPainter& painter, const QRect& room, const war::Observation& view, const kit::Art& art)
+{
+    paintCells(painter, room, view, {0, 0, view.layout().size.width, view.layout().size.height}, art);
+}
 
 } // namespace gridfire::ui::maps

@@ -30,10 +30,11 @@ void askToEdit(shell::MainWindow& window)
     (new MapPicker(MapPicker::Purpose::Edit, &window))->open();
 }
 
-void showMap(shell::MainWindow& window, const storage::MapFile& map)
+void showMaps(shell::MainWindow& window, const std::optional<storage::MapFile>& found)
 {
     auto* picker = new MapPicker(MapPicker::Purpose::Play, &window);
-    picker->offer(map);
+    if (found)
+        picker->offer(*found);
     QObject::connect(picker, &MapPicker::chosen, &window,
                      [&window](const std::optional<storage::MapFile>& chosen) { askToPlay(window, chosen); });
     picker->open();
@@ -41,7 +42,7 @@ void showMap(shell::MainWindow& window, const storage::MapFile& map)
 
 void askToPlay(shell::MainWindow& window, const std::optional<storage::MapFile>& map)
 {
-    window.launcher().askForNewGame(storage::kWar, shell::GivenWar{.map = map});
+    window.launcher().askForNewGameWith(storage::kWar, shell::GivenWar{.map = map});
 }
 
 shell::MainWindow& windowOf(QWidget& widget)
@@ -52,8 +53,9 @@ shell::MainWindow& windowOf(QWidget& widget)
 
 void warnNotSaved(QWidget* parent, const storage::WriteError& error)
 {
-    kit::warn(parent, MapPicker::tr("The map cannot be saved to %1.").arg(shell::StorageWords::fileName(error.path)) +
-                          "\n\n" + shell::StorageWords::cause(error));
+    kit::warn(parent,
+              MapPicker::tr("The map cannot be saved to %1.").arg(shell::StorageWords::fileName(error.path)) +
+                  "\n\n" + shell::StorageWords::cause(error));
 }
 
 } // namespace gridfire::ui::maps

@@ -17,8 +17,8 @@ void showEditor(shell::MainWindow& window, const editor::MapSource& source);
 void showEditor(shell::MainWindow& window);
 void askToEdit(shell::MainWindow& window);
 
-/// Shows a map that has come from elsewhere, to be played, kept or edited.
-void showMap(shell::MainWindow& window, const storage::MapFile& map);
+/// Opens the picker, and then a new war. `found` has come from elsewhere, to be played, kept or edited.
+void showMaps(shell::MainWindow& window, const std::optional<storage::MapFile>& found = {});
 /// Opens the dialog for a new war on it. Nothing for a generated one.
 void askToPlay(shell::MainWindow& window, const std::optional<storage::MapFile>& map);
 

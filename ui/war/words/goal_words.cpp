@@ -82,7 +82,9 @@ QString localText(const storage::Texts& texts)
 
 QString scenarioTitle(const storage::Texts& title, std::optional<int> mission)
 {
-    return mission ? QString::number(*mission) + ". " + localText(title) : localText(title);
+    const QString text =
+        localText(title).trimmed().isEmpty() ? GoalWords::tr("Untitled map") : localText(title);
+    return mission ? QString::number(*mission) + ". " + text : text;
 }
 
 QString titleWithAuthor(const storage::ScenarioNotes& notes)
