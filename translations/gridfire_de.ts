@@ -415,6 +415,21 @@
     </message>
 </context>
 <context>
+    <name>Brushes</name>
+    <message>
+        <source>Village</source>
+        <translation>Dorf</translation>
+    </message>
+    <message>
+        <source>Eraser</source>
+        <translation>Radierer</translation>
+    </message>
+    <message>
+        <source>The goal’s cells</source>
+        <translation>Die Felder des Ziels</translation>
+    </message>
+</context>
+<context>
     <name>CellWords</name>
     <message>
         <source>miss</source>
@@ -637,6 +652,89 @@
     </message>
 </context>
 <context>
+    <name>FaultWords</name>
+    <message>
+        <source>The bases are too close together.</source>
+        <translation>Die Basen liegen zu nah beieinander.</translation>
+    </message>
+    <message>
+        <source>A base needs plains or road all round it.</source>
+        <translation>Rund um eine Basis muss Ebene oder Straße sein.</translation>
+    </message>
+    <message>
+        <source>The map says that it is symmetric, and it is not.</source>
+        <translation>Die Karte gilt als symmetrisch, ist es aber nicht.</translation>
+    </message>
+    <message>
+        <source>Some ground is cut off from the rest.</source>
+        <translation>Ein Teil des Geländes ist vom Rest abgeschnitten.</translation>
+    </message>
+    <message>
+        <source>The weather is both fixed and left to chance.</source>
+        <translation>Das Wetter ist zugleich festgelegt und zufällig.</translation>
+    </message>
+    <message>
+        <source>Your side needs units, or a base that can build them.</source>
+        <translation>Deine Seite braucht Einheiten oder eine Basis, die welche bauen kann.</translation>
+    </message>
+    <message>
+        <source>The enemy needs units, or a base that can build them.</source>
+        <translation>Der Feind braucht Einheiten oder eine Basis, die welche bauen kann.</translation>
+    </message>
+    <message>
+        <source>This army has more units than the rules allow.</source>
+        <translation>Diese Armee hat mehr Einheiten, als die Regeln erlauben.</translation>
+    </message>
+    <message>
+        <source>A unit stands on another, or on the other side’s base.</source>
+        <translation>Eine Einheit steht auf einer anderen oder auf der gegnerischen Basis.</translation>
+    </message>
+    <message>
+        <source>These rules have no such unit.</source>
+        <translation>Diese Regeln kennen keine solche Einheit.</translation>
+    </message>
+    <message>
+        <source>A unit stands where none can go.</source>
+        <translation>Eine Einheit steht auf unpassierbarem Gelände.</translation>
+    </message>
+    <message>
+        <source>A goal has no cells. Mark some on the map.</source>
+        <translation>Ein Ziel hat keine Felder. Markiere welche auf der Karte.</translation>
+    </message>
+    <message>
+        <source>A goal lies where no unit can go.</source>
+        <translation>Ein Ziel liegt auf unpassierbarem Gelände.</translation>
+    </message>
+    <message>
+        <source>A goal takes more rounds than it allows.</source>
+        <translation>Ein Ziel braucht mehr Runden, als es erlaubt.</translation>
+    </message>
+    <message>
+        <source>A goal lies on the other side’s base.</source>
+        <translation>Ein Ziel liegt auf der gegnerischen Basis.</translation>
+    </message>
+    <message>
+        <source>A goal is to destroy a base that is missing.</source>
+        <translation>Ein Ziel verlangt, eine Basis zu zerstören, die fehlt.</translation>
+    </message>
+    <message>
+        <source>A goal is to destroy units that are missing.</source>
+        <translation>Ein Ziel verlangt, Einheiten zu zerstören, die fehlen.</translation>
+    </message>
+    <message>
+        <source>A goal is met from the start.</source>
+        <translation>Ein Ziel ist von Anfang an erfüllt.</translation>
+    </message>
+    <message>
+        <source>A goal takes more units than its side can have.</source>
+        <translation>Ein Ziel braucht mehr Einheiten, als die Seite haben kann.</translation>
+    </message>
+    <message>
+        <source>A goal is out of reach: no unit can get there in time.</source>
+        <translation>Ein Ziel ist außer Reichweite: Keine Einheit kommt rechtzeitig hin.</translation>
+    </message>
+</context>
+<context>
     <name>Footnote</name>
     <message>
         <source>Against %1</source>
@@ -707,6 +805,10 @@
             <numerusform>Halte %1 für %n Runde</numerusform>
             <numerusform>Halte %1 für %n Runden in Folge</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Untitled map</source>
+        <translation>Karte ohne Titel</translation>
     </message>
     <message>
         <source>%1, by %2</source>
@@ -1946,6 +2048,14 @@
         <translation>Zug %1, „%2“, verstößt gegen die Regeln.</translation>
     </message>
     <message>
+        <source>The code is damaged or cut short. Copy the whole of it again.</source>
+        <translation>Der Code ist beschädigt oder abgeschnitten. Kopiere ihn noch einmal ganz.</translation>
+    </message>
+    <message>
+        <source>The code claims to hold more than a code may.</source>
+        <translation>Der Code gibt mehr Inhalt an, als ein Code haben darf.</translation>
+    </message>
+    <message>
         <source>The folder is missing or read-only.</source>
         <translation>Der Ordner fehlt oder ist schreibgeschützt.</translation>
     </message>
@@ -2278,6 +2388,10 @@
         <translation>Diese Partie endgültig löschen? Die Kampagne vergisst diesen Sieg und seine Medaille, was die nächste Mission wieder sperren kann.</translation>
     </message>
     <message>
+        <source>That map cannot be opened.</source>
+        <translation>Diese Karte lässt sich nicht öffnen.</translation>
+    </message>
+    <message>
         <source>Mission %1 of %2</source>
         <translation>Mission %1 von %2</translation>
     </message>
@@ -2306,8 +2420,31 @@
         <translation>Zehn Missionen, die das Spiel Schritt für Schritt lehren.</translation>
     </message>
     <message>
+        <source>Maps</source>
+        <translation>Karten</translation>
+    </message>
+    <message>
+        <source>Play on a designed map, or draw your own and send it to a friend.</source>
+        <translation>Spiele auf fertigen Karten oder zeichne eine und teile sie.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n map(s), and your own</source>
+        <translation>
+            <numerusform>%n Karte und deine</numerusform>
+            <numerusform>%n Karten und deine</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Map editor…</source>
+        <translation>Editor…</translation>
+    </message>
+    <message>
         <source>&amp;Campaign</source>
         <translation>&amp;Kampagne</translation>
+    </message>
+    <message>
+        <source>Map &amp;editor</source>
+        <translation>Kartene&amp;ditor</translation>
     </message>
     <message>
         <source>&amp;Symbols in State of War</source>
@@ -4129,6 +4266,388 @@
     </message>
 </context>
 <context>
+    <name>gridfire::ui::editor::DetailsForm</name>
+    <message>
+        <source>Title:</source>
+        <translation>Titel:</translation>
+    </message>
+    <message>
+        <source>Author:</source>
+        <translation>Autor:</translation>
+    </message>
+    <message>
+        <source>Briefing:</source>
+        <translation>Auftrag:</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <comment>opponent or unit</comment>
+        <translation>Beliebig</translation>
+    </message>
+    <message>
+        <source>A person</source>
+        <translation>Ein Mensch</translation>
+    </message>
+    <message>
+        <source>Opponent:</source>
+        <translation>Gegner:</translation>
+    </message>
+    <message>
+        <source>First turn:</source>
+        <translation>Erster Zug:</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Du</translation>
+    </message>
+    <message>
+        <source>Enemy</source>
+        <translation>Feind</translation>
+    </message>
+    <message>
+        <source>Rules:</source>
+        <translation>Regeln:</translation>
+    </message>
+    <message>
+        <source>Weather:</source>
+        <translation>Wetter:</translation>
+    </message>
+    <message>
+        <source>By chance</source>
+        <translation>Zufällig</translation>
+    </message>
+    <message>
+        <source>Upgrades</source>
+        <translation>Aufrüstung</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>Ereignisse</translation>
+    </message>
+    <message>
+        <source>The centre earns income</source>
+        <translation>Die Mitte bringt Einkommen</translation>
+    </message>
+    <message>
+        <source>The ground is charted</source>
+        <translation>Das Gelände ist bekannt</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::editor::EditorPage</name>
+    <message>
+        <source>Try it</source>
+        <comment>a map</comment>
+        <translation>Ausprobieren</translation>
+    </message>
+    <message>
+        <source>Your draft is as you left it.</source>
+        <translation>Dein Entwurf ist, wie du ihn verlassen hast.</translation>
+    </message>
+    <message>
+        <source>Brushes</source>
+        <translation>Pinsel</translation>
+    </message>
+    <message>
+        <source>Your side</source>
+        <translation>Du</translation>
+    </message>
+    <message>
+        <source>Enemy</source>
+        <translation>Feind</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Details</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Karte</translation>
+    </message>
+    <message>
+        <source>Enter paints and Delete erases. Tab leads to the brushes.</source>
+        <translation>Eingabe malt, Entf radiert. Tab führt zu den Pinseln.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Is it fair?</source>
+        <translation>Ist sie fair?</translation>
+    </message>
+    <message>
+        <source>Click or drag on the map to mark the goal’s cells.</source>
+        <translation>Klicke oder ziehe auf der Karte, um die Felder des Ziels zu markieren.</translation>
+    </message>
+    <message>
+        <source>%1: click or drag to paint. The right button erases.</source>
+        <translation>%1: Klicke oder ziehe zum Malen. Die rechte Taste radiert.</translation>
+    </message>
+    <message>
+        <source>Ready to play</source>
+        <translation>Spielbereit</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n thing(s) to mend</source>
+        <translation>
+            <numerusform>%n Fehler</numerusform>
+            <numerusform>%n Fehler</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::editor::EditorScene</name>
+    <message numerus="yes">
+        <source>attacked %n time(s)</source>
+        <translation>
+            <numerusform>%n-mal angegriffen</numerusform>
+            <numerusform>%n-mal angegriffen</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::editor::FairnessBar</name>
+    <message>
+        <source>Games played</source>
+        <translation>Gespielte Partien</translation>
+    </message>
+    <message>
+        <source>Two generals are playing it…</source>
+        <translation>Zwei Generäle spielen sie…</translation>
+    </message>
+    <message>
+        <source>It favours your side</source>
+        <translation>Sie begünstigt deine Seite</translation>
+    </message>
+    <message>
+        <source>It favours the enemy</source>
+        <translation>Sie begünstigt den Feind</translation>
+    </message>
+    <message>
+        <source>It often ends in a draw</source>
+        <translation>Sie endet oft unentschieden</translation>
+    </message>
+    <message>
+        <source>It is fair</source>
+        <translation>Sie ist fair</translation>
+    </message>
+    <message>
+        <source>Your side won %1, the enemy %2, and neither %3. Typical length in rounds: %4. The discs show where they fought.</source>
+        <translation>Siege für dich: %1, für den Feind: %2, unentschieden: %3. Übliche Rundenzahl: %4. Die Kreise zeigen, wo gekämpft wurde.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::editor::MapBar</name>
+    <message>
+        <source>Not saved</source>
+        <translation>Ungespeichert</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Wiederholen</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Mehr</translation>
+    </message>
+    <message>
+        <source>Saved among your maps.</source>
+        <translation>Bei deinen Karten gespeichert.</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Gespeichert als %1.</translation>
+    </message>
+    <message>
+        <source>Start from another map…</source>
+        <translation>Mit einer anderen Karte beginnen…</translation>
+    </message>
+    <message>
+        <source>Mirror your half</source>
+        <translation>Deine Hälfte spiegeln</translation>
+    </message>
+    <message>
+        <source>Play it…</source>
+        <translation>Darauf spielen…</translation>
+    </message>
+    <message>
+        <source>Copy its code</source>
+        <translation>Code kopieren</translation>
+    </message>
+    <message>
+        <source>The code is copied. A friend opens it with Ctrl+V.</source>
+        <translation>Der Code ist kopiert. Ein Freund öffnet ihn mit Strg+V.</translation>
+    </message>
+    <message>
+        <source>Save as a file…</source>
+        <translation>Als Datei speichern…</translation>
+    </message>
+    <message>
+        <source>Save the map as</source>
+        <translation>Karte speichern unter</translation>
+    </message>
+    <message>
+        <source>%1 was written outside the editor, and any comments in it will be lost. Replace it?</source>
+        <translation>%1 wurde außerhalb des Editors geschrieben, und Kommentare darin gehen verloren. Ersetzen?</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::editor::MapForm</name>
+    <message>
+        <source>As the file says</source>
+        <translation>Wie in der Datei</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::editor::Palette</name>
+    <message>
+        <source>Dug in</source>
+        <translation>Eingegraben</translation>
+    </message>
+    <message>
+        <source>Symmetry</source>
+        <translation>Symmetrie</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Breite</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Höhe</translation>
+    </message>
+    <message>
+        <source>A unit that is dug in never moves.</source>
+        <translation>Eine eingegrabene Einheit zieht nie.</translation>
+    </message>
+    <message>
+        <source>% HP</source>
+        <translation>% LP</translation>
+    </message>
+    <message>
+        <source>Health of new units</source>
+        <translation>Lebenspunkte neuer Einheiten</translation>
+    </message>
+    <message>
+        <source>Each stroke is repeated for the other side, half a turn away.</source>
+        <translation>Jeder Strich wird für die andere Seite wiederholt, um eine halbe Drehung versetzt.</translation>
+    </message>
+    <message>
+        <source>Size:</source>
+        <translation>Größe:</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::editor::SideForm</name>
+    <message>
+        <source>Add a goal</source>
+        <translation>Neues Ziel</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Resources:</source>
+        <translation>Ressourcen:</translation>
+    </message>
+    <message>
+        <source>Income:</source>
+        <translation>Einkommen:</translation>
+    </message>
+    <message>
+        <source>Builds:</source>
+        <translation>Baut:</translation>
+    </message>
+    <message>
+        <source>Goals</source>
+        <translation>Ziele</translation>
+    </message>
+    <message>
+        <source>Destroy the base</source>
+        <translation>Basis zerstören</translation>
+    </message>
+    <message>
+        <source>Destroy units</source>
+        <translation>Einheiten zerstören</translation>
+    </message>
+    <message>
+        <source>Hold cells</source>
+        <translation>Felder halten</translation>
+    </message>
+    <message>
+        <source>Reach cells</source>
+        <translation>Felder erreichen</translation>
+    </message>
+    <message>
+        <source>Survive</source>
+        <translation>Überleben</translation>
+    </message>
+    <message>
+        <source>Any one goal is enough</source>
+        <translation>Ein Ziel genügt</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <comment>opponent or unit</comment>
+        <translation>Beliebig</translation>
+    </message>
+    <message>
+        <source>Unit:</source>
+        <translation>Einheit:</translation>
+    </message>
+    <message>
+        <source>How many:</source>
+        <translation>Wie viele:</translation>
+    </message>
+    <message>
+        <source>Rounds:</source>
+        <translation>Runden:</translation>
+    </message>
+    <message>
+        <source>By round:</source>
+        <translation>Bis Runde:</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>Ohne Frist</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::editor::TrialGame</name>
+    <message>
+        <source>Back to the editor</source>
+        <translation>Zurück zum Editor</translation>
+    </message>
+    <message numerus="yes">
+        <source>You won in %n round(s).</source>
+        <translation>
+            <numerusform>Du hast in %n Runde gewonnen.</numerusform>
+            <numerusform>Du hast in %n Runden gewonnen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You lost in %n round(s).</source>
+        <translation>
+            <numerusform>Du hast in %n Runde verloren.</numerusform>
+            <numerusform>Du hast in %n Runden verloren.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>gridfire::ui::friends::AddressDialog</name>
     <message>
         <source>Connection</source>
@@ -4986,6 +5505,101 @@
     <message>
         <source>%1: more</source>
         <translation>%1: mehr</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::maps::MapCard</name>
+    <message>
+        <source>This map changes the numbers of the rules.</source>
+        <translation>Diese Karte ändert die Zahlen der Regeln.</translation>
+    </message>
+    <message>
+        <source>Resources: %1 against %2. Income: %3 against %4.</source>
+        <extracomment>Each %1 to %4 is a number.</extracomment>
+        <translation>Ressourcen: %1 gegen %2. Einkommen: %3 gegen %4.</translation>
+    </message>
+    <message>
+        <source>Keep this map</source>
+        <translation>Karte behalten</translation>
+    </message>
+    <message>
+        <source>Kept among your maps</source>
+        <translation>Bei deinen Karten</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::maps::MapPicker</name>
+    <message>
+        <source>Edit</source>
+        <translation>Bearbeiten</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Choose a map</source>
+        <translation>Karte wählen</translation>
+    </message>
+    <message>
+        <source>Start from a map</source>
+        <translation>Mit einer Karte beginnen</translation>
+    </message>
+    <message>
+        <source>Maps</source>
+        <translation>Karten</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation>Wählen</translation>
+    </message>
+    <message>
+        <source>Draw a new map</source>
+        <translation>Neue Karte zeichnen</translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>Datei öffnen…</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>Kopiert</translation>
+    </message>
+    <message>
+        <source>An empty map</source>
+        <translation>Leere Karte</translation>
+    </message>
+    <message>
+        <source>Generated</source>
+        <translation>Zufallskarte</translation>
+    </message>
+    <message>
+        <source>Draft: %1</source>
+        <translation>Entwurf: %1</translation>
+    </message>
+    <message>
+        <source>New ground every time. This one is an example.</source>
+        <translation>Jedes Mal neues Gelände. Dies ist ein Beispiel.</translation>
+    </message>
+    <message>
+        <source>It cannot be played yet.</source>
+        <translation>Sie ist noch nicht spielbar.</translation>
+    </message>
+    <message>
+        <source>Copy code</source>
+        <translation>Code kopieren</translation>
+    </message>
+    <message>
+        <source>Open a map</source>
+        <translation>Karte öffnen</translation>
+    </message>
+    <message>
+        <source>Delete “%1” for good?</source>
+        <translation>„%1“ endgültig löschen?</translation>
+    </message>
+    <message>
+        <source>The map cannot be saved to %1.</source>
+        <translation>Die Karte lässt sich nicht in %1 speichern.</translation>
     </message>
 </context>
 <context>
@@ -6459,6 +7073,14 @@ Freie Software unter der MIT-Lizenz.</translation>
         <translation>&amp;Kartennummer:</translation>
     </message>
     <message>
+        <source>Ma&amp;p:</source>
+        <translation>K&amp;arte:</translation>
+    </message>
+    <message>
+        <source>Generated. Choose another…</source>
+        <translation>Zufällig. Andere wählen…</translation>
+    </message>
+    <message>
         <source>&amp;Rules:</source>
         <translation>&amp;Regeln:</translation>
     </message>
@@ -6469,6 +7091,10 @@ Freie Software unter der MIT-Lizenz.</translation>
     <message>
         <source>&amp;Extras:</source>
         <translation>&amp;Extras:</translation>
+    </message>
+    <message>
+        <source>This map is too large to send. Shorten its briefing.</source>
+        <translation>Diese Karte ist zu groß zum Senden. Kürze den Auftrag.</translation>
     </message>
     <message numerus="yes">
         <source>An example, with %n village(s)</source>

@@ -318,6 +318,13 @@
             <numerusform>%n rounds</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n map(s), and your own</source>
+        <translation>
+            <numerusform>%n map, and your own</numerusform>
+            <numerusform>%n maps, and your own</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>WarRecap</name>
@@ -528,6 +535,43 @@
         <translation>
             <numerusform>Place your fleet: %n ship to go.</numerusform>
             <numerusform>Place your fleet: %n ships to go.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::editor::EditorPage</name>
+    <message numerus="yes">
+        <source>%n thing(s) to mend</source>
+        <translation>
+            <numerusform>%n thing to mend</numerusform>
+            <numerusform>%n things to mend</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::editor::EditorScene</name>
+    <message numerus="yes">
+        <source>attacked %n time(s)</source>
+        <translation>
+            <numerusform>attacked %n time</numerusform>
+            <numerusform>attacked %n times</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::editor::TrialGame</name>
+    <message numerus="yes">
+        <source>You won in %n round(s).</source>
+        <translation>
+            <numerusform>You won in %n round.</numerusform>
+            <numerusform>You won in %n rounds.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You lost in %n round(s).</source>
+        <translation>
+            <numerusform>You lost in %n round.</numerusform>
+            <numerusform>You lost in %n rounds.</numerusform>
         </translation>
     </message>
 </context>

@@ -415,6 +415,21 @@
     </message>
 </context>
 <context>
+    <name>Brushes</name>
+    <message>
+        <source>Village</source>
+        <translation>Aldea</translation>
+    </message>
+    <message>
+        <source>Eraser</source>
+        <translation>Goma</translation>
+    </message>
+    <message>
+        <source>The goal’s cells</source>
+        <translation>Las casillas del objetivo</translation>
+    </message>
+</context>
+<context>
     <name>CellWords</name>
     <message>
         <source>miss</source>
@@ -637,6 +652,89 @@
     </message>
 </context>
 <context>
+    <name>FaultWords</name>
+    <message>
+        <source>The bases are too close together.</source>
+        <translation>Las bases están demasiado cerca.</translation>
+    </message>
+    <message>
+        <source>A base needs plains or road all round it.</source>
+        <translation>Una base necesita llanura o carretera alrededor.</translation>
+    </message>
+    <message>
+        <source>The map says that it is symmetric, and it is not.</source>
+        <translation>El mapa se declara simétrico, y no lo es.</translation>
+    </message>
+    <message>
+        <source>Some ground is cut off from the rest.</source>
+        <translation>Parte del terreno está aislada del resto.</translation>
+    </message>
+    <message>
+        <source>The weather is both fixed and left to chance.</source>
+        <translation>El tiempo es a la vez fijo y aleatorio.</translation>
+    </message>
+    <message>
+        <source>Your side needs units, or a base that can build them.</source>
+        <translation>Tu bando necesita unidades, o una base que pueda crearlas.</translation>
+    </message>
+    <message>
+        <source>The enemy needs units, or a base that can build them.</source>
+        <translation>El enemigo necesita unidades, o una base que pueda crearlas.</translation>
+    </message>
+    <message>
+        <source>This army has more units than the rules allow.</source>
+        <translation>Este ejército tiene más unidades de las que permiten las reglas.</translation>
+    </message>
+    <message>
+        <source>A unit stands on another, or on the other side’s base.</source>
+        <translation>Una unidad está sobre otra, o sobre la base del otro bando.</translation>
+    </message>
+    <message>
+        <source>These rules have no such unit.</source>
+        <translation>Estas reglas no tienen esa unidad.</translation>
+    </message>
+    <message>
+        <source>A unit stands where none can go.</source>
+        <translation>Una unidad está en terreno intransitable.</translation>
+    </message>
+    <message>
+        <source>A goal has no cells. Mark some on the map.</source>
+        <translation>Un objetivo no tiene casillas. Marca alguna en el mapa.</translation>
+    </message>
+    <message>
+        <source>A goal lies where no unit can go.</source>
+        <translation>Un objetivo está en terreno intransitable.</translation>
+    </message>
+    <message>
+        <source>A goal takes more rounds than it allows.</source>
+        <translation>Un objetivo exige más rondas de las que permite.</translation>
+    </message>
+    <message>
+        <source>A goal lies on the other side’s base.</source>
+        <translation>Un objetivo está sobre la base del otro bando.</translation>
+    </message>
+    <message>
+        <source>A goal is to destroy a base that is missing.</source>
+        <translation>Un objetivo pide destruir una base que no existe.</translation>
+    </message>
+    <message>
+        <source>A goal is to destroy units that are missing.</source>
+        <translation>Un objetivo pide destruir unidades que no existen.</translation>
+    </message>
+    <message>
+        <source>A goal is met from the start.</source>
+        <translation>Un objetivo está cumplido desde el principio.</translation>
+    </message>
+    <message>
+        <source>A goal takes more units than its side can have.</source>
+        <translation>Un objetivo exige más unidades de las que su bando puede tener.</translation>
+    </message>
+    <message>
+        <source>A goal is out of reach: no unit can get there in time.</source>
+        <translation>Un objetivo está fuera de alcance: ninguna unidad llega a tiempo.</translation>
+    </message>
+</context>
+<context>
     <name>Footnote</name>
     <message>
         <source>Against %1</source>
@@ -707,6 +805,10 @@
             <numerusform>Mantén %1 durante %n ronda</numerusform>
             <numerusform>Mantén %1 durante %n rondas seguidas</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Untitled map</source>
+        <translation>Mapa sin título</translation>
     </message>
     <message>
         <source>%1, by %2</source>
@@ -1946,6 +2048,14 @@
         <translation>La jugada %1, «%2», infringe las reglas.</translation>
     </message>
     <message>
+        <source>The code is damaged or cut short. Copy the whole of it again.</source>
+        <translation>El código está dañado o cortado. Cópialo entero otra vez.</translation>
+    </message>
+    <message>
+        <source>The code claims to hold more than a code may.</source>
+        <translation>El código dice contener más de lo permitido.</translation>
+    </message>
+    <message>
         <source>The folder is missing or read-only.</source>
         <translation>La carpeta no existe o es de solo lectura.</translation>
     </message>
@@ -2278,6 +2388,10 @@
         <translation>¿Borrar esta partida para siempre? La campaña olvidará esta victoria y su medalla, y la siguiente misión puede volver a cerrarse.</translation>
     </message>
     <message>
+        <source>That map cannot be opened.</source>
+        <translation>No se puede abrir ese mapa.</translation>
+    </message>
+    <message>
         <source>Mission %1 of %2</source>
         <translation>Misión %1 de %2</translation>
     </message>
@@ -2306,8 +2420,31 @@
         <translation>Diez misiones que enseñan el juego paso a paso.</translation>
     </message>
     <message>
+        <source>Maps</source>
+        <translation>Mapas</translation>
+    </message>
+    <message>
+        <source>Play on a designed map, or draw your own and send it to a friend.</source>
+        <translation>Juega en un mapa diseñado, o dibuja uno y compártelo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n map(s), and your own</source>
+        <translation>
+            <numerusform>%n mapa y los tuyos</numerusform>
+            <numerusform>%n mapas y los tuyos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Map editor…</source>
+        <translation>Editor…</translation>
+    </message>
+    <message>
         <source>&amp;Campaign</source>
         <translation>Ca&amp;mpaña</translation>
+    </message>
+    <message>
+        <source>Map &amp;editor</source>
+        <translation>E&amp;ditor de mapas</translation>
     </message>
     <message>
         <source>&amp;Symbols in State of War</source>
@@ -4129,6 +4266,388 @@
     </message>
 </context>
 <context>
+    <name>gridfire::ui::editor::DetailsForm</name>
+    <message>
+        <source>Title:</source>
+        <translation>Título:</translation>
+    </message>
+    <message>
+        <source>Author:</source>
+        <translation>Autor:</translation>
+    </message>
+    <message>
+        <source>Briefing:</source>
+        <translation>Informe:</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <comment>opponent or unit</comment>
+        <translation>Cualquiera</translation>
+    </message>
+    <message>
+        <source>A person</source>
+        <translation>Una persona</translation>
+    </message>
+    <message>
+        <source>Opponent:</source>
+        <translation>Rival:</translation>
+    </message>
+    <message>
+        <source>First turn:</source>
+        <translation>Primer turno:</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Tú</translation>
+    </message>
+    <message>
+        <source>Enemy</source>
+        <translation>Enemigo</translation>
+    </message>
+    <message>
+        <source>Rules:</source>
+        <translation>Reglas:</translation>
+    </message>
+    <message>
+        <source>Weather:</source>
+        <translation>Tiempo:</translation>
+    </message>
+    <message>
+        <source>By chance</source>
+        <translation>Al azar</translation>
+    </message>
+    <message>
+        <source>Upgrades</source>
+        <translation>Mejoras</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>Eventos</translation>
+    </message>
+    <message>
+        <source>The centre earns income</source>
+        <translation>El centro da ingresos</translation>
+    </message>
+    <message>
+        <source>The ground is charted</source>
+        <translation>El terreno es conocido</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::editor::EditorPage</name>
+    <message>
+        <source>Try it</source>
+        <comment>a map</comment>
+        <translation>Probarlo</translation>
+    </message>
+    <message>
+        <source>Your draft is as you left it.</source>
+        <translation>Tu borrador está como lo dejaste.</translation>
+    </message>
+    <message>
+        <source>Brushes</source>
+        <translation>Pinceles</translation>
+    </message>
+    <message>
+        <source>Your side</source>
+        <translation>Tú</translation>
+    </message>
+    <message>
+        <source>Enemy</source>
+        <translation>Enemigo</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Detalles</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Mapa</translation>
+    </message>
+    <message>
+        <source>Enter paints and Delete erases. Tab leads to the brushes.</source>
+        <translation>Intro pinta y Supr borra. Tab lleva a los pinceles.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Is it fair?</source>
+        <translation>¿Es justo?</translation>
+    </message>
+    <message>
+        <source>Click or drag on the map to mark the goal’s cells.</source>
+        <translation>Haz clic o arrastra en el mapa para marcar las casillas del objetivo.</translation>
+    </message>
+    <message>
+        <source>%1: click or drag to paint. The right button erases.</source>
+        <translation>%1: haz clic o arrastra para pintar. El botón derecho borra.</translation>
+    </message>
+    <message>
+        <source>Ready to play</source>
+        <translation>Listo para jugar</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n thing(s) to mend</source>
+        <translation>
+            <numerusform>%n cosa por arreglar</numerusform>
+            <numerusform>%n cosas por arreglar</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::editor::EditorScene</name>
+    <message numerus="yes">
+        <source>attacked %n time(s)</source>
+        <translation>
+            <numerusform>atacada %n vez</numerusform>
+            <numerusform>atacada %n veces</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::editor::FairnessBar</name>
+    <message>
+        <source>Games played</source>
+        <translation>Partidas jugadas</translation>
+    </message>
+    <message>
+        <source>Two generals are playing it…</source>
+        <translation>Dos generales lo están jugando…</translation>
+    </message>
+    <message>
+        <source>It favours your side</source>
+        <translation>Favorece a tu bando</translation>
+    </message>
+    <message>
+        <source>It favours the enemy</source>
+        <translation>Favorece al enemigo</translation>
+    </message>
+    <message>
+        <source>It often ends in a draw</source>
+        <translation>A menudo acaba en empate</translation>
+    </message>
+    <message>
+        <source>It is fair</source>
+        <translation>Es justo</translation>
+    </message>
+    <message>
+        <source>Your side won %1, the enemy %2, and neither %3. Typical length in rounds: %4. The discs show where they fought.</source>
+        <translation>Victorias tuyas: %1, del enemigo: %2, empates: %3. Rondas habituales: %4. Los discos muestran dónde se luchó.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::editor::MapBar</name>
+    <message>
+        <source>Not saved</source>
+        <translation>Sin guardar</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rehacer</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Más</translation>
+    </message>
+    <message>
+        <source>Saved among your maps.</source>
+        <translation>Guardado entre tus mapas.</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Guardado como %1.</translation>
+    </message>
+    <message>
+        <source>Start from another map…</source>
+        <translation>Partir de otro mapa…</translation>
+    </message>
+    <message>
+        <source>Mirror your half</source>
+        <translation>Reflejar tu mitad</translation>
+    </message>
+    <message>
+        <source>Play it…</source>
+        <translation>Jugarlo…</translation>
+    </message>
+    <message>
+        <source>Copy its code</source>
+        <translation>Copiar su código</translation>
+    </message>
+    <message>
+        <source>The code is copied. A friend opens it with Ctrl+V.</source>
+        <translation>Código copiado. Un amigo lo abre con Ctrl+V.</translation>
+    </message>
+    <message>
+        <source>Save as a file…</source>
+        <translation>Guardar como archivo…</translation>
+    </message>
+    <message>
+        <source>Save the map as</source>
+        <translation>Guardar el mapa como</translation>
+    </message>
+    <message>
+        <source>%1 was written outside the editor, and any comments in it will be lost. Replace it?</source>
+        <translation>%1 se escribió fuera del editor, y sus comentarios se perderán. ¿Reemplazarlo?</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Reemplazar</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::editor::MapForm</name>
+    <message>
+        <source>As the file says</source>
+        <translation>Según el archivo</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::editor::Palette</name>
+    <message>
+        <source>Dug in</source>
+        <translation>Atrincherada</translation>
+    </message>
+    <message>
+        <source>Symmetry</source>
+        <translation>Simetría</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Ancho</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Alto</translation>
+    </message>
+    <message>
+        <source>A unit that is dug in never moves.</source>
+        <translation>Una unidad atrincherada nunca se mueve.</translation>
+    </message>
+    <message>
+        <source>% HP</source>
+        <translation>% PV</translation>
+    </message>
+    <message>
+        <source>Health of new units</source>
+        <translation>Salud de las unidades nuevas</translation>
+    </message>
+    <message>
+        <source>Each stroke is repeated for the other side, half a turn away.</source>
+        <translation>Cada trazo se repite para el otro bando, girado media vuelta.</translation>
+    </message>
+    <message>
+        <source>Size:</source>
+        <translation>Tamaño:</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::editor::SideForm</name>
+    <message>
+        <source>Add a goal</source>
+        <translation>Otro objetivo</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>Resources:</source>
+        <translation>Recursos:</translation>
+    </message>
+    <message>
+        <source>Income:</source>
+        <translation>Ingresos:</translation>
+    </message>
+    <message>
+        <source>Builds:</source>
+        <translation>Crea:</translation>
+    </message>
+    <message>
+        <source>Goals</source>
+        <translation>Objetivos</translation>
+    </message>
+    <message>
+        <source>Destroy the base</source>
+        <translation>Destruir la base</translation>
+    </message>
+    <message>
+        <source>Destroy units</source>
+        <translation>Destruir unidades</translation>
+    </message>
+    <message>
+        <source>Hold cells</source>
+        <translation>Mantener casillas</translation>
+    </message>
+    <message>
+        <source>Reach cells</source>
+        <translation>Alcanzar casillas</translation>
+    </message>
+    <message>
+        <source>Survive</source>
+        <translation>Sobrevivir</translation>
+    </message>
+    <message>
+        <source>Any one goal is enough</source>
+        <translation>Basta con un objetivo</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <comment>opponent or unit</comment>
+        <translation>Cualquiera</translation>
+    </message>
+    <message>
+        <source>Unit:</source>
+        <translation>Unidad:</translation>
+    </message>
+    <message>
+        <source>How many:</source>
+        <translation>Cuántas:</translation>
+    </message>
+    <message>
+        <source>Rounds:</source>
+        <translation>Rondas:</translation>
+    </message>
+    <message>
+        <source>By round:</source>
+        <translation>Hasta la ronda:</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>Sin límite</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::editor::TrialGame</name>
+    <message>
+        <source>Back to the editor</source>
+        <translation>Volver al editor</translation>
+    </message>
+    <message numerus="yes">
+        <source>You won in %n round(s).</source>
+        <translation>
+            <numerusform>Has ganado en %n ronda.</numerusform>
+            <numerusform>Has ganado en %n rondas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You lost in %n round(s).</source>
+        <translation>
+            <numerusform>Has perdido en %n ronda.</numerusform>
+            <numerusform>Has perdido en %n rondas.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>gridfire::ui::friends::AddressDialog</name>
     <message>
         <source>Connection</source>
@@ -4986,6 +5505,101 @@
     <message>
         <source>%1: more</source>
         <translation>%1: más</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::maps::MapCard</name>
+    <message>
+        <source>This map changes the numbers of the rules.</source>
+        <translation>Este mapa cambia las cifras de las reglas.</translation>
+    </message>
+    <message>
+        <source>Resources: %1 against %2. Income: %3 against %4.</source>
+        <extracomment>Each %1 to %4 is a number.</extracomment>
+        <translation>Recursos: %1 contra %2. Ingresos: %3 contra %4.</translation>
+    </message>
+    <message>
+        <source>Keep this map</source>
+        <translation>Guardar este mapa</translation>
+    </message>
+    <message>
+        <source>Kept among your maps</source>
+        <translation>Ya está en tus mapas</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::maps::MapPicker</name>
+    <message>
+        <source>Edit</source>
+        <translation>Editar</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Eliminar</translation>
+    </message>
+    <message>
+        <source>Choose a map</source>
+        <translation>Elige un mapa</translation>
+    </message>
+    <message>
+        <source>Start from a map</source>
+        <translation>Partir de un mapa</translation>
+    </message>
+    <message>
+        <source>Maps</source>
+        <translation>Mapas</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation>Elegir</translation>
+    </message>
+    <message>
+        <source>Draw a new map</source>
+        <translation>Dibujar un mapa</translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>Abrir un archivo…</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>Copiado</translation>
+    </message>
+    <message>
+        <source>An empty map</source>
+        <translation>Mapa vacío</translation>
+    </message>
+    <message>
+        <source>Generated</source>
+        <translation>Generado</translation>
+    </message>
+    <message>
+        <source>Draft: %1</source>
+        <translation>Borrador: %1</translation>
+    </message>
+    <message>
+        <source>New ground every time. This one is an example.</source>
+        <translation>Terreno nuevo cada vez. Este es un ejemplo.</translation>
+    </message>
+    <message>
+        <source>It cannot be played yet.</source>
+        <translation>Aún no se puede jugar.</translation>
+    </message>
+    <message>
+        <source>Copy code</source>
+        <translation>Copiar código</translation>
+    </message>
+    <message>
+        <source>Open a map</source>
+        <translation>Abrir un mapa</translation>
+    </message>
+    <message>
+        <source>Delete “%1” for good?</source>
+        <translation>¿Borrar «%1» para siempre?</translation>
+    </message>
+    <message>
+        <source>The map cannot be saved to %1.</source>
+        <translation>No se puede guardar el mapa en %1.</translation>
     </message>
 </context>
 <context>
@@ -6459,6 +7073,14 @@ Software libre con licencia MIT.</translation>
         <translation>&amp;Semilla del mapa:</translation>
     </message>
     <message>
+        <source>Ma&amp;p:</source>
+        <translation>&amp;Mapa:</translation>
+    </message>
+    <message>
+        <source>Generated. Choose another…</source>
+        <translation>Generado. Elegir otro…</translation>
+    </message>
+    <message>
         <source>&amp;Rules:</source>
         <translation>&amp;Reglas:</translation>
     </message>
@@ -6469,6 +7091,10 @@ Software libre con licencia MIT.</translation>
     <message>
         <source>&amp;Extras:</source>
         <translation>&amp;Extras:</translation>
+    </message>
+    <message>
+        <source>This map is too large to send. Shorten its briefing.</source>
+        <translation>Este mapa es demasiado grande para enviarlo. Acorta su informe.</translation>
     </message>
     <message numerus="yes">
         <source>An example, with %n village(s)</source>

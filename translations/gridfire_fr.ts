@@ -415,6 +415,21 @@
     </message>
 </context>
 <context>
+    <name>Brushes</name>
+    <message>
+        <source>Village</source>
+        <translation>Village</translation>
+    </message>
+    <message>
+        <source>Eraser</source>
+        <translation>Gomme</translation>
+    </message>
+    <message>
+        <source>The goal’s cells</source>
+        <translation>Les cases de l’objectif</translation>
+    </message>
+</context>
+<context>
     <name>CellWords</name>
     <message>
         <source>miss</source>
@@ -637,6 +652,89 @@
     </message>
 </context>
 <context>
+    <name>FaultWords</name>
+    <message>
+        <source>The bases are too close together.</source>
+        <translation>Les bases sont trop proches.</translation>
+    </message>
+    <message>
+        <source>A base needs plains or road all round it.</source>
+        <translation>Une base doit être entourée de plaine ou de route.</translation>
+    </message>
+    <message>
+        <source>The map says that it is symmetric, and it is not.</source>
+        <translation>La carte se dit symétrique, et ne l’est pas.</translation>
+    </message>
+    <message>
+        <source>Some ground is cut off from the rest.</source>
+        <translation>Une partie du terrain est coupée du reste.</translation>
+    </message>
+    <message>
+        <source>The weather is both fixed and left to chance.</source>
+        <translation>La météo est à la fois fixée et tirée au sort.</translation>
+    </message>
+    <message>
+        <source>Your side needs units, or a base that can build them.</source>
+        <translation>Il faut à votre camp des unités, ou une base qui puisse en acheter.</translation>
+    </message>
+    <message>
+        <source>The enemy needs units, or a base that can build them.</source>
+        <translation>Il faut à l’ennemi des unités, ou une base qui puisse en acheter.</translation>
+    </message>
+    <message>
+        <source>This army has more units than the rules allow.</source>
+        <translation>Cette armée a plus d’unités que les règles n’en permettent.</translation>
+    </message>
+    <message>
+        <source>A unit stands on another, or on the other side’s base.</source>
+        <translation>Une unité est sur une autre, ou sur la base adverse.</translation>
+    </message>
+    <message>
+        <source>These rules have no such unit.</source>
+        <translation>Ces règles n’ont pas cette unité.</translation>
+    </message>
+    <message>
+        <source>A unit stands where none can go.</source>
+        <translation>Une unité est sur un terrain infranchissable.</translation>
+    </message>
+    <message>
+        <source>A goal has no cells. Mark some on the map.</source>
+        <translation>Un objectif n’a pas de cases. Marquez-en sur la carte.</translation>
+    </message>
+    <message>
+        <source>A goal lies where no unit can go.</source>
+        <translation>Un objectif est sur un terrain infranchissable.</translation>
+    </message>
+    <message>
+        <source>A goal takes more rounds than it allows.</source>
+        <translation>Un objectif demande plus de manches qu’il n’en accorde.</translation>
+    </message>
+    <message>
+        <source>A goal lies on the other side’s base.</source>
+        <translation>Un objectif est sur la base adverse.</translation>
+    </message>
+    <message>
+        <source>A goal is to destroy a base that is missing.</source>
+        <translation>Un objectif demande de détruire une base absente.</translation>
+    </message>
+    <message>
+        <source>A goal is to destroy units that are missing.</source>
+        <translation>Un objectif demande de détruire des unités absentes.</translation>
+    </message>
+    <message>
+        <source>A goal is met from the start.</source>
+        <translation>Un objectif est atteint dès le départ.</translation>
+    </message>
+    <message>
+        <source>A goal takes more units than its side can have.</source>
+        <translation>Un objectif demande plus d’unités que son camp ne peut en avoir.</translation>
+    </message>
+    <message>
+        <source>A goal is out of reach: no unit can get there in time.</source>
+        <translation>Un objectif est hors de portée : aucune unité n’y arrive à temps.</translation>
+    </message>
+</context>
+<context>
     <name>Footnote</name>
     <message>
         <source>Against %1</source>
@@ -707,6 +805,10 @@
             <numerusform>Tenez %1 pendant %n manche</numerusform>
             <numerusform>Tenez %1 pendant %n manches de suite</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Untitled map</source>
+        <translation>Carte sans titre</translation>
     </message>
     <message>
         <source>%1, by %2</source>
@@ -1946,6 +2048,14 @@
         <translation>Le coup %1, « %2 », enfreint les règles.</translation>
     </message>
     <message>
+        <source>The code is damaged or cut short. Copy the whole of it again.</source>
+        <translation>Le code est abîmé ou tronqué. Recopiez-le en entier.</translation>
+    </message>
+    <message>
+        <source>The code claims to hold more than a code may.</source>
+        <translation>Le code annonce plus de contenu qu’il n’est permis.</translation>
+    </message>
+    <message>
         <source>The folder is missing or read-only.</source>
         <translation>Le dossier est absent ou en lecture seule.</translation>
     </message>
@@ -2278,6 +2388,10 @@
         <translation>Supprimer cette partie pour de bon ? La campagne oubliera cette victoire et sa médaille, ce qui peut refermer la mission suivante.</translation>
     </message>
     <message>
+        <source>That map cannot be opened.</source>
+        <translation>Impossible d’ouvrir cette carte.</translation>
+    </message>
+    <message>
         <source>Mission %1 of %2</source>
         <translation>Mission %1 sur %2</translation>
     </message>
@@ -2306,8 +2420,31 @@
         <translation>Dix missions qui enseignent le jeu pas à pas.</translation>
     </message>
     <message>
+        <source>Maps</source>
+        <translation>Cartes</translation>
+    </message>
+    <message>
+        <source>Play on a designed map, or draw your own and send it to a friend.</source>
+        <translation>Jouez sur une carte toute faite, ou dessinez et partagez la vôtre.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n map(s), and your own</source>
+        <translation>
+            <numerusform>%n carte et les vôtres</numerusform>
+            <numerusform>%n cartes et les vôtres</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Map editor…</source>
+        <translation>Éditeur…</translation>
+    </message>
+    <message>
         <source>&amp;Campaign</source>
         <translation>Ca&amp;mpagne</translation>
+    </message>
+    <message>
+        <source>Map &amp;editor</source>
+        <translation>É&amp;diteur de cartes</translation>
     </message>
     <message>
         <source>&amp;Symbols in State of War</source>
@@ -4129,6 +4266,388 @@
     </message>
 </context>
 <context>
+    <name>gridfire::ui::editor::DetailsForm</name>
+    <message>
+        <source>Title:</source>
+        <translation>Titre :</translation>
+    </message>
+    <message>
+        <source>Author:</source>
+        <translation>Auteur :</translation>
+    </message>
+    <message>
+        <source>Briefing:</source>
+        <translation>Briefing :</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <comment>opponent or unit</comment>
+        <translation>Au choix</translation>
+    </message>
+    <message>
+        <source>A person</source>
+        <translation>Une personne</translation>
+    </message>
+    <message>
+        <source>Opponent:</source>
+        <translation>Adversaire :</translation>
+    </message>
+    <message>
+        <source>First turn:</source>
+        <translation>Premier tour :</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Vous</translation>
+    </message>
+    <message>
+        <source>Enemy</source>
+        <translation>Ennemi</translation>
+    </message>
+    <message>
+        <source>Rules:</source>
+        <translation>Règles :</translation>
+    </message>
+    <message>
+        <source>Weather:</source>
+        <translation>Météo :</translation>
+    </message>
+    <message>
+        <source>By chance</source>
+        <translation>Au hasard</translation>
+    </message>
+    <message>
+        <source>Upgrades</source>
+        <translation>Améliorations</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>Événements</translation>
+    </message>
+    <message>
+        <source>The centre earns income</source>
+        <translation>Le centre rapporte</translation>
+    </message>
+    <message>
+        <source>The ground is charted</source>
+        <translation>Le terrain est connu</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::editor::EditorPage</name>
+    <message>
+        <source>Try it</source>
+        <comment>a map</comment>
+        <translation>L’essayer</translation>
+    </message>
+    <message>
+        <source>Your draft is as you left it.</source>
+        <translation>Votre brouillon est tel que vous l’avez laissé.</translation>
+    </message>
+    <message>
+        <source>Brushes</source>
+        <translation>Pinceaux</translation>
+    </message>
+    <message>
+        <source>Your side</source>
+        <translation>Vous</translation>
+    </message>
+    <message>
+        <source>Enemy</source>
+        <translation>Ennemi</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Détails</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Carte</translation>
+    </message>
+    <message>
+        <source>Enter paints and Delete erases. Tab leads to the brushes.</source>
+        <translation>Entrée peint et Suppr efface. Tab mène aux pinceaux.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Is it fair?</source>
+        <translation>Équitable ?</translation>
+    </message>
+    <message>
+        <source>Click or drag on the map to mark the goal’s cells.</source>
+        <translation>Cliquez ou glissez sur la carte pour marquer les cases de l’objectif.</translation>
+    </message>
+    <message>
+        <source>%1: click or drag to paint. The right button erases.</source>
+        <translation>%1 : cliquez ou glissez pour peindre. Le bouton droit efface.</translation>
+    </message>
+    <message>
+        <source>Ready to play</source>
+        <translation>Prête à jouer</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n thing(s) to mend</source>
+        <translation>
+            <numerusform>%n chose à corriger</numerusform>
+            <numerusform>%n choses à corriger</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::editor::EditorScene</name>
+    <message numerus="yes">
+        <source>attacked %n time(s)</source>
+        <translation>
+            <numerusform>attaquée %n fois</numerusform>
+            <numerusform>attaquée %n fois</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::editor::FairnessBar</name>
+    <message>
+        <source>Games played</source>
+        <translation>Parties jouées</translation>
+    </message>
+    <message>
+        <source>Two generals are playing it…</source>
+        <translation>Deux généraux y jouent…</translation>
+    </message>
+    <message>
+        <source>It favours your side</source>
+        <translation>Elle favorise votre camp</translation>
+    </message>
+    <message>
+        <source>It favours the enemy</source>
+        <translation>Elle favorise l’ennemi</translation>
+    </message>
+    <message>
+        <source>It often ends in a draw</source>
+        <translation>Elle finit souvent par un nul</translation>
+    </message>
+    <message>
+        <source>It is fair</source>
+        <translation>Elle est équitable</translation>
+    </message>
+    <message>
+        <source>Your side won %1, the enemy %2, and neither %3. Typical length in rounds: %4. The discs show where they fought.</source>
+        <translation>Victoires pour vous : %1, pour l’ennemi : %2, nuls : %3. Durée typique en manches : %4. Les disques montrent les combats.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::editor::MapBar</name>
+    <message>
+        <source>Not saved</source>
+        <translation>Non enregistrée</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Enregistrer</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rétablir</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Plus</translation>
+    </message>
+    <message>
+        <source>Saved among your maps.</source>
+        <translation>Enregistrée parmi vos cartes.</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Enregistrée sous %1.</translation>
+    </message>
+    <message>
+        <source>Start from another map…</source>
+        <translation>Partir d’une autre carte…</translation>
+    </message>
+    <message>
+        <source>Mirror your half</source>
+        <translation>Refléter votre moitié</translation>
+    </message>
+    <message>
+        <source>Play it…</source>
+        <translation>Y jouer…</translation>
+    </message>
+    <message>
+        <source>Copy its code</source>
+        <translation>Copier son code</translation>
+    </message>
+    <message>
+        <source>The code is copied. A friend opens it with Ctrl+V.</source>
+        <translation>Le code est copié. Un ami l’ouvre avec Ctrl+V.</translation>
+    </message>
+    <message>
+        <source>Save as a file…</source>
+        <translation>Enregistrer dans un fichier…</translation>
+    </message>
+    <message>
+        <source>Save the map as</source>
+        <translation>Enregistrer la carte sous</translation>
+    </message>
+    <message>
+        <source>%1 was written outside the editor, and any comments in it will be lost. Replace it?</source>
+        <translation>%1 a été écrit hors de l’éditeur, et ses commentaires seront perdus. Le remplacer ?</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Remplacer</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::editor::MapForm</name>
+    <message>
+        <source>As the file says</source>
+        <translation>Selon le fichier</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::editor::Palette</name>
+    <message>
+        <source>Dug in</source>
+        <translation>Retranchée</translation>
+    </message>
+    <message>
+        <source>Symmetry</source>
+        <translation>Symétrie</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Largeur</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Hauteur</translation>
+    </message>
+    <message>
+        <source>A unit that is dug in never moves.</source>
+        <translation>Une unité retranchée ne bouge jamais.</translation>
+    </message>
+    <message>
+        <source>% HP</source>
+        <translation>% PV</translation>
+    </message>
+    <message>
+        <source>Health of new units</source>
+        <translation>Santé des nouvelles unités</translation>
+    </message>
+    <message>
+        <source>Each stroke is repeated for the other side, half a turn away.</source>
+        <translation>Chaque trait est répété pour l’autre camp, à un demi-tour de là.</translation>
+    </message>
+    <message>
+        <source>Size:</source>
+        <translation>Taille :</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::editor::SideForm</name>
+    <message>
+        <source>Add a goal</source>
+        <translation>Un objectif</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Retirer</translation>
+    </message>
+    <message>
+        <source>Resources:</source>
+        <translation>Ressources :</translation>
+    </message>
+    <message>
+        <source>Income:</source>
+        <translation>Revenu :</translation>
+    </message>
+    <message>
+        <source>Builds:</source>
+        <translation>Achats :</translation>
+    </message>
+    <message>
+        <source>Goals</source>
+        <translation>Objectifs</translation>
+    </message>
+    <message>
+        <source>Destroy the base</source>
+        <translation>Détruire la base</translation>
+    </message>
+    <message>
+        <source>Destroy units</source>
+        <translation>Détruire des unités</translation>
+    </message>
+    <message>
+        <source>Hold cells</source>
+        <translation>Tenir des cases</translation>
+    </message>
+    <message>
+        <source>Reach cells</source>
+        <translation>Atteindre des cases</translation>
+    </message>
+    <message>
+        <source>Survive</source>
+        <translation>Survivre</translation>
+    </message>
+    <message>
+        <source>Any one goal is enough</source>
+        <translation>Un seul objectif suffit</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <comment>opponent or unit</comment>
+        <translation>Au choix</translation>
+    </message>
+    <message>
+        <source>Unit:</source>
+        <translation>Unité :</translation>
+    </message>
+    <message>
+        <source>How many:</source>
+        <translation>Combien :</translation>
+    </message>
+    <message>
+        <source>Rounds:</source>
+        <translation>Manches :</translation>
+    </message>
+    <message>
+        <source>By round:</source>
+        <translation>D’ici la manche :</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>Sans limite</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::editor::TrialGame</name>
+    <message>
+        <source>Back to the editor</source>
+        <translation>Retour à l’éditeur</translation>
+    </message>
+    <message numerus="yes">
+        <source>You won in %n round(s).</source>
+        <translation>
+            <numerusform>Vous avez gagné en %n manche.</numerusform>
+            <numerusform>Vous avez gagné en %n manches.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You lost in %n round(s).</source>
+        <translation>
+            <numerusform>Vous avez perdu en %n manche.</numerusform>
+            <numerusform>Vous avez perdu en %n manches.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>gridfire::ui::friends::AddressDialog</name>
     <message>
         <source>Connection</source>
@@ -4986,6 +5505,101 @@
     <message>
         <source>%1: more</source>
         <translation>%1 : plus</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::maps::MapCard</name>
+    <message>
+        <source>This map changes the numbers of the rules.</source>
+        <translation>Cette carte change les valeurs des règles.</translation>
+    </message>
+    <message>
+        <source>Resources: %1 against %2. Income: %3 against %4.</source>
+        <extracomment>Each %1 to %4 is a number.</extracomment>
+        <translation>Ressources : %1 contre %2. Revenu : %3 contre %4.</translation>
+    </message>
+    <message>
+        <source>Keep this map</source>
+        <translation>Garder cette carte</translation>
+    </message>
+    <message>
+        <source>Kept among your maps</source>
+        <translation>Carte gardée</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::maps::MapPicker</name>
+    <message>
+        <source>Edit</source>
+        <translation>Modifier</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Supprimer</translation>
+    </message>
+    <message>
+        <source>Choose a map</source>
+        <translation>Choisir une carte</translation>
+    </message>
+    <message>
+        <source>Start from a map</source>
+        <translation>Partir d’une carte</translation>
+    </message>
+    <message>
+        <source>Maps</source>
+        <translation>Cartes</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation>Choisir</translation>
+    </message>
+    <message>
+        <source>Draw a new map</source>
+        <translation>Dessiner une carte</translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>Ouvrir un fichier…</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>Copié</translation>
+    </message>
+    <message>
+        <source>An empty map</source>
+        <translation>Carte vide</translation>
+    </message>
+    <message>
+        <source>Generated</source>
+        <translation>Générée</translation>
+    </message>
+    <message>
+        <source>Draft: %1</source>
+        <translation>Brouillon : %1</translation>
+    </message>
+    <message>
+        <source>New ground every time. This one is an example.</source>
+        <translation>Un nouveau terrain à chaque fois. Voici un exemple.</translation>
+    </message>
+    <message>
+        <source>It cannot be played yet.</source>
+        <translation>Elle n’est pas encore jouable.</translation>
+    </message>
+    <message>
+        <source>Copy code</source>
+        <translation>Copier le code</translation>
+    </message>
+    <message>
+        <source>Open a map</source>
+        <translation>Ouvrir une carte</translation>
+    </message>
+    <message>
+        <source>Delete “%1” for good?</source>
+        <translation>Supprimer « %1 » pour de bon ?</translation>
+    </message>
+    <message>
+        <source>The map cannot be saved to %1.</source>
+        <translation>Impossible d’enregistrer la carte dans %1.</translation>
     </message>
 </context>
 <context>
@@ -6459,6 +7073,14 @@ Logiciel libre sous licence MIT.</translation>
         <translation>&amp;Graine de la carte :</translation>
     </message>
     <message>
+        <source>Ma&amp;p:</source>
+        <translation>&amp;Carte :</translation>
+    </message>
+    <message>
+        <source>Generated. Choose another…</source>
+        <translation>Générée. En choisir une autre…</translation>
+    </message>
+    <message>
         <source>&amp;Rules:</source>
         <translation>&amp;Règles :</translation>
     </message>
@@ -6469,6 +7091,10 @@ Logiciel libre sous licence MIT.</translation>
     <message>
         <source>&amp;Extras:</source>
         <translation>Opt&amp;ions :</translation>
+    </message>
+    <message>
+        <source>This map is too large to send. Shorten its briefing.</source>
+        <translation>Cette carte est trop lourde à envoyer. Raccourcissez son briefing.</translation>
     </message>
     <message numerus="yes">
         <source>An example, with %n village(s)</source>

@@ -421,6 +421,21 @@
     </message>
 </context>
 <context>
+    <name>Brushes</name>
+    <message>
+        <source>Village</source>
+        <translation>Деревня</translation>
+    </message>
+    <message>
+        <source>Eraser</source>
+        <translation>Ластик</translation>
+    </message>
+    <message>
+        <source>The goal’s cells</source>
+        <translation>Клетки цели</translation>
+    </message>
+</context>
+<context>
     <name>CellWords</name>
     <message>
         <source>miss</source>
@@ -647,6 +662,89 @@
     </message>
 </context>
 <context>
+    <name>FaultWords</name>
+    <message>
+        <source>The bases are too close together.</source>
+        <translation>Базы стоят слишком близко.</translation>
+    </message>
+    <message>
+        <source>A base needs plains or road all round it.</source>
+        <translation>Вокруг базы должны быть равнина или дорога.</translation>
+    </message>
+    <message>
+        <source>The map says that it is symmetric, and it is not.</source>
+        <translation>Карта объявлена симметричной, но это не так.</translation>
+    </message>
+    <message>
+        <source>Some ground is cut off from the rest.</source>
+        <translation>Часть местности отрезана от остальной.</translation>
+    </message>
+    <message>
+        <source>The weather is both fixed and left to chance.</source>
+        <translation>Погода и задана, и оставлена на волю случая.</translation>
+    </message>
+    <message>
+        <source>Your side needs units, or a base that can build them.</source>
+        <translation>Вашей стороне нужны отряды или база, которая их наймёт.</translation>
+    </message>
+    <message>
+        <source>The enemy needs units, or a base that can build them.</source>
+        <translation>Врагу нужны отряды или база, которая их наймёт.</translation>
+    </message>
+    <message>
+        <source>This army has more units than the rules allow.</source>
+        <translation>В этой армии больше отрядов, чем позволяют правила.</translation>
+    </message>
+    <message>
+        <source>A unit stands on another, or on the other side’s base.</source>
+        <translation>Отряд стоит на другом отряде или на чужой базе.</translation>
+    </message>
+    <message>
+        <source>These rules have no such unit.</source>
+        <translation>В этих правилах нет такого отряда.</translation>
+    </message>
+    <message>
+        <source>A unit stands where none can go.</source>
+        <translation>Отряд стоит там, куда нельзя пройти.</translation>
+    </message>
+    <message>
+        <source>A goal has no cells. Mark some on the map.</source>
+        <translation>У цели нет клеток. Отметьте их на карте.</translation>
+    </message>
+    <message>
+        <source>A goal lies where no unit can go.</source>
+        <translation>Цель находится там, куда нельзя пройти.</translation>
+    </message>
+    <message>
+        <source>A goal takes more rounds than it allows.</source>
+        <translation>Цель требует больше раундов, чем на неё отведено.</translation>
+    </message>
+    <message>
+        <source>A goal lies on the other side’s base.</source>
+        <translation>Цель находится на чужой базе.</translation>
+    </message>
+    <message>
+        <source>A goal is to destroy a base that is missing.</source>
+        <translation>Цель — уничтожить базу, которой нет.</translation>
+    </message>
+    <message>
+        <source>A goal is to destroy units that are missing.</source>
+        <translation>Цель — уничтожить отряды, которых нет.</translation>
+    </message>
+    <message>
+        <source>A goal is met from the start.</source>
+        <translation>Цель достигнута с самого начала.</translation>
+    </message>
+    <message>
+        <source>A goal takes more units than its side can have.</source>
+        <translation>Цель требует больше отрядов, чем может быть у стороны.</translation>
+    </message>
+    <message>
+        <source>A goal is out of reach: no unit can get there in time.</source>
+        <translation>Цель недостижима: ни один отряд не успеет дойти.</translation>
+    </message>
+</context>
+<context>
     <name>Footnote</name>
     <message>
         <source>Against %1</source>
@@ -720,6 +818,10 @@
             <numerusform>Удерживайте %1 %n раунда подряд</numerusform>
             <numerusform>Удерживайте %1 %n раундов подряд</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Untitled map</source>
+        <translation>Карта без названия</translation>
     </message>
     <message>
         <source>%1, by %2</source>
@@ -1974,6 +2076,14 @@
         <translation>Ход %1, «%2», нарушает правила.</translation>
     </message>
     <message>
+        <source>The code is damaged or cut short. Copy the whole of it again.</source>
+        <translation>Код повреждён или обрезан. Скопируйте его целиком ещё раз.</translation>
+    </message>
+    <message>
+        <source>The code claims to hold more than a code may.</source>
+        <translation>В коде заявлено больше данных, чем допустимо.</translation>
+    </message>
+    <message>
         <source>The folder is missing or read-only.</source>
         <translation>Папки нет, или она только для чтения.</translation>
     </message>
@@ -2316,6 +2426,10 @@
         <translation>Удалить партию навсегда? Кампания забудет эту победу и медаль, и следующая миссия может снова закрыться.</translation>
     </message>
     <message>
+        <source>That map cannot be opened.</source>
+        <translation>Эту карту нельзя открыть.</translation>
+    </message>
+    <message>
         <source>Mission %1 of %2</source>
         <translation>Миссия %1 из %2</translation>
     </message>
@@ -2344,8 +2458,32 @@
         <translation>Десять миссий, которые учат игре шаг за шагом.</translation>
     </message>
     <message>
+        <source>Maps</source>
+        <translation>Карты</translation>
+    </message>
+    <message>
+        <source>Play on a designed map, or draw your own and send it to a friend.</source>
+        <translation>Играйте на готовой карте или нарисуйте свою и отправьте другу.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n map(s), and your own</source>
+        <translation>
+            <numerusform>%n карта и ваши</numerusform>
+            <numerusform>%n карты и ваши</numerusform>
+            <numerusform>%n карт и ваши</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Map editor…</source>
+        <translation>Редактор…</translation>
+    </message>
+    <message>
         <source>&amp;Campaign</source>
         <translation>Кампани&amp;я</translation>
+    </message>
+    <message>
+        <source>Map &amp;editor</source>
+        <translation>Р&amp;едактор карт</translation>
     </message>
     <message>
         <source>&amp;Symbols in State of War</source>
@@ -4193,6 +4331,392 @@
     </message>
 </context>
 <context>
+    <name>gridfire::ui::editor::DetailsForm</name>
+    <message>
+        <source>Title:</source>
+        <translation>Название:</translation>
+    </message>
+    <message>
+        <source>Author:</source>
+        <translation>Автор:</translation>
+    </message>
+    <message>
+        <source>Briefing:</source>
+        <translation>Задание:</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <comment>opponent or unit</comment>
+        <translation>Любой</translation>
+    </message>
+    <message>
+        <source>A person</source>
+        <translation>Человек</translation>
+    </message>
+    <message>
+        <source>Opponent:</source>
+        <translation>Соперник:</translation>
+    </message>
+    <message>
+        <source>First turn:</source>
+        <translation>Первый ход:</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Вы</translation>
+    </message>
+    <message>
+        <source>Enemy</source>
+        <translation>Враг</translation>
+    </message>
+    <message>
+        <source>Rules:</source>
+        <translation>Правила:</translation>
+    </message>
+    <message>
+        <source>Weather:</source>
+        <translation>Погода:</translation>
+    </message>
+    <message>
+        <source>By chance</source>
+        <translation>Случайная</translation>
+    </message>
+    <message>
+        <source>Upgrades</source>
+        <translation>Улучшения</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>События</translation>
+    </message>
+    <message>
+        <source>The centre earns income</source>
+        <translation>Центр приносит доход</translation>
+    </message>
+    <message>
+        <source>The ground is charted</source>
+        <translation>Местность разведана</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::editor::EditorPage</name>
+    <message>
+        <source>Try it</source>
+        <comment>a map</comment>
+        <translation>Испытать</translation>
+    </message>
+    <message>
+        <source>Your draft is as you left it.</source>
+        <translation>Черновик такой, каким вы его оставили.</translation>
+    </message>
+    <message>
+        <source>Brushes</source>
+        <translation>Кисти</translation>
+    </message>
+    <message>
+        <source>Your side</source>
+        <translation>Вы</translation>
+    </message>
+    <message>
+        <source>Enemy</source>
+        <translation>Враг</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Подробности</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Карта</translation>
+    </message>
+    <message>
+        <source>Enter paints and Delete erases. Tab leads to the brushes.</source>
+        <translation>Enter рисует, Delete стирает. Tab ведёт к кистям.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+    <message>
+        <source>Is it fair?</source>
+        <translation>Честно ли?</translation>
+    </message>
+    <message>
+        <source>Click or drag on the map to mark the goal’s cells.</source>
+        <translation>Щёлкните или проведите по карте, чтобы отметить клетки цели.</translation>
+    </message>
+    <message>
+        <source>%1: click or drag to paint. The right button erases.</source>
+        <translation>%1: рисуйте щелчком или движением. Правая кнопка стирает.</translation>
+    </message>
+    <message>
+        <source>Ready to play</source>
+        <translation>Можно играть</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n thing(s) to mend</source>
+        <translation>
+            <numerusform>%n ошибка</numerusform>
+            <numerusform>%n ошибки</numerusform>
+            <numerusform>%n ошибок</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::editor::EditorScene</name>
+    <message numerus="yes">
+        <source>attacked %n time(s)</source>
+        <translation>
+            <numerusform>атакована %n раз</numerusform>
+            <numerusform>атакована %n раза</numerusform>
+            <numerusform>атакована %n раз</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::editor::FairnessBar</name>
+    <message>
+        <source>Games played</source>
+        <translation>Сыграно партий</translation>
+    </message>
+    <message>
+        <source>Two generals are playing it…</source>
+        <translation>Играют два генерала…</translation>
+    </message>
+    <message>
+        <source>It favours your side</source>
+        <translation>Перевес у вас</translation>
+    </message>
+    <message>
+        <source>It favours the enemy</source>
+        <translation>Перевес у врага</translation>
+    </message>
+    <message>
+        <source>It often ends in a draw</source>
+        <translation>Часто выходит ничья</translation>
+    </message>
+    <message>
+        <source>It is fair</source>
+        <translation>Карта честная</translation>
+    </message>
+    <message>
+        <source>Your side won %1, the enemy %2, and neither %3. Typical length in rounds: %4. The discs show where they fought.</source>
+        <translation>Побед у вас: %1, у врага: %2, ничьих: %3. Обычная длина в раундах: %4. Круги показывают, где шли бои.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::editor::MapBar</name>
+    <message>
+        <source>Not saved</source>
+        <translation>Не сохранено</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Сохранить</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Отменить</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Повторить</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Ещё</translation>
+    </message>
+    <message>
+        <source>Saved among your maps.</source>
+        <translation>Сохранено среди ваших карт.</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Сохранено как %1.</translation>
+    </message>
+    <message>
+        <source>Start from another map…</source>
+        <translation>Начать с другой карты…</translation>
+    </message>
+    <message>
+        <source>Mirror your half</source>
+        <translation>Отразить вашу половину</translation>
+    </message>
+    <message>
+        <source>Play it…</source>
+        <translation>Сыграть на ней…</translation>
+    </message>
+    <message>
+        <source>Copy its code</source>
+        <translation>Скопировать код</translation>
+    </message>
+    <message>
+        <source>The code is copied. A friend opens it with Ctrl+V.</source>
+        <translation>Код скопирован. Друг откроет его через Ctrl+V.</translation>
+    </message>
+    <message>
+        <source>Save as a file…</source>
+        <translation>Сохранить в файл…</translation>
+    </message>
+    <message>
+        <source>Save the map as</source>
+        <translation>Сохранить карту как</translation>
+    </message>
+    <message>
+        <source>%1 was written outside the editor, and any comments in it will be lost. Replace it?</source>
+        <translation>Файл %1 записан не этим редактором, и комментарии в нём пропадут. Заменить его?</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Заменить</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::editor::MapForm</name>
+    <message>
+        <source>As the file says</source>
+        <translation>Как в файле</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::editor::Palette</name>
+    <message>
+        <source>Dug in</source>
+        <translation>В окопе</translation>
+    </message>
+    <message>
+        <source>Symmetry</source>
+        <translation>Симметрия</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Ширина</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Высота</translation>
+    </message>
+    <message>
+        <source>A unit that is dug in never moves.</source>
+        <translation>Отряд в окопе никогда не двигается.</translation>
+    </message>
+    <message>
+        <source>% HP</source>
+        <translation>% HP</translation>
+    </message>
+    <message>
+        <source>Health of new units</source>
+        <translation>Здоровье новых отрядов</translation>
+    </message>
+    <message>
+        <source>Each stroke is repeated for the other side, half a turn away.</source>
+        <translation>Каждый штрих повторяется для другой стороны с поворотом на пол-оборота.</translation>
+    </message>
+    <message>
+        <source>Size:</source>
+        <translation>Размер:</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::editor::SideForm</name>
+    <message>
+        <source>Add a goal</source>
+        <translation>Новая цель</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Убрать</translation>
+    </message>
+    <message>
+        <source>Resources:</source>
+        <translation>Ресурсы:</translation>
+    </message>
+    <message>
+        <source>Income:</source>
+        <translation>Доход:</translation>
+    </message>
+    <message>
+        <source>Builds:</source>
+        <translation>Найм:</translation>
+    </message>
+    <message>
+        <source>Goals</source>
+        <translation>Цели</translation>
+    </message>
+    <message>
+        <source>Destroy the base</source>
+        <translation>Уничтожить базу</translation>
+    </message>
+    <message>
+        <source>Destroy units</source>
+        <translation>Уничтожить отряды</translation>
+    </message>
+    <message>
+        <source>Hold cells</source>
+        <translation>Удержать клетки</translation>
+    </message>
+    <message>
+        <source>Reach cells</source>
+        <translation>Дойти до клеток</translation>
+    </message>
+    <message>
+        <source>Survive</source>
+        <translation>Выстоять</translation>
+    </message>
+    <message>
+        <source>Any one goal is enough</source>
+        <translation>Достаточно одной цели</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <comment>opponent or unit</comment>
+        <translation>Любой</translation>
+    </message>
+    <message>
+        <source>Unit:</source>
+        <translation>Отряд:</translation>
+    </message>
+    <message>
+        <source>How many:</source>
+        <translation>Сколько:</translation>
+    </message>
+    <message>
+        <source>Rounds:</source>
+        <translation>Раундов:</translation>
+    </message>
+    <message>
+        <source>By round:</source>
+        <translation>К раунду:</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>Без срока</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::editor::TrialGame</name>
+    <message>
+        <source>Back to the editor</source>
+        <translation>Назад в редактор</translation>
+    </message>
+    <message numerus="yes">
+        <source>You won in %n round(s).</source>
+        <translation>
+            <numerusform>Вы победили за %n раунд.</numerusform>
+            <numerusform>Вы победили за %n раунда.</numerusform>
+            <numerusform>Вы победили за %n раундов.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You lost in %n round(s).</source>
+        <translation>
+            <numerusform>Вы проиграли за %n раунд.</numerusform>
+            <numerusform>Вы проиграли за %n раунда.</numerusform>
+            <numerusform>Вы проиграли за %n раундов.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>gridfire::ui::friends::AddressDialog</name>
     <message>
         <source>Connection</source>
@@ -5052,6 +5576,101 @@
     <message>
         <source>%1: more</source>
         <translation>%1: больше</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::maps::MapCard</name>
+    <message>
+        <source>This map changes the numbers of the rules.</source>
+        <translation>Эта карта меняет числа в правилах.</translation>
+    </message>
+    <message>
+        <source>Resources: %1 against %2. Income: %3 against %4.</source>
+        <extracomment>Each %1 to %4 is a number.</extracomment>
+        <translation>Ресурсы: %1 против %2. Доход: %3 против %4.</translation>
+    </message>
+    <message>
+        <source>Keep this map</source>
+        <translation>Сохранить карту</translation>
+    </message>
+    <message>
+        <source>Kept among your maps</source>
+        <translation>Карта сохранена</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::maps::MapPicker</name>
+    <message>
+        <source>Edit</source>
+        <translation>Изменить</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Удалить</translation>
+    </message>
+    <message>
+        <source>Choose a map</source>
+        <translation>Выбор карты</translation>
+    </message>
+    <message>
+        <source>Start from a map</source>
+        <translation>Начать с карты</translation>
+    </message>
+    <message>
+        <source>Maps</source>
+        <translation>Карты</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation>Выбрать</translation>
+    </message>
+    <message>
+        <source>Draw a new map</source>
+        <translation>Нарисовать карту</translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>Открыть файл…</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>Скопировано</translation>
+    </message>
+    <message>
+        <source>An empty map</source>
+        <translation>Пустая карта</translation>
+    </message>
+    <message>
+        <source>Generated</source>
+        <translation>Случайная</translation>
+    </message>
+    <message>
+        <source>Draft: %1</source>
+        <translation>Черновик: %1</translation>
+    </message>
+    <message>
+        <source>New ground every time. This one is an example.</source>
+        <translation>Каждый раз новая местность. Это пример.</translation>
+    </message>
+    <message>
+        <source>It cannot be played yet.</source>
+        <translation>Играть на ней пока нельзя.</translation>
+    </message>
+    <message>
+        <source>Copy code</source>
+        <translation>Копия кода</translation>
+    </message>
+    <message>
+        <source>Open a map</source>
+        <translation>Открыть карту</translation>
+    </message>
+    <message>
+        <source>Delete “%1” for good?</source>
+        <translation>Удалить «%1» навсегда?</translation>
+    </message>
+    <message>
+        <source>The map cannot be saved to %1.</source>
+        <translation>Не удаётся сохранить карту в %1.</translation>
     </message>
 </context>
 <context>
@@ -6533,6 +7152,14 @@ Free software under the MIT licence.</source>
         <translation>Номер &amp;карты:</translation>
     </message>
     <message>
+        <source>Ma&amp;p:</source>
+        <translation>К&amp;арта:</translation>
+    </message>
+    <message>
+        <source>Generated. Choose another…</source>
+        <translation>Случайная. Выбрать другую…</translation>
+    </message>
+    <message>
         <source>&amp;Rules:</source>
         <translation>&amp;Правила:</translation>
     </message>
@@ -6543,6 +7170,10 @@ Free software under the MIT licence.</source>
     <message>
         <source>&amp;Extras:</source>
         <translation>&amp;Дополнения:</translation>
+    </message>
+    <message>
+        <source>This map is too large to send. Shorten its briefing.</source>
+        <translation>Карта слишком велика для отправки. Сократите задание.</translation>
     </message>
     <message numerus="yes">
         <source>An example, with %n village(s)</source>

@@ -25,6 +25,7 @@ endfunction()
 
 gridfire_fuzzer(record_fuzzer SEEDS ../storage/samples/*.gridfire ${PROJECT_SOURCE_DIR}/resources/campaign/*.gridfire
     LINKS games)
+gridfire_fuzzer(map_fuzzer SEEDS codes/*.txt ${PROJECT_SOURCE_DIR}/resources/*.gridfire LINKS games)
 gridfire_fuzzer(engine_fuzzer SEEDS sessions/*.txt LINKS games)
 gridfire_fuzzer(knavalbattle_fuzzer SEEDS kmessages/*.txt LINKS games)
 gridfire_fuzzer(link_fuzzer SEEDS lines/*.txt LINKS games)

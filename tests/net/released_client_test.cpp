@@ -3,6 +3,8 @@
 #include "storage/disk/files.h"
 #include "support/release_samples.h"
 #include "support/suite.h"
+#include "war/maps/library.h"
+#include "war/network/war_network.h"
 
 #include <QJsonDocument>
 
@@ -51,6 +53,17 @@ class ReleasedClientTest : public QObject {
     }
 
 private slots:
+    void aMapIsNotOfferedToIt()
+    {
+        Side host;
+        host.host(newOffer(control::WarOptions{.map = storage::builtInMap("steppe")}, false),
+                  storage::Person{"Ann"});
+        RawGuest visitor(host.invitation());
+        visitor.write(kHello);
+        QCOMPARE(await(visitor, "refuse")["cause"], "version");
+        QVERIFY(!visitor.heard().contains("Steppe"));
+    }
+
     void aClientWrittenFromTheReleasedPagePlaysAVerifiedGame()
     {
         Side host;

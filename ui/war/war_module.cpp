@@ -141,11 +141,14 @@ std::any WarModule::readOptions(const cli::Options& given) const
         if (given.has("mission") && given.has(other))
             throw cli::Failure{ExitStatus::BadUsage, "--" + other + " does not go with --mission"};
     }
+    const std::optional<storage::MapFile> map = mapFrom(given);
+    if (given.has("host"))
+        cli::requireSharable(map);
     return GivenWar{
         given.read("rules", war::kRuleSetNames),
         given.read("size", "one of " + std::string(war::kMapSideList), war::parseMapSide),
         given.read("mission", "a number from 1 to " + std::to_string(storage::kMissionCount), parseMission),
-        mapFrom(given, given.has("host"))};
+        map};
 }
 
 std::function<void(MainWindow&)> WarModule::pageAskedFor(const cli::Options& given) const

@@ -21,7 +21,7 @@ storage::MapFile mapGiven(const QString& given, storage::Check check)
                   (storage::holdsMapCode(given) ? "the map" : given) + ": " + describe(map.error()) + hint};
 }
 
-std::optional<storage::MapFile> mapFrom(const Options& options, bool travels)
+std::optional<storage::MapFile> mapFrom(const Options& options)
 {
     if (!options.has("map"))
         return std::nullopt;
@@ -31,14 +31,17 @@ std::optional<storage::MapFile> mapFrom(const Options& options, bool travels)
     const war::Setup before = map.setup;
     if (const auto rules = options.read("rules", war::kRuleSetNames); rules && rules != before.rules.name)
         map.setup.rules = war::rulesOf(*rules);
-    if (options.has("no-extras"))
-        map.setup.extras = war::Extras::none();
     settle(map.setup, before);
     if (const auto again = storage::decodeMap(encodeMap(map)); !again)
         options.reject("rules", "the map cannot be played so: " + describe(again.error()).toStdString());
-    if (travels && !canBeShared(map))
-        throw Failure{ExitStatus::BadInput, "the map is too large to send: shorten its briefing or its goals"};
     return map;
+}
+
+void requireSharable(const std::optional<storage::MapFile>& map)
+{
+    if (map && !canBeShared(*map))
+        throw Failure{ExitStatus::BadInput,
+                      "the map is too large to send: shorten its briefing or its goals"};
 }
 
 void runMaps(const QStringList& arguments, const Console& console)

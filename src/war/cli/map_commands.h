@@ -7,8 +7,10 @@ namespace gridfire::cli {
 
 /// By its name, its path or its code. Throws Failure.
 storage::MapFile mapGiven(const QString& given, storage::Check check = storage::Check::Playable);
-/// Reads --map, as --rules and --no-extras change it. One that `travels` is for a friend.
-std::optional<storage::MapFile> mapFrom(const Options& options, bool travels = false);
+/// Reads --map, as --rules changes it.
+std::optional<storage::MapFile> mapFrom(const Options& options);
+/// Throws Failure unless it is small enough to offer to a friend.
+void requireSharable(const std::optional<storage::MapFile>& map);
 
 void runMaps(const QStringList& arguments, const Console& console);
 

@@ -66,6 +66,14 @@ war::Variant variantFrom(const Options& options)
     return variant;
 }
 
+std::optional<storage::MapFile> variedMapFrom(const Options& options)
+{
+    std::optional<storage::MapFile> map = mapFrom(options);
+    if (map && options.has("no-extras"))
+        map->setup.extras = war::Extras::none();
+    return map;
+}
+
 void runWarArena(const QStringList& arguments, const Console& console)
 {
     const Options options(arguments, Arena::syntax({.values = {"first", "second", "rules", "size", "deny",
@@ -73,7 +81,7 @@ void runWarArena(const QStringList& arguments, const Console& console)
                                                     .switches = {"no-extras", "resign"}}));
     if (options.has("mission") || options.has("scenario"))
         return runScenarioArena(options, console);
-    const std::optional<storage::MapFile> map = mapFrom(options);
+    const std::optional<storage::MapFile> map = variedMapFrom(options);
     const PerSeat<war::Player> players{playerIn(Seat::First, options, map),
                                        playerIn(Seat::Second, options, map)};
     const war::Variant variant = map ? variantOf(map->setup) : variantFrom(options);

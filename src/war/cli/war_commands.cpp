@@ -30,7 +30,8 @@ MAP     the name of a built-in map, a file, or a code
 net::Offer warOffer(const Options& options)
 {
     control::WarOptions war{.starter = control::Starter::Toss, .variant = variantFrom(options)};
-    war.map = mapFrom(options, true);
+    war.map = variedMapFrom(options);
+    requireSharable(war.map);
     if (war.map && !isPlain(*war.map))
         war = control::onMap(war, *war.map);
     return newOffer(war, false);

@@ -1,9 +1,9 @@
 #include "ui/war/editor/brushes.h"
 
 #include "common/overloaded.h"
-#include "ui/war/field/field_colours.h"
+#include "ui/war/field/field_painter.h"
 #include "ui/war/field/strokes.h"
-#include "ui/war/maps/map_picture.h"
+#include "ui/war/maps/overview.h"
 
 #include <QCoreApplication>
 
@@ -33,7 +33,15 @@ void paintSampleGround(QPainter& painter, const QRectF& square, const war::Brush
         }
     }
     paint(sample.setup, kSample, brush, false);
-    maps::paintCells(painter, square, maps::overviewOf(sample), {kSample.x, kSample.y, 1, 1}, art);
+    const QRectF cell = board::cellRect(kSample);
+    painter.save();
+    painter.setClipRect(square, Qt::IntersectClip);
+    painter.translate(square.topLeft());
+    painter.scale(square.width() / cell.width(), square.height() / cell.height());
+    painter.translate(-cell.topLeft());
+    war_view::paintGround(painter,
+                          {maps::overviewOf(sample), {}, art, war_view::Lettering::Pictures, {}, cell});
+    painter.restore();
 }
 
 } // namespace

@@ -74,7 +74,7 @@ DetailsForm::DetailsForm(MapDocument& document) : MapForm(document)
 void DetailsForm::addPlayers()
 {
     std::vector<storage::Occupant> occupants{storage::Person{}};
-    QStringList names{tr("Any"), tr("A person")};
+    QStringList names{tr("Any", "opponent or unit"), tr("A person")};
     for (const storage::Level level : storage::kWar->levels())
         names << opponents::profileOf(occupants.emplace_back(storage::Computer{level}), Seat::Second).name;
     addChoice(tr("Opponent:"), names, opponentEntry(occupants));

@@ -42,7 +42,7 @@ EditorPage::EditorPage(std::shared_ptr<MapDocument> document, shell::MainWindow&
       palette_(new Palette(*document_)), sides_{new SideForm(*document_, war_view::Army::Own),
                                                 new SideForm(*document_, war_view::Army::Enemy)},
       fairness_(new FairnessBar), judge_(kit::makeButton({}, Qt::Key_F6)),
-      try_(kit::makeButton(tr("Try it"), Qt::Key_F5)), panel_(makePanel())
+      try_(kit::makeButton(tr("Try it", "a map"), Qt::Key_F5)), panel_(makePanel())
 {
     field_->setSpacing(2);
     field_->addWidget(status_);
@@ -85,7 +85,7 @@ EditorPage::~EditorPage()
 QWidget* EditorPage::makePanel()
 {
     auto* tabs = new replay::SideTabs;
-    tabs->add(tr("Draw"), palette_);
+    tabs->add(tr("Brushes"), palette_);
     tabs->add(tr("Your side"), sides_.first);
     tabs->add(tr("Enemy"), sides_.second);
     tabs->add(tr("Details"), new DetailsForm(*document_));

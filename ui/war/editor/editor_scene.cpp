@@ -4,7 +4,7 @@
 #include "ui/war/editor/brushes.h"
 #include "ui/war/field/field_colours.h"
 #include "ui/war/field/strokes.h"
-#include "ui/war/maps/map_picture.h"
+#include "ui/war/maps/overview.h"
 
 #include <QGraphicsSceneMouseEvent>
 

@@ -54,12 +54,14 @@ QString FairnessBar::verdict() const
         return tr("Two generals are playing it…");
     if (const std::optional<Seat> favoured = results_.favoured())
         return favoured == own_ ? tr("It favours your side") : tr("It favours the enemy");
-    return 100 * results_.draws >= kTooManyDrawsPercent * maximum() ? tr("It often ends in a draw") : tr("It is fair");
+    return 100 * results_.draws >= kTooManyDrawsPercent * maximum() ? tr("It often ends in a draw")
+                                                                    : tr("It is fair");
 }
 
 QString FairnessBar::figures() const
 {
-    return tr("Yours %1, the enemy’s %2, drawn %3. Rounds: about %4. Discs mark the fighting.")
+    return tr("Your side won %1, the enemy %2, and neither %3. Typical length in rounds: %4. The discs show "
+              "where they fought.")
         .arg(results_.wins[own_])
         .arg(results_.wins[opponentOf(own_)])
         .arg(results_.draws)

@@ -11,7 +11,8 @@ namespace gridfire::ui::editor {
 class MapDocument::Step : public QUndoCommand {
 public:
     Step(MapDocument& document, storage::MapFile after, const void* tool)
-        : document_(document), before_(document.map_), after_(std::move(after)), tool_(tool), number_(document.step_)
+        : document_(document), before_(document.map_), after_(std::move(after)), tool_(tool),
+          number_(document.step_)
     {
     }
 
@@ -42,18 +43,22 @@ private:
 };
 
 MapDocument::MapDocument(const QString& dataFolder, const MapSource& source)
-    : dataFolder_(dataFolder), file_(source.file.isEmpty() ? QString() : QFileInfo(source.file).absoluteFilePath()),
-      draft_(source.draft.isEmpty() ? storage::draftPathFor(dataFolder, file_) : source.draft), map_(source.map)
+    : dataFolder_(dataFolder),
+      file_(source.file.isEmpty() ? QString() : QFileInfo(source.file).absoluteFilePath()),
+      draft_(source.draft.isEmpty() ? storage::draftPathFor(dataFolder, file_) : source.draft),
+      map_(source.map)
 {
     // A stroke is many changes, and each write waits for the disk.
     draftDue_.setInterval(100);
     draftDue_.setSingleShot(true);
     connect(&draftDue_, &QTimer::timeout, this, &MapDocument::updateDraft);
 
-    if (source.draft.isEmpty())
+    if (source.draft.isEmpty()) {
         saved_ = map_;
-    else if (const auto original = storage::readMapFile(file_, storage::Check::Draft); original)
-        saved_ = map_ = *original;
+    } else if (QFileInfo::exists(file_)) {
+        if (const auto original = storage::readMapFile(file_, storage::Check::Draft))
+            saved_ = map_ = *original;
+    }
     if (const auto draft = storage::readDraft(draft_); draft && draft->map != map_)
         history_.push(new Step(*this, draft->map, nullptr));
 }
@@ -95,8 +100,10 @@ void MapDocument::updateDraft()
 
 bool MapDocument::wouldOverwrite() const
 {
+    if (!QFileInfo::exists(file_))
+        return false;
     const auto bytes = storage::readBytes(file_);
-    return QFileInfo::exists(file_) && !(bytes && saved_ && *bytes == encodeMap(*saved_));
+    return !(bytes && saved_ && *bytes == encodeMap(*saved_));
 }
 
 void MapDocument::save()

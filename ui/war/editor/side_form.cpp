@@ -84,7 +84,7 @@ void SideForm::addGoalTerms()
     {
         return sideIn(map).goals[chosenGoal()];
     };
-    QStringList types{tr("Any")};
+    QStringList types{tr("Any", "opponent or unit")};
     for (const war::UnitType type : war::kUnitTypes)
         types << war_view::unitName(type);
     terms_->rows().setContentsMargins({});

@@ -36,9 +36,9 @@ war::Observation previewOf(const war::Setup& setup)
     return view;
 }
 
-void MapPreview::present(const war::Setup& setup)
+void MapPreview::present(const war::Observation& view)
 {
-    view_ = previewOf(setup);
+    view_ = view;
     update();
 }
 

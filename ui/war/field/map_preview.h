@@ -19,7 +19,8 @@ public:
     /// With 0, every map fills it.
     explicit MapPreview(int span, QWidget* parent = nullptr) : QWidget(parent), span_(span) {}
 
-    void present(const war::Setup& setup);
+    void present(const war::Setup& setup) { present(previewOf(setup)); }
+    void present(const war::Observation& view);
 
 protected:
     void paintEvent(QPaintEvent* event) override;

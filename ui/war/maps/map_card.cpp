@@ -2,14 +2,13 @@
 
 #include "ui/kit/widgets/widgets.h"
 #include "ui/shell/main_window.h"
-#include "ui/war/maps/map_picture.h"
 #include "ui/war/maps/maps.h"
+#include "ui/war/maps/overview.h"
 #include "ui/war/words/goal_words.h"
 #include "war/maps/library.h"
 
 #include <QBoxLayout>
 #include <QLabel>
-#include <QPainter>
 #include <QPushButton>
 
 namespace gridfire::ui::maps {
@@ -34,29 +33,31 @@ QStringList factsOf(const storage::MapFile& map, Seat seat)
     return facts + war_view::describeTasks(observe(initialState(setup), seat));
 }
 
-MapCard::MapCard(int pictureSide) : side_(pictureSide), title_(kit::makeLabel({}, kit::TextRole::Heading))
+MapCard::MapCard(int pictureSide)
+    : picture_(new war_view::MapPreview(0)), title_(kit::makeLabel({}, kit::TextRole::Heading))
 {
     setFixedWidth(pictureSide);
+    picture_->setFixedHeight(pictureSide);
     title_->setWordWrap(true);
     title_->setAlignment(Qt::AlignHCenter);
     auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(0, pictureSide + 4, 0, 0);
+    column->setContentsMargins({});
     column->setSpacing(2);
     column->setAlignment(Qt::AlignTop);
+    column->addWidget(picture_);
     column->addWidget(title_);
 }
 
 void MapCard::present(const storage::MapFile& map, Seat seat, const QString& title)
 {
     map_ = map;
-    view_ = overviewOf(map, seat);
+    picture_->present(overviewOf(map, seat));
     title_->setText(title);
     title_->setHidden(title.isEmpty());
     if (keep_ != nullptr) {
         keep_->setText(tr("Keep this map"));
         keep_->setEnabled(true);
     }
-    update();
 }
 
 QPushButton* MapCard::addKeepButton()
@@ -70,12 +71,6 @@ QPushButton* MapCard::addKeepButton()
         keep_->setEnabled(false);
     });
     return keep_;
-}
-
-void MapCard::paintEvent(QPaintEvent* /*event*/)
-{
-    QPainter painter(this);
-    paintMap(painter, {0, 0, side_, side_}, view_, art_);
 }
 
 } // namespace gridfire::ui::maps

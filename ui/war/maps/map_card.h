@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/kit/theme/art.h"
+#include "ui/war/field/map_preview.h"
 #include "war/maps/map_file.h"
 
 #include <QWidget>
@@ -24,14 +24,9 @@ public:
     /// Adds a button that puts the map on show among the player's own.
     QPushButton* addKeepButton();
 
-protected:
-    void paintEvent(QPaintEvent* event) override;
-
 private:
-    int side_;
     storage::MapFile map_;
-    war::Observation view_;
-    kit::Art art_;
+    war_view::MapPreview* picture_;
     QLabel* title_;
     QPushButton* keep_ = nullptr;
 };

@@ -5,9 +5,10 @@
 #include "ui/shell/main_window.h"
 #include "ui/shell/storage_words.h"
 #include "ui/war/editor/fault_words.h"
+#include "ui/war/field/field_painter.h"
 #include "ui/war/maps/map_card.h"
-#include "ui/war/maps/map_picture.h"
 #include "ui/war/maps/maps.h"
+#include "ui/war/maps/overview.h"
 #include "ui/war/words/goal_words.h"
 #include "war/campaign/missions.h"
 #include "war/maps/map_code.h"
@@ -49,7 +50,8 @@ public:
             painter->setBrush(kit::withAlpha(theme.accent, 0.16));
             painter->drawRoundedRect(option.rect.adjusted(2, 2, -2, -2), 6, 6);
         }
-        paintMap(*painter, {inside.topLeft(), QSize(kSide, kSide)}, overviewOf(mapAt_(index)), art_);
+        war_view::paintMapPicture(*painter, QRect(inside.topLeft(), QSize(kSide, kSide)),
+                                  overviewOf(mapAt_(index)), art_);
         painter->setPen(theme.text);
         painter->drawText(inside, Qt::AlignHCenter | Qt::AlignBottom,
                           option.fontMetrics.elidedText(index.data().toString(), Qt::ElideRight, kSide));
@@ -158,7 +160,7 @@ void MapPicker::listMaps()
     const bool editing = purpose_ == Purpose::Edit;
     if (editing)
         add(Origin::Blank, {storage::blankMap()}, tr("An empty map"));
-    add(Origin::Generated, {exampleMap({war::RuleSet::Frontline})}, tr("A generated map"));
+    add(Origin::Generated, {exampleMap({war::RuleSet::Frontline})}, tr("Generated"));
     for (const QString& path :
          editing ? storage::mapFilesIn(storage::draftsFolder(dataFolder)) : QStringList()) {
         if (const auto draft = storage::readDraft(path))
