@@ -29,6 +29,12 @@ gridfire_library(war FOLDERS war EXCEPT war/rules war/ai LINKS cli war_core)
 file(GLOB_RECURSE maps CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/*.gridfire)
 qt_add_resources(war maps PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${maps})
 
+set(daily_puzzles ${PROJECT_SOURCE_DIR}/resources/puzzles/daily.txt)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${daily_puzzles})
+file(STRINGS ${daily_puzzles} codes)
+list(JOIN codes "\",\n\"" codes)
+file(CONFIGURE OUTPUT generated/daily_table.inc CONTENT "\"${codes}\"\n")
+target_include_directories(puzzle_core PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
 gridfire_library(puzzle FOLDERS puzzle EXCEPT puzzle/rules puzzle/ai LINKS cli puzzle_core)
 
 gridfire_library(games LIST FOLDERS app LINKS battleship puzzle war)

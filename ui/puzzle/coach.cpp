@@ -166,6 +166,7 @@ void Coach::explain()
     if (step_->rule == puzzle::Rule::Suppose) {
         for (qsizetype link = 0; link + 1 < paragraphs.size(); ++link)
             paragraphs[link].prepend(QString("%1. ").arg(link + 1));
+        paragraphs.last().prepend('\n');
     }
     const bool lesson = match_.body().lesson;
     if (lesson)

@@ -167,6 +167,7 @@ void EntryPage::refresh()
         setTabOrder(fleet_, &desk_->view());
     }
     scene_->setPuzzle(*draft_);
+    scene_->setSpotlight({});
     play_->setEnabled(false);
     status_->say(tr("Type in a puzzle"), lack.isEmpty() ? tr("Thinking…") : lack);
     judge_.cancel();
@@ -186,13 +187,17 @@ void EntryPage::tell(const Result<std::vector<puzzle::Solution>, puzzle::Refusal
     const QString trouble = PuzzleWords::trouble(solutions);
     play_->setEnabled(trouble.isEmpty());
     if (trouble.isEmpty())
-        status_->say(tr("This puzzle has one solution."), PuzzleWords::kind({draft_->size(), grade}),
-                     Tone::Success);
-    else if (solutions && solutions->empty())
-        status_->say(trouble, tr("Compare the totals, the ships and the pieces with the original."),
-                     Tone::Enemy);
-    else
-        status_->say(trouble, tr("A given piece or a total may be missing."), Tone::Enemy);
+        return status_->say(tr("This puzzle has one solution."), PuzzleWords::kind({draft_->size(), grade}),
+                            Tone::Success);
+    if (!solutions || solutions->empty())
+        return status_->say(trouble, tr("Compare the totals, the ships and the pieces with the original."),
+                            Tone::Enemy);
+    const std::vector<Cell> differing =
+        puzzle::wrongMarks(marksOf(draft_->size(), solutions->front()), solutions->back());
+    scene_->setSpotlight({.lit = differing});
+    status_->say(trouble,
+                 tr("A given piece or a total may be missing. Two solutions differ in the lit cells."),
+                 Tone::Enemy);
 }
 
 void showEntry(shell::MainWindow& window, std::optional<puzzle::Puzzle> draft)

@@ -226,12 +226,13 @@ void PuzzleModule::describeResult(const storage::Record& finished, result::GameR
         result.again = body.day.isValid() ? tr("On to the daily puzzle") : tr("Next puzzle");
         return;
     }
-    result.sentence = PuzzleWords::fullName(finished);
+    result.sentence = PuzzleWords::kind(puzzle::kindOf(result.summary.rules));
     result.again = tr("Next puzzle");
     result.facts = {{tr("Time"), PuzzleWords::time(result.summary.length)},
                     {tr("Hints"), QString::number(body.hints)}};
     if (!body.day.isValid()) {
-        result.others = {tr("New puzzle") + "…", [](MainWindow& window) { window.launcher().askForNewGame(puzzle::Body::kind()); }};
+        result.others = {tr("New puzzle") + "…",
+                         [](MainWindow& window) { window.launcher().askForNewGame(puzzle::Body::kind()); }};
         return;
     }
     result.suggested.reset();

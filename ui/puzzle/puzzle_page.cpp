@@ -59,7 +59,7 @@ QWidget* PuzzlePage::makeFleetCard()
         }
         auto* menu = new PuzzleMenu(*qobject_cast<shell::MainWindow*>(window()), window());
         menu->setAttribute(Qt::WA_DeleteOnClose);
-        menu->popup(more->mapToGlobal(more->rect().bottomLeft()));
+        menu->popup(more->mapToGlobal(more->rect().bottomRight()) - QPoint(menu->sizeHint().width(), 0));
     });
     auto* header = new QHBoxLayout;
     header->addWidget(kit::makeLabel(fleet_->accessibleName(), kit::TextRole::Heading), 1);

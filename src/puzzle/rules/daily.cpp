@@ -7,8 +7,8 @@ namespace {
 
 constexpr int kDailyDays = kDailyWeeks * 7;
 
-/// Shared codes without their prefix. A table, and not a seed for each day, leaves the generator free to
-/// improve.
+/// The lines of resources/puzzles/daily.txt: codes without their prefix, which no release may change. A
+/// table, and not a seed for each day, leaves the generator free to improve.
 constexpr std::array<const char*, kDailyDays> kDailyCodes{
 #include "daily_table.inc"
 };

@@ -1,4 +1,4 @@
-// Prints src/puzzle/rules/daily_table.inc. Running it again after the generator has changed would give every
+// Prints resources/puzzles/daily.txt. Running it again after the generator has changed would give every
 // date another puzzle, which a release must never do.
 
 #include "puzzle/ai/generator.h"
@@ -12,14 +12,12 @@ int main()
 {
     using namespace gridfire;
     using namespace gridfire::puzzle;
-    std::cout << "// Written by write_daily_table. A line for each day, from Monday, 1 January 2024. Never "
-                 "change it.\n";
     Random seeds(Seed{2024}, "daily");
     std::set<std::string> used;
     while (used.size() < kDailyWeeks * kDailyWeek.size()) {
         const auto [side, grade] = kDailyWeek[used.size() % kDailyWeek.size()];
         const std::string code = toCode(generate(side, grade, seeds.nextSeed()).value_or(Puzzle{}));
         if (used.insert(code).second)
-            std::cout << '"' << code.substr(kCodePrefix.size()) << "\",\n";
+            std::cout << code.substr(kCodePrefix.size()) << '\n';
     }
 }

@@ -21,7 +21,9 @@ QRectF rectOf(const puzzle::Ship& ship)
 void GridPainter::ground(Cell cell, Mark mark, bool given)
 {
     const QColor sea = onPaper() ? kit::blend(theme_.panel, theme_.accent, given ? 0.3 : 0.12)
-                                 : theme_.shallowSea.darker(given ? 165 : 100);
+                                 : theme_.shallowSea.darker(!given                           ? 100
+                                                            : theme_.look == kit::Look::Dark ? 135
+                                                                                             : 160);
     painter_.save();
     painter_.setRenderHint(QPainter::Antialiasing, false);
     painter_.fillRect(cellRect(cell), mark == Mark::Unknown ? theme_.panel : sea);

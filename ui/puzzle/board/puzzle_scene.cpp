@@ -78,6 +78,11 @@ bool PuzzleScene::breaksARule(Cell cell) const
     });
 }
 
+bool PuzzleScene::sinceBookmark(Cell cell) const
+{
+    return !bookmarked_.empty() && marks_[cell] != puzzle::Mark::Unknown && marks_[cell] != bookmarked_[cell];
+}
+
 QString PuzzleScene::describe(Cell cell) const
 {
     const puzzle::Piece piece = progress_.pieces[cell];

@@ -35,7 +35,7 @@ private:
     void drawTotals(QPainter& painter) const;
     bool isGiven(Cell cell) const { return !mayMark(puzzle_, cell); }
     bool breaksARule(Cell cell) const;
-    bool sinceBookmark(Cell cell) const { return !bookmarked_.empty() && bookmarked_[cell] != marks_[cell]; }
+    bool sinceBookmark(Cell cell) const;
 
     puzzle::Puzzle puzzle_;
     puzzle::Marks marks_;

@@ -72,7 +72,7 @@ void PrintDialog::askForPrinter()
             return printSheet(*printer, puzzles) ? QString() : tr("The printer did not take the sheet.");
         });
     });
-    dialog->QDialog::open();
+    dialog->open();
 }
 
 void PrintDialog::askForFile()

@@ -17,6 +17,8 @@ using board::kCellSide;
 constexpr qreal kPageWidth = 1000;
 constexpr qreal kHeadHeight = 76;
 constexpr qreal kCaptionHeight = 26;
+/// So many cells of the fleet go to one of the grid.
+constexpr int kFleetScale = 3;
 
 void printText(QPainter& painter, const QRectF& place, int flags, const QString& text, int pixels,
                bool bold = false)
@@ -48,14 +50,14 @@ void printGrid(QPainter& painter, const Grid<puzzle::Piece>& pieces)
     painter.drawRect(cellRect({}) | cellRect(pieces.size().cells().back()));
 }
 
-/// The fleet in rows below the totals, at half the grid's scale.
+/// The fleet in rows below the totals.
 std::vector<puzzle::Ship> fleetBelow(const puzzle::Puzzle& puzzle)
 {
     const auto [width, height] = puzzle.size();
     std::vector<puzzle::Ship> ships;
-    Cell next{0, 2 * (height + 1)};
+    Cell next{0, kFleetScale * (height + 1)};
     for (const int length : puzzle.fleet) {
-        if (next.x > 0 && next.x + length > 2 * (width + 1))
+        if (next.x > 0 && next.x + length > kFleetScale * (width + 1))
             next = {0, next.y + 1};
         ships.push_back({.origin = next, .length = length});
         next.x += length + 1;
@@ -75,14 +77,14 @@ void printPuzzle(QPainter& painter, const QRectF& room, const Printed& printed)
 {
     const puzzle::Puzzle& puzzle = printed.puzzle;
     const std::vector<puzzle::Ship> fleet = fleetBelow(puzzle);
-    fitInto(painter, room, {puzzle.size().width + 1.0, (fleet.back().origin.y + 1) / 2.0});
+    fitInto(painter, room, {puzzle.size().width + 1.0, (fleet.back().origin.y + 1.0) / kFleetScale});
     printGrid(painter, puzzle.given);
     for (const puzzle::Line line : puzzle::linesOf(puzzle.size())) {
         if (puzzle.total(line))
             printText(painter, cellRect(totalCell(puzzle.size(), line)), Qt::AlignCenter,
                       totalText(puzzle.total(line)), 22, true);
     }
-    painter.scale(0.5, 0.5);
+    painter.scale(1.0 / kFleetScale, 1.0 / kFleetScale);
     for (const puzzle::Ship& ship : fleet) {
         for (int index = 0; index < ship.length; ++index)
             printPiece(painter, ship.piece(index), board::grownBy(cellRect(ship.cell(index)), 4));

@@ -25,7 +25,7 @@ Overview::Overview(QWidget* parent) : QWidget(parent)
         auto* inside = new QVBoxLayout(card);
         inside->addWidget(kit::makeLabel(HistoryWords::game(kind), kit::TextRole::Heading));
         inside->addWidget(tables_.emplace_back(new ScoreTable(kind)));
-        games->addWidget(card, 1);
+        games->addWidget(card, kind->solitary() ? 3 : 4);
         connect(tables_.back(), &ScoreTable::levelChosen, this,
                 [this, kind](const storage::Opponent& level) { emit levelChosen(kind, level); });
     }

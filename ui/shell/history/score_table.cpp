@@ -59,6 +59,15 @@ void ScoreTable::present(const storage::Standings& standings)
         addRow(each, standings.score(kind_, each));
 }
 
+// In a narrow table, the names matter more than the games that were left.
+void ScoreTable::resizeEvent(QResizeEvent* event)
+{
+    QTreeWidget::resizeEvent(event);
+    const int figures = columnWidth(WonColumn) + columnWidth(LostColumn) +
+                        fontMetrics().horizontalAdvance(headerItem()->text(LeftColumn));
+    setColumnHidden(LeftColumn, width() - figures < 9 * fontMetrics().height());
+}
+
 void ScoreTable::addHeading(const QString& text)
 {
     auto* heading = new QTreeWidgetItem(this, {text});

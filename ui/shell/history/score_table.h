@@ -20,6 +20,9 @@ signals:
     /// The row of a level was activated.
     void levelChosen(const gridfire::storage::Opponent& level);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     void addHeading(const QString& text);
     void addRow(const storage::Opponent& opponent, const storage::Score& score);

@@ -151,7 +151,9 @@ void StatisticsPage::showDashboard(storage::GameKind chosen)
         showBody();
     } else if (rulesets_.empty()) {
         showNotice(tr("Nothing to count yet"),
-                   tr("Finish a game against the computer, and your results will appear here."));
+                   chosen->solitary()
+                       ? tr("Finish a game, and your results will appear here.")
+                       : tr("Finish a game against the computer, and your results will appear here."));
     } else {
         showNotice(tr("No such games yet"),
                    tr("Choose other rules or another level, or count assisted games."));
