@@ -5827,8 +5827,8 @@
         <translation>Vergleiche Zahlen, Schiffe und Vorgaben mit dem Original.</translation>
     </message>
     <message>
-        <source>A given piece or a total may be missing.</source>
-        <translation>Vielleicht fehlt eine Vorgabe oder eine Zahl.</translation>
+        <source>A given piece or a total may be missing. Two solutions differ in the lit cells.</source>
+        <translation>Vielleicht fehlt eine Vorgabe oder Zahl. Zwei Lösungen unterscheiden sich in den hellen Feldern.</translation>
     </message>
 </context>
 <context>

@@ -5827,8 +5827,8 @@
         <translation>Compara los totales, los barcos y las piezas con el original.</translation>
     </message>
     <message>
-        <source>A given piece or a total may be missing.</source>
-        <translation>Puede que falte una pieza dada o un total.</translation>
+        <source>A given piece or a total may be missing. Two solutions differ in the lit cells.</source>
+        <translation>Puede faltar una pieza o un total. Dos soluciones difieren en las casillas resaltadas.</translation>
     </message>
 </context>
 <context>

@@ -5827,8 +5827,8 @@
         <translation>Comparez les totaux, les navires et les pièces avec l’original.</translation>
     </message>
     <message>
-        <source>A given piece or a total may be missing.</source>
-        <translation>Il manque peut-être une pièce donnée ou un total.</translation>
+        <source>A given piece or a total may be missing. Two solutions differ in the lit cells.</source>
+        <translation>Il manque peut-être une pièce ou un total. Deux solutions diffèrent dans les cases éclairées.</translation>
     </message>
 </context>
 <context>

@@ -5898,8 +5898,8 @@
         <translation>Сверьте числа, корабли и фигуры с оригиналом.</translation>
     </message>
     <message>
-        <source>A given piece or a total may be missing.</source>
-        <translation>Возможно, не хватает открытой фигуры или числа.</translation>
+        <source>A given piece or a total may be missing. Two solutions differ in the lit cells.</source>
+        <translation>Возможно, не хватает фигуры или числа. Два решения расходятся в выделенных клетках.</translation>
     </message>
 </context>
 <context>

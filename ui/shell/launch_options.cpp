@@ -215,10 +215,10 @@ Result<LaunchOptions, EarlyExit> parseLaunchOptions(const QStringList& arguments
         if (given.has("help"))
             return EarlyExit{
                 ExitStatus::Done,
-                given.helpText(
-                    "Battleship and State of War, against a friend or the computer.\n"
-                    "With no arguments, resumes the latest unfinished game.",
-                    "A saved game (*.gridfire) to open, or an invitation or a code, as Ctrl+V takes it.")};
+                given.helpText("Battleship and State of War, against a friend or the computer, and puzzles.\n"
+                               "With no arguments, resumes the latest unfinished game.",
+                               "A saved game (*.gridfire) or a puzzle as text to open, or an invitation or a "
+                               "code, as Ctrl+V takes it.")};
         if (given.has("version"))
             return EarlyExit{ExitStatus::Done, "gridfire " GRIDFIRE_VERSION};
         options = readOptions(given);
