@@ -48,7 +48,7 @@ public:
             const QString hits = tr("%1 of %n shot(s)", nullptr, shots).arg(map.hitCount());
             const QString name = result.betweenPeople() ? result.sides[side].name : QString();
             facts.push_back({tr("Accuracy"), kit::percentText(static_cast<double>(map.hitCount()) / shots),
-                             name.isEmpty() ? hits : name});
+                             name.isEmpty() ? hits : name, true});
             if (battleship::canBeRated(map))
                 facts.push_back(rate(result.seats[side], name));
         }
