@@ -42,6 +42,11 @@ class ReleasedClientTest : public QObject {
         return found;
     }
 
+    static net::Offer offerOf(const war::Setup& setup)
+    {
+        return control::offerOf({storage::newHeader(Seed{1}), storage::WarBody{setup}, {}});
+    }
+
     /// The offer's id, and the seat key.
     static std::pair<QString, QByteArray> takeSeat(const Side& host)
     {
@@ -118,13 +123,24 @@ private slots:
         QCOMPARE(await(guest, "refuse")["cause"], "step");
     }
 
+    void whatItDoesNotListIsRefusedBeforeTheOffer_data()
+    {
+        QTest::addColumn<war::Setup>("setup");
+        QTest::addColumn<QByteArray>("feature");
+        war::Setup setup{.map = war::generateMap(Seed{1}), .rules = war::kFrontlineRules};
+        QTest::newRow("the new Frontline") << setup << QByteArray("frontline-2");
+        setup = {.map = war::generateFrontlineMap(Seed{1})};
+        QTest::newRow("new ground") << setup << QByteArray("water-and-roads");
+    }
+
     void whatItDoesNotListIsRefusedBeforeTheOffer()
     {
-        net::Offer offer = smallWar();
-        offer.features = QStringList{"rivers"};
+        QFETCH(war::Setup, setup);
+        QFETCH(QByteArray, feature);
         Side host;
-        host.host(offer, storage::Person{"Ann"});
-        const QByteArray listing = QByteArray(kHello).replace("\"name\"", R"("features":["rivers"],"name")");
+        host.host(offerOf(setup), storage::Person{"Ann"});
+        const QByteArray listing =
+            QByteArray(kHello).replace("\"name\"", R"("features":[")" + feature + R"("],"name")");
         for (const QByteArray& hello : {QByteArray(kHello), QByteArray(listing).replace(",\"war\":1", "")}) {
             RawGuest guest(host.invitation());
             guest.write(hello);
@@ -134,6 +150,22 @@ private slots:
         RawGuest guest(host.invitation());
         guest.write(listing);
         QCOMPARE(await(guest, "offer")["game"], "war");
+    }
+
+    void itsOwnFrontlineIsAcceptedAndOfferedAsItWroteIt()
+    {
+        QFile saved(SAMPLE);
+        QVERIFY(saved.open(QIODevice::ReadOnly));
+        net::Offer released = smallWar();
+        released.rules = QJsonDocument::fromJson(saved.readAll()).object();
+        QVERIFY(control::isPlayable(released));
+        QVERIFY(control::warSetupOf(released).rules == war::kFirstFrontlineRules);
+
+        Side host;
+        host.host(offerOf(control::warSetupOf(released)), storage::Person{"Ann"});
+        RawGuest guest(host.invitation());
+        guest.write(kHello);
+        QCOMPARE(await(guest, "offer")["rules"], released.rules["rules"]);
     }
 
     void keysAreReadAsTheyAreSpelt()

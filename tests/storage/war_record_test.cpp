@@ -54,6 +54,21 @@ private slots:
         checkRoundTrip(recordOf(setup));
     }
 
+    void aScenarioGetsTheFrontlineOfItsVersion()
+    {
+        const auto rulesIn = [](const QByteArray& version, const QByteArray& more) {
+            const QByteArray text = R"({"format": "gridfire", "game": "war", "version": )" + version + R"(,
+                "seats": {"first": "person", "second": "officer"}, "rules": {"name": "frontline")" +
+                                    more + R"(},
+                "setup": {"map": ["......", "......", "......", "......", "......", "......"]},
+                "scenario": {"title": "Duel", "first": {"units": "tank A1"}, "second": {"units": "tank F6"}}})";
+            return decode(encode(*decode(text)))->body.as<WarBody>().setup.rules;
+        };
+        QVERIFY(rulesIn("2", "") == war::kFirstFrontlineRules);
+        QVERIFY(rulesIn("3", "") == war::kFrontlineRules);
+        QVERIFY(rulesIn("3", R"(, "revision": 1)") == war::kFirstFrontlineRules);
+    }
+
     void impossibleRulesAreRefusedByName_data()
     {
         QTest::addColumn<QByteArray>("from");
