@@ -42,9 +42,12 @@ class ReleasedClientTest : public QObject {
         return found;
     }
 
-    static net::Offer offerOf(const war::Setup& setup)
+    static net::Offer warOn(const war::Setup& setup)
     {
-        return control::offerOf({storage::newHeader(Seed{1}), storage::WarBody{setup}, {}});
+        net::Offer offer =
+            control::warNetworkRules().offerOf({storage::newHeader(Seed{1}), storage::WarBody{setup}, {}});
+        offer.game = QUuid::createUuid();
+        return offer;
     }
 
     /// The offer's id, and the seat key.
@@ -138,7 +141,7 @@ private slots:
         QFETCH(war::Setup, setup);
         QFETCH(QByteArray, feature);
         Side host;
-        host.host(offerOf(setup), storage::Person{"Ann"});
+        host.host(warOn(setup), storage::Person{"Ann"});
         const QByteArray listing =
             QByteArray(kHello).replace("\"name\"", R"("features":[")" + feature + R"("],"name")");
         for (const QByteArray& hello : {QByteArray(kHello), QByteArray(listing).replace(",\"war\":1", "")}) {
@@ -154,15 +157,13 @@ private slots:
 
     void itsOwnFrontlineIsAcceptedAndOfferedAsItWroteIt()
     {
-        QFile saved(SAMPLE);
-        QVERIFY(saved.open(QIODevice::ReadOnly));
         net::Offer released = smallWar();
-        released.rules = QJsonDocument::fromJson(saved.readAll()).object();
+        released.rules = jsonIn(secondReleaseSample("data/unfinished/war.gridfire")).object();
         QVERIFY(control::isPlayable(released));
         QVERIFY(control::warSetupOf(released).rules == war::kFirstFrontlineRules);
 
         Side host;
-        host.host(offerOf(control::warSetupOf(released)), storage::Person{"Ann"});
+        host.host(warOn(control::warSetupOf(released)), storage::Person{"Ann"});
         RawGuest guest(host.invitation());
         guest.write(kHello);
         QCOMPARE(await(guest, "offer")["rules"], released.rules["rules"]);
