@@ -160,10 +160,10 @@ private slots:
         net::Offer released = smallWar();
         released.rules = jsonIn(secondReleaseSample("data/unfinished/war.gridfire")).object();
         QVERIFY(control::isPlayable(released));
-        QVERIFY(control::warSetupOf(released).rules == war::kFirstFrontlineRules);
+        QVERIFY(control::warStartOf(released).setup.rules == war::kFirstFrontlineRules);
 
         Side host;
-        host.host(warOn(control::warSetupOf(released)), storage::Person{"Ann"});
+        host.host(warOn(control::warStartOf(released).setup), storage::Person{"Ann"});
         RawGuest guest(host.invitation());
         guest.write(kHello);
         QCOMPARE(await(guest, "offer")["rules"], released.rules["rules"]);

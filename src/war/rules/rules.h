@@ -179,6 +179,7 @@ inline constexpr Rules kFrontlineRules = [] {
     Rules rules = kFirstFrontlineRules;
     rules.revision = 2;
     rules.units = kUnitTable.column(&UnitRow::frontline).column(&UnitNumbers::stats);
+    rules.secondTurnBonus = 20;
     rules.armyLimit = 14;
     rules.woundPercent = 75;
     return rules;
