@@ -75,7 +75,7 @@ void FairPlayBadge::explain()
     column->addWidget(kit::makeScrollArea(boxes));
     column->addWidget(buttons);
     const int width = 90 * fontMetrics().averageCharWidth();
-    dialog->resize(QSize(width, stack->heightForWidth(width) + 6 * buttons->sizeHint().height())
+    dialog->resize(QSize(width, stack->heightForWidth(width) + 3 * buttons->sizeHint().height())
                        .boundedTo(window()->size()));
     dialog->open();
 }

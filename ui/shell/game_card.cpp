@@ -23,12 +23,13 @@
 namespace gridfire::ui::shell {
 namespace {
 
+constexpr int kControlsLines = 36; ///< The width of all but the picture, in heights of a line.
+
 /// The left end of a card. It takes whatever width is left over, cropped instead of stretched.
 class CoverPicture : public QWidget {
 public:
     explicit CoverPicture(QString name) : name_(std::move(name))
     {
-        setMinimumWidth(8);
         setMaximumWidth(26 * fontMetrics().height());
     }
 
@@ -53,7 +54,8 @@ private:
 } // namespace
 
 GameCard::GameCard(storage::GameKind kind, MainWindow& window)
-    : kind_(kind), window_(window), rules_(new kit::ChoiceRow(tr("Rules"))), summary_(kit::makeLabel({})),
+    : kind_(kind), window_(window), cover_(new CoverPicture(storage::toQString(kind->name()) + "/cover")),
+      rules_(new kit::ChoiceRow(tr("Rules"))), summary_(kit::makeLabel({})),
       levelPicker_(new opponents::LevelPicker(kind, opponents::Lettering::Name)),
       headline_(kit::makeLabel({}, kit::TextRole::Heading)), middle_(new QStackedLayout),
       note_(kit::makeLabel({}, kit::TextRole::Muted)),
@@ -98,7 +100,7 @@ void GameCard::layOut()
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
     row->setSpacing(2);
-    row->addWidget(new CoverPicture(storage::toQString(kind_->name()) + "/cover"), 1);
+    row->addWidget(cover_, 1);
     row->addLayout(column);
 
     QLabel* title = kit::makeLabel(accessibleName(), kit::TextRole::Title);
@@ -109,7 +111,8 @@ void GameCard::layOut()
     head->addWidget(rules_);
     column->addWidget(summary_);
     // Every card asks for one width, whatever its words, so that the pictures line up.
-    column->addItem(new QSpacerItem(36 * line, 0, QSizePolicy::Preferred, QSizePolicy::Expanding));
+    column->addItem(
+        new QSpacerItem(kControlsLines * line, 0, QSizePolicy::Preferred, QSizePolicy::Expanding));
     column->addLayout(middle_);
     middle_->addWidget(levelPicker_);
     middle_->addWidget(headline_);
@@ -191,6 +194,12 @@ void GameCard::keyPressEvent(QKeyEvent* event)
         play_->click();
     else
         kit::Card::keyPressEvent(event);
+}
+
+// A sliver of the picture is worse than none.
+void GameCard::resizeEvent(QResizeEvent* /*event*/)
+{
+    cover_->setVisible(width() > (kControlsLines + 7) * fontMetrics().height());
 }
 
 void GameCard::refresh()

@@ -22,6 +22,7 @@ public:
 protected:
     /// Return on any of its choices plays.
     void keyPressEvent(QKeyEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     void layOut();
@@ -37,6 +38,7 @@ private:
     storage::GameKind kind_;
     MainWindow& window_;
     storage::Standings standings_;
+    QWidget* cover_;
     kit::ChoiceRow* rules_;
     bool rulesPicked_ = false;
     QLabel* summary_;

@@ -12,7 +12,7 @@ class ConversationRoom : public QWidget {
     Q_OBJECT
 
 public:
-    QSize minimumSizeHint() const override { return {0, 5 * fontMetrics().height()}; }
+    QSize minimumSizeHint() const override { return {0, 11 * fontMetrics().height() / 2}; }
     QSize sizeHint() const override { return {0, 8 * fontMetrics().height()}; }
 };
 

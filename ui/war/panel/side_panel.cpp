@@ -49,9 +49,9 @@ SidePanel::SidePanel(const control::WarSeatView& seat, const People& people, QWi
     rows->setSpacing(3);
     if (const storage::ScenarioNotes* notes = seat.scenarioNotes())
         rows->addWidget(goals_ = new GoalCard(*notes, !isRemote(seat.opponent())));
-    rows->addWidget(scroll_, 5);
+    rows->addWidget(scroll_, 4);
     if (isRemote(seat.opponent()))
-        rows->addWidget(new kit::ConversationRoom, 2);
+        rows->addWidget(new kit::ConversationRoom, 1);
     rows->addWidget(orders_);
 }
 

@@ -1,5 +1,6 @@
 #include "ui/war/presenter/stage.h"
 
+#include "ui/opponents/profile.h"
 #include "ui/war/words/war_names.h"
 #include "war/play/war_seat_view.h"
 
@@ -38,7 +39,9 @@ Status statusAt(Stage stage, const control::WarSeatView& seat, const QString& ne
         if (isRemote(seat.opponent()))
             //: %1 is a person's name.
             return {WarStatus::tr("The enemy's turn."),
-                    WarStatus::tr("Waiting for %1 to move.").arg(nameOf(seat.opponent())), Mood::Alarm};
+                    WarStatus::tr("Waiting for %1 to move.")
+                        .arg(opponents::friendProfile(nameOf(seat.opponent())).name),
+                    Mood::Alarm};
         [[fallthrough]];
     case Stage::Watching:
     case Stage::Skipping:
