@@ -87,7 +87,7 @@ cli::Syntax launchSyntax()
         option.setFlags(QCommandLineOption::HiddenFromHelp);
         options << option;
     }
-    return {.operand = "FILE | INVITATION", .operandIsOptional = true, .described = options};
+    return {.operand = "FILE | TEXT", .operandIsOptional = true, .described = options};
 }
 
 [[noreturn]] void refuseUsage(const QString& reason)
@@ -169,7 +169,7 @@ void readNewGame(const cli::Options& given, storage::GameKind kind, LaunchOption
     if (overrides.opponent == OpponentKind::Person && overrides.level)
         refuseUsage("give either --level or --opponent person");
     if (!options.text.isEmpty())
-        refuseUsage("give either an INVITATION or the options of a new game");
+        refuseUsage("give either a TEXT or the options of a new game");
     if (!options.file.isEmpty())
         refuseUsage("give either a FILE or the options of a new game");
 }

@@ -31,6 +31,7 @@ class WholeWarTest : public QObject {
         QVERIFY(window.view().upgrades[war::UnitType::Soldier].weapons > 0);
         for (const Cell cell : war::Map().layout.cells())
             QVERIFY(!window.label(toText(cell)).contains("unexplored"));
+        hand.press("Fold away");
         const auto* chart = window.page().findChild<ui::kit::LineChart*>();
         QVERIFY(chart->isVisible());
         QCOMPARE(std::ssize(chart->series().back().values), window.view().round);
