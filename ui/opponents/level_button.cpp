@@ -61,7 +61,7 @@ QSize LevelButton::sizeHint() const
     const QString& second = lettering_ == Lettering::Name ? profile_.name : profile_.difficulty;
     const QFontMetrics metrics(nameFont(font()));
     const int words = std::max(metrics.horizontalAdvance(profile_.name), metrics.horizontalAdvance(second));
-    const int side = qRound(2.8 * fontMetrics().height());
+    const int side = qRound(2.4 * fontMetrics().height());
     return {std::max(side, words) + kPadding, side + letteringHeight() + 2 * kPadding};
 }
 

@@ -96,7 +96,7 @@ void GameCard::layOut()
     const int line = fontMetrics().height();
     auto* column = new QVBoxLayout;
     column->setContentsMargins(10, 8, 10, 8);
-    column->setSpacing(2);
+    column->setSpacing(4);
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
     row->setSpacing(2);

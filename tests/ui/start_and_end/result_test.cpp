@@ -54,7 +54,7 @@ private slots:
         startQuickGame(game);
         game.winBattle(1);
         QCOMPARE(missing(game, {"Victory! You won in 12 shots.", "first win", "You 1 – 0 Cadet",
-                                "Best win: 12", "Accuracy: 92%", "11 of 12 shots", "Winning streak: 1 win."}),
+                                "Best win: 12", "Accuracy: 92% (11 of 12 shots)", "Winning streak: 1 win."}),
                  "");
         game.press("Rematch");
         game.relaunch();
