@@ -14,7 +14,8 @@ HostLink::HostLink(storage::SavedLink saved, Introduction own, Offer offer, cons
 
 std::optional<Failure> HostLink::listen()
 {
-    if (auto failure = tlsFailure())
+    // Asking loads OpenSSL, which a game that is resumed at launch does not need until its guest is back.
+    if (auto failure = link().codeSpent ? std::nullopt : tlsFailure())
         return failure;
     const QHostAddress address =
         link().address.isEmpty() ? QHostAddress(QHostAddress::Any) : QHostAddress(link().address);

@@ -121,6 +121,12 @@ class Desktop(Home):
         self.run("xdotool", "windowactivate", "--sync", window)
         return game
 
+    def host(self, *arguments: str) -> tuple[Process, str]:
+        """Starts a window that invites a friend on the loopback address, and gives it with its invitation."""
+        game = self.start(program("gridfire"), "--host", "--address", "127.0.0.1", *arguments, stdout=subprocess.PIPE)
+        assert game.stdout
+        return game, game.stdout.readline().strip()
+
     def active_title(self) -> str:
         with suppress(subprocess.CalledProcessError):  # Between two windows, none is active.
             return self.run("xdotool", "getactivewindow", "getwindowname")

@@ -33,9 +33,7 @@ class NetworkTest(unittest.TestCase):
         self.assertFalse(internet_sockets(game.pid))
 
     def test_the_printed_invitation_seats_a_guest(self) -> None:
-        game = self.desktop.start(program("gridfire"), "--host", "--address", "127.0.0.1", stdout=subprocess.PIPE)
-        assert game.stdout
-        invitation = game.stdout.readline().strip()
+        game, invitation = self.desktop.host()
         self.assertEqual(len(internet_sockets(game.pid)), 1)
         guest = self.desktop.start(program("gridfire-cli"), "join", invitation, "--level", "cadet", stdout=subprocess.PIPE)
         wait_for("the game", lambda: self.desktop.active_title().startswith("Battleship"))
@@ -45,6 +43,17 @@ class NetworkTest(unittest.TestCase):
         self.desktop.press("Tab", "space")
         result = json.loads(guest.communicate(timeout=PATIENCE_SECONDS)[0])
         self.assertEqual((result["won"], result["verified"]), (True, True))
+
+    def test_a_game_outlives_the_crash_of_its_window_and_is_reached_by_its_file(self) -> None:
+        first, invitation = self.desktop.host()
+        self.desktop.start(program("gridfire-cli"), "join", invitation, "--level", "cadet")
+        wait_for("the game", lambda: self.desktop.active_title().startswith("Battleship"))
+        second = self.desktop.launch("--game", "war")
+        self.assertFalse(internet_sockets(second.pid))
+        self.desktop.stop(first)
+        wait_for("the friend's return", lambda: self.desktop.active_title().startswith("(1) State of War"))
+        self.desktop.run(program("gridfire"), str(self.desktop.data / "unfinished/battleship.gridfire"))
+        wait_for("the game again", lambda: self.desktop.active_title().startswith("Battleship"))
 
     def test_a_taken_port_ends_the_run_with_one_line(self) -> None:
         with socket.create_server(("127.0.0.1", 0)) as squatter:

@@ -149,7 +149,7 @@ private slots:
         game.relaunch();
         goHome(game);
         QCOMPARE(rowsOf(game).size(), 100);
-        QCOMPARE(rowsOf(game).first(), "P1 against Zoe, Battleship, P1 to move, 2 h");
+        QCOMPARE(rowsOf(game).first(), "P1 – Zoe, Battleship, P1 to move, 2 h");
         int stops = 0;
         for (const QWidget* start = QApplication::focusWidget();
              game.key(Qt::Key_Tab), QApplication::focusWidget() != start;)

@@ -17,12 +17,12 @@ constexpr int kRowMargin = 8;
 
 QString titleOfRow(const storage::Record& record)
 {
-    using history::HistoryWords;
     if (const auto names = storage::namesOfPeople(record.seats))
-        return HistoryWords::opponent(*names);
+        return names->first + " – " + names->second;
     const Seat other = opponentOf(viewingSeat(record.seats));
     const auto summary = record.kind()->solitary() ? storage::summarise(record) : std::nullopt;
-    return summary ? HistoryWords::rules(*summary) : opponents::profileOf(record.seats[other], other).name;
+    return summary ? history::HistoryWords::rules(*summary)
+                   : opponents::profileOf(record.seats[other], other).name;
 }
 
 } // namespace
@@ -160,21 +160,19 @@ void GameRow::paintPicture(QPainter& painter, const QRect& square)
     const Grid<QColor> cells =
         ownView().hidesFromOtherPerson() ? Grid<QColor>() : moduleOf(record().kind()).glimpse(ownView());
     painter.save();
-    painter.setClipRect(square);
     if (cells.empty()) {
         QRectF cover({}, QSizeF(16, 9).scaled(square.size(), Qt::KeepAspectRatioByExpanding));
         cover.moveCenter(QRectF(square).center());
+        painter.setClipRect(square);
         art_.draw(painter, storage::toQString(record().kind()->name()) + "/cover", cover);
     } else {
         const auto [columns, rows] = cells.size();
         const qreal side = 1.0 * square.width() / std::max(columns, rows);
         painter.setRenderHint(QPainter::Antialiasing, false);
         painter.translate(QRectF(square).center() - QPointF(columns, rows) * side / 2);
+        painter.fillRect(QRectF(-1, -1, columns * side + 2, rows * side + 2), kit::currentTheme().border);
         for (const Cell cell : cells.size().cells())
             painter.fillRect(QRectF(cell.x * side, cell.y * side, side, side), cells[cell]);
-        painter.setPen(kit::currentTheme().border);
-        painter.setBrush(Qt::NoBrush);
-        painter.drawRect(QRectF(0, 0, columns * side - 1, rows * side - 1));
     }
     painter.restore();
 }
