@@ -28,7 +28,8 @@ void FleetList::setProgress(const puzzle::Progress& progress)
     update();
 }
 
-// The ships flow in rows, and shrink until those take no more than six lines of text.
+// The ships flow in rows, and shrink until those take no more than six lines of text, or a third of the
+// width.
 std::vector<QRectF> FleetList::berths(int width) const
 {
     const int line = fontMetrics().height();
@@ -44,7 +45,7 @@ std::vector<QRectF> FleetList::berths(int width) const
             places.emplace_back(next, QSize(length * side, side));
             next.rx() += length * side + side / 3;
         }
-        if (side == 1 || places.back().bottom() <= 6 * line)
+        if (side == 1 || places.back().bottom() <= std::max(6 * line, width / 3))
             return places;
     }
 }

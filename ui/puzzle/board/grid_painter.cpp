@@ -71,8 +71,7 @@ void GridPainter::dogEar(Cell cell)
 
 void GridPainter::fault(Cell cell)
 {
-    const QColor red = onPaper() ? theme_.danger : QColor(0xff5a4a);
-    frame(cellRect(cell), QPen(red, 2.6), kit::withAlpha(red, 0.38));
+    painter_.fillRect(grownBy(cellRect(cell), -0.5), QColor(onPaper() ? 0xf3b5ad : 0xd6402f));
 }
 
 void GridPainter::total(Cell cell, puzzle::Total total, puzzle::Tally tally, bool fillable, bool pointed)
@@ -122,8 +121,9 @@ void GridPainter::spotlight(const Spotlight& spotlight)
             ghost(decision, theme_.accent);
     }
     for (const Cell cell : spotlight.wrong) {
-        fault(cell);
-        figure(cellRect(cell), "×", onPaper() ? theme_.danger : QColor(0x7a0c00), 30);
+        const QRectF badge = grownBy(cellRect(cell), -8);
+        frame(badge, QPen(theme_.panel, 1.5), theme_.danger);
+        figure(badge, "×", theme_.onAccent, 20);
     }
 }
 

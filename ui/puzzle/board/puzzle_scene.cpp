@@ -128,6 +128,10 @@ QColor PuzzleScene::gridColour() const
 void PuzzleScene::drawMarks(QPainter& painter) const
 {
     GridPainter grid(painter, art());
+    for (const Cell cell : board().cells()) {
+        if (breaksARule(cell))
+            grid.fault(cell);
+    }
     Grid<puzzle::Piece> loose = progress_.pieces;
     for (const puzzle::Ship& ship : progress_.whole) {
         grid.ship(ship);
@@ -139,8 +143,6 @@ void PuzzleScene::drawMarks(QPainter& painter) const
             grid.piece(cell, loose[cell], isGiven(cell));
         if (sinceBookmark(cell))
             grid.dogEar(cell);
-        if (breaksARule(cell))
-            grid.fault(cell);
     }
     grid.spotlight(spotlight_);
 }
