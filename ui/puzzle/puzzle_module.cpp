@@ -3,6 +3,7 @@
 #include "puzzle/ai/generator.h"
 #include "puzzle/rules/code.h"
 #include "puzzle/rules/daily.h"
+#include "ui/kit/theme/theme.h"
 #include "ui/puzzle/calendar_page.h"
 #include "ui/puzzle/new_puzzle_dialog.h"
 #include "ui/puzzle/puzzle_menu.h"
@@ -203,6 +204,17 @@ std::optional<TextReading> PuzzleModule::readText(const QString& text) const
     const puzzle::ReadError error =
         code ? puzzle::ReadError{puzzle::ReadError::Kind::BadCode} : puzzles.error();
     return TextReading{.fault = tr("The puzzle cannot be read: %1.").arg(wording().problem(error))};
+}
+
+Grid<QColor> PuzzleModule::glimpse(const control::SeatView& view) const
+{
+    const kit::Theme& theme = kit::currentTheme();
+    const std::array byMark{theme.window, kit::blend(theme.panel, theme.accent, 0.5), theme.text};
+    const puzzle::Marks& marks = static_cast<const puzzle::View&>(view).match().marks();
+    Grid<QColor> colours(marks.size());
+    for (const Cell cell : marks.size().cells())
+        colours[cell] = byMark.at(static_cast<std::size_t>(marks[cell]));
+    return colours;
 }
 
 kit::Page* PuzzleModule::makePage(control::SeatView& view, kit::Preferences& preferences,

@@ -32,6 +32,7 @@ public:
                             const std::optional<storage::Opponent>& level) const override;
     std::optional<TextReading> readText(const QString& text) const override;
 
+    Grid<QColor> glimpse(const control::SeatView& view) const override;
     kit::Page* makePage(control::SeatView& view, kit::Preferences& preferences,
                         control::Caches& caches) const override;
     replay::ReplayPage* makeReplay(const storage::Record& record, kit::Preferences& preferences,
