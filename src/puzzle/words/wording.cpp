@@ -153,33 +153,33 @@ QStringList Wording::explanation(const Step& step) const
 
 QString Wording::problem(const ReadError& error) const
 {
-    using Kind = ReadError::Kind;
+    using Cause = ReadError::Kind;
     const QString word = storage::oneLine(QString::fromStdString(error.word));
     const QString found = QString::number(error.found);
     const QString expected = QString::number(error.expected);
     const QString text = [&] {
         switch (error.kind) {
-        case Kind::NoPuzzle: return tr("there is no puzzle in it");
-        case Kind::TooLong: return tr("it is longer than %1 bytes").arg(expected);
-        case Kind::NotText: return tr("it is not text in UTF-8");
-        case Kind::TitleTooLong: return tr("the title is longer than %1 bytes").arg(expected);
-        case Kind::NoFleet: return tr("expected the ships' lengths, as in \"fleet 3 2 2 1\"");
-        case Kind::BadLength: return tr("\"%1\" is not a ship's length from 1 to %2").arg(word, expected);
-        case Kind::TooManyShips: return tr("the most ships in a fleet is %1, not %2").arg(expected, found);
-        case Kind::BadCell:
+        case Cause::NoPuzzle: return tr("there is no puzzle in it");
+        case Cause::TooLong: return tr("it is longer than %1 bytes").arg(expected);
+        case Cause::NotText: return tr("it is not text in UTF-8");
+        case Cause::TitleTooLong: return tr("the title is longer than %1 bytes").arg(expected);
+        case Cause::NoFleet: return tr("expected the ships' lengths, as in \"fleet 3 2 2 1\"");
+        case Cause::BadLength: return tr("\"%1\" is not a ship's length from 1 to %2").arg(word, expected);
+        case Cause::TooManyShips: return tr("the most ships in a fleet is %1, not %2").arg(expected, found);
+        case Cause::BadCell:
             return tr("\"%1\" is not a cell; the cells are %2").arg(word, ". ~ o < > ^ v # x");
-        case Kind::NoRowTotal: return tr("the row does not end with its total, or with ? for a hidden one");
-        case Kind::BadTotal: return tr("\"%1\" is not a total from 0 to %2, or ?").arg(word, expected);
-        case Kind::UnevenRow:
+        case Cause::NoRowTotal: return tr("the row does not end with its total, or with ? for a hidden one");
+        case Cause::BadTotal: return tr("\"%1\" is not a total from 0 to %2, or ?").arg(word, expected);
+        case Cause::UnevenRow:
             return tr("the row's length is %1, but the first row's is %2").arg(found, expected);
-        case Kind::BadWidth:
+        case Cause::BadWidth:
             return tr("a puzzle has from %1 to %2 columns, not %3").arg(kMinSide).arg(kMaxSide).arg(found);
-        case Kind::BadHeight:
+        case Cause::BadHeight:
             return tr("a puzzle has from %1 to %2 rows, not %3").arg(kMinSide).arg(kMaxSide).arg(found);
-        case Kind::NoColumnTotals: return tr("the puzzle ends without its line of the columns' totals");
-        case Kind::ColumnCount:
+        case Cause::NoColumnTotals: return tr("the puzzle ends without its line of the columns' totals");
+        case Cause::ColumnCount:
             return tr("the number of totals is %1, but that of the columns is %2").arg(found, expected);
-        case Kind::BadCode: return tr("the puzzle's code is cut short or mistyped");
+        case Cause::BadCode: return tr("the puzzle's code is cut short or mistyped");
         }
         return QString();
     }();
