@@ -5,18 +5,18 @@ namespace {
 
 constexpr int kHopelessPercent = 35; // Of the enemy's means.
 constexpr int kHopelessGap = 200;    // In resources. Early on, a small loss makes a large ratio.
-constexpr int kOverrunPercent = 150; // Of its own army and savings.
+constexpr int kOverrunGap = 120;     // In resources, beyond its own army and savings.
 constexpr int kVillageRounds = 2;    // How far ahead a village's income is counted.
 
 /// Villages can pay a side more than its army has room for, so there riches alone decide nothing. The enemy
-/// must also hold most of them, and have the stronger army in plain sight.
+/// must also hold most of them, and have a far stronger army in plain sight.
 bool isOverrun(const Observation& view, const Ledger& ledger)
 {
     int inSight = 0;
     for (const Sighting& enemy : view.enemies)
         inSight += view.rules.units[enemy.type].cost;
     return view.villages[opponentOf(view.seat)].size() > 2 * view.villages[view.seat].size() &&
-           inSight * 100 > (ledger.army + view.resources) * kOverrunPercent;
+           inSight > ledger.army + view.resources + kOverrunGap;
 }
 
 } // namespace

@@ -80,6 +80,19 @@ private slots:
         }
     }
 
+    void amongVillagesASideResignsOnlyWhenItSeesItselfOverrun()
+    {
+        const auto resignsBefore = [](std::string_view enemies) {
+            State state = explored({"", "", enemies, ". S"}, kFrontlineRules);
+            state.map.layout.villages = state.sides[kThem].villages = cells("E5 F6");
+            state.sides[kUs].resources = 0;
+            state.sides[kUs].tally.groundIncome[kThem] = 1000;
+            return isHopeless(Game::fromPosition(state).observe(kUs));
+        };
+        QVERIFY(!resignsBefore(". . . t"));
+        QVERIFY(resignsBefore(". . . t t t t"));
+    }
+
     void noSideResignsWithTheEnemyBaseAboutToFall()
     {
         State state =
