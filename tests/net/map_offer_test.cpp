@@ -22,8 +22,7 @@ private slots:
             Table table;
             const storage::Computer major{war::Level::Major};
             QVERIFY(table.seat(offerOn(name), major, major));
-            QVERIFY2(table.closes(), qPrintable(name + QString::number(table.host.record().moveCount()) +
-                                                " " + QString::number(table.guest.record().moveCount())));
+            QVERIFY2(table.closes(), name);
             QVERIFY(agree(table.host.record(), table.guest.record()));
             const storage::MapFile got = mapOf(table.guest.record().body.as<storage::WarBody>());
             QVERIFY(got.notes == storage::builtInMap(name).notes);

@@ -327,7 +327,8 @@ void WarModule::describeResult(const storage::Record& finished, result::GameResu
 void WarModule::addToGameMenu(QMenu& menu, MainWindow& window) const
 {
     menu.addAction(tr("&Campaign"), &window, [&window] { campaign::showCampaign(window); });
-    menu.addAction(tr("Map &editor"), Qt::CTRL | Qt::Key_E, &window, [&window] { maps::showEditor(window); });
+    menu.addAction(tr("Map &editor"), Qt::CTRL | Qt::SHIFT | Qt::Key_E, &window,
+                   [&window] { maps::showEditor(window); });
 }
 
 void WarModule::addToSettingsMenu(SettingsMenu& menu, kit::Preferences& preferences) const

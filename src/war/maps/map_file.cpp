@@ -28,7 +28,8 @@ QJsonObject without(QJsonObject json, const QJsonObject& usual)
 /// What the reader takes for granted in a map such as this.
 QJsonObject usualKeysFor(const war::Setup& setup)
 {
-    QJsonObject rules = writeWarSetup({.extras = war::Extras::none(), .rules = war::rulesOf(setup.rules.name, setup.rules.revision)})
+    QJsonObject rules = writeWarSetup({.extras = war::Extras::none(),
+                                       .rules = war::rulesOf(setup.rules.name, setup.rules.revision)})
                             .value("rules")
                             .toObject();
     rules.remove("name");
@@ -63,7 +64,9 @@ MapFile blankMap()
 
 bool hasUsualNumbers(const war::Rules& rules)
 {
-    return rules == war::rulesOf(rules.name, rules.revision);
+    war::Rules usual = war::rulesOf(rules.name, rules.revision);
+    usual.secondTurnBonus = std::min(rules.secondTurnBonus, 2 * usual.secondTurnBonus);
+    return rules == usual;
 }
 
 MapFile mapOf(const WarBody& body)
@@ -78,7 +81,8 @@ bool isPlain(const MapFile& map)
 {
     const war::Setup& setup = map.setup;
     return setup.scenario == war::usualScenarioOf(setup) && hasUsualNumbers(setup.rules) &&
-           unevenCells(setup.map).empty() && setup.map.layout.allBases().size() == 2 && !map.notes.gold && !map.notes.silver;
+           unevenCells(setup.map).empty() && setup.map.layout.allBases().size() == 2 && !map.notes.gold &&
+           !map.notes.silver;
 }
 
 WarBody gameOn(const MapFile& map, Seat starter)

@@ -29,7 +29,10 @@ public:
         if (start.notes) // The guest is shown all of it.
             return !start.notes->mission;
         // Otherwise only the rule set's name, so the numbers have to be the ones that go by it.
-        return isPlain(mapOf(start)) && (start.drawnMap || start.setup.map.layout.symmetric);
+        const war::Rules& rules = start.setup.rules;
+        return start.drawnMap
+                   ? isPlain(mapOf(start))
+                   : rules == war::rulesOf(rules.name, rules.revision) && start.setup.map.layout.symmetric;
     }
 
     void setUp(storage::Record& record, const net::Offer& offer, Seat starter) const override

@@ -158,7 +158,7 @@ private slots:
     {
         test::GameWindow window({"--game", "war", "--seed", "1"});
         const storage::Record war = window.record();
-        window.key(Qt::Key_E, Qt::ControlModifier);
+        window.key(Qt::Key_E, Qt::ControlModifier | Qt::ShiftModifier);
         window.clickCell("Map", {4, 1});
         window.press("Try it");
         QVERIFY(window.cellLabel("Battlefield", {0, 0}).contains("Your base"));

@@ -91,7 +91,10 @@ void DetailsForm::addRules()
               {war_view::ruleSetName(war::RuleSet::Standard), war_view::ruleSetName(war::RuleSet::Frontline)},
               {[](const MapFile& map) {
                    const war::Rules& rules = map.setup.rules;
-                   return rules == war::rulesOf(rules.name) ? static_cast<int>(rules.name) : -1;
+                   return storage::hasUsualNumbers(rules) &&
+                                  rules.revision == war::rulesOf(rules.name).revision
+                              ? static_cast<int>(rules.name)
+                              : -1;
                },
                [](MapFile& map, int choice) {
                    map.setup.rules = war::rulesOf(static_cast<war::RuleSet>(choice));

@@ -2,6 +2,7 @@
 
 #include "ui/kit/theme/theme.h"
 
+#include <QCoreApplication>
 #include <QPainter>
 #include <QPainterPath>
 #include <QtConcurrentMap>
@@ -31,7 +32,9 @@ void FairnessBar::start(const war::Setup& setup, Seat own)
     results_ = {};
     std::vector<std::uint64_t> seeds(maximum());
     std::iota(seeds.begin(), seeds.end(), 1);
-    games_.setFuture(QtConcurrent::mapped(std::move(seeds), std::function([setup](std::uint64_t seed) {
+    // Not the global pool: Qt paints with that, so the window would freeze while it is full.
+    static auto* const pool = new QThreadPool(QCoreApplication::instance());
+    games_.setFuture(QtConcurrent::mapped(pool, std::move(seeds), std::function([setup](std::uint64_t seed) {
                                               return playTrial(setup, Seed{seed});
                                           })));
     setValue(0);
