@@ -65,7 +65,7 @@ MapFile blankMap()
 bool hasUsualNumbers(const war::Rules& rules)
 {
     war::Rules usual = war::rulesOf(rules.name, rules.revision);
-    usual.secondTurnBonus = std::min(rules.secondTurnBonus, 2 * usual.secondTurnBonus);
+    usual.secondTurnBonus = std::min(rules.secondTurnBonus, 3 * usual.secondTurnBonus);
     return rules == usual;
 }
 

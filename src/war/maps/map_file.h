@@ -26,7 +26,7 @@ MapFile mapOf(const WarBody& body);
 
 /// Whether it is nothing but even ground for two bases. Such a map is played as an ordinary war.
 bool isPlain(const MapFile& map);
-/// A map may set the second side's bonus, up to twice the usual, to be fair.
+/// A map may set the second side's bonus, up to three times the usual, to be fair.
 bool hasUsualNumbers(const war::Rules& rules);
 /// A game on it, before the first move.
 WarBody gameOn(const MapFile& map, Seat starter);
