@@ -46,7 +46,7 @@ private:
         QByteArray key;
     };
 
-    Listener(QHostAddress address, const Timing& timing) : address_(std::move(address)), timing_(timing) {}
+    Listener(const QHostAddress& address, const Timing& timing) : address_(address), timing_(timing) {}
 
     void chooseKey(Stranger& stranger, const QByteArray& identity) const;
     void makeRoom();
@@ -55,7 +55,7 @@ private:
 
     QHostAddress address_;
     Timing timing_;
-    std::vector<Host*> hosts_;       
+    std::vector<Host*> hosts_;
     std::vector<Stranger> strangers_; ///< The oldest first.
 };
 

@@ -27,7 +27,7 @@ public:
     /// Has the session's games saved from the moment that either side can count on them.
     void watch(Session& session);
     /// Takes over a session that has a record. It is saved here, unless it has a saver.
-    Session& keep(Session::Handle session);
+    Session& keep(Session::Handle handle);
     /// The same for a record that passes storage::canResume().
     Session& reopen(const storage::Record& record);
     /// The game's session, resumed from disk if need be. Null if another window holds it.

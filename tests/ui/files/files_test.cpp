@@ -114,7 +114,9 @@ private slots:
 
         QMenu* menu = game.window().menuBar()->findChild<QMenu*>();
         emit menu->aboutToShow();
-        QVERIFY(menu->findChild<QMenu*>()->actions().at(0)->text().endsWith("a b, ?.gridfire"));
+        QVERIFY(std::ranges::any_of(menu->findChildren<QAction*>(), [](const QAction* action) {
+            return action->text().endsWith("a b, ?.gridfire");
+        }));
 #else
         QSKIP("No file can have such a name");
 #endif

@@ -140,7 +140,9 @@ private slots:
         QTRY_VERIFY(two.host.status().contains("Bob invites you"));
         two.host.press("Accept");
         QTRY_COMPARE(linkStateOf(two.guest), "Ann is connected.");
-        QCOMPARE(control::offerOf(two.guest.record()).rules, played.rules);
+        const QJsonObject again = control::offerOf(two.guest.record()).rules; // A toss chose its starter.
+        QCOMPARE(again["rules"], played.rules["rules"]);
+        QCOMPARE(again["setup"]["map"], played.rules["setup"]["map"]);
         QVERIFY(two.guest.record().header.id != played.game);
     }
 

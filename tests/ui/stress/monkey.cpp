@@ -169,7 +169,8 @@ void Monkey::useMenu()
 
 void Monkey::playSensibly()
 {
-    if (&front() != &game_.window())
+    const control::Match* match = game_.window().controller().match();
+    if (&front() != &game_.window() || (match != nullptr && match->record().kind()->solitary()))
         return key(Qt::Key_Return);
     KeyboardPlayer(game_.window(), random_.nextSeed()).play();
 }
