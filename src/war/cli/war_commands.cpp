@@ -20,7 +20,7 @@ constexpr GameCommands::Help kWarHelp{
           --map MAP          play every game on that map, --first in its first seat
           --no-extras        no upgrades, weather, events or centre
           --resign           a level that would offer to surrender does
-          --deny TYPE        the first player never buys a soldier, a tank or artillery
+          --deny TYPE        the first player never buys that type of unit, such as tank
 )",
     .terms = R"(PLAYER  recruit, sergeant, officer, major, colonel, general,
         or a one-idea plan: tanks, soldiers, artillery, turtle, rush, idle
