@@ -5,8 +5,10 @@
 #include "net/support/stand_in_relay.h"
 
 #include <QCoreApplication>
+#include <QtConcurrentMap>
 
 #include <benchmark/benchmark.h>
+#include <numeric>
 
 namespace gridfire::test {
 namespace {
@@ -44,8 +46,14 @@ void kills(benchmark::State& state)
 void letters(benchmark::State& state)
 {
     std::map<std::string, std::vector<int>> lengths;
-    endure(state, [&lengths](int number) {
-        Ordeal ordeal = playByLetters(number, GRIDFIRE_CLI);
+    std::vector<int> numbers(state.max_iterations);
+    std::iota(numbers.begin(), numbers.end(), 0);
+    QThreadPool tables;
+    tables.setMaxThreadCount(4);
+    const auto games = QtConcurrent::mapped(&tables, numbers,
+                                            [](int number) { return playByLetters(number, GRIDFIRE_CLI); });
+    endure(state, [&](int number) {
+        Ordeal ordeal = games.resultAt(number);
         std::ranges::copy(ordeal.lengths,
                           std::back_inserter(lengths[number % 2 == 0 ? "battleship" : "war"]));
         return ordeal;

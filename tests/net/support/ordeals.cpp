@@ -41,17 +41,20 @@ QString cheapLevel(int number)
     return number % 2 == 1 ? "officer" : "sailor";
 }
 
-/// The games and their rules take turns.
+/// The games and their rules take turns. Most of the slow kinds are on small boards.
 QStringList hostCommand(int number, const QString& file)
 {
-    QStringList command{"host", "--level", cheapLevel(number), "--save", file, "--game"};
+    const int turn = number / 2 % 4;
+    const int round = number / 8 % 8;
+    const QStringList command{"host", "--level", cheapLevel(number), "--save", file, "--game"};
     if (number % 2 == 1)
-        return command << "war"
-                       << "--size" << (number % 8 < 4 ? "8" : "12") << "--rules"
-                       << (number % 4 == 1 ? "standard" : "frontline");
-    return command << "battleship"
-                   << "--rules" << (number / 8 % 2 == 0 ? "russian" : "classic") << "--turn"
-                   << storage::toQString(battleship::kTurnRuleNames.names[number / 2 % 4]);
+        return command + QStringList{"war", "--size", round == 1 ? "12" : "8", "--rules",
+                                     turn % 2 == 0 ? "standard" : "frontline"};
+    const QString turnRule = storage::toQString(battleship::kTurnRuleNames.names[turn]);
+    const QString rules = round > 1 && turnRule != "salvo" ? "6 6 apart 3,2,2"
+                          : round % 2 == 0                 ? "russian"
+                                                           : "classic";
+    return command + QStringList{"battleship", "--rules", rules, "--turn", turnRule};
 }
 
 /// As a chat program or a mail might hand it on.
