@@ -38,7 +38,8 @@ GameController::GameController(const QString& dataFolder, QObject* parent)
 void GameController::start(const storage::Record& record)
 {
     for (const storage::UnfinishedGame& game : autosave_.games()) {
-        if (game.record->kind() == record.kind() && record.kind()->restarts(record, *game.record) && resume(game.key))
+        if (game.record->kind() == record.kind() && record.kind()->restarts(record, *game.record) &&
+            resume(game.key))
             return;
     }
     if (Session* running = sessions_.find(keyOf(record))) {
@@ -90,12 +91,14 @@ void GameController::abandon(const storage::GameKey& key)
 {
     const auto game = autosave_.find(key);
     Session* session = game && game->record->network ? sessions_.open(key) : sessions_.find(key);
+    net::LetterPeer* letters = session != nullptr ? session->letters() : nullptr;
+    if (letters != nullptr && session->closed()) // The player will not copy the last one.
+        letters->markSent();
     if (session != nullptr)
         session->abandon();
     else
         autosave_.retire(key);
-    const net::LetterPeer* letters = session != nullptr ? session->letters() : nullptr;
-    if (letters != nullptr && session->keepsLink() && letters->unsent() && !letters->relayed())
+    if (letters != nullptr && session->keepsLink() && letters->needsCopying())
         show(*session); // The friend hears of it only if the player copies the news.
     else if (match_ != nullptr && keyOf(match_->record()) == key)
         close();

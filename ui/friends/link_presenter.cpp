@@ -228,7 +228,7 @@ LinkNews LinkPresenter::newsOfLetters() const
     news.offersAbandoning = canAbandon() && (halted() || session_->failure());
     news.byLetter = !letters.friendUnknown();
     news.offersCopying = letters.due();
-    news.urgesCopying = byHand && letters.unsent() && !controller_.view()->awaited();
+    news.urgesCopying = letters.needsCopying() && !controller_.view()->awaited();
     news.offersPasting = byHand && session_->linkState() != net::LinkState::Closed;
     return news;
 }

@@ -40,8 +40,8 @@ void deliverLetters(MainWindow& window, const net::Words& letters)
 {
     net::LetterPeer& peer = *window.controller().session()->letters();
     const auto failure = peer.receive(letters);
-    if (failure &&
-        failure->cause == net::Cause::SecondGuest) // Any letter to the first guest tells the second.
+    // Any letter to the first guest tells a second one that the seat is taken.
+    if (failure && failure->cause == net::Cause::SecondGuest)
         kit::confirm(&window, NetworkWords::explain(*failure), NetworkWords::tr("Copy an answer"),
                      [answer = peer.letter()] { QGuiApplication::clipboard()->setText(answer); });
     else if (failure)
@@ -54,7 +54,8 @@ void openLetters(MainWindow& window, const net::Words& letters, const QString& t
     for (const LinkedGame& game : gamesByLetter(window.controller())) {
         const auto writer = net::writerOf(letters, game.link, game.seat());
         if (writer == opponentOf(game.seat()))
-            return window.launcher().reach(game.key, text, [&window, letters] { deliverLetters(window, letters); });
+            return window.launcher().reach(game.key, text,
+                                           [&window, letters] { deliverLetters(window, letters); });
         if (writer)
             why = {net::Cause::OwnLetter};
     }

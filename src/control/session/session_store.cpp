@@ -106,7 +106,9 @@ void SessionStore::openAll()
 
 void SessionStore::release(Session& session)
 {
-    if (session.letters() != nullptr && session.closed() && (session.keepsLink() || session.rematchAsked()))
+    if (const net::LetterPeer* letters = session.letters();
+        letters != nullptr && session.closed() && (session.keepsLink() || session.rematchAsked()) &&
+        (letters->unsent() || session.linkState() != net::LinkState::Closed))
         return;
     session.leave();
     autosave_.release(keyOf(*session.record()));

@@ -35,7 +35,7 @@ public:
     /// Resumes each network game that no window holds, once it has been read.
     void openAll();
     /// Hangs up, once all that is saved has gone out. Any window may then resume the game. A closed game
-    /// that may still get a letter stays.
+    /// that may still send or get a letter stays.
     void release(Session& session);
 
     std::vector<Session*> all() const;

@@ -46,6 +46,8 @@ public:
     /// Whether letters are expected to get there by themselves.
     bool relayed() const { return !mailboxes_.empty() && !letters().friendPastes; }
     bool leftAtRelay() const;
+    /// Whether something will reach the other side only if the player copies it.
+    bool needsCopying() const { return unsent() && (friendUnknown() || !relayed() || relayTrouble()); }
     /// Why the game does not go on through any relay, once each has been tried.
     std::optional<Failure> relayTrouble() const;
 

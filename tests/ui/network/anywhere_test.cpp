@@ -123,6 +123,22 @@ private slots:
         QCOMPARE(two.host.record().header.id, two.guest.record().header.id);
     }
 
+    void aLastLetterIsListedUntilItIsCopiedOrDismissed()
+    {
+        TwoWindows two;
+        begin(two);
+        two.host.seatView().surrender();
+        pasteIn(two.guest, copyTurn(two.host));
+        QTRY_VERIFY(sessionOf(two.guest).closed());
+        two.guest.relaunch();
+        QTRY_VERIFY(two.guest.button("Continue"));
+        QVERIFY(two.guest.button("Continue")->accessibleDescription().contains("Still to be sent"));
+        two.guest.activate();
+        two.guest.button("Continue")->setFocus();
+        two.guest.key(Qt::Key_Delete);
+        QTRY_VERIFY(!two.guest.button("Continue"));
+    }
+
     void abandoningLeavesTheNewsToCopy()
     {
         TwoWindows two;

@@ -1,5 +1,6 @@
 #include "ui/shell/games/game_list.h"
 
+#include "net/letters/letter_peer.h"
 #include "ui/kit/widgets/widgets.h"
 #include "ui/shell/games/game_row.h"
 #include "ui/shell/main_window.h"
@@ -41,9 +42,13 @@ void GameList::refresh()
     control::GameController& controller = window_.controller();
     storage::UnfinishedGames games = controller.autosave().games();
     // One that has ended unseen is in the history already, and keeps its row until it has been looked at.
+    // So does one with a last letter to copy, or a request to answer.
     for (const control::Session* session : controller.sessions().all()) {
+        const net::LetterPeer* letters = session->letters();
+        const bool waits = letters != nullptr && (letters->needsCopying() || session->friendsRequest());
         if (const storage::Record& record = *session->record();
-            isClosed(record) && !window_.news().about(*session).isEmpty())
+            isClosed(record) && !session->rematchAsked() &&
+            (waits || !window_.news().about(*session).isEmpty()))
             games.push_back(
                 {keyOf(record), std::make_shared<storage::Record>(record), storage::Holder::ThisWindow});
     }

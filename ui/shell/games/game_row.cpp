@@ -1,5 +1,6 @@
 #include "ui/shell/games/game_row.h"
 
+#include "net/letters/letter_peer.h"
 #include "record/text.h"
 #include "ui/kit/theme/theme.h"
 #include "ui/kit/widgets/widgets.h"
@@ -48,7 +49,8 @@ void GameRow::present(const storage::UnfinishedGame& game, const control::Sessio
     news_ = game.holder == storage::Holder::OtherWindow ? tr("In another window") : news;
     if (!news.isEmpty())
         wait_ = Wait::FriendForYou;
-    friendIsThere_ = session != nullptr && session->linkState() == net::LinkState::Connected;
+    friendIsThere_ = session != nullptr && session->letters() == nullptr &&
+                     session->linkState() == net::LinkState::Connected;
 
     QStringList parts{title_, kind_, state_,
                       age_,   news_, friendIsThere_ ? tr("%1 is connected.").arg(title_) : QString()};
@@ -77,6 +79,9 @@ std::pair<GameRow::Wait, QString> GameRow::state(const control::Session* session
     }
     if (!record().network)
         return {Wait::GameForYou, tr("Your move")};
+    if (const net::LetterPeer* letters = session != nullptr ? session->letters() : nullptr;
+        letters != nullptr && letters->needsCopying() && !ownView().awaited())
+        return {Wait::FriendForYou, tr("Still to be sent")};
     if (isClosed(record()))
         return {Wait::FriendForYou, tr("Game over")};
     if (ownView().awaited())
