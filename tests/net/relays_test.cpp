@@ -120,7 +120,7 @@ private slots:
 
     void addressesHaveOneSpelling()
     {
-        QCOMPARE(net::parseRelay(" Relay.Example/ "), "wss://relay.example");
+        QCOMPARE(net::parseRelay(" Relay.Example// "), "wss://relay.example");
         QCOMPARE(net::parseRelay("WS://127.0.0.1:7000/a"), "ws://127.0.0.1:7000/a");
         QCOMPARE(net::parseRelay("wss://ex\u0430mple.org"), "wss://xn--exmple-4nf.org");
         for (const char* bad : {"", "https://relay.example", "wss://good.example@bad.example", "two words"})

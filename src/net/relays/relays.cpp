@@ -1,6 +1,7 @@
 #include "net/relays/relays.h"
 
 #include <QHostAddress>
+#include <QRegularExpression>
 #include <QUrl>
 
 namespace gridfire::net {
@@ -10,11 +11,11 @@ std::optional<QString> parseRelay(const QString& text)
     constexpr qsizetype kLongest = 100;
     const QUrl url((text.contains("://") ? "" : "wss://") + text.trimmed(), QUrl::StrictMode);
     // Encoded, so that no name can pass for another in the question that the player is asked.
-    const QString spelt = url.adjusted(QUrl::StripTrailingSlash).toString(QUrl::FullyEncoded);
+    const QString spelt = url.toString(QUrl::FullyEncoded).remove(QRegularExpression("/+$"));
     if (!url.isValid() || (url.scheme() != "wss" && url.scheme() != "ws") || url.host().isEmpty() ||
         !url.userInfo().isEmpty() || url.hasFragment() || spelt.size() > kLongest)
         return std::nullopt;
-    return url.path() == "/" && !url.hasQuery() && spelt.endsWith('/') ? spelt.chopped(1) : spelt;
+    return spelt;
 }
 
 bool mayPropose(const QString& relay)
