@@ -1365,7 +1365,7 @@
     </message>
     <message>
         <source>Over the internet, together or days apart. Salvo and Frontline take the fewest turns.</source>
-        <translation>Über das Internet, gleichzeitig oder über Tage. Salve und Front brauchen die wenigsten Züge.</translation>
+        <translation>Über das Internet, gleichzeitig oder über Tage. Salve und Frontlinie brauchen die wenigsten Züge.</translation>
     </message>
     <message>
         <source>Count each line, and put water round the ships.</source>
@@ -6549,6 +6549,10 @@
     <message>
         <source>Your move</source>
         <translation>Du bist am Zug</translation>
+    </message>
+    <message>
+        <source>Still to be sent</source>
+        <translation>Noch zu senden</translation>
     </message>
     <message>
         <source>Game over</source>

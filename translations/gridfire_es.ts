@@ -6551,6 +6551,10 @@
         <translation>Te toca</translation>
     </message>
     <message>
+        <source>Still to be sent</source>
+        <translation>Falta enviar</translation>
+    </message>
+    <message>
         <source>Game over</source>
         <translation>Partida terminada</translation>
     </message>

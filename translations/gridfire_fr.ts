@@ -6551,6 +6551,10 @@
         <translation>À vous de jouer</translation>
     </message>
     <message>
+        <source>Still to be sent</source>
+        <translation>Reste à envoyer</translation>
+    </message>
+    <message>
         <source>Game over</source>
         <translation>Partie terminée</translation>
     </message>

@@ -6628,6 +6628,10 @@
         <translation>Ваш ход</translation>
     </message>
     <message>
+        <source>Still to be sent</source>
+        <translation>Ещё не отправлено</translation>
+    </message>
+    <message>
         <source>Game over</source>
         <translation>Партия окончена</translation>
     </message>
