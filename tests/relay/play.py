@@ -138,7 +138,8 @@ def play_games(cli: str, relay: str, games: int) -> bool:
         silent.process.send_signal(signal.SIGSTOP)
         urls = [silent.url, limited.url, forgetful.url]
         with ThreadPoolExecutor(10) as pool:
-            return all(list(pool.map(lambda number: play(cli, number, urls, forgetful), range(games))))
+            verified = list(pool.map(lambda number: play(cli, number, urls, forgetful), range(games)))
+    return all(verified)
 
 
 def pipe(source: socket.socket, sink: socket.socket) -> None:
@@ -183,8 +184,9 @@ def play_between_namespaces(cli: str, relay_command: str) -> bool:
         folder = Path(cleanup.enter_context(tempfile.TemporaryDirectory()))
         game = Game(cli, GAMES[0], [f"ws://10.9.0.1:{door.getsockname()[1]}"], folder, homes)
         game.play_together()
-        print(f"directly: {refused.stderr.strip()}\nthrough the relay: verified={game.verified()}")
-        return "nobody answers" in refused.stderr and game.verified()
+        verified = game.verified()
+    print(f"directly: {refused.stderr.strip()}\nthrough the relay: {verified=}")
+    return "nobody answers" in refused.stderr and verified
 
 
 def main() -> int:
