@@ -1894,12 +1894,16 @@
         <translation>Zu erwartende Treffer dieser Salve: %1; der besten: %2.</translation>
     </message>
     <message>
+        <source>shots saved: %1, %2</source>
+        <extracomment>Each is a name and a number: &quot;You +6&quot;, &quot;Admiral −3&quot;.</extracomment>
+        <translation>gesparte Schüsse: %1, %2</translation>
+    </message>
+    <message>
         <source>You</source>
         <translation>Du</translation>
     </message>
     <message>
         <source>Luck was about even (%1).</source>
-        <extracomment>In these three, the brackets hold the shots that luck saved each side: &quot;You +6, Admiral −3&quot;.</extracomment>
         <translation>Das Glück war etwa gleich verteilt (%1).</translation>
     </message>
     <message numerus="yes">
@@ -2209,6 +2213,10 @@
     <message>
         <source>%1% less damage</source>
         <translation>%1 % weniger Schaden</translation>
+    </message>
+    <message>
+        <source>move +%1 along roads</source>
+        <translation>Bewegung +%1 auf Straßen</translation>
     </message>
     <message>
         <source>centre: %1 resources a round</source>
@@ -3151,8 +3159,8 @@
         <translation>Jede Einheit zieht und greift dann an, in beliebiger Reihenfolge. Wer überlebt, schlägt zurück: Zeige erst auf das Ziel, um den Preis zu sehen.</translation>
     </message>
     <message>
-        <source>Artillery moves or fires, and is helpless up close. Keep soldiers in front of it, and hunt the enemy&apos;s with tanks.</source>
-        <translation>Artillerie zieht oder feuert und ist im Nahkampf wehrlos. Stelle Soldaten davor und jage die des Gegners mit Panzern.</translation>
+        <source>Artillery moves or fires, and is helpless up close. Keep soldiers in front of it, and hunt the enemy&apos;s with fast units.</source>
+        <translation>Artillerie zieht oder feuert und ist im Nahkampf wehrlos. Stelle Soldaten davor und jage die des Gegners mit schnellen Einheiten.</translation>
     </message>
     <message>
         <source>Every unit beats one type and fears another. Point at an enemy to see what to send against it.</source>
@@ -4097,8 +4105,8 @@
 <context>
     <name>gridfire::ui::battleship_view::RatingChart</name>
     <message>
-        <source>Shots with ordinary luck</source>
-        <translation>Schüsse bei normalem Glück</translation>
+        <source>Shots with ordinary luck (fewer is better)</source>
+        <translation>Schüsse bei normalem Glück (weniger ist besser)</translation>
     </message>
     <message>
         <source>Each game</source>
@@ -7311,6 +7319,10 @@ Freie Software unter der MIT-Lizenz.</translation>
     <message>
         <source>Costs %1. Key: %2</source>
         <translation>Kostet %1. Taste: %2</translation>
+    </message>
+    <message>
+        <source>Sight: %1, in forest and fog too.</source>
+        <translation>Sicht: %1, auch im Wald und bei Nebel.</translation>
     </message>
     <message>
         <source>Attack goes from %1 to %2, for all units of this type. Costs %3.</source>

@@ -1894,12 +1894,16 @@
         <translation>Impactos esperables de esta salva: %1; de la mejor: %2.</translation>
     </message>
     <message>
+        <source>shots saved: %1, %2</source>
+        <extracomment>Each is a name and a number: &quot;You +6&quot;, &quot;Admiral −3&quot;.</extracomment>
+        <translation>disparos ahorrados: %1, %2</translation>
+    </message>
+    <message>
         <source>You</source>
         <translation>Tú</translation>
     </message>
     <message>
         <source>Luck was about even (%1).</source>
-        <extracomment>In these three, the brackets hold the shots that luck saved each side: &quot;You +6, Admiral −3&quot;.</extracomment>
         <translation>La suerte estuvo repartida (%1).</translation>
     </message>
     <message numerus="yes">
@@ -2209,6 +2213,10 @@
     <message>
         <source>%1% less damage</source>
         <translation>%1 % menos de daño</translation>
+    </message>
+    <message>
+        <source>move +%1 along roads</source>
+        <translation>movimiento +%1 por carretera</translation>
     </message>
     <message>
         <source>centre: %1 resources a round</source>
@@ -3151,8 +3159,8 @@
         <translation>Cada unidad se mueve y luego ataca, en el orden que quieras. Quien sobrevive contraataca: señala antes el objetivo para ver el coste.</translation>
     </message>
     <message>
-        <source>Artillery moves or fires, and is helpless up close. Keep soldiers in front of it, and hunt the enemy&apos;s with tanks.</source>
-        <translation>La artillería se mueve o dispara, y de cerca está indefensa. Pon soldados delante y caza la del enemigo con tanques.</translation>
+        <source>Artillery moves or fires, and is helpless up close. Keep soldiers in front of it, and hunt the enemy&apos;s with fast units.</source>
+        <translation>La artillería se mueve o dispara, y de cerca está indefensa. Pon soldados delante y caza la del enemigo con unidades rápidas.</translation>
     </message>
     <message>
         <source>Every unit beats one type and fears another. Point at an enemy to see what to send against it.</source>
@@ -4097,8 +4105,8 @@
 <context>
     <name>gridfire::ui::battleship_view::RatingChart</name>
     <message>
-        <source>Shots with ordinary luck</source>
-        <translation>Disparos con suerte normal</translation>
+        <source>Shots with ordinary luck (fewer is better)</source>
+        <translation>Disparos con suerte normal (menos es mejor)</translation>
     </message>
     <message>
         <source>Each game</source>
@@ -7311,6 +7319,10 @@ Software libre con licencia MIT.</translation>
     <message>
         <source>Costs %1. Key: %2</source>
         <translation>Cuesta %1. Tecla: %2</translation>
+    </message>
+    <message>
+        <source>Sight: %1, in forest and fog too.</source>
+        <translation>Visión: %1, también en bosque y niebla.</translation>
     </message>
     <message>
         <source>Attack goes from %1 to %2, for all units of this type. Costs %3.</source>

@@ -1894,12 +1894,16 @@
         <translation>Touches attendues de cette salve : %1 ; de la meilleure : %2.</translation>
     </message>
     <message>
+        <source>shots saved: %1, %2</source>
+        <extracomment>Each is a name and a number: &quot;You +6&quot;, &quot;Admiral −3&quot;.</extracomment>
+        <translation>tirs épargnés : %1, %2</translation>
+    </message>
+    <message>
         <source>You</source>
         <translation>Vous</translation>
     </message>
     <message>
         <source>Luck was about even (%1).</source>
-        <extracomment>In these three, the brackets hold the shots that luck saved each side: &quot;You +6, Admiral −3&quot;.</extracomment>
         <translation>La chance a été à peu près égale (%1).</translation>
     </message>
     <message numerus="yes">
@@ -2209,6 +2213,10 @@
     <message>
         <source>%1% less damage</source>
         <translation>%1 % de dégâts en moins</translation>
+    </message>
+    <message>
+        <source>move +%1 along roads</source>
+        <translation>déplacement +%1 sur route</translation>
     </message>
     <message>
         <source>centre: %1 resources a round</source>
@@ -3151,8 +3159,8 @@
         <translation>Chaque unité bouge puis attaque, dans l’ordre voulu. Un survivant riposte : pointez d’abord la cible pour en voir le prix.</translation>
     </message>
     <message>
-        <source>Artillery moves or fires, and is helpless up close. Keep soldiers in front of it, and hunt the enemy&apos;s with tanks.</source>
-        <translation>L’artillerie bouge ou tire, et ne peut rien de près. Placez des soldats devant elle, et traquez celle de l’ennemi avec des chars.</translation>
+        <source>Artillery moves or fires, and is helpless up close. Keep soldiers in front of it, and hunt the enemy&apos;s with fast units.</source>
+        <translation>L’artillerie bouge ou tire, et ne peut rien de près. Placez des soldats devant elle, et traquez celle de l’ennemi avec des unités rapides.</translation>
     </message>
     <message>
         <source>Every unit beats one type and fears another. Point at an enemy to see what to send against it.</source>
@@ -4097,8 +4105,8 @@
 <context>
     <name>gridfire::ui::battleship_view::RatingChart</name>
     <message>
-        <source>Shots with ordinary luck</source>
-        <translation>Tirs avec une chance ordinaire</translation>
+        <source>Shots with ordinary luck (fewer is better)</source>
+        <translation>Tirs avec une chance ordinaire (moins, c’est mieux)</translation>
     </message>
     <message>
         <source>Each game</source>
@@ -7311,6 +7319,10 @@ Logiciel libre sous licence MIT.</translation>
     <message>
         <source>Costs %1. Key: %2</source>
         <translation>Coûte %1. Touche : %2</translation>
+    </message>
+    <message>
+        <source>Sight: %1, in forest and fog too.</source>
+        <translation>Vue : %1, même en forêt et par brouillard.</translation>
     </message>
     <message>
         <source>Attack goes from %1 to %2, for all units of this type. Costs %3.</source>

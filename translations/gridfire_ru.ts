@@ -1919,12 +1919,16 @@
         <translation>Ожидаемых попаданий у этого залпа: %1; у лучшего: %2.</translation>
     </message>
     <message>
+        <source>shots saved: %1, %2</source>
+        <extracomment>Each is a name and a number: &quot;You +6&quot;, &quot;Admiral −3&quot;.</extracomment>
+        <translation>сэкономлено выстрелов: %1, %2</translation>
+    </message>
+    <message>
         <source>You</source>
         <translation>Вы</translation>
     </message>
     <message>
         <source>Luck was about even (%1).</source>
-        <extracomment>In these three, the brackets hold the shots that luck saved each side: &quot;You +6, Admiral −3&quot;.</extracomment>
         <translation>Везло примерно поровну (%1).</translation>
     </message>
     <message numerus="yes">
@@ -2241,6 +2245,10 @@
     <message>
         <source>%1% less damage</source>
         <translation>урон меньше на %1%</translation>
+    </message>
+    <message>
+        <source>move +%1 along roads</source>
+        <translation>ход +%1 по дорогам</translation>
     </message>
     <message>
         <source>centre: %1 resources a round</source>
@@ -3201,8 +3209,8 @@
         <translation>Каждый отряд идёт, затем атакует; очерёдность любая. Выживший отвечает, так что сначала наведите на цель и оцените потери.</translation>
     </message>
     <message>
-        <source>Artillery moves or fires, and is helpless up close. Keep soldiers in front of it, and hunt the enemy&apos;s with tanks.</source>
-        <translation>Артиллерия либо идёт, либо стреляет, а вблизи беззащитна. Прикрывайте её солдатами, а на вражескую охотьтесь танками.</translation>
+        <source>Artillery moves or fires, and is helpless up close. Keep soldiers in front of it, and hunt the enemy&apos;s with fast units.</source>
+        <translation>Артиллерия либо идёт, либо стреляет, а вблизи беззащитна. Прикрывайте её солдатами, а на вражескую охотьтесь быстрыми отрядами.</translation>
     </message>
     <message>
         <source>Every unit beats one type and fears another. Point at an enemy to see what to send against it.</source>
@@ -4162,8 +4170,8 @@
 <context>
     <name>gridfire::ui::battleship_view::RatingChart</name>
     <message>
-        <source>Shots with ordinary luck</source>
-        <translation>Выстрелы при обычном везении</translation>
+        <source>Shots with ordinary luck (fewer is better)</source>
+        <translation>Выстрелы при обычном везении (меньше — лучше)</translation>
     </message>
     <message>
         <source>Each game</source>
@@ -7393,6 +7401,10 @@ Free software under the MIT licence.</source>
     <message>
         <source>Costs %1. Key: %2</source>
         <translation>Цена: %1. Клавиша: %2</translation>
+    </message>
+    <message>
+        <source>Sight: %1, in forest and fog too.</source>
+        <translation>Обзор: %1, в том числе в лесу и в тумане.</translation>
     </message>
     <message>
         <source>Attack goes from %1 to %2, for all units of this type. Costs %3.</source>

@@ -38,7 +38,7 @@ Noticed noticedIn(const Habits& habits)
 std::optional<Haunt> habitBehind(const Fleet& fleet, const Rules& rules, const Habits& habits,
                                  OddsCache& cache, const std::stop_token& stop)
 {
-    constexpr double kFarLikelier = 8;
+    constexpr double kFarLikelier = 4;
     const Habits stranger = learnHabits(rules, {}, cache);
     const auto styles =
         habits.styles && habits != stranger ? StyleOdds::under(rules, cache, stop) : std::nullopt;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 #include <span>
 
 namespace gridfire::battleship {
@@ -10,27 +11,27 @@ namespace {
 /// Learns somebody's Manner: how far the shots went from the mean of the open cells towards the best.
 class MannerGauge {
 public:
-    void watch(const Critic& critic, const Volley& volley)
+    void watch(const Critic& critic, Volley volley)
     {
         constexpr double kGoodMerit = 0.6;
         const HitMap& map = critic.map();
-        const bool finishing = !map.cellsMarked(Mark::Hit).empty();
         const Grid<double> merits = critic.merits(static_cast<int>(volley.size()));
-        const auto scoreOf = [&](Cell cell) {
-            const bool besideHit = std::ranges::any_of(kOrthogonalSteps, [&](Cell step) {
+        const std::vector<Cell> open = map.cellsMarked(Mark::Unknown);
+        const auto besideHit = [&](Cell cell) {
+            return std::ranges::any_of(kOrthogonalSteps, [&](Cell step) {
                 return map.marks().contains(cell + step) && map.marks()[cell + step] == Mark::Hit;
             });
-            const double careful = besideHit || merits[cell] > kGoodMerit ? 1 : 0;
-            return finishing ? careful : merits[cell];
         };
-        const std::vector<Cell> open = map.cellsMarked(Mark::Unknown);
-        double byChance = 0;
-        for (const Cell cell : open)
-            byChance += scoreOf(cell) / static_cast<double>(open.size());
-        Measure& measure = finishing ? care_ : aim_;
-        for (const Cell cell : volley) {
-            measure.gained += scoreOf(cell) - byChance;
-            measure.possible += 1 - byChance;
+        const auto careOf = [&](Cell cell) { return besideHit(cell) || merits[cell] > kGoodMerit ? 1 : 0; };
+        const auto aimOf = [&](Cell cell) { return merits[cell]; };
+        // A volley may have more shots than its hits have neighbours, and the rest go on searching.
+        const std::ptrdiff_t neighbours = std::ranges::count_if(open, besideHit);
+        std::stable_partition(volley.begin(), volley.end(), besideHit);
+        for (std::ptrdiff_t i = 0; i < std::ssize(volley); ++i) {
+            if (i < neighbours)
+                care_.add(volley[i], open, careOf);
+            else
+                aim_.add(volley[i], open, aimOf);
         }
     }
 
@@ -41,6 +42,14 @@ private:
         double gained = 0;
         double possible = 0;
 
+        void add(Cell chosen, const std::vector<Cell>& open, const std::function<double(Cell)>& scoreOf)
+        {
+            double byChance = 0;
+            for (const Cell cell : open)
+                byChance += scoreOf(cell) / static_cast<double>(open.size());
+            gained += scoreOf(chosen) - byChance;
+            possible += 1 - byChance;
+        }
         double share() const { return std::clamp(gained / possible, 0.0, 1.0); }
     };
 
@@ -161,8 +170,13 @@ std::vector<int> Review::costliest() const
             worst.push_back(index);
     }
     std::ranges::stable_sort(worst, std::greater{}, [this](int index) { return shots[index].cost; });
-    worst.resize(std::min(worst.size(), kMost));
-    return worst;
+    std::set<std::pair<Mistake, Cell>> taught;
+    std::vector<int> lessons;
+    for (const int index : worst) {
+        if (lessons.size() < kMost && taught.emplace(*shots[index].mistake, shots[index].better.cell).second)
+            lessons.push_back(index);
+    }
+    return lessons;
 }
 
 std::vector<Volley> oneAtATime(const HitMap& map)

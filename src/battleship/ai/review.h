@@ -31,7 +31,7 @@ struct Review {
     /// The rating: what sinking the whole fleet would have taken with ordinary luck.
     double expectedShots() const { return static_cast<double>(shots.size()) + forecasts.back().shots + luck; }
     int mistakes() const;
-    /// Where the three worst mistakes are in `shots`, the worst first.
+    /// Where the three worst mistakes are in `shots`, the worst first. One that was repeated counts once.
     std::vector<int> costliest() const;
 };
 

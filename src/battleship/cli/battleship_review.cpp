@@ -66,8 +66,8 @@ void printReview(const QJsonObject& review, std::ostream& out)
         << '\n';
     const QJsonArray costliest = review["costliest"].toArray();
     for (const QJsonValue shot : costliest)
-        out << "move " << text(shot["move"]) << ": " << text(shot["cell"]) << ", where "
-            << text(shot["better"]) << " was better. " << text(shot["text"]) << '\n';
+        out << "move " << text(shot["move"]) << " (shot " << text(shot["shot"]) << "): " << text(shot["cell"])
+            << ", where " << text(shot["better"]) << " was better. " << text(shot["text"]) << '\n';
     if (!review["exact"].toBool())
         out << "The odds are estimated from a sample.\n";
 }

@@ -16,21 +16,19 @@ std::optional<double> ratingOf(const GameSummary& battle, const QString& dataFol
     const QString key = QString(GRIDFIRE_VERSION "/%1-%2")
                             .arg(battle.header.id.toString(QUuid::WithoutBraces))
                             .arg(battle.moves);
-    if (!known.contains(key)) {
-        const auto record = readRecord(battle.path);
-        const auto game = record && record->kind() == kBattleship
-                              ? battleOf(record->body.as<BattleshipBody>())
-                              : std::nullopt;
-        if (!game || !canBeRated(game->hitMapOf(viewingSeat(record->seats))))
-            return std::nullopt;
-        const auto review = reviewShots(*game, viewingSeat(record->seats), cache, {}, stop);
-        if (!review)
-            return std::nullopt;
-        known.setValue(key, review->expectedShots());
-    }
-    const double rating = known.value(key).toDouble();
-    const bool plausible = rating > 0 && rating < 2 * battleship::kMaxBoardSide * battleship::kMaxBoardSide;
-    return plausible ? std::optional(rating) : std::nullopt;
+    if (const double kept = known.value(key).toDouble();
+        kept > 0 && kept < 2 * battleship::kMaxBoardSide * battleship::kMaxBoardSide)
+        return kept;
+    const auto record = readRecord(battle.path);
+    const auto game =
+        record && record->kind() == kBattleship ? battleOf(record->body.as<BattleshipBody>()) : std::nullopt;
+    if (!game || !canBeRated(game->hitMapOf(viewingSeat(record->seats))))
+        return std::nullopt;
+    const auto review = reviewShots(*game, viewingSeat(record->seats), cache, {}, stop);
+    if (!review)
+        return std::nullopt;
+    known.setValue(key, review->expectedShots());
+    return review->expectedShots();
 }
 
 } // namespace gridfire::storage

@@ -54,6 +54,9 @@ private slots:
         const Habits habits = learnHabits(rules_, std::vector(5, PastGame{same}), cache_);
         QCOMPARE(habitBehind(same, rules_, habits, cache_), Haunt::Favourites);
         QVERIFY(!habitBehind(same, rules_, learnHabits(rules_, {}, cache_), cache_));
+        const Fleet across = parseFleet("A7h5 A3h4 F1h3 G6h3 B5h2").value();
+        const Habits once = learnHabits(classicRules(), std::vector{PastGame{across}}, cache_);
+        QCOMPARE(habitBehind(across, classicRules(), once, cache_), Haunt::Across);
         const Habits none = learnHabits(rules_, uniformGames(10), cache_);
         int warnings = 0;
         for (int game = 10; game < 60; ++game) {

@@ -82,6 +82,14 @@ private slots:
         QCOMPARE(inClassic("E5 F5 E6"), Mistake::WrongWay);
     }
 
+    void aRepeatedMistakeIsListedOnce()
+    {
+        const HitMap map = afterShots(classicRules(), "A10h5 F10h4 E5h3 J1v3 J5v2", "E5 A1 A2 A3");
+        const Review review = reviewShots(map, oneAtATime(map), cache_).value();
+        QCOMPARE(review.mistakes(), 3);
+        QVERIFY(review.costliest().size() < 3);
+    }
+
     void theCostliestComeWorstFirst()
     {
         const HitMap map = afterShots(rules_, kFleet, "B1 A3 A1 A2 C3 D4 F6 F1");

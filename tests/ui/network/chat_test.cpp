@@ -2,6 +2,7 @@
 #include "ui/kit/widgets/move_log.h"
 #include "ui/player/two_windows.h"
 #include "ui/shell/result/result_card.h"
+#include "ui/war/panel/side_panel.h"
 #include "war/play/war_seat_view.h"
 
 #include <QAbstractButton>
@@ -86,6 +87,18 @@ private slots:
         guests.surrender();
         QTRY_VERIFY(cardOf(two.host));
         QCOMPARE(moves.count(), 0);
+    }
+
+    void theConversationLeavesAWarsForecastInSight()
+    {
+        TwoWindows two;
+        two.invite({"--game", "war", "--rules", "frontline", "--first", "you"});
+        two.accept();
+        two.host.window().resize(800, 560);
+        QTRY_VERIFY(two.host.button("Upgrades") != nullptr);
+        two.host.press("Upgrades");
+        const QWidget& footnote = two.host.window().findChild<ui::war_view::SidePanel*>()->footnote();
+        QCOMPARE(footnote.visibleRegion().boundingRect(), footnote.rect());
     }
 
     void theConversationSaysWhatTheFriendDoesAndCoversNothing()

@@ -225,10 +225,10 @@ private slots:
         using ui::replay::ReviewWords;
         const GameWindow inEnglish;
         QCOMPARE(ReviewWords::luck({}, 0.3, "Sailor", -6),
-                 "Luck favoured you by 6 shots (You 0, Sailor −6).");
+                 "Luck favoured you by 6 shots (shots saved: You 0, Sailor −6).");
         QCOMPARE(ReviewWords::luck({}, 4, "Sailor", 9),
-                 "Luck favoured Sailor by 5 shots (You +4, Sailor +9).");
-        QCOMPARE(ReviewWords::luck("Ann", 8, "Bo", 7), "Luck was about even (Ann +8, Bo +7).");
+                 "Luck favoured Sailor by 5 shots (shots saved: You +4, Sailor +9).");
+        QCOMPARE(ReviewWords::luck("Ann", 8, "Bo", 7), "Luck was about even (shots saved: Ann +8, Bo +7).");
     }
 
     void tryAgainHidesTheOddsUntilAGoodCellIsFound()

@@ -27,6 +27,14 @@ class WarInputTest : public QObject {
         return names;
     }
 
+    static QAccessibleInterface* partNamed(QAccessibleInterface& part, const QString& name)
+    {
+        QAccessibleInterface* found = part.text(QAccessible::Name) == name ? &part : nullptr;
+        for (int i = 0; found == nullptr && i < part.childCount(); ++i)
+            found = partNamed(*part.child(i), name);
+        return found;
+    }
+
     static QImage pictureOf(WarWindow& window, const war::Observation& view,
                             const ui::war_view::Marks& marks = {})
     {
@@ -157,6 +165,27 @@ private slots:
         window.key(Qt::Key_A, Qt::ControlModifier);
         QCOMPARE(buttonsOn(window), QStringList{"Advance"} + atRest);
         QCOMPARE(window.board("Battlefield").width(), width);
+    }
+
+    void theGeneralsHelpIsPressedByNameWithoutItsMenu()
+    {
+        WarWindow window(warScenario("build tank B2"));
+        QAccessibleInterface* page = QAccessible::queryAccessibleInterface(&window.page());
+        for (const char* name :
+             {"Take over", "All units", "Rally flag", "Advance", "March on", "Fire at will"})
+            QVERIFY2(partNamed(*page, name) != nullptr, name);
+        partNamed(*page, "Suggest")->actionInterface()->doAction(QAccessibleActionInterface::pressAction());
+        QTRY_VERIFY(window.message().contains("assisted"));
+    }
+
+    void theUpgradesUnfoldAndLeaveTheirLinkWhereItIs()
+    {
+        test::GameWindow window({"--game", "war", "--rules", "frontline", "--first", "you"});
+        const QWidget* link = window.button("Upgrades");
+        const QRect folded = link->geometry();
+        window.press("Upgrades");
+        QVERIFY(window.button("Upgrade: Tank, Weapons") != nullptr);
+        QCOMPARE(link->geometry(), folded);
     }
 
     void theFirstMissionBringsControlsInAndAllKeysWork()

@@ -16,6 +16,7 @@
 #include <QGridLayout>
 #include <QLabel>
 #include <QPushButton>
+#include <QThreadPool>
 #include <QtConcurrentRun>
 
 namespace gridfire::ui::replay {
@@ -117,7 +118,8 @@ void ReviewPanel::start(Seat seat)
         const auto reviewOf = [&](Seat each, const battleship::Progress& told) {
             return reviewShots(battle, each, *cache, told, stop).value_or(battleship::Review());
         };
-        auto other = QtConcurrent::run([&] { return reviewOf(opponentOf(seat), {}); });
+        QThreadPool pool; // Not the global one: Qt paints with that, and the window would wait.
+        auto other = QtConcurrent::run(&pool, [&] { return reviewOf(opponentOf(seat), {}); });
         Findings found;
         found.reviews[seat] = reviewOf(seat, progress);
         found.pars = parsUnder(body.rules, stop);

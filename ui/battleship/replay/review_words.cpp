@@ -96,11 +96,12 @@ QString ReviewWords::luck(const QString& name, double saved, const QString& othe
     const auto share = [](const QString& who, double shots) {
         return who + ' ' + (qRound(shots) > 0 ? "+" : "") + QString::number(qRound(shots)).replace('-', u'−');
     };
+    //: Each is a name and a number: "You +6", "Admiral −3".
     const QString shares =
-        share(name.isEmpty() ? tr("You") : name, saved) + ", " + share(otherName, otherSaved);
+        tr("shots saved: %1, %2")
+            .arg(share(name.isEmpty() ? tr("You") : name, saved), share(otherName, otherSaved));
     const int lead = qRound(saved) - qRound(otherSaved);
     const QString favoured = lead > 0 ? name : otherName;
-    //: In these three, the brackets hold the shots that luck saved each side: "You +6, Admiral −3".
     if (qAbs(lead) < kLeastLead)
         return tr("Luck was about even (%1).").arg(shares);
     return favoured.isEmpty()

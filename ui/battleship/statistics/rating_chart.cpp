@@ -14,7 +14,7 @@ namespace gridfire::ui::battleship_view {
 
 RatingChart::RatingChart() : chart_(new kit::LineChart({}))
 {
-    chart_->setMinimumHeight(11 * fontMetrics().height());
+    chart_->setMinimumHeight(15 * fontMetrics().height());
     (new QVBoxLayout(this))->addWidget(chart_);
 }
 
@@ -35,7 +35,7 @@ void RatingChart::present(const shell::ShownStatistics& shown)
     if (waiting_.empty())
         return;
     const storage::Ruleset rules = waiting_.front().rules;
-    const QString title = tr("Shots with ordinary luck");
+    const QString title = tr("Shots with ordinary luck (fewer is better)");
     chart_->setAccessibleName(shown.mixedRules ? title + " · " + history::HistoryWords::rules(rules) : title);
     chart_->setSeries({});
     job_.run([rules](const std::stop_token& stop) { return parsUnder(battleshipRulesOf(rules), stop); },

@@ -2,7 +2,7 @@
 
 #include "ui/kit/widgets/message_boxes.h"
 
-#include <QAbstractButton>
+#include <QPushButton>
 #include <QShortcut>
 
 namespace gridfire::ui::war_view {
@@ -29,13 +29,14 @@ GeneralMenu::GeneralMenu(const control::SeatView& seat, QAbstractButton& button)
         menu->popup(button.mapToGlobal(QPoint(0, -menu->sizeHint().height())));
         menu->setActiveAction(menu->actions().front());
     };
+    // A button that never shows lets an outside tool press it by name, without opening the menu.
     const auto bind = [&](QAction* action, const QKeySequence& key, const std::function<void()>& act) {
         action->setShortcut(key); // For the menu to show.
         action->setShortcutContext(Qt::WidgetShortcut);
-        new QShortcut(key, parentWidget(), this, [&button, act] {
-            if (button.isEnabled())
-                act();
-        });
+        auto* unseen = new QPushButton(action->text(), &button);
+        unseen->hide();
+        connect(unseen, &QPushButton::clicked, this, act);
+        new QShortcut(key, parentWidget(), unseen, &QPushButton::click);
     };
     connect(&button, &QAbstractButton::clicked, this, [this, open] { open(this); });
     bind(suggest, Qt::CTRL | Qt::Key_I, [suggest] { suggest->trigger(); });

@@ -38,8 +38,10 @@ void presentUnit(const war::Observation& view, war::UnitType type, bool picked, 
                      .price = stats.cost,
                      .affordable = stats.cost <= view.resources,
                      .picked = picked});
-    explain(button, describeStats(stats) + '\n' + describeCounters(view.rules, type),
-            Shop::tr("Costs %1. Key: %2").arg(stats.cost).arg(buildKeyOf(type)),
+    QString facts = Shop::tr("Costs %1. Key: %2").arg(stats.cost).arg(buildKeyOf(type));
+    if (stats.sight > 0)
+        facts += '\n' + Shop::tr("Sight: %1, in forest and fog too.").arg(stats.sight);
+    explain(button, describeStats(stats) + '\n' + describeCounters(view.rules, type), facts,
             whyNotBought(war::whyNotBuild(view, type), stats.cost - view.resources));
 }
 
@@ -77,11 +79,19 @@ Shop::Shop(const war::Observation& view, QWidget* parent) : QWidget(parent)
     grid->setSpacing(0);
     for (int column = 0; column < kShopColumns; ++column)
         grid->setColumnStretch(column, 1);
+    std::vector<war::UnitType> types;
+    std::ranges::copy_if(war::kUnitTypes, std::back_inserter(types), [&](war::UnitType type) {
+        return view.mayBuild(type) || (view.extras.upgrades && view.rules.has(type));
+    });
+    // The link ends the first row, where nothing that it unfolds can move it from under the mouse.
+    const int linkColumn =
+        view.extras.upgrades ? 2 * static_cast<int>(types.size()) % kShopColumns : kShopColumns;
     QPushButton* unfold = kit::makeLink(tr("Upgrades") + " ▾");
+    grid->addWidget(unfold, 0, linkColumn % kShopColumns, 1, -1, Qt::AlignCenter);
     int place = 0;
-    for (const war::UnitType type : war::kUnitTypes) {
-        if (!view.mayBuild(type) && !(view.extras.upgrades && view.rules.has(type)))
-            continue;
+    for (const war::UnitType type : types) {
+        if (place == linkColumn)
+            place = kShopColumns;
         const int row = place / kShopColumns * 2;
         //: A button. %1 is "Tank" or the like.
         ShopButton* build =
@@ -101,7 +111,6 @@ Shop::Shop(const war::Observation& view, QWidget* parent) : QWidget(parent)
             upgrades_.emplace_back(upgrade, button);
         }
     }
-    grid->addWidget(unfold, place / kShopColumns * 2, place % kShopColumns, 1, -1, Qt::AlignCenter);
     unfold->setAccessibleName(tr("Upgrades"));
     unfold->setCheckable(true);
     unfold->setFocusPolicy(Qt::TabFocus);

@@ -50,8 +50,11 @@ SidePanel::SidePanel(const control::WarSeatView& seat, const People& people, QWi
     if (const storage::ScenarioNotes* notes = seat.scenarioNotes())
         rows->addWidget(goals_ = new GoalCard(*notes, !isRemote(seat.opponent())));
     rows->addWidget(scroll_, 4);
-    if (isRemote(seat.opponent()))
+    if (isRemote(seat.opponent())) {
+        // The conversation leaves little room, and a forecast must not scroll out of sight.
+        rows->addWidget(footnote_);
         rows->addWidget(new kit::ConversationRoom, 1);
+    }
     rows->addWidget(orders_);
 }
 

@@ -3,6 +3,7 @@
 #include "ui/war/panel/shop_button.h"
 #include "ui/war/words/descriptions.h"
 
+#include <QLocale>
 #include <QPainter>
 
 namespace gridfire::ui::war_view {
@@ -53,9 +54,11 @@ void UnitCard::paintEvent(QPaintEvent* /*event*/)
         at.rx() += paintFigure(painter, art_, at, drawing, number) + line / 2;
 
     QRectF slot(left, line + 2, 1.6 * line, 1.6 * line);
+    const QString bonus = " ×" + QLocale().toString(1 + stats.bonusPercent / 100.0);
     //: Each is followed by the picture of a unit. Short.
-    for (const auto& [word, type, colour] :
-         {std::tuple(tr("Beats"), facts_.beats, theme.success), {tr("Fears"), facts_.fears, theme.danger}}) {
+    for (const auto& [word, type, colour] : {std::tuple<QString, std::optional<war::UnitType>, QColor>(
+                                                 tr("Beats") + bonus, facts_.beats, theme.success),
+                                             {tr("Fears"), facts_.fears, theme.danger}}) {
         if (!type)
             continue;
         painter.setPen(colour);

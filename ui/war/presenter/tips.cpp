@@ -70,7 +70,7 @@ std::vector<Advice> frontlineAdviceFor(const war::Observation& view)
          WarTips::tr("Each unit moves, then attacks, in any order. A survivor strikes back, so point at a "
                      "target first to see the cost.")},
         {view.round <= 8, WarTips::tr("Artillery moves or fires, and is helpless up close. Keep soldiers in "
-                                      "front of it, and hunt the enemy's with tanks.")},
+                                      "front of it, and hunt the enemy's with fast units.")},
         {contact && view.rules.preyOf(war::UnitType::Tank),
          WarTips::tr("Every unit beats one type and fears another. Point at an enemy to see what to send "
                      "against it.")},

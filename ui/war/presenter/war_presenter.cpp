@@ -391,8 +391,8 @@ Controls WarPresenter::controls() const
             .lesson = notes != nullptr && notes->mission && *notes->mission <= kLastLesson,
             .severalWaiting = waiting > 2,
             .enemyInSight = !board().enemies.empty(),
-            .partSelected = selected > 1 && selected<std::ssize(view.units), .hasGroup = selected> 1 ||
-                            std::ssize(view.units) >= kLargeArmy,
+            .partSelected = selected > 1 && selected != std::ssize(view.units),
+            .hasGroup = selected > 1 || std::ssize(view.units) >= kLargeArmy,
             .recruiting = selection_.picked() || seat_.orders().rallyFlag() ||
                           (view.rules.phases && war::openPhase(view) == war::Phase::Build)};
 }

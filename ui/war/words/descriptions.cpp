@@ -66,6 +66,8 @@ QString describeCell(const war::Observation& view, Cell cell)
                                                             : terrainName(view.chart.at(cell))};
     if (view.rules.forestCoverPercent > 0 && view.chart.known.cover().contains(cell))
         facts << WarCells::tr("%1% less damage").arg(view.rules.forestCoverPercent);
+    if (view.chart.known.fast().contains(cell))
+        facts << WarCells::tr("move +%1 along roads").arg(war::kRoadSteps);
     if (view.extras.centre && view.layout().centre().contains(cell))
         facts << WarCells::tr("centre: %1 resources a round").arg(war::kCentreIncome);
     if (const war::Unit* unit = view.unitAt(cell))
