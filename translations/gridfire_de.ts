@@ -1489,6 +1489,14 @@
 <context>
     <name>PuzzleModule</name>
     <message>
+        <source>New puzzle</source>
+        <translation>Neues Rätsel</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
         <source>Puzzles</source>
         <translation>Rätsel</translation>
     </message>
@@ -1565,10 +1573,6 @@
         <translation>Tipps</translation>
     </message>
     <message>
-        <source>New puzzle</source>
-        <translation>Neues Rätsel</translation>
-    </message>
-    <message>
         <source>Copy the result</source>
         <translation>Ergebnis kopieren</translation>
     </message>
@@ -1593,8 +1597,12 @@
     </message>
     <message>
         <source>Daily puzzle, %1</source>
-        <extracomment>%1 is a date.</extracomment>
         <translation>Tagesrätsel, %1</translation>
+    </message>
+    <message>
+        <source>MMMM d, yyyy</source>
+        <comment>a date in Qt&apos;s format</comment>
+        <translation>d. MMMM yyyy</translation>
     </message>
     <message numerus="yes">
         <source>%n hint(s)</source>
@@ -3360,6 +3368,10 @@
     <message>
         <source>But then there would be too many ships of length %1.</source>
         <translation>Dann gäbe es aber zu viele Schiffe der Länge %1.</translation>
+    </message>
+    <message>
+        <source>But then ships of length %1 could lie only at %2, which leaves no room for %3 of them.</source>
+        <translation>Dann könnten Schiffe der Länge %1 aber nur auf %2 liegen, und das reicht nicht für %3.</translation>
     </message>
     <message>
         <source>But then a ship of length %1 would have no room.</source>
@@ -5786,6 +5798,14 @@
 <context>
     <name>gridfire::ui::puzzle_view::EntryPage</name>
     <message>
+        <source>Compare the totals, the ships and the pieces with the original.</source>
+        <translation>Vergleiche Zahlen, Schiffe und Vorgaben mit dem Original.</translation>
+    </message>
+    <message>
+        <source>The rows add up to %1, the columns to %2 and the ships to %3.</source>
+        <translation>Die Zeilen ergeben %1, die Spalten %2 und die Schiffe %3.</translation>
+    </message>
+    <message>
         <source>Totals of the rows, from the top</source>
         <translation>Zahlen der Zeilen, von oben</translation>
     </message>
@@ -5831,10 +5851,6 @@
         <translation>Dieses Rätsel hat genau eine Lösung.</translation>
     </message>
     <message>
-        <source>Compare the totals, the ships and the pieces with the original.</source>
-        <translation>Vergleiche Zahlen, Schiffe und Vorgaben mit dem Original.</translation>
-    </message>
-    <message>
         <source>A given piece or a total may be missing. Two solutions differ in the lit cells.</source>
         <translation>Vielleicht fehlt eine Vorgabe oder Zahl. Zwei Lösungen unterscheiden sich in den hellen Feldern.</translation>
     </message>
@@ -5855,21 +5871,14 @@
     </message>
 </context>
 <context>
-    <name>gridfire::ui::puzzle_view::NewPuzzleDialog</name>
-    <message>
-        <source>New puzzle</source>
-        <translation>Neues Rätsel</translation>
-    </message>
-    <message>
-        <source>Size</source>
-        <translation>Größe</translation>
-    </message>
-</context>
-<context>
     <name>gridfire::ui::puzzle_view::PrintDialog</name>
     <message>
         <source>Print puzzles</source>
         <translation>Rätsel drucken</translation>
+    </message>
+    <message>
+        <source>This one</source>
+        <translation>Dieses</translation>
     </message>
     <message numerus="yes">
         <source>%n new one(s)</source>
@@ -5877,10 +5886,6 @@
             <numerusform>%n neues</numerusform>
             <numerusform>%n neue</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>This one</source>
-        <translation>Dieses</translation>
     </message>
     <message>
         <source>Print…</source>

@@ -1489,6 +1489,14 @@
 <context>
     <name>PuzzleModule</name>
     <message>
+        <source>New puzzle</source>
+        <translation>Nuevo puzle</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Tamaño</translation>
+    </message>
+    <message>
         <source>Puzzles</source>
         <translation>Puzles</translation>
     </message>
@@ -1565,10 +1573,6 @@
         <translation>Pistas</translation>
     </message>
     <message>
-        <source>New puzzle</source>
-        <translation>Nuevo puzle</translation>
-    </message>
-    <message>
         <source>Copy the result</source>
         <translation>Copiar el resultado</translation>
     </message>
@@ -1593,8 +1597,12 @@
     </message>
     <message>
         <source>Daily puzzle, %1</source>
-        <extracomment>%1 is a date.</extracomment>
         <translation>Puzle diario, %1</translation>
+    </message>
+    <message>
+        <source>MMMM d, yyyy</source>
+        <comment>a date in Qt&apos;s format</comment>
+        <translation>d &apos;de&apos; MMMM &apos;de&apos; yyyy</translation>
     </message>
     <message numerus="yes">
         <source>%n hint(s)</source>
@@ -3360,6 +3368,10 @@
     <message>
         <source>But then there would be too many ships of length %1.</source>
         <translation>Pero entonces habría demasiados barcos de longitud %1.</translation>
+    </message>
+    <message>
+        <source>But then ships of length %1 could lie only at %2, which leaves no room for %3 of them.</source>
+        <translation>Pero entonces los barcos de longitud %1 solo podrían estar en %2, y ahí no caben %3.</translation>
     </message>
     <message>
         <source>But then a ship of length %1 would have no room.</source>
@@ -5786,6 +5798,14 @@
 <context>
     <name>gridfire::ui::puzzle_view::EntryPage</name>
     <message>
+        <source>Compare the totals, the ships and the pieces with the original.</source>
+        <translation>Compara los totales, los barcos y las piezas con el original.</translation>
+    </message>
+    <message>
+        <source>The rows add up to %1, the columns to %2 and the ships to %3.</source>
+        <translation>Las filas suman %1, las columnas %2 y los barcos %3.</translation>
+    </message>
+    <message>
         <source>Totals of the rows, from the top</source>
         <translation>Totales de las filas, desde arriba</translation>
     </message>
@@ -5831,10 +5851,6 @@
         <translation>Este puzle tiene una sola solución.</translation>
     </message>
     <message>
-        <source>Compare the totals, the ships and the pieces with the original.</source>
-        <translation>Compara los totales, los barcos y las piezas con el original.</translation>
-    </message>
-    <message>
         <source>A given piece or a total may be missing. Two solutions differ in the lit cells.</source>
         <translation>Puede faltar una pieza o un total. Dos soluciones difieren en las casillas resaltadas.</translation>
     </message>
@@ -5855,21 +5871,14 @@
     </message>
 </context>
 <context>
-    <name>gridfire::ui::puzzle_view::NewPuzzleDialog</name>
-    <message>
-        <source>New puzzle</source>
-        <translation>Nuevo puzle</translation>
-    </message>
-    <message>
-        <source>Size</source>
-        <translation>Tamaño</translation>
-    </message>
-</context>
-<context>
     <name>gridfire::ui::puzzle_view::PrintDialog</name>
     <message>
         <source>Print puzzles</source>
         <translation>Imprimir puzles</translation>
+    </message>
+    <message>
+        <source>This one</source>
+        <translation>Este</translation>
     </message>
     <message numerus="yes">
         <source>%n new one(s)</source>
@@ -5877,10 +5886,6 @@
             <numerusform>%n nuevo</numerusform>
             <numerusform>%n nuevos</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>This one</source>
-        <translation>Este</translation>
     </message>
     <message>
         <source>Print…</source>

@@ -1489,6 +1489,14 @@
 <context>
     <name>PuzzleModule</name>
     <message>
+        <source>New puzzle</source>
+        <translation>Nouveau casse-tête</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Taille</translation>
+    </message>
+    <message>
         <source>Puzzles</source>
         <translation>Casse-tête</translation>
     </message>
@@ -1565,10 +1573,6 @@
         <translation>Indices</translation>
     </message>
     <message>
-        <source>New puzzle</source>
-        <translation>Nouveau casse-tête</translation>
-    </message>
-    <message>
         <source>Copy the result</source>
         <translation>Copier le résultat</translation>
     </message>
@@ -1593,8 +1597,12 @@
     </message>
     <message>
         <source>Daily puzzle, %1</source>
-        <extracomment>%1 is a date.</extracomment>
         <translation>Grille du jour, %1</translation>
+    </message>
+    <message>
+        <source>MMMM d, yyyy</source>
+        <comment>a date in Qt&apos;s format</comment>
+        <translation>d MMMM yyyy</translation>
     </message>
     <message numerus="yes">
         <source>%n hint(s)</source>
@@ -3360,6 +3368,10 @@
     <message>
         <source>But then there would be too many ships of length %1.</source>
         <translation>Mais alors il y aurait trop de navires de longueur %1.</translation>
+    </message>
+    <message>
+        <source>But then ships of length %1 could lie only at %2, which leaves no room for %3 of them.</source>
+        <translation>Mais alors les navires de longueur %1 ne pourraient être qu’en %2, ce qui ne suffit pas pour en placer %3.</translation>
     </message>
     <message>
         <source>But then a ship of length %1 would have no room.</source>
@@ -5786,6 +5798,14 @@
 <context>
     <name>gridfire::ui::puzzle_view::EntryPage</name>
     <message>
+        <source>Compare the totals, the ships and the pieces with the original.</source>
+        <translation>Comparez les totaux, les navires et les pièces avec l’original.</translation>
+    </message>
+    <message>
+        <source>The rows add up to %1, the columns to %2 and the ships to %3.</source>
+        <translation>Les lignes totalisent %1, les colonnes %2 et les navires %3.</translation>
+    </message>
+    <message>
         <source>Totals of the rows, from the top</source>
         <translation>Totaux des lignes, depuis le haut</translation>
     </message>
@@ -5831,10 +5851,6 @@
         <translation>Ce casse-tête a une seule solution.</translation>
     </message>
     <message>
-        <source>Compare the totals, the ships and the pieces with the original.</source>
-        <translation>Comparez les totaux, les navires et les pièces avec l’original.</translation>
-    </message>
-    <message>
         <source>A given piece or a total may be missing. Two solutions differ in the lit cells.</source>
         <translation>Il manque peut-être une pièce ou un total. Deux solutions diffèrent dans les cases éclairées.</translation>
     </message>
@@ -5855,21 +5871,14 @@
     </message>
 </context>
 <context>
-    <name>gridfire::ui::puzzle_view::NewPuzzleDialog</name>
-    <message>
-        <source>New puzzle</source>
-        <translation>Nouveau casse-tête</translation>
-    </message>
-    <message>
-        <source>Size</source>
-        <translation>Taille</translation>
-    </message>
-</context>
-<context>
     <name>gridfire::ui::puzzle_view::PrintDialog</name>
     <message>
         <source>Print puzzles</source>
         <translation>Imprimer des casse-tête</translation>
+    </message>
+    <message>
+        <source>This one</source>
+        <translation>Celui-ci</translation>
     </message>
     <message numerus="yes">
         <source>%n new one(s)</source>
@@ -5877,10 +5886,6 @@
             <numerusform>%n nouveau</numerusform>
             <numerusform>%n nouveaux</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>This one</source>
-        <translation>Celui-ci</translation>
     </message>
     <message>
         <source>Print…</source>

@@ -1510,6 +1510,14 @@
 <context>
     <name>PuzzleModule</name>
     <message>
+        <source>New puzzle</source>
+        <translation>Новая головоломка</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Размер</translation>
+    </message>
+    <message>
         <source>Puzzles</source>
         <translation>Головоломки</translation>
     </message>
@@ -1587,10 +1595,6 @@
         <translation>Подсказки</translation>
     </message>
     <message>
-        <source>New puzzle</source>
-        <translation>Новая головоломка</translation>
-    </message>
-    <message>
         <source>Copy the result</source>
         <translation>Копировать результат</translation>
     </message>
@@ -1615,8 +1619,12 @@
     </message>
     <message>
         <source>Daily puzzle, %1</source>
-        <extracomment>%1 is a date.</extracomment>
         <translation>Головоломка дня, %1</translation>
+    </message>
+    <message>
+        <source>MMMM d, yyyy</source>
+        <comment>a date in Qt&apos;s format</comment>
+        <translation>d MMMM yyyy</translation>
     </message>
     <message numerus="yes">
         <source>%n hint(s)</source>
@@ -3410,6 +3418,10 @@
     <message>
         <source>But then there would be too many ships of length %1.</source>
         <translation>Но тогда кораблей длиной %1 стало бы слишком много.</translation>
+    </message>
+    <message>
+        <source>But then ships of length %1 could lie only at %2, which leaves no room for %3 of them.</source>
+        <translation>Но тогда корабли длиной %1 могли бы стоять только на %2, а для %3 кораблей этого мало.</translation>
     </message>
     <message>
         <source>But then a ship of length %1 would have no room.</source>
@@ -5857,6 +5869,14 @@
 <context>
     <name>gridfire::ui::puzzle_view::EntryPage</name>
     <message>
+        <source>Compare the totals, the ships and the pieces with the original.</source>
+        <translation>Сверьте числа, корабли и фигуры с оригиналом.</translation>
+    </message>
+    <message>
+        <source>The rows add up to %1, the columns to %2 and the ships to %3.</source>
+        <translation>Сумма по рядам — %1, по столбцам — %2, а по кораблям — %3.</translation>
+    </message>
+    <message>
         <source>Totals of the rows, from the top</source>
         <translation>Числа рядов, сверху вниз</translation>
     </message>
@@ -5902,10 +5922,6 @@
         <translation>У этой головоломки одно решение.</translation>
     </message>
     <message>
-        <source>Compare the totals, the ships and the pieces with the original.</source>
-        <translation>Сверьте числа, корабли и фигуры с оригиналом.</translation>
-    </message>
-    <message>
         <source>A given piece or a total may be missing. Two solutions differ in the lit cells.</source>
         <translation>Возможно, не хватает фигуры или числа. Два решения расходятся в выделенных клетках.</translation>
     </message>
@@ -5926,21 +5942,14 @@
     </message>
 </context>
 <context>
-    <name>gridfire::ui::puzzle_view::NewPuzzleDialog</name>
-    <message>
-        <source>New puzzle</source>
-        <translation>Новая головоломка</translation>
-    </message>
-    <message>
-        <source>Size</source>
-        <translation>Размер</translation>
-    </message>
-</context>
-<context>
     <name>gridfire::ui::puzzle_view::PrintDialog</name>
     <message>
         <source>Print puzzles</source>
         <translation>Печать головоломок</translation>
+    </message>
+    <message>
+        <source>This one</source>
+        <translation>Эта</translation>
     </message>
     <message numerus="yes">
         <source>%n new one(s)</source>
@@ -5949,10 +5958,6 @@
             <numerusform>%n новые</numerusform>
             <numerusform>%n новых</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>This one</source>
-        <translation>Эта</translation>
     </message>
     <message>
         <source>Print…</source>

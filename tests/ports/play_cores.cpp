@@ -86,8 +86,7 @@ void print(const Words& words)
         printDailies(words);
     else
         printSolved(puzzle::generate(std::stoi(words.at(1)), puzzle::kGradeNames.parse(words.at(2)).value(),
-                                     Seed{std::stoull(words.at(3))})
-                        .value());
+                                     Seed{std::stoull(words.at(3))}));
 }
 
 } // namespace

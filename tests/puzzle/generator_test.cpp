@@ -14,14 +14,15 @@ class GeneratorTest : public QObject {
 
     static void checkMade(const Puzzle& puzzle, int side, Grade grade)
     {
-        QVERIFY(puzzle.size() == (BoardSize{side, side}) && puzzle.fleet == fleetFor(side));
+        QVERIFY(puzzle.size() == (BoardSize{side, side}) && puzzle.fleet == blankPuzzle(side).fleet);
         const std::vector<Solution> solutions = *solve(puzzle);
         QCOMPARE(solutions.size(), 1U);
         const Explanation explanation = *explain(puzzle, solutions[0]);
         QCOMPARE(explanation.grade, grade);
         QCOMPARE(gradeOf(puzzle), grade);
         for (const Step& step : explanation.steps)
-            QVERIFY(step.depth() <= 1 && step.chainLength() <= kLongestChain);
+            QVERIFY(step.cases.empty() || (step.depth() == 1 && step.cases.size() == 1 &&
+                                           std::ssize(step.cases[0].chain) <= kLongestChain));
         if (grade == Grade::Easy)
             return;
         const Layout layout(puzzle);
@@ -37,7 +38,7 @@ private slots:
     {
         for (const int side : kSides) {
             for (const Grade grade : kGradeNames.values())
-                checkMade(*generate(side, grade, Seed{7}), side, grade);
+                checkMade(generate(side, grade, Seed{7}), side, grade);
         }
     }
 

@@ -168,7 +168,8 @@ bool take(const Puzzle& puzzle, Marks& marks, const Step& step)
         if (!markUnknown(supposed, each.supposed) ||
             !std::ranges::all_of(each.chain, [&](const Step& link) { return take(puzzle, supposed, link); }))
             return false;
-        doubters += each.fails() || holdsIn(supposed, step.decided) ? 0 : 1;
+        const bool fails = !each.chain.empty() && isDeadEnd(each.chain.back().rule);
+        doubters += fails || holdsIn(supposed, step.decided) ? 0 : 1;
     }
     return doubters < std::max(step.count, 1) && step.decided.empty() == isDeadEnd(step.rule) &&
            tellsOfItsLineTruly(puzzle, marks, step) && restsOnKnownCells(marks, step) &&
@@ -278,7 +279,7 @@ private slots:
     void shortenedChainsCanBeFollowed()
     {
         for (std::uint64_t seed = 0; seed < 4; ++seed) {
-            const Puzzle puzzle = *generate(6, Grade::Expert, Seed{seed});
+            const Puzzle puzzle = generate(6, Grade::Expert, Seed{seed});
             const Explanation explanation = *explain(puzzle, solve(puzzle)->front());
             Marks marks = startingMarks(puzzle);
             for (const Step& step : explanation.steps)
@@ -288,7 +289,7 @@ private slots:
 
     void aNestedSuppositionCanBeFollowed()
     {
-        const Puzzle puzzle = *generate(6, Grade::Expert, Seed{1});
+        const Puzzle puzzle = generate(6, Grade::Expert, Seed{1});
         const Marks solution = marksOf(puzzle.size(), solve(puzzle)->front());
         const Layout layout(puzzle);
         Marks marks = startingMarks(puzzle);
@@ -314,16 +315,14 @@ private slots:
 
     void solversRefusePastTheirBudgetAndWhenStopped()
     {
-        const Puzzle puzzle = *generate(8, Grade::Medium, Seed{1});
+        const Puzzle puzzle = generate(8, Grade::Medium, Seed{1});
         const Solution solution = solve(puzzle)->front();
-        QCOMPARE(solve(puzzle, Budget({}, 10)).error(), Refusal::TooMuchWork);
-        QCOMPARE(explain(puzzle, solution, Budget({}, 10)).error(), Refusal::TooMuchWork);
+        QVERIFY(!solve(puzzle, Budget({}, 10)));
+        QVERIFY(!explain(puzzle, solution, Budget({}, 10)));
         std::stop_source stop;
         stop.request_stop();
-        QCOMPARE(solve(puzzle, Budget(stop.get_token())).error(), Refusal::Stopped);
-        QCOMPARE(nextStep(puzzle, solution, startingMarks(puzzle), Budget(stop.get_token())).error(),
-                 Refusal::Stopped);
-        QVERIFY(!generate(10, Grade::Expert, Seed{1}, stop.get_token()));
+        QVERIFY(!solve(puzzle, Budget(stop.get_token())));
+        QVERIFY(!nextStep(puzzle, solution, startingMarks(puzzle), Budget(stop.get_token())));
     }
 };
 

@@ -104,7 +104,7 @@ CalendarPage::CalendarPage(const QString& dataFolder)
     refresh();
 
     opponents::readStandings(*this, dataFolder, [this](const storage::Standings& standings) {
-        diary_ = puzzle::Diary(standings.games());
+        diary_ = puzzle::Diary(standings);
         refresh();
     });
     auto* pastMidnight = new QTimer(this);

@@ -3,7 +3,6 @@
 #include "puzzle/record/summary.h"
 #include "ui/kit/widgets/page.h"
 
-class QGridLayout;
 class QLabel;
 class QPushButton;
 

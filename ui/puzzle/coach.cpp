@@ -33,6 +33,7 @@ Spotlight spotlightOn(const puzzle::Step& step, BoardSize size)
     for (const puzzle::Step& link : trial.chain)
         spotlight.supposed.push_back(link.decided);
     spotlight.lit = subjectOf(trial.chain.back(), size);
+    spotlight.places = trial.chain.back().places;
     return spotlight;
 }
 

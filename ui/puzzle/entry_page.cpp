@@ -2,6 +2,7 @@
 
 #include "puzzle/ai/generator.h"
 #include "puzzle/ai/reasoner.h"
+#include "puzzle/rules/code.h"
 #include "ui/kit/accessibility/tab_order.h"
 #include "ui/kit/widgets/back_button.h"
 #include "ui/kit/widgets/status_line.h"
@@ -9,6 +10,7 @@
 #include "ui/puzzle/board/desk.h"
 #include "ui/puzzle/board/puzzle_scene.h"
 #include "ui/puzzle/board/shapes.h"
+#include "ui/puzzle/puzzle_settings.h"
 #include "ui/puzzle/puzzle_words.h"
 #include "ui/shell/main_window.h"
 
@@ -18,6 +20,8 @@
 #include <QMenu>
 #include <QPainter>
 #include <QRegularExpression>
+
+#include <numeric>
 
 namespace gridfire::ui::puzzle_view {
 namespace {
@@ -49,6 +53,25 @@ std::optional<std::vector<puzzle::Total>> numbersIn(const QString& typed)
     return numbers;
 }
 
+/// The likeliest slip, where no total is hidden.
+QString adviceOn(const puzzle::Puzzle& unsolvable)
+{
+    const auto sum = [](const std::vector<puzzle::Total>& totals) {
+        return std::accumulate(totals.begin(), totals.end(), puzzle::Total(0), [](auto left, auto right) {
+            return left && right ? puzzle::Total(*left + *right) : std::nullopt;
+        });
+    };
+    const puzzle::Total rows = sum(unsolvable.rows);
+    const puzzle::Total columns = sum(unsolvable.columns);
+    const int ships = std::accumulate(unsolvable.fleet.begin(), unsolvable.fleet.end(), 0);
+    if (!rows || !columns || (rows == ships && columns == ships))
+        return EntryPage::tr("Compare the totals, the ships and the pieces with the original.");
+    return EntryPage::tr("The rows add up to %1, the columns to %2 and the ships to %3.")
+        .arg(*rows)
+        .arg(*columns)
+        .arg(ships);
+}
+
 QIcon iconOf(puzzle::Piece piece, const QColor& ink)
 {
     QPixmap picture(64, 64);
@@ -65,13 +88,14 @@ QIcon iconOf(puzzle::Piece piece, const QColor& ink)
 } // namespace
 
 EntryPage::EntryPage(std::shared_ptr<puzzle::Puzzle> draft)
-    : draft_(std::move(draft)), status_(new kit::StatusLine), scene_(makeScene()), desk_(new Desk(scene_)),
+    : draft_(std::move(draft)), beganBlank_(*draft_ == blankDraft()), status_(new kit::StatusLine),
+      scene_(makeScene()), desk_(new Desk(scene_)),
       rows_(addField(tr("Totals of the rows, from the top"), typedForm(draft_->rows))),
       columns_(addField(tr("Totals of the columns, from the left"), typedForm(draft_->columns))),
       fleet_(addField(tr("Lengths of the ships"), typedForm({draft_->fleet.begin(), draft_->fleet.end()}))),
       play_(kit::makeMainButton(tr("Play", "start a game")))
 {
-    if (*draft_ == blankDraft()) {
+    if (beganBlank_) {
         rows_->clear();
         columns_->clear();
     }
@@ -132,9 +156,14 @@ QString EntryPage::readFields()
 {
     const auto rows = numbersIn(rows_->text());
     const auto columns = numbersIn(columns_->text());
-    const auto fleet = numbersIn(fleet_->text());
     if (!rows || !columns || std::max(rows->size(), columns->size()) > puzzle::kMaxSide)
         return tr("Give at most %1 totals each way, each from 0 to %1.").arg(puzzle::kMaxSide);
+    const auto side = static_cast<int>(rows->size());
+    if (beganBlank_ && !fleet_->isModified() && std::ranges::count(puzzle::kSides, side) > 0) {
+        const std::vector<int> usual = puzzle::blankPuzzle(side).fleet;
+        fleet_->setText(typedForm({usual.begin(), usual.end()}));
+    }
+    const auto fleet = numbersIn(fleet_->text());
     if (!fleet || fleet->empty() || fleet->size() > puzzle::kMaxShips || std::ranges::min(*fleet) < 1)
         return tr("Give from 1 to %1 ships, each of a length from 1 to %2.")
             .arg(puzzle::kMaxShips)
@@ -166,6 +195,7 @@ void EntryPage::refresh()
         desk_->setScene(scene_ = makeScene());
         setTabOrder(fleet_, &desk_->view());
     }
+    emit edited();
     scene_->setPuzzle(*draft_);
     scene_->setSpotlight({});
     play_->setEnabled(false);
@@ -174,13 +204,14 @@ void EntryPage::refresh()
     if (!lack.isEmpty())
         return;
     const auto work = [asked = *draft_](const std::stop_token& stop) {
-        return std::pair(solve(asked, puzzle::Budget(stop)), gradeOf(asked));
+        const auto solutions = solve(asked, puzzle::Budget(stop));
+        // Grading cannot be stopped, so a draft that will not be played goes without.
+        return std::pair(solutions, solutions && solutions->size() == 1 ? gradeOf(asked) : puzzle::Grade());
     };
     judge_.run(work, [this](const auto& found) { tell(found.first, found.second); });
 }
 
-void EntryPage::tell(const Result<std::vector<puzzle::Solution>, puzzle::Refusal>& solutions,
-                     puzzle::Grade grade)
+void EntryPage::tell(const std::optional<std::vector<puzzle::Solution>>& solutions, puzzle::Grade grade)
 {
     using Tone = kit::StatusLine::Tone;
     grade_ = grade;
@@ -190,8 +221,7 @@ void EntryPage::tell(const Result<std::vector<puzzle::Solution>, puzzle::Refusal
         return status_->say(tr("This puzzle has one solution."), PuzzleWords::kind({draft_->size(), grade}),
                             Tone::Success);
     if (!solutions || solutions->empty())
-        return status_->say(trouble, tr("Compare the totals, the ships and the pieces with the original."),
-                            Tone::Enemy);
+        return status_->say(trouble, adviceOn(*draft_), Tone::Enemy);
     const std::vector<Cell> differing =
         puzzle::wrongMarks(marksOf(draft_->size(), solutions->front()), solutions->back());
     scene_->setSpotlight({.lit = differing});
@@ -200,11 +230,20 @@ void EntryPage::tell(const Result<std::vector<puzzle::Solution>, puzzle::Refusal
                  Tone::Enemy);
 }
 
-void showEntry(shell::MainWindow& window, std::optional<puzzle::Puzzle> draft)
+void showEntry(shell::MainWindow& window, const std::optional<puzzle::Puzzle>& faulty)
 {
-    const auto shared = std::make_shared<puzzle::Puzzle>(std::move(draft).value_or(blankDraft()));
-    window.navigator().showPage([&window, shared] {
-        auto* page = new EntryPage(shared);
+    kit::Preferences& preferences = window.preferences();
+    const auto kept = puzzle::findCode(preferences.get(kDraftSetting).toStdString());
+    const auto draft = std::make_shared<puzzle::Puzzle>(faulty.value_or(kept.value_or(blankDraft())));
+    window.navigator().showPage([&window, &preferences, draft, typed = !faulty] {
+        auto* page = new EntryPage(draft);
+        if (typed) {
+            QObject::connect(page, &EntryPage::edited, &preferences, [&preferences, draft] {
+                preferences.set(kDraftSetting, QString::fromStdString(toCode(*draft)));
+            });
+            QObject::connect(page, &EntryPage::playRequested, &preferences,
+                             [&preferences] { preferences.set(kDraftSetting, QString()); });
+        }
         QObject::connect(page, &EntryPage::playRequested, &window.launcher(), &shell::Launcher::askToStart);
         return page;
     });

@@ -34,6 +34,7 @@ public:
     explicit EntryPage(std::shared_ptr<puzzle::Puzzle> draft);
 
 signals:
+    void edited();
     void playRequested(const storage::Record& record);
 
 private:
@@ -43,9 +44,10 @@ private:
     /// Reads the fields into the draft, and says what is wrong with them, if anything.
     QString readFields();
     void refresh();
-    void tell(const Result<std::vector<puzzle::Solution>, puzzle::Refusal>& solutions, puzzle::Grade grade);
+    void tell(const std::optional<std::vector<puzzle::Solution>>& solutions, puzzle::Grade grade);
 
     std::shared_ptr<puzzle::Puzzle> draft_;
+    bool beganBlank_; ///< The fleet then follows the size, until it is typed in.
     /// Of the largest grid, so that none is lost while the size changes.
     Grid<puzzle::Piece> pieces_{{puzzle::kMaxSide, puzzle::kMaxSide}};
     puzzle::Grade grade_ = puzzle::Grade::Easy;
@@ -59,6 +61,7 @@ private:
     control::BackgroundJob judge_{this};
 };
 
-void showEntry(shell::MainWindow& window, std::optional<puzzle::Puzzle> draft = std::nullopt);
+/// Without a puzzle to mend, it goes on with what was last typed in and not played.
+void showEntry(shell::MainWindow& window, const std::optional<puzzle::Puzzle>& faulty = std::nullopt);
 
 } // namespace gridfire::ui::puzzle_view

@@ -1,11 +1,10 @@
 #include "ui/puzzle/puzzle_module.h"
 
-#include "puzzle/ai/generator.h"
 #include "puzzle/rules/code.h"
 #include "puzzle/rules/daily.h"
 #include "ui/kit/theme/theme.h"
+#include "ui/opponents/new_game_dialog.h"
 #include "ui/puzzle/calendar_page.h"
-#include "ui/puzzle/new_puzzle_dialog.h"
 #include "ui/puzzle/puzzle_menu.h"
 #include "ui/puzzle/puzzle_page.h"
 #include "ui/puzzle/puzzle_replay.h"
@@ -16,6 +15,8 @@
 #include "ui/shell/result/game_result.h"
 
 #include <QClipboard>
+#include <QComboBox>
+#include <QFormLayout>
 #include <QGuiApplication>
 #include <QRegularExpression>
 
@@ -39,6 +40,32 @@ constexpr auto kGrades = std::to_array<opponents::Rank>({
     {QT_TRANSLATE_NOOP("Opponents", "Expert"), "",
      QT_TRANSLATE_NOOP("Opponents", "Suppose a mark, and follow it a few steps.")},
 });
+
+class NewPuzzleDialog : public opponents::NewGameDialog {
+public:
+    NewPuzzleDialog(kit::Preferences& preferences, QWidget* parent)
+        : NewGameDialog(puzzle::Body::kind(), preferences, parent)
+    {
+        setWindowTitle(PuzzleModule::tr("New puzzle"));
+        for (const Size size : kSizeSetting.names.values())
+            sizes_->addItem(PuzzleWords::size(gridOf(size)));
+        sizes_->setCurrentIndex(static_cast<int>(preferences.get(kSizeSetting)));
+        form().addRow(PuzzleModule::tr("Size"), sizes_);
+        complete();
+    }
+
+    puzzle::Kind kind() const { return {gridOf(chosenSize()), gradeFrom(opponent())}; }
+
+private:
+    Size chosenSize() const { return static_cast<Size>(sizes_->currentIndex()); }
+    QString explainChoices() override { return {}; }
+    void rememberChoices(kit::Preferences& preferences) const override
+    {
+        preferences.set(kSizeSetting, chosenSize());
+    }
+
+    QComboBox* sizes_ = new QComboBox;
+};
 
 } // namespace
 
@@ -109,7 +136,7 @@ std::vector<RuleChoice> PuzzleModule::ruleChoices(MainWindow& window,
     kit::Preferences& preferences = window.preferences();
     const QDate today = QDate::currentDate();
     const auto [side, grade] = puzzle::dailyKind(puzzle::toChrono(today));
-    const puzzle::Diary diary(standings.games());
+    const puzzle::Diary diary(standings);
     QStringList notes;
     if (const auto seconds = diary.seconds(today))
         notes << tr("Solved in %1").arg(PuzzleWords::time(*seconds));
@@ -232,6 +259,8 @@ replay::ReplayPage* PuzzleModule::makeReplay(const storage::Record& record, kit:
 void PuzzleModule::describeResult(const storage::Record& finished, result::GameResult& result) const
 {
     const auto& body = finished.body.as<puzzle::Body>();
+    result.others = {tr("New puzzle") + "…",
+                     [](MainWindow& window) { window.launcher().askForNewGame(puzzle::Body::kind()); }};
     if (body.lesson) {
         result.sentence =
             tr("That is all there is to it. Hint explains the next step whenever you are stuck.");
@@ -242,11 +271,8 @@ void PuzzleModule::describeResult(const storage::Record& finished, result::GameR
     result.again = tr("Next puzzle");
     result.facts = {{tr("Time"), PuzzleWords::time(result.summary.length)},
                     {tr("Hints"), QString::number(body.hints)}};
-    if (!body.day.isValid()) {
-        result.others = {tr("New puzzle") + "…",
-                         [](MainWindow& window) { window.launcher().askForNewGame(puzzle::Body::kind()); }};
+    if (!body.day.isValid())
         return;
-    }
     result.suggested.reset();
     result.next = {tr("Copy the result"),
                    [line = PuzzleWords::shareLine(finished)](MainWindow& /*window*/) {
@@ -255,7 +281,7 @@ void PuzzleModule::describeResult(const storage::Record& finished, result::GameR
                    tr("Copied")};
     result.others = {tr("Calendar"), showCalendar};
     result.streak = [](const storage::Standings& standings) {
-        return puzzle::Diary(standings.games()).streak(QDate::currentDate());
+        return puzzle::Diary(standings).streak(QDate::currentDate());
     };
 }
 

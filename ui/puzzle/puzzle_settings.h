@@ -17,6 +17,8 @@ constexpr BoardSize gridOf(Size size)
 
 /// Whether the start page offers the daily puzzle, and not that size.
 inline constexpr kit::SwitchSetting kDailySetting{"puzzle/daily", true};
+/// The code of a puzzle that is being typed in.
+inline constexpr kit::TextSetting kDraftSetting{"puzzle/draft"};
 inline constexpr kit::SwitchSetting kClockSetting{"puzzle/clock", true};
 /// Whether the player has seen the lesson, or solved a puzzle without it.
 inline constexpr kit::SwitchSetting kTaughtSetting{"puzzle/taught", false};

@@ -35,8 +35,8 @@ QString PuzzleWords::name(const storage::GameSummary& game)
     if (game.scenario)
         return tr("Lesson");
     if (const QDate day = puzzle::dayOf(game); day.isValid())
-        //: %1 is a date.
-        return tr("Daily puzzle, %1").arg(QLocale().toString(day, QLocale::ShortFormat));
+        return tr("Daily puzzle, %1")
+            .arg(QLocale().toString(day, tr("MMMM d, yyyy", "a date in Qt's format")));
     return storage::oneLine(puzzle::titleOf(game));
 }
 
@@ -98,7 +98,7 @@ QString PuzzleWords::breach(const puzzle::Puzzle& puzzle, const puzzle::Progress
     return {};
 }
 
-QString PuzzleWords::trouble(const Result<std::vector<puzzle::Solution>, puzzle::Refusal>& solutions)
+QString PuzzleWords::trouble(const std::optional<std::vector<puzzle::Solution>>& solutions)
 {
     if (!solutions)
         return tr("This puzzle would take too much work to solve.");

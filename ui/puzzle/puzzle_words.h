@@ -33,7 +33,7 @@ public:
     /// One rule that the marks break, or nothing.
     static QString breach(const puzzle::Puzzle& puzzle, const puzzle::Progress& progress);
     /// Empty for a puzzle with one solution.
-    static QString trouble(const Result<std::vector<puzzle::Solution>, puzzle::Refusal>& solutions);
+    static QString trouble(const std::optional<std::vector<puzzle::Solution>>& solutions);
 
     static QString goal();
     static QString controls();

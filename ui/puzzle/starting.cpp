@@ -12,6 +12,21 @@
 #include <QInputDialog>
 
 namespace gridfire::ui::puzzle_view {
+namespace {
+
+void playForeign(shell::MainWindow& window, const puzzle::Puzzle& puzzle)
+{
+    // Any usual puzzle is judged sooner than a page could be drawn. The others are judged where the player
+    // sees it.
+    constexpr std::int64_t kMoment = 3'000'000;
+    const auto solutions = solve(puzzle, puzzle::Budget({}, kMoment));
+    if (solutions && solutions->size() == 1)
+        window.launcher().askToStart(newRecord({puzzle}, gradeOf(puzzle)));
+    else
+        showEntry(window, puzzle);
+}
+
+} // namespace
 
 puzzle::Grade gradeFrom(const storage::Opponent& choice)
 {
@@ -27,25 +42,12 @@ puzzle::Kind rememberedKind(const kit::Preferences& preferences)
 
 storage::Record freshRecord(puzzle::Kind kind, Seed seed)
 {
-    return newRecord({generate(kind.size.width, kind.grade, seed).value_or(puzzle::Puzzle())}, kind.grade,
-                     seed);
+    return newRecord({generate(kind.size.width, kind.grade, seed)}, kind.grade, seed);
 }
 
 void playDaily(shell::MainWindow& window, QDate day)
 {
     window.launcher().askToStart(puzzle::dailyRecord(day));
-}
-
-void playForeign(shell::MainWindow& window, const puzzle::Puzzle& puzzle)
-{
-    // Any usual puzzle is judged sooner than a page could be drawn. The others are judged where the player
-    // sees it.
-    constexpr std::int64_t kMoment = 3'000'000;
-    const auto solutions = solve(puzzle, puzzle::Budget({}, kMoment));
-    if (solutions && solutions->size() == 1)
-        window.launcher().askToStart(newRecord({puzzle}, gradeOf(puzzle)));
-    else
-        showEntry(window, puzzle);
 }
 
 void playOneOf(shell::MainWindow& window, const std::vector<puzzle::Puzzle>& puzzles)
@@ -62,6 +64,7 @@ void playOneOf(shell::MainWindow& window, const std::vector<puzzle::Puzzle>& puz
     dialog->setOption(QInputDialog::UseListViewForComboBoxItems);
     dialog->setLabelText(PuzzleWords::tr("Which puzzle?"));
     dialog->setComboBoxItems(names);
+    dialog->setTextValue(names.front());
     QObject::connect(dialog, &QInputDialog::textValueSelected, &window,
                      [&window, puzzles, names](const QString& name) {
                          playForeign(window, puzzles.at(names.indexOf(name)));

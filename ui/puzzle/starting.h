@@ -19,8 +19,7 @@ storage::Record freshRecord(puzzle::Kind kind, Seed seed);
 /// Goes on with that day's puzzle if it was begun.
 void playDaily(shell::MainWindow& window, QDate day);
 /// Plays a puzzle from elsewhere once it is known to have one solution, and otherwise opens it to be mended.
-void playForeign(shell::MainWindow& window, const puzzle::Puzzle& puzzle);
-/// The same, after asking which one if there are several.
+/// Of several, it asks which.
 void playOneOf(shell::MainWindow& window, const std::vector<puzzle::Puzzle>& puzzles);
 
 } // namespace gridfire::ui::puzzle_view

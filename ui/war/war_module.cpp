@@ -187,7 +187,7 @@ storage::Level WarModule::defaultLevel() const
 std::vector<RuleChoice> WarModule::ruleChoices(MainWindow& window, const storage::Standings& standings) const
 {
     kit::Preferences& preferences = window.preferences();
-    const bool taught = std::ranges::any_of(standings.scenarios(), [](const storage::GameSummary& game) {
+    const bool taught = std::ranges::any_of(standings.uncounted(), [](const storage::GameSummary& game) {
         const auto scenario = scenarioOf(game);
         return scenario && scenario->mission;
     });
@@ -205,7 +205,7 @@ std::vector<RuleChoice> WarModule::ruleChoices(MainWindow& window, const storage
                     preferences.set(kFrontlineOfferedSetting, true);
             }};
     };
-    const int next = storage::Progress(standings.scenarios()).next();
+    const int next = storage::Progress(standings.uncounted()).next();
     const FixedGame mission{.headline = tr("Mission %1 of %2").arg(next).arg(storage::kMissionCount),
                             .note = next == 1 ? tr("A guided battle, which needs no manual.") : QString(),
                             .play = [&window, next] { campaign::startMission(window, next); },

@@ -6,9 +6,6 @@
 
 namespace gridfire::puzzle {
 
-/// Why a solver gave no answer.
-enum class Refusal { TooMuchWork, Stopped };
-
 /// Bounds a solver. It counts work, not time, so a puzzle gets the same answer on every machine.
 class Budget {
 public:
@@ -22,7 +19,6 @@ public:
 
     void spend(std::int64_t work) { left_ -= work; }
     bool exhausted() const { return left_ < 0 || stop_.stop_requested(); }
-    Refusal refusal() const { return stop_.stop_requested() ? Refusal::Stopped : Refusal::TooMuchWork; }
 
 private:
     std::stop_token stop_;

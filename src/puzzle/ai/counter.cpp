@@ -128,7 +128,7 @@ struct Counter {
 
 } // namespace
 
-Result<std::vector<Solution>, Refusal> solve(const Puzzle& puzzle, Budget budget)
+std::optional<std::vector<Solution>> solve(const Puzzle& puzzle, Budget budget)
 {
     if (!totalsSuitFleet(puzzle, puzzle.rows) || !totalsSuitFleet(puzzle, puzzle.columns))
         return std::vector<Solution>{};
@@ -139,7 +139,7 @@ Result<std::vector<Solution>, Refusal> solve(const Puzzle& puzzle, Budget budget
     Counter counter{budget};
     counter.search(std::move(root));
     if (counter.solutions.size() < 2 && budget.exhausted())
-        return budget.refusal();
+        return std::nullopt;
     return std::move(counter.solutions);
 }
 

@@ -12,6 +12,15 @@ namespace {
 constexpr int kMostEffort = 8;
 constexpr int kMostSuppositions = 3;
 
+std::vector<int> fleetFor(int side)
+{
+    switch (side) {
+    case 6: return {3, 2, 2, 1, 1, 1};
+    case 8: return {4, 3, 3, 2, 2, 2, 1, 1, 1};
+    default: return {4, 3, 3, 2, 2, 2, 1, 1, 1, 1};
+    }
+}
+
 bool isFair(const Finding& finding)
 {
     return finding.effort() <= kMostEffort && std::ranges::all_of(finding.trials, [](const Trial& trial) {
@@ -131,34 +140,24 @@ private:
 
 } // namespace
 
-std::vector<int> fleetFor(int side)
-{
-    switch (side) {
-    case 6: return {3, 2, 2, 1, 1, 1};
-    case 8: return {4, 3, 3, 2, 2, 2, 1, 1, 1};
-    default: return {4, 3, 3, 2, 2, 2, 1, 1, 1, 1};
-    }
-}
-
 Puzzle blankPuzzle(int side)
 {
     const std::vector<Total> hidden(side);
     return {.fleet = fleetFor(side), .given = Grid<Piece>({side, side}), .rows = hidden, .columns = hidden};
 }
 
-std::optional<Puzzle> generate(int side, Grade grade, Seed seed, const std::stop_token& stop)
+Puzzle generate(int side, Grade grade, Seed seed)
 {
     assert(std::ranges::count(kSides, side) == 1);
     const Puzzle blank = blankPuzzle(side);
     const Layout layout(blank);
     Random random(seed, kGradeNames[grade], side);
-    while (!stop.stop_requested()) {
+    while (true) {
         if (auto pieces = layFleet(layout, random)) {
             if (auto puzzle = Draft(blank, std::move(*pieces), random).finish(grade))
-                return puzzle;
+                return *std::move(puzzle);
         }
     }
-    return std::nullopt;
 }
 
 } // namespace gridfire::puzzle

@@ -30,7 +30,7 @@ Change truthOf(const Layout& layout, const Solution& solution)
 
 } // namespace
 
-Result<Explanation, Refusal> explain(const Puzzle& puzzle, const Solution& solution, Budget budget)
+std::optional<Explanation> explain(const Puzzle& puzzle, const Solution& solution, Budget budget)
 {
     const Layout layout(puzzle);
     const Change truth = truthOf(layout, solution);
@@ -38,7 +38,7 @@ Result<Explanation, Refusal> explain(const Puzzle& puzzle, const Solution& solut
     for (Board board(layout, startingMarks(puzzle)); !board.unknown().empty();) {
         const std::optional<Finding> finding = simplestFinding(board, truth, budget);
         if (!finding || isDeadEnd(finding->rule))
-            return budget.refusal();
+            return std::nullopt;
         board.mark(finding->change);
         explanation.grade = std::max(explanation.grade, gradeOf(finding->rule));
         explanation.steps.push_back(toStep(*finding));
@@ -67,13 +67,13 @@ std::vector<Cell> wrongMarks(const Marks& marks, const Solution& solution)
     return cells;
 }
 
-Result<Step, Refusal> nextStep(const Puzzle& puzzle, const Solution& solution, const Marks& marks,
-                               Budget budget)
+std::optional<Step> nextStep(const Puzzle& puzzle, const Solution& solution, const Marks& marks,
+                             Budget budget)
 {
     const Layout layout(puzzle);
     const auto finding = simplestFinding(Board(layout, marks), truthOf(layout, solution), budget);
     if (!finding || isDeadEnd(finding->rule))
-        return budget.refusal();
+        return std::nullopt;
     return toStep(*finding);
 }
 

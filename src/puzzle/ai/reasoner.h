@@ -14,9 +14,8 @@ struct Explanation {
     std::vector<Step> steps; ///< From the given cells until none is unknown.
 };
 
-/// A puzzle that would need suppositions more than two deep is refused as TooMuchWork.
-Result<Explanation, Refusal> explain(const Puzzle& puzzle, const Solution& solution,
-                                     Budget budget = Budget());
+/// Nothing once the budget is exhausted, or if it would need suppositions more than two deep.
+std::optional<Explanation> explain(const Puzzle& puzzle, const Solution& solution, Budget budget = Budget());
 
 /// The grade alone. It needs no supposition to be followed, and so is quick for any puzzle.
 Grade gradeOf(const Puzzle& puzzle);
@@ -25,7 +24,7 @@ Grade gradeOf(const Puzzle& puzzle);
 std::vector<Cell> wrongMarks(const Marks& marks, const Solution& solution);
 
 /// The simplest step from marks of which none is wrong, and some are still unknown.
-Result<Step, Refusal> nextStep(const Puzzle& puzzle, const Solution& solution, const Marks& marks,
-                               Budget budget = Budget());
+std::optional<Step> nextStep(const Puzzle& puzzle, const Solution& solution, const Marks& marks,
+                             Budget budget = Budget());
 
 } // namespace gridfire::puzzle

@@ -36,7 +36,7 @@ enum class Rule {
     Touching,     ///< The ship at `cell` would touch another.
     BrokenPiece,  ///< The given piece at `cell` could not have its shape.
     TooManyShips, ///< There would be more than the fleet's `count` ships of `length`.
-    NoPlace,      ///< The `count` missing ships of `length` would have no room.
+    NoPlace,      ///< The `count` missing ships of `length` would have no room in their `places`.
     Stranded,     ///< No missing ship could cover the ship cell `cell`.
     NoWay,        ///< `line` could not be filled in any way that leaves the other lines room.
 };
@@ -72,15 +72,13 @@ struct Squeeze {
 
 struct Step;
 
-/// "If it were so, then …"
+/// "If it were so, then …" The chain ends in a dead end, or else the case holds what the step decides. (With
+/// several ships of one length missing, fewer cases than there are ships may do neither: the ships cannot all
+/// lie there.)
 struct Case {
     std::vector<Decision> supposed; ///< The unknown cells that are taken as marked.
     std::optional<Ship> ship;       ///< In ShipCases, the place that is supposed.
     std::vector<Step> chain;        ///< Only the steps that are needed.
-
-    /// If not, the supposition and the chain hold what the step decides. (With several ships of one length
-    /// missing, fewer cases than there are ships may do neither: the ships cannot all lie there.)
-    bool fails() const;
 };
 
 /// One piece of reasoning, as data for a page to light and to word.
@@ -101,9 +99,15 @@ struct Step {
     std::vector<Case> cases;
 
     /// 0 without a supposition, 1 with, and 2 where a chain holds another.
-    int depth() const;
-    /// The steps in all its chains, at every depth.
-    int chainLength() const;
+    int depth() const
+    {
+        int inner = 0;
+        for (const Case& each : cases) {
+            for (const Step& link : each.chain)
+                inner = std::max(inner, link.depth());
+        }
+        return cases.empty() ? 0 : inner + 1;
+    }
 };
 
 } // namespace gridfire::puzzle

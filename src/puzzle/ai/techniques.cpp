@@ -173,7 +173,10 @@ Found onlyPlaces(Situation& situation, const Subject& subject)
     for (const Place* place : places)
         all = all | place->change();
     if (std::ssize(places) < missing || all.ships.meets(all.water))
-        return Finding{.rule = Rule::NoPlace, .length = length, .count = missing};
+        return Finding{.rule = Rule::NoPlace,
+                       .length = length,
+                       .count = missing,
+                       .places = {places.begin(), places.end()}};
     return Finding{.rule = Rule::OnlyPlaces,
                    .change = all,
                    .length = length,

@@ -44,7 +44,7 @@ void runPuzzleNew(const QStringList& arguments, const Console& console)
     // Not seed + 1, or the runs of two nearby seeds would share most of their puzzles.
     Random laterSeeds(Seed{seed}, "more puzzles");
     for (std::uint64_t made = 0; made < count && console.out; ++made, seed = laterSeeds.next()) {
-        puzzle::Puzzle next = puzzle::generate(side, grade, Seed{seed}).value_or(puzzle::Puzzle{});
+        puzzle::Puzzle next = puzzle::generate(side, grade, Seed{seed});
         next.title = std::string(puzzle::kGradeNames[grade]) + ", seed " + std::to_string(seed);
         console.out << (made > 0 ? "\n" : "") << toText(next);
     }

@@ -34,11 +34,14 @@ QString titleOf(const storage::GameSummary& game)
     return game.details[1].toString();
 }
 
-Diary::Diary(const std::vector<storage::GameSummary>& games)
+Diary::Diary(const storage::Standings& standings)
 {
-    for (const storage::GameSummary& game : games) {
-        if (const QDate day = dayOf(game); day.isValid() && game.finished())
-            seconds_[day] = game.length;
+    // From the latest to the earliest, whose time stands.
+    for (const auto* games : {&standings.games(), &standings.uncounted()}) {
+        for (const storage::GameSummary& game : *games) {
+            if (const QDate day = dayOf(game); day.isValid() && game.finished())
+                seconds_[day] = game.length;
+        }
     }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "puzzle/record/body.h"
+#include "storage/statistics/standings.h"
 
 #include <map>
 
@@ -22,11 +23,11 @@ void summarise(const storage::Record& record, storage::GameSummary& summary);
 QDate dayOf(const storage::GameSummary& game);
 QString titleOf(const storage::GameSummary& game);
 
-/// The daily puzzles that have been solved. They count by their own dates, so no clock can spoil a streak.
+/// The daily puzzles that have been solved. They count by their own dates, so no clock can spoil a streak,
+/// and resetting the statistics leaves them.
 class Diary {
 public:
-    /// The latest game first.
-    explicit Diary(const std::vector<storage::GameSummary>& games = {});
+    explicit Diary(const storage::Standings& standings = storage::Standings());
 
     /// How long that day's puzzle took when it was first solved.
     std::optional<int> seconds(QDate day) const;

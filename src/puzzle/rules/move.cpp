@@ -53,16 +53,6 @@ Marks marksAfter(const Puzzle& puzzle, std::span<const Move> moves)
     return marks;
 }
 
-std::vector<Cell> cellsMarked(const Move& move, Mark mark)
-{
-    std::vector<Cell> cells;
-    for (const Decision decision : move) {
-        if (decision.mark == mark)
-            cells.push_back(decision.cell);
-    }
-    return cells;
-}
-
 Move waterFor(const Puzzle& puzzle, const Marks& marks, Line line)
 {
     Move move;

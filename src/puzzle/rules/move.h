@@ -18,7 +18,6 @@ std::optional<Move> parseMove(std::string_view text);
 /// Whether the cell is on the grid, and not given.
 bool mayMark(const Puzzle& puzzle, Cell cell);
 Marks marksAfter(const Puzzle& puzzle, std::span<const Move> moves);
-std::vector<Cell> cellsMarked(const Move& move, Mark mark);
 
 /// Water for the unknown cells of a line whose total is met. Empty for any other line.
 Move waterFor(const Puzzle& puzzle, const Marks& marks, Line line);

@@ -87,12 +87,7 @@ Grid<Piece> piecesOf(BoardSize size, const std::vector<Ship>& ships, Piece elsew
 
 Marks marksOf(BoardSize size, const std::vector<Ship>& ships)
 {
-    Marks marks(size, Mark::Water);
-    for (const Ship& ship : ships) {
-        for (const Cell cell : ship.cells())
-            marks[cell] = Mark::Ship;
-    }
-    return marks;
+    return startingMarks({.given = piecesOf(size, ships, Piece::Water)});
 }
 
 } // namespace gridfire::puzzle

@@ -35,7 +35,12 @@ QString Wording::marks(const Move& move) const
 {
     QStringList clauses;
     const auto add = [&](Mark mark, const QString& one, const QString& several) {
-        if (const std::vector<Cell> cells = cellsMarked(move, mark); !cells.empty())
+        std::vector<Cell> cells;
+        for (const Decision decision : move) {
+            if (decision.mark == mark)
+                cells.push_back(decision.cell);
+        }
+        if (!cells.empty())
             clauses << (cells.size() == 1 ? one : several).arg(list(cells));
     };
     add(Mark::Ship, tr("%1 is a ship cell"), tr("%1 are ship cells"));
@@ -102,7 +107,12 @@ QString Wording::reason(const Step& step) const
     case Rule::Touching: return tr("But then the ship at %1 would touch another.").arg(cell);
     case Rule::BrokenPiece: return tr("But then the piece at %1 could not have its shape.").arg(cell);
     case Rule::TooManyShips: return tr("But then there would be too many ships of length %1.").arg(length);
-    case Rule::NoPlace: return tr("But then a ship of length %1 would have no room.").arg(length);
+    case Rule::NoPlace:
+        if (step.count > 1 && !step.places.empty())
+            return tr("But then ships of length %1 could lie only at %2, which leaves no room for %3 of "
+                      "them.")
+                .arg(length, list(step.places), QString::number(step.count));
+        return tr("But then a ship of length %1 would have no room.").arg(length);
     case Rule::Stranded: return tr("But then no missing ship could cover %1.").arg(cell);
     case Rule::NoWay:
         return tr("But then no way to fill %1 would leave room for the other lines and ships.").arg(line);

@@ -20,6 +20,18 @@ QByteArray contentsOf(const QString& path)
     return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
 }
 
+Standings divide(std::vector<GameSummary> games, const QString& resetPath)
+{
+    const StatisticsReset reset(contentsOf(resetPath));
+    std::vector<GameSummary> counted;
+    std::vector<GameSummary> uncounted;
+    for (GameSummary& game : games) {
+        const bool counts = (game.finished() || game.personMoved) && !game.scenario && !reset.leavesOut(game);
+        (counts ? counted : uncounted).push_back(std::move(game));
+    }
+    return Standings(std::move(counted), std::move(uncounted));
+}
+
 FileStamp stampOf(const QFileInfo& file)
 {
     return {file.size(), file.lastModified().toMSecsSinceEpoch()};
@@ -158,19 +170,12 @@ std::vector<GameSummary> History::gamesWhere(const QByteArray& key, const QStrin
 
 std::vector<GameSummary> History::counted(std::vector<GameSummary> games) const
 {
-    const StatisticsReset reset(contentsOf(resetPath()));
-    std::erase_if(games, [&](const GameSummary& game) {
-        return !(game.finished() || game.personMoved) || game.scenario || reset.leavesOut(game);
-    });
-    return games;
+    return divide(std::move(games), resetPath()).games();
 }
 
 Standings History::standings(const std::stop_token& stop) const
 {
-    std::vector<GameSummary> all = games(stop);
-    std::vector<GameSummary> scenarios;
-    std::ranges::copy_if(all, std::back_inserter(scenarios), &GameSummary::scenario);
-    return Standings(counted(std::move(all)), std::move(scenarios));
+    return divide(games(stop), resetPath());
 }
 
 std::optional<WriteError> History::resetStatistics(const std::vector<GameSummary>& games) const

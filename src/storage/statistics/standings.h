@@ -24,15 +24,15 @@ class Standings {
 public:
     Standings() = default;
     /// `games` is what History::counted() returns.
-    explicit Standings(std::vector<GameSummary> games, std::vector<GameSummary> scenarios = {})
-        : games_(std::move(games)), scenarios_(std::move(scenarios))
+    explicit Standings(std::vector<GameSummary> games, std::vector<GameSummary> uncounted = {})
+        : games_(std::move(games)), uncounted_(std::move(uncounted))
     {
     }
 
     /// Those that count, the latest first.
     const std::vector<GameSummary>& games() const { return games_; }
-    /// They count in nothing below, and resetting the statistics leaves them.
-    const std::vector<GameSummary>& scenarios() const { return scenarios_; }
+    /// The rest, such as scenarios and the games from before a reset. They count in nothing below.
+    const std::vector<GameSummary>& uncounted() const { return uncounted_; }
     /// Whether no game of that kind counts yet.
     bool newTo(GameKind kind) const;
 
@@ -60,7 +60,7 @@ public:
 
 private:
     std::vector<GameSummary> games_;
-    std::vector<GameSummary> scenarios_;
+    std::vector<GameSummary> uncounted_;
 };
 
 } // namespace gridfire::storage

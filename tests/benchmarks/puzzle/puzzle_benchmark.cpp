@@ -45,6 +45,17 @@ private:
     std::map<std::string, std::vector<double>> series_;
 };
 
+/// The steps in all its chains, at every depth.
+int chainLength(const Step& step)
+{
+    int steps = 0;
+    for (const Case& each : step.cases) {
+        for (const Step& link : each.chain)
+            steps += 1 + chainLength(link);
+    }
+    return steps;
+}
+
 /// False unless the puzzle has one solution, and true steps to the end.
 bool measure(const Puzzle& puzzle, Figures& figures)
 {
@@ -65,7 +76,7 @@ bool measure(const Puzzle& puzzle, Figures& figures)
         ++suppositions;
         depth = std::max(depth, step.depth());
         figures.add("steps in " + std::string(step.depth() > 1 ? "nested" : kRuleNames[step.rule]),
-                    step.chainLength());
+                    chainLength(step));
     }
     figures.add("suppositions in a puzzle", suppositions);
     figures.add("suppositions in a puzzle of depth " + std::to_string(depth), suppositions);

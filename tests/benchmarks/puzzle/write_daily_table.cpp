@@ -16,7 +16,7 @@ int main()
     std::set<std::string> used;
     while (used.size() < kDailyWeeks * kDailyWeek.size()) {
         const auto [side, grade] = kDailyWeek[used.size() % kDailyWeek.size()];
-        const std::string code = toCode(generate(side, grade, seeds.nextSeed()).value_or(Puzzle{}));
+        const std::string code = toCode(generate(side, grade, seeds.nextSeed()));
         if (used.insert(code).second)
             std::cout << code.substr(kCodePrefix.size()) << '\n';
     }

@@ -1,7 +1,10 @@
+#include "puzzle/ai/chain.h"
 #include "puzzle/record/summary.h"
 #include "puzzle/rules/text.h"
+#include "puzzle/words/wording.h"
 #include "puzzle_window.h"
 #include "record/codec.h"
+#include "storage/disk/history.h"
 #include "ui/puzzle/print/sheet.h"
 
 #include <QBuffer>
@@ -67,6 +70,10 @@ private slots:
                  qPrintable(line));
 
         game.waitForComputer();
+        const storage::History history(game.dataFolder());
+        QVERIFY(!history.resetStatistics(history.games()));
+        QVERIFY(history.standings().games().empty());
+        QCOMPARE(puzzle::Diary(history.standings()).streak(day), 1);
         game.press("Calendar");
         QTRY_VERIFY(game.button(QLocale().toString(day))->accessibleDescription().startsWith("Solved in"));
         game.key(Qt::Key_Up);
@@ -82,7 +89,7 @@ private slots:
             games.push_back(*storage::summarise(puzzle::dailyRecord(today.addDays(offset))));
             games.back().verdict = offset == -4 ? storage::Verdict::Unfinished : storage::Verdict::Won;
         }
-        const puzzle::Diary diary(games);
+        const puzzle::Diary diary{storage::Standings(games)};
         QCOMPARE(diary.streak(today), 3);
         QCOMPARE(diary.streak(today.addDays(1)), 0);
         QCOMPARE(diary.longestStreak(), 4);
@@ -122,6 +129,32 @@ private slots:
         game.button("Play")->click();
         QCOMPARE(toText(game.body().puzzle),
                  "fleet 1 1\no . . .  1\n. . . .  0\n. . . .  1\n. . . .  0\n1 0 1 0\n");
+    }
+
+    void aDraftIsKeptAndItsFleetFollowsTheSize()
+    {
+        PuzzleWindow game;
+        choose(game, "Type one in");
+        game.type("132103");
+        game.key(Qt::Key_Return);
+        game.type("303113");
+        const QString sums = "The rows add up to 10, the columns to 11 and the ships to 10.";
+        QTRY_VERIFY(game.status().contains(sums));
+        game.relaunch();
+        choose(game, "Type one in");
+        QTRY_VERIFY(game.status().contains(sums));
+    }
+
+    void aSuppositionNamesThePlacesThatAreTooFew()
+    {
+        const puzzle::Puzzle boats =
+            puzzle::readPuzzles("fleet 1 1\n..~~?\n~~~~?\n~~~~?\n~~~~?\n????")->front();
+        const puzzle::Layout layout(boats);
+        puzzle::Budget budget;
+        const puzzle::Trial trial = follow({layout, startingMarks(boats)}, {}, puzzle::Grade::Medium, budget);
+        QCOMPARE(
+            puzzle::Wording().explanation(toStep(trial.chain.back())).join(' '),
+            "But then ships of length 1 could lie only at A1 and B1, which leaves no room for 2 of them.");
     }
 
     void aRecordSurvivesWritingAndRefusesAMoveOnAGivenCell()

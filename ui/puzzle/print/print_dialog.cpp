@@ -32,10 +32,10 @@ PrintDialog::PrintDialog(std::optional<storage::Record> onShow, const kit::Prefe
 {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Print puzzles"));
-    for (int count = kPuzzlesPerPage; count <= kMostPrinted; count += kPuzzlesPerPage)
-        count_->addItem(tr("%n new one(s)", nullptr, count), count);
     if (onShow_)
         count_->addItem(tr("This one"), 0);
+    for (int count = kPuzzlesPerPage; count <= kMostPrinted; count += kPuzzlesPerPage)
+        count_->addItem(tr("%n new one(s)", nullptr, count), count);
     for (const int side : puzzle::kSides)
         size_->addItem(PuzzleWords::size({side, side}), side);
     for (const puzzle::Grade grade : puzzle::kGradeNames.values())
@@ -49,10 +49,12 @@ PrintDialog::PrintDialog(std::optional<storage::Record> onShow, const kit::Prefe
     connect(buttons->addButton(tr("Save as PDF…"), QDialogButtonBox::AcceptRole), &QPushButton::clicked, this,
             &PrintDialog::askForFile);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    connect(count_, &QComboBox::currentIndexChanged, this, [this] {
+    const auto followCount = [this] {
         for (QComboBox* box : {size_, grade_})
             box->setEnabled(count_->currentData() != 0);
-    });
+    };
+    connect(count_, &QComboBox::currentIndexChanged, this, followCount);
+    followCount();
     auto* form = new QFormLayout(this);
     form->addRow(tr("Puzzles"), count_);
     form->addRow(tr("Size"), size_);
@@ -81,6 +83,7 @@ void PrintDialog::askForFile()
         this, {}, QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation), "PDF (*.pdf)");
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setDefaultSuffix("pdf");
     dialog->selectFile("puzzles.pdf");
     connect(dialog, &QFileDialog::fileSelected, this, &PrintDialog::save);
     dialog->open();
