@@ -1,6 +1,7 @@
 #include "storage/disk/files.h"
 #include "support/release_samples.h"
 #include "support/suite.h"
+#include "war/record/body.h"
 
 #include <QProcess>
 #include <QRegularExpression>
@@ -15,10 +16,14 @@ class UpgradeTest : public QObject {
     static constexpr int kPatienceMs = 300'000;
 
     /// A level takes the person's seat, and the host any free port. The file stays in its old format.
-    static void copyForProgram(const QString& sample, const QString& path, const QString& level)
+    static void copyForProgram(const QString& sample, const QString& path, const QString& level,
+                               bool frontline)
     {
         QJsonObject record =
             test::jsonIn(test::secondReleaseSample("network/" + sample + ".gridfire")).object();
+        if (frontline) // As that release wrote its Frontline. The moves are legal under both.
+            record["rules"] =
+                test::jsonIn(test::secondReleaseSample("data/unfinished/war.gridfire"))["rules"];
         QJsonObject seats = record["seats"].toObject();
         for (const QString seat : {"first", "second"})
             seats[seat] = seats[seat].toString().startsWith("remote") ? QString("remote-computer") : level;
@@ -45,6 +50,8 @@ private slots:
             QTest::addRow("%s-war", program) << "war"
                                              << "major";
         }
+        QTest::addRow("window-war, as Frontline") << "war"
+                                                  << "major";
     }
 
     void theGameGoesOnToAVerifiedEnd()
@@ -52,11 +59,12 @@ private slots:
         QFETCH(QString, game);
         QFETCH(QString, level);
         const QTemporaryDir folder;
-        const QString sample = QTest::currentDataTag();
-        copyForProgram(sample + "-host", folder.filePath("host"), level);
+        const QString sample = QString(QTest::currentDataTag()).section(',', 0, 0);
+        const bool frontline = sample != QTest::currentDataTag();
+        copyForProgram(sample + "-host", folder.filePath("host"), level, frontline);
         // Two equal armies could fight until the draw.
         copyForProgram(sample + "-guest", folder.filePath("guest"),
-                       game == "war" ? QString("recruit") : level);
+                       game == "war" ? QString("recruit") : level, frontline);
         const storage::Record before = *storage::readRecord(folder.filePath("host"));
 
         QProcess host;
@@ -75,6 +83,10 @@ private slots:
         QVERIFY(continues(*storage::readRecord(folder.filePath("host")), before));
         const QJsonDocument saved = test::jsonIn(folder.filePath("guest"));
         QCOMPARE(saved["version"], 3);
+        if (frontline) {
+            const storage::Record ended = *storage::readRecord(folder.filePath("guest"));
+            QVERIFY(ended.body.as<storage::WarBody>().setup.rules == war::kFirstFrontlineRules);
+        }
         QCOMPARE(saved["moves"].toArray().size(), guestResult["moves"].toInt());
     }
 };

@@ -241,7 +241,7 @@ private slots:
     {
         const QTemporaryDir data;
         MapFile map = blankMap();
-        map.notes.title = {{"en", "../Über: den Fluss"}};
+        map.notes.title = {{"en", "../Über:  den\nFluss "}};
         const QString first = *keepMap(data.path(), map);
         QCOMPARE(first, data.filePath("maps/über-den-fluss.gridfire"));
         QCOMPARE(*keepMap(data.path(), map), first);

@@ -5,7 +5,7 @@
 #include "ui/war/field/map_preview.h"
 #include "ui/war/maps/map_card.h"
 #include "ui/war/maps/map_picker.h"
-#include "ui/war/maps/overview.h"
+#include "ui/war/maps/maps.h"
 #include "ui/war/words/goal_words.h"
 #include "war/maps/map_code.h"
 #include "war/play/new_game.h"
@@ -118,7 +118,7 @@ void NewWarDialog::showMap()
     mapNote_->setText((QStringList{localText(map_->notes.briefing)} + maps::factsOf(*map_, map_->ownSeat()))
                           .join('\n')
                           .trimmed());
-    preview_->present(maps::overviewOf(*map_));
+    preview_->present(maps::overviewOf(*map_, map_->ownSeat()));
     previewNote_->setText(titleWithAuthor(map_->notes));
 }
 

@@ -162,10 +162,10 @@ std::function<void(MainWindow&)> WarModule::pageAskedFor(const cli::Options& giv
     }
     if (given.operand().isEmpty())
         return [](MainWindow& window) { maps::showEditor(window); };
-    const bool isFile = QFileInfo(given.operand()).isFile();
-    const editor::MapSource source{cli::mapGiven(given.operand(), storage::Check::Draft),
-                                   isFile ? given.operand() : QString()};
-    return [source](MainWindow& window) { maps::showEditor(window, source); };
+    const storage::MapFile map = cli::mapGiven(given.operand(), storage::Check::Draft);
+    const QString file = QFileInfo(given.operand()).isFile() ? given.operand() : QString();
+    const bool builtIn = file.isEmpty() && !storage::holdsMapCode(given.operand());
+    return [=](MainWindow& window) { maps::showEditor(window, {builtIn ? maps::copyOf(map) : map, file}); };
 }
 
 std::optional<TextReading> WarModule::readText(const QString& text) const

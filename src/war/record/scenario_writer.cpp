@@ -1,5 +1,6 @@
 #include "common/notation.h"
 #include "record/common_json.h"
+#include "record/text.h"
 #include "war/record/scenario_json.h"
 #include "war/rules/notation.h"
 
@@ -47,11 +48,17 @@ QJsonObject writeCamp(const war::ScenarioSide& camp)
             {"goals", goals},        {"need", toQString(war::kNeedNames[camp.need])}};
 }
 
+/// As it will be read back, so that a map is the same wherever it goes.
+QString writeLine(const QString& text)
+{
+    return oneLine(text).simplified();
+}
+
 QJsonObject writeTexts(const Texts& texts)
 {
     QJsonObject json;
     for (const auto& [language, text] : texts)
-        json[language] = text;
+        json[language] = writeLine(text);
     return json;
 }
 
@@ -70,8 +77,8 @@ QJsonObject writePar(const Par& par)
 QJsonObject writeNotes(const ScenarioNotes& notes)
 {
     QJsonObject json{{"title", writeTexts(notes.title)}, {"briefing", writeTexts(notes.briefing)}};
-    if (!notes.author.isEmpty())
-        json["author"] = notes.author;
+    if (const QString author = writeLine(notes.author); !author.isEmpty())
+        json["author"] = author;
     if (notes.silver)
         json["silver"] = writePar(*notes.silver);
     if (notes.gold)

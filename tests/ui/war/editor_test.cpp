@@ -1,7 +1,9 @@
+#include "record/codec.h"
 #include "storage/disk/files.h"
 #include "ui/support/game_window.h"
 #include "war/maps/library.h"
 #include "war/maps/map_code.h"
+#include "war/play/new_game.h"
 #include "war/scenario/scenario.h"
 
 #include <QAbstractButton>
@@ -97,6 +99,9 @@ private slots:
         const storage::MapFile start = editor.map();
         editor.press("Width: fewer");
         QCOMPARE(editor.board("Map").boardScene().board().width, start.setup.map.layout.size.width - 1);
+        editor.undo(); // The number beside that button has the focus.
+        QVERIFY(editor.map() == start);
+        editor.key(Qt::Key_Y, Qt::ControlModifier);
         editor.choose("Mirror your half");
         editor.showTab(2);
         editor.choose("Hold cells");
@@ -154,6 +159,21 @@ private slots:
         QVERIFY(editor.drafts().empty());
     }
 
+    void aPlayedGameIsNeverSavedOver()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("played.gridfire");
+        storage::Record game = control::newRecord(control::WarOptions{.map = storage::blankMap()});
+        game.body.as<storage::WarBody>().moves.emplace_back(war::Surrender{Seat::First});
+        const QByteArray written = encode(game);
+        QVERIFY(!storage::writeAtomically(path, written));
+        const Editor editor({path});
+        editor.click("E2");
+        editor.press("Save");
+        QVERIFY2(editor.status().contains("among your maps"), qPrintable(editor.status()));
+        QCOMPARE(*storage::readBytes(path), written);
+    }
+
     void tryingItLeavesTheUnfinishedWarAloneAndComesBack()
     {
         test::GameWindow window({"--game", "war", "--seed", "1"});
@@ -171,6 +191,7 @@ private slots:
     void isItFairTellsALopsidedMapAndCanBeCancelled()
     {
         const Editor editor({"duel"});
+        QCOMPARE(editor.map().notes.title.size(), 1U);
         editor.press("Is it fair?");
         editor.press("Cancel");
         QVERIFY(editor.status().contains("Ready"));

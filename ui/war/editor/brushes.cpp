@@ -3,7 +3,7 @@
 #include "common/overloaded.h"
 #include "ui/war/field/field_painter.h"
 #include "ui/war/field/strokes.h"
-#include "ui/war/maps/overview.h"
+#include "ui/war/maps/maps.h"
 
 #include <QCoreApplication>
 
@@ -39,8 +39,8 @@ void paintSampleGround(QPainter& painter, const QRectF& square, const war::Brush
     painter.translate(square.topLeft());
     painter.scale(square.width() / cell.width(), square.height() / cell.height());
     painter.translate(-cell.topLeft());
-    war_view::paintGround(painter,
-                          {maps::overviewOf(sample), {}, art, war_view::Lettering::Pictures, {}, cell});
+    war_view::paintGround(
+        painter, {maps::overviewOf(sample, Seat::First), {}, art, war_view::Lettering::Pictures, {}, cell});
     painter.restore();
 }
 

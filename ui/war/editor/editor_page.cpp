@@ -16,6 +16,7 @@
 #include "ui/war/editor/trial_game.h"
 
 #include <QBoxLayout>
+#include <QKeyEvent>
 #include <QPushButton>
 #include <QStackedLayout>
 
@@ -54,6 +55,8 @@ EditorPage::EditorPage(std::shared_ptr<MapDocument> document, shell::MainWindow&
     rows->addWidget(bar_);
     rows->addLayout(columns, 1);
     stack_->addWidget(desk_);
+    for (QWidget* control : panel_->findChildren<QWidget*>())
+        control->installEventFilter(this);
 
     connect(document_.get(), &MapDocument::changed, this, &EditorPage::showMap);
     connect(bar_, &MapBar::told, this, &EditorPage::tell);
@@ -80,6 +83,17 @@ EditorPage::~EditorPage()
     for (QObject* part : findChildren<QObject*>())
         part->disconnect(this);
     delete desk_;
+}
+
+bool EditorPage::eventFilter(QObject* /*control*/, QEvent* event)
+{
+    if (event->type() == QEvent::FocusOut)
+        document_->endStep();
+    if (event->type() != QEvent::ShortcutOverride)
+        return false;
+    const auto& key = static_cast<const QKeyEvent&>(*event);
+    return key.matches(QKeySequence::Undo) || key.matches(QKeySequence::Redo) ||
+           key.keyCombination() == (Qt::CTRL | Qt::Key_Y);
 }
 
 QWidget* EditorPage::makePanel()

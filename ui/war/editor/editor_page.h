@@ -39,6 +39,10 @@ public:
     EditorPage(std::shared_ptr<MapDocument> document, shell::MainWindow& window);
     ~EditorPage() override;
 
+protected:
+    /// Keeps Undo and Redo from the panel's fields, and ends a step where the focus moves on.
+    bool eventFilter(QObject* control, QEvent* event) override;
+
 private:
     QWidget* makePanel();
     void makeBoard();
@@ -58,7 +62,7 @@ private:
     std::shared_ptr<MapDocument> document_;
     shell::MainWindow& window_;
     std::vector<Complaint> complaints_;
-    QString news_; ///< Until the next change.
+    QString news_;                     ///< Until the next change.
     std::optional<war::Brush> stroke_; ///< Any other change, such as an undo, ends it.
     war::Setup beforeStroke_;
 

@@ -4,7 +4,7 @@
 #include "ui/war/editor/brushes.h"
 #include "ui/war/field/field_colours.h"
 #include "ui/war/field/strokes.h"
-#include "ui/war/maps/overview.h"
+#include "ui/war/maps/maps.h"
 
 #include <QGraphicsSceneMouseEvent>
 
@@ -26,7 +26,7 @@ EditorScene::EditorScene(BoardSize size, const kit::Preferences& preferences)
 void EditorScene::present(const storage::MapFile& map, std::vector<Complaint> complaints)
 {
     complaints_ = std::move(complaints);
-    const war::Observation view = maps::overviewOf(map);
+    const war::Observation view = maps::overviewOf(map, map.ownSeat());
     // In a game these never change, so the battlefield does not watch them.
     const bool moved = view.layout() != observation().layout() || view.extras != observation().extras;
     setObservation(view);

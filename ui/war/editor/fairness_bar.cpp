@@ -63,12 +63,15 @@ QString FairnessBar::verdict() const
 
 QString FairnessBar::figures() const
 {
+    const QString remedy =
+        results_.favoured() ? ' ' + tr("The sides’ resources can even it out.") : QString();
     return tr("Your side won %1, the enemy %2, and neither %3. Typical length in rounds: %4. The discs show "
               "where they fought.")
-        .arg(results_.wins[own_])
-        .arg(results_.wins[opponentOf(own_)])
-        .arg(results_.draws)
-        .arg(results_.medianRounds());
+               .arg(results_.wins[own_])
+               .arg(results_.wins[opponentOf(own_)])
+               .arg(results_.draws)
+               .arg(results_.medianRounds()) +
+           remedy;
 }
 
 // The two sides grow towards each other, and the notch is where they would meet on a fair map.

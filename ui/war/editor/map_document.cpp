@@ -6,6 +6,18 @@
 #include <QFileInfo>
 
 namespace gridfire::ui::editor {
+namespace {
+
+/// A played game gives its map, but is nothing to save that over.
+QString fileToSaveOver(const QString& path)
+{
+    if (path.isEmpty())
+        return {};
+    const auto game = storage::readRecord(path);
+    return game && game->moveCount() > 0 ? QString() : QFileInfo(path).absoluteFilePath();
+}
+
+} // namespace
 
 /// It holds the whole map as it was and as it became, so no kind of change can be missed.
 class MapDocument::Step : public QUndoCommand {
@@ -43,8 +55,7 @@ private:
 };
 
 MapDocument::MapDocument(const QString& dataFolder, const MapSource& source)
-    : dataFolder_(dataFolder),
-      file_(source.file.isEmpty() ? QString() : QFileInfo(source.file).absoluteFilePath()),
+    : dataFolder_(dataFolder), file_(fileToSaveOver(source.file)),
       draft_(source.draft.isEmpty() ? storage::draftPathFor(dataFolder, file_) : source.draft),
       map_(source.map)
 {

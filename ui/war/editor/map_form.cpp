@@ -3,7 +3,6 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QFormLayout>
-#include <QKeyEvent>
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QSpinBox>
@@ -19,7 +18,6 @@ MapForm::MapForm(MapDocument& document) : document_(document), rows_(new QFormLa
 template <class Control, class T>
 void MapForm::bind(Control* control, auto changed, auto read, auto show, const Entry<T>& entry)
 {
-    control->installEventFilter(this);
     connect(control, changed, this, [=, this] {
         // Typing and stepping go on, but each tick and choice is a step of its own.
         const bool goesOn = !std::is_same_v<Control, QCheckBox> && !std::is_same_v<Control, QComboBox>;
@@ -72,7 +70,8 @@ void MapForm::addParagraph(const QString& label, int longest, const Entry<QStrin
         box->setPlainText(box->toPlainText().left(longest));
         box->moveCursor(QTextCursor::End);
     });
-    bind(box, &QPlainTextEdit::textChanged, &QPlainTextEdit::toPlainText, &QPlainTextEdit::setPlainText, entry);
+    bind(box, &QPlainTextEdit::textChanged, &QPlainTextEdit::toPlainText, &QPlainTextEdit::setPlainText,
+         entry);
     rows_->addRow(label, box);
 }
 
@@ -87,16 +86,6 @@ void MapForm::refresh()
 {
     for (const auto& refresher : refreshers_)
         refresher();
-}
-
-bool MapForm::eventFilter(QObject* /*control*/, QEvent* event)
-{
-    if (event->type() == QEvent::FocusOut)
-        document_.endStep();
-    if (event->type() != QEvent::ShortcutOverride)
-        return false;
-    const auto& key = static_cast<const QKeyEvent&>(*event);
-    return key.matches(QKeySequence::Undo) || key.matches(QKeySequence::Redo);
 }
 
 } // namespace gridfire::ui::editor

@@ -48,9 +48,6 @@ public:
     void refresh();
 
 protected:
-    /// Leaves Undo and Redo to the editor, and ends a step where the focus moves on.
-    bool eventFilter(QObject* control, QEvent* event) override;
-
     MapDocument& document() const { return document_; }
 
 private:

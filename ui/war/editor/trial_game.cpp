@@ -30,8 +30,10 @@ TrialGame::TrialGame(const storage::MapFile& map, kit::Preferences& preferences)
     connect(back, &QPushButton::clicked, this, [this] { emit left({}); });
     connect(page_, &kit::Page::ended, this, [this, own = map.ownSeat()] {
         const war::Game game = storage::replay(controller_.match()->record().body.as<storage::WarBody>());
-        emit left(game.outcome()->winner == own ? tr("You won in %n round(s).", nullptr, game.round())
-                                                : tr("You lost in %n round(s).", nullptr, game.round()));
+        const std::optional<Seat> winner = game.outcome()->winner;
+        emit left(!winner         ? tr("It was a draw.")
+                  : winner == own ? tr("You won in %n round(s).", nullptr, game.round())
+                                  : tr("You lost in %n round(s).", nullptr, game.round()));
     });
 }
 

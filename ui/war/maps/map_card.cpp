@@ -3,7 +3,6 @@
 #include "ui/kit/widgets/widgets.h"
 #include "ui/shell/main_window.h"
 #include "ui/war/maps/maps.h"
-#include "ui/war/maps/overview.h"
 #include "ui/war/words/goal_words.h"
 #include "war/maps/library.h"
 

@@ -8,7 +8,6 @@
 #include "ui/war/field/field_painter.h"
 #include "ui/war/maps/map_card.h"
 #include "ui/war/maps/maps.h"
-#include "ui/war/maps/overview.h"
 #include "ui/war/words/goal_words.h"
 #include "war/campaign/missions.h"
 #include "war/maps/map_code.h"
@@ -43,6 +42,7 @@ public:
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
     {
         const kit::Theme& theme = kit::currentTheme();
+        const storage::MapFile& map = mapAt_(index);
         const QRect inside = option.rect.adjusted(6, 6, -6, -4);
         painter->setRenderHint(QPainter::Antialiasing);
         if (option.state.testFlag(QStyle::State_Selected)) {
@@ -51,7 +51,7 @@ public:
             painter->drawRoundedRect(option.rect.adjusted(2, 2, -2, -2), 6, 6);
         }
         war_view::paintMapPicture(*painter, QRect(inside.topLeft(), QSize(kSide, kSide)),
-                                  overviewOf(mapAt_(index)), art_);
+                                  overviewOf(map, map.ownSeat()), art_);
         painter->setPen(theme.text);
         painter->drawText(inside, Qt::AlignHCenter | Qt::AlignBottom,
                           option.fontMetrics.elidedText(index.data().toString(), Qt::ElideRight, kSide));
@@ -63,14 +63,6 @@ private:
     MapAt mapAt_;
     kit::Art art_;
 };
-
-/// A copy is in one language, or its other titles would outlive a change.
-storage::MapFile copyOf(storage::MapFile map)
-{
-    for (storage::Texts* texts : {&map.notes.title, &map.notes.briefing})
-        *texts = {{"en", war_view::localText(*texts)}};
-    return map;
-}
 
 } // namespace
 

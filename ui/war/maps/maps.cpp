@@ -6,6 +6,7 @@
 #include "ui/war/editor/editor_page.h"
 #include "ui/war/maps/map_picker.h"
 #include "ui/war/war_module.h"
+#include "ui/war/words/goal_words.h"
 
 namespace gridfire::ui::maps {
 
@@ -43,6 +44,31 @@ void showMaps(shell::MainWindow& window, const std::optional<storage::MapFile>& 
 void askToPlay(shell::MainWindow& window, const std::optional<storage::MapFile>& map)
 {
     window.launcher().askForNewGameWith(storage::kWar, shell::GivenWar{.map = map});
+}
+
+war::Observation overviewOf(const storage::MapFile& map, Seat seat)
+{
+    war::Setup setup = map.setup;
+    // A unit that the rules lack is a fault, which has to be seen to be mended.
+    for (const war::UnitType type : war::kUnitTypes) {
+        if (!setup.rules.has(type))
+            setup.rules.units[type] = war::kFrontlineRules.units[type];
+    }
+    war::Observation view = observeAll(initialState(setup), seat);
+    view.toMove.reset();
+    view.weather = war::Weather::Clear;
+    for (const Seat owner : kSeats) {
+        for (war::Task& task : view.scenario->tasks[owner])
+            task.left = 1;
+    }
+    return view;
+}
+
+storage::MapFile copyOf(storage::MapFile map)
+{
+    for (storage::Texts* texts : {&map.notes.title, &map.notes.briefing})
+        *texts = {{"en", war_view::localText(*texts)}};
+    return map;
 }
 
 shell::MainWindow& windowOf(QWidget& widget)

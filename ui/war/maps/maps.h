@@ -26,4 +26,9 @@ void askToPlay(shell::MainWindow& window, const std::optional<storage::MapFile>&
 shell::MainWindow& windowOf(QWidget& widget);
 void warnNotSaved(QWidget* parent, const storage::WriteError& error);
 
+/// All of the map, with the fog lifted, as the seat would begin on it. It may have faults.
+war::Observation overviewOf(const storage::MapFile& map, Seat seat);
+/// Of a built-in map. It is in one language, or its other titles would outlive a change.
+storage::MapFile copyOf(storage::MapFile map);
+
 } // namespace gridfire::ui::maps
