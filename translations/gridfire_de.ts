@@ -4453,6 +4453,10 @@
         <translation>Sie ist fair</translation>
     </message>
     <message>
+        <source>The sides’ resources can even it out.</source>
+        <translation>Die Ressourcen der Seiten können das ausgleichen.</translation>
+    </message>
+    <message>
         <source>Your side won %1, the enemy %2, and neither %3. Typical length in rounds: %4. The discs show where they fought.</source>
         <translation>Siege für dich: %1, für den Feind: %2, unentschieden: %3. Übliche Rundenzahl: %4. Die Kreise zeigen, wo gekämpft wurde.</translation>
     </message>
@@ -4651,6 +4655,10 @@
     <message>
         <source>Back to the editor</source>
         <translation>Zurück zum Editor</translation>
+    </message>
+    <message>
+        <source>It was a draw.</source>
+        <translation>Es endete unentschieden.</translation>
     </message>
     <message numerus="yes">
         <source>You won in %n round(s).</source>

@@ -4453,6 +4453,10 @@
         <translation>Es justo</translation>
     </message>
     <message>
+        <source>The sides’ resources can even it out.</source>
+        <translation>Los recursos de los bandos pueden equilibrarlo.</translation>
+    </message>
+    <message>
         <source>Your side won %1, the enemy %2, and neither %3. Typical length in rounds: %4. The discs show where they fought.</source>
         <translation>Victorias tuyas: %1, del enemigo: %2, empates: %3. Rondas habituales: %4. Los discos muestran dónde se luchó.</translation>
     </message>
@@ -4651,6 +4655,10 @@
     <message>
         <source>Back to the editor</source>
         <translation>Volver al editor</translation>
+    </message>
+    <message>
+        <source>It was a draw.</source>
+        <translation>Fue un empate.</translation>
     </message>
     <message numerus="yes">
         <source>You won in %n round(s).</source>

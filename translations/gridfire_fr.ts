@@ -4453,6 +4453,10 @@
         <translation>Elle est équitable</translation>
     </message>
     <message>
+        <source>The sides’ resources can even it out.</source>
+        <translation>Les ressources des camps peuvent l’équilibrer.</translation>
+    </message>
+    <message>
         <source>Your side won %1, the enemy %2, and neither %3. Typical length in rounds: %4. The discs show where they fought.</source>
         <translation>Victoires pour vous : %1, pour l’ennemi : %2, nuls : %3. Durée typique en manches : %4. Les disques montrent les combats.</translation>
     </message>
@@ -4651,6 +4655,10 @@
     <message>
         <source>Back to the editor</source>
         <translation>Retour à l’éditeur</translation>
+    </message>
+    <message>
+        <source>It was a draw.</source>
+        <translation>La partie est nulle.</translation>
     </message>
     <message numerus="yes">
         <source>You won in %n round(s).</source>

@@ -4520,6 +4520,10 @@
         <translation>Карта честная</translation>
     </message>
     <message>
+        <source>The sides’ resources can even it out.</source>
+        <translation>Это можно выровнять ресурсами сторон.</translation>
+    </message>
+    <message>
         <source>Your side won %1, the enemy %2, and neither %3. Typical length in rounds: %4. The discs show where they fought.</source>
         <translation>Побед у вас: %1, у врага: %2, ничьих: %3. Обычная длина в раундах: %4. Круги показывают, где шли бои.</translation>
     </message>
@@ -4718,6 +4722,10 @@
     <message>
         <source>Back to the editor</source>
         <translation>Назад в редактор</translation>
+    </message>
+    <message>
+        <source>It was a draw.</source>
+        <translation>Ничья.</translation>
     </message>
     <message numerus="yes">
         <source>You won in %n round(s).</source>

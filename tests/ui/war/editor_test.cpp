@@ -232,6 +232,8 @@ private slots:
         window.key(Qt::Key_N, Qt::ControlModifier);
         window.press("Generated. Choose another…");
         pick(window, "Citadel");
+        const QString facts = window.button("Choose")->accessibleDescription();
+        QVERIFY2(facts.contains("Hold") && !facts.contains("so far"), qPrintable(facts));
         window.press("Choose");
         window.press("Start");
         QVERIFY(window.record().body.as<storage::WarBody>().setup == storage::builtInMap("citadel").setup);

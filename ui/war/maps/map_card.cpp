@@ -29,7 +29,8 @@ QStringList factsOf(const storage::MapFile& map, Seat seat)
                  .arg(sides[opponentOf(seat)].resources)
                  .arg(sides[seat].income)
                  .arg(sides[opponentOf(seat)].income);
-    return facts + war_view::describeTasks(observe(initialState(setup), seat));
+    return facts +
+           war_view::describeTasks(observe(initialState(setup), seat), war_view::GoalProgress::Untold);
 }
 
 MapCard::MapCard(int pictureSide)

@@ -17,6 +17,8 @@ public:
     static QString cellList(const war::CellSet& cells)
     {
         constexpr int kMostNamed = 6;
+        if (cells.empty()) // In the editor, until some are marked.
+            return "…";
         QStringList names;
         for (const Cell cell : cells)
             names << board::cellName(cell);
@@ -118,7 +120,7 @@ QString describeWhatIsLeft(const war::Task& task)
                : QString();
 }
 
-QStringList describeTasks(const war::Observation& view)
+QStringList describeTasks(const war::Observation& view, GoalProgress progress)
 {
     const war::KnownScenario& scenario = *view.scenario;
     QStringList lines;
@@ -127,8 +129,9 @@ QStringList describeTasks(const war::Observation& view)
                                                                              : war::GoalKind::DestroyBase});
     for (const Seat seat : {view.seat, opponentOf(view.seat)}) {
         for (const war::Task& task : scenario.tasks[seat]) {
-            QStringList parts{describeGoal(task.goal, armyOf(seat, view.seat)), describeWhatIsLeft(task),
-                              GoalWords::urgency(task, view)};
+            QStringList parts{describeGoal(task.goal, armyOf(seat, view.seat))};
+            if (progress == GoalProgress::Told)
+                parts << describeWhatIsLeft(task) << GoalWords::urgency(task, view);
             parts.removeAll(QString());
             const bool alternative =
                 scenario.need[seat] == war::Need::Any && &task != &scenario.tasks[seat].front();

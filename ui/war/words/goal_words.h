@@ -20,9 +20,10 @@ QString titleWithAuthor(const storage::ScenarioNotes& notes);
 QString describeGoal(const war::Goal& goal, Army doer = Army::Own);
 /// "3 rounds to go", or "Done".
 QString describeWhatIsLeft(const war::Task& task);
+enum class GoalProgress { Told, Untold };
 /// One line for each goal of the observing side, and then each of the enemy's. With no goal of its own, it is
 /// told how else to win.
-QStringList describeTasks(const war::Observation& view);
+QStringList describeTasks(const war::Observation& view, GoalProgress progress = GoalProgress::Told);
 
 QString medalName(storage::Medal medal);
 QString medalArt(storage::Medal medal);
