@@ -108,6 +108,27 @@ private slots:
         QVERIFY(!mayPlayOnFrom(table.host.record()));
     }
 
+    // As a computer's is, if it has been waiting for the disk.
+    void aShotFiredWhileTheSessionUpdatesIsSent()
+    {
+        Table table;
+        QVERIFY(table.beginTinyBattle());
+        control::Session& session = table.host.session();
+        const auto settled = [](Side& side) {
+            return !side.controller.autosave().busy() &&
+                   side.record().network->link->messages.unacknowledged.empty();
+        };
+        QVERIFY(eventually([&] { return settled(table.host) && settled(table.guest); }));
+        session.say("Its acknowledgement is the last thing to arrive.");
+        connect(
+            &table.host.controller.sessions().matchOf(session), &control::Match::changed, this,
+            [&] {
+                QVERIFY(!table.host.battle().fire({{2, 2}}));
+            },
+            Qt::SingleShotConnection);
+        QVERIFY(eventually([&] { return table.guest.record().moveCount() == 1; }));
+    }
+
     void rematchesKeepAScoreForTheFriend()
     {
         Table table;

@@ -311,10 +311,11 @@ void Session::handle(const SessionEvent& event)
 
 void Session::update()
 {
-    if (dismissed_ || busy_ || record() == nullptr)
+    if (dismissed_ || record() == nullptr)
         return;
-    updateGame();
-    receiveSoon();
+    if (!busy_)
+        updateGame();
+    receiveSoon(); // It updates once more, which sends a move that was made in the midst of an update.
 }
 
 void Session::updateGame()
