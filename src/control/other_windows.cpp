@@ -35,7 +35,7 @@ OtherWindows::OtherWindows(const QString& dataFolder) : folder_(dataFolder + "/w
         timer->setSingleShot(true);
         timer->setInterval(kGathering);
     }
-    patience_.callOnTimeout(this, [this] { hear({}); });
+    patience_.callOnTimeout(this, [this] { receiveAnswer({}); });
     changes_.callOnTimeout(this, &OtherWindows::changed);
     leavings_.callOnTimeout(this, &OtherWindows::left);
     server_.setSocketOptions(QLocalServer::UserAccessOption);
@@ -60,7 +60,8 @@ void OtherWindows::join()
         return;
     const QString own = QUuid::createUuid().toString(QUuid::Id128).right(16);
     entry_ = folder_ + '/' + own;
-    if (QFile file(entry_); server_.listen(socketNamed(own)) && QDir().mkpath(folder_) && file.open(QIODevice::WriteOnly))
+    if (QFile file(entry_);
+        server_.listen(socketNamed(own)) && QDir().mkpath(folder_) && file.open(QIODevice::WriteOnly))
         file.write(server_.fullServerName().toUtf8());
     for (const QFileInfo& other : QDir(folder_).entryInfoList(QDir::Files)) {
         QFile file(other.filePath());
@@ -94,7 +95,7 @@ void OtherWindows::follow(QLocalSocket* socket)
 void OtherWindows::receive(QLocalSocket& from, const QJsonObject& message)
 {
     if (message.contains("answer")) {
-        hear(message["answer"].toObject());
+        receiveAnswer(message["answer"].toObject());
     } else if (message.contains("question")) {
         if (const QJsonObject answer = answerer_(message["question"].toObject()); !answer.isEmpty())
             writeLine(from, {{"answer", answer}});
@@ -103,19 +104,20 @@ void OtherWindows::receive(QLocalSocket& from, const QJsonObject& message)
     }
 }
 
-void OtherWindows::ask(const QJsonObject& question, Hearer then)
+void OtherWindows::ask(const QJsonObject& question, Receiver then)
 {
     join();
-    hearer_ = std::move(then);
-    patience_.start(server_.findChild<QLocalSocket*>() != nullptr ? kLongestSilence : std::chrono::milliseconds());
+    receiver_ = std::move(then);
+    patience_.start(server_.findChild<QLocalSocket*>() != nullptr ? kLongestSilence
+                                                                  : std::chrono::milliseconds());
     tellAll({{"question", question}});
 }
 
-void OtherWindows::hear(const QJsonObject& answer)
+void OtherWindows::receiveAnswer(const QJsonObject& answer)
 {
     patience_.stop();
-    if (const Hearer hearer = std::exchange(hearer_, nullptr))
-        hearer(answer);
+    if (const Receiver receiver = std::exchange(receiver_, nullptr))
+        receiver(answer);
 }
 
 void OtherWindows::tellAll(const QJsonObject& message)

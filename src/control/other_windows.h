@@ -16,7 +16,7 @@ class OtherWindows : public QObject {
 public:
     /// Gives an empty object to a question that is for some other window.
     using Answerer = std::function<QJsonObject(const QJsonObject& question)>;
-    using Hearer = std::function<void(const QJsonObject& answer)>;
+    using Receiver = std::function<void(const QJsonObject& answer)>;
 
     /// Touches no file or socket until join() or ask().
     explicit OtherWindows(const QString& dataFolder);
@@ -25,7 +25,7 @@ public:
     void join();
     void answerWith(Answerer answerer) { answerer_ = std::move(answerer); }
     /// `then` gets the first answer, or an empty object if none comes soon. It replaces an earlier question.
-    void ask(const QJsonObject& question, Hearer then);
+    void ask(const QJsonObject& question, Receiver then);
     bool asking() const { return patience_.isActive(); }
     /// Has each of them emit changed().
     void tellOfChange() { tellAll({}); }
@@ -40,13 +40,13 @@ private:
     void follow(QLocalSocket* socket);
     void receive(QLocalSocket& from, const QJsonObject& message);
     void tellAll(const QJsonObject& message);
-    void hear(const QJsonObject& answer);
+    void receiveAnswer(const QJsonObject& answer);
 
     QString folder_;
     QString entry_;
     QLocalServer server_; ///< The parent of every connection.
     Answerer answerer_;
-    Hearer hearer_;
+    Receiver receiver_;
     QTimer patience_;
     QTimer changes_;
     QTimer leavings_;

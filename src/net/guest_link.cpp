@@ -2,6 +2,7 @@
 
 #include "net/tls.h"
 
+#include <QNetworkProxy>
 #include <QSslPreSharedKeyAuthenticator>
 #include <QSslSocket>
 
@@ -12,7 +13,7 @@ namespace gridfire::net {
 
 GuestLink::GuestLink(storage::SavedLink saved, Introduction own, const Timing& timing)
     : Link(std::move(saved), kGuestSeat, std::move(own), timing), offered_(link().identity),
-      wait_(timing.firstRedial)
+      knocking_(link().codeSpent), wait_(timing.firstRedial)
 {
     redial_.setSingleShot(true);
     redial_.callOnTimeout(this, &GuestLink::dial);
@@ -66,13 +67,15 @@ void GuestLink::lost(const std::optional<Failure>& why)
 
 void GuestLink::dial()
 {
+    stopDialling();
+    if (knocking_)
+        return knock();
     if (const auto failure = tlsFailure())
         return fail(*failure);
-    stopDialling();
     if (link().key.isEmpty() && codeKey_.isEmpty())
         codeKey_ = keyFromCode(link().code);
     auto* socket = new QSslSocket(this);
-    socket_ = socket;
+    follow(socket);
     secure(*socket);
     connect(socket, &QSslSocket::preSharedKeyAuthenticationRequired, this,
             [this](QSslPreSharedKeyAuthenticator* asked) {
@@ -89,32 +92,51 @@ void GuestLink::dial()
         connect(connection, &Connection::greeted, this,
                 [this, connection](const Hello& hello) { greet(connection, hello); });
     });
-
-    // From the event loop, since a socket cannot be torn down from within its own handshake.
-    const auto giveUp = [this, socket](Setback setback, Timing::Span after = {}) {
-        QTimer::singleShot(after, socket, [this, socket, setback] {
-            if (socket_ == socket)
-                retry(setback);
-        });
-    };
-    connect(socket, &QSslSocket::alertReceived, this, [giveUp](QSsl::AlertLevel, QSsl::AlertType type) {
+    connect(socket, &QSslSocket::alertReceived, this, [this, socket](QSsl::AlertLevel, QSsl::AlertType type) {
         if (type == QSsl::AlertType::BadRecordMac || type == QSsl::AlertType::DecryptError ||
             type == QSsl::AlertType::UnknownPskIdentity)
-            giveUp(Setback::KeyRejected);
+            giveUpOn(socket, Setback::KeyRejected);
     });
-    connect(socket, &QSslSocket::errorOccurred, this, [giveUp](QAbstractSocket::SocketError error) {
+    socket->connectToHostEncrypted(link().address, link().port);
+}
+
+// Loading OpenSSL takes megabytes, which a launch need not spend on a friend who is away.
+void GuestLink::knock()
+{
+    auto* socket = new QTcpSocket(this);
+    follow(socket);
+    socket->setProxy(QNetworkProxy::NoProxy);
+    connect(socket, &QTcpSocket::connected, this, [this] {
+        knocking_ = false;
+        redial_.start(0);
+    });
+    socket->connectToHost(link().address, link().port);
+}
+
+void GuestLink::follow(QTcpSocket* socket)
+{
+    socket_ = socket;
+    connect(socket, &QTcpSocket::errorOccurred, this, [this, socket](QAbstractSocket::SocketError error) {
         const bool absent =
             error == QAbstractSocket::ConnectionRefusedError || error == QAbstractSocket::HostNotFoundError;
-        giveUp(absent ? Setback::NoListener : Setback::Broke);
+        giveUpOn(socket, absent ? Setback::NoListener : Setback::Broke);
     });
-    giveUp(Setback::NoListener, timing().handshake);
-    socket->connectToHostEncrypted(link().address, link().port);
+    giveUpOn(socket, Setback::NoListener, timing().handshake);
+}
+
+// From the event loop, since a socket cannot be torn down from within its own handshake.
+void GuestLink::giveUpOn(QTcpSocket* socket, Setback setback, Timing::Span after)
+{
+    QTimer::singleShot(after, socket, [this, socket, setback] {
+        if (socket_ == socket)
+            retry(setback);
+    });
 }
 
 void GuestLink::stopDialling()
 {
     redial_.stop();
-    if (const QPointer<QSslSocket> socket = std::exchange(socket_, nullptr)) {
+    if (const QPointer<QTcpSocket> socket = std::exchange(socket_, nullptr)) {
         socket->disconnect(this);
         socket->deleteLater();
     }

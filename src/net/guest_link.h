@@ -3,6 +3,7 @@
 #include "net/link.h"
 
 #include <QPointer>
+#include <QTcpSocket>
 
 namespace gridfire::net {
 
@@ -26,16 +27,20 @@ private:
 
     bool accepted() const { return !link().identity.isNull(); }
     void dial();
+    void knock();
+    void follow(QTcpSocket* socket);
+    void giveUpOn(QTcpSocket* socket, Setback setback, Timing::Span after = {});
     void stopDialling();
     void greet(Connection* connection, const Hello& hello);
     void receiveFromHost(const Frame& frame, const storage::Remote& host);
     void retry(Setback setback);
 
     QByteArray codeKey_;
-    QPointer<QSslSocket> socket_; ///< Until its handshake is done.
+    QPointer<QTcpSocket> socket_; ///< Until its handshake is done.
     QPointer<Connection> visit_;  ///< Until it carries the game.
     QUuid offered_;
     bool keyUnsaved_ = false;
+    bool knocking_; ///< In a resumed game, until something listens at the host's address.
     QTimer redial_;
     Timing::Span wait_;
     QElapsedTimer sinceHeard_;

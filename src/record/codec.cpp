@@ -75,18 +75,20 @@ QJsonObject writeOwnSeeds(const Header& header)
 
 Record readFields(const QByteArray& bytes)
 {
+    constexpr int kFirstSealedVersion = 3;
     const QJsonObject document = parseDocument(bytes);
     const Field file(document);
     if (file["format"].value().toString().trimmed().toLower() != "gridfire")
         throw ReadError{ReadCause::NotARecord};
     file["version"].requireVersionUpTo(kFormatVersion);
     const int version = file["version"].integer();
-    const Field record(version == kFormatVersion ? unseal(document) : migrate(document, version));
+    const Field record(migrate(version >= kFirstSealedVersion ? unseal(document) : document, version));
     const GameKind kind = record["game"].parsed(parseGame(record["game"].text()), "one of " + listGames());
     Header header = readHeader(record, kind);
     header.id = readId(record["id"], file);
     // A file that only sets a game up need not say who plays it.
-    const bool unseated = !record["seats"].present() && !record["moves"].present() && !kind->needsSeed(record);
+    const bool unseated =
+        !record["seats"].present() && !record["moves"].present() && !kind->needsSeed(record);
     const Seats seats = unseated ? personAgainst(kind->standIn()) : readOccupants(record, kind);
     Record read{header, kind->read(record, seats), seats};
     if (remoteSeat(seats))

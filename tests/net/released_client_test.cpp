@@ -111,6 +111,8 @@ private slots:
 
         // It lists no features, so it is sent nothing new.
         QVERIFY(host.session().canRematch() && !host.session().propose(tinyBattle()));
+        host.quit();
+        QVERIFY(eventually([&] { return guest.state() == QAbstractSocket::UnconnectedState; }));
         const QStringList known{"", "hello", "ack", "ping", "commit", "ready", "fire", "reveal"};
         for (const QJsonObject& line : linesOf(guest))
             QVERIFY(known.contains(line["type"].toString()));

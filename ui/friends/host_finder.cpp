@@ -6,7 +6,7 @@
 namespace gridfire::ui::friends {
 
 HostFinder::HostFinder(const kit::Preferences& preferences, control::Session& session)
-    : QObject(&session), preferences_(preferences), session_(&session)
+    : QObject(&session), preferences_(preferences), session_(&session), mayChangePort_(!session.closed())
 {
     connect(&session, &control::Session::changed, this, &HostFinder::refresh, Qt::QueuedConnection);
     connect(&preferences, &kit::Preferences::changed, this, &HostFinder::refresh, Qt::QueuedConnection);

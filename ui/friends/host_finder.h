@@ -30,7 +30,7 @@ private:
     control::Session* session_;
     QTimer recheck_;
 
-    bool mayChangePort_ = true;
+    bool mayChangePort_; ///< Not for a closed game, which every window resumes.
     std::optional<net::nearby::Advertisement> advertisement_;
     std::pair<net::Address, QStringList> advertised_; ///< Where it listens, and this computer's addresses.
 

@@ -14,7 +14,7 @@ namespace gridfire::ui::friends {
 LinkBar::LinkBar()
     : lamp_(new QLabel), state_(kit::makeLabel({})), newAddress_(kit::makeLink(tr("New address…"))),
       goOn_(kit::makeButton(tr("Go on"))), abandon_(kit::makeLink(tr("Abandon…"))),
-      home_(kit::makeButton(tr("Start page"))),
+      withdraw_(kit::makeLink(tr("Withdraw"))), home_(kit::makeButton(tr("Start page"))),
       copy_(kit::makeButton(tr("Copy my turn"), QKeySequence::Copy)),
       paste_(kit::makeButton(tr("Paste their turn"))), announcer_(new kit::Announcer(this))
 {
@@ -32,6 +32,7 @@ LinkBar::LinkBar()
     row->addWidget(newAddress_);
     row->addWidget(goOn_);
     row->addWidget(abandon_);
+    row->addWidget(withdraw_);
     row->addWidget(home_);
     addPermanentWidget(content, 1);
     connect(copy_, &QPushButton::clicked, this, &LinkBar::copyRequested);
@@ -39,6 +40,7 @@ LinkBar::LinkBar()
     connect(newAddress_, &QPushButton::clicked, this, &LinkBar::newAddressRequested);
     connect(goOn_, &QPushButton::clicked, this, &LinkBar::goOnRequested);
     connect(abandon_, &QPushButton::clicked, this, &LinkBar::abandonRequested);
+    connect(withdraw_, &QPushButton::clicked, this, &LinkBar::withdrawRequested);
     connect(home_, &QPushButton::clicked, this, &LinkBar::homeRequested);
 }
 
@@ -58,6 +60,7 @@ void LinkBar::present(const LinkNews& news)
     newAddress_->setVisible(news.offersNewAddress);
     goOn_->setVisible(news.offersGoingOn);
     abandon_->setVisible(news.offersAbandoning);
+    withdraw_->setVisible(news.offersWithdrawing);
     home_->setVisible(news.offersHome);
     setAccessibleDescription(news.text);
     update();

@@ -19,6 +19,7 @@ struct LinkNews {
     Tone tone = Tone::Good;
     bool offersNewAddress = false;
     bool offersAbandoning = false;
+    bool offersWithdrawing = false; ///< A request for the next game.
     bool offersHome = false;
     bool offersGoingOn = false;
     bool byLetter = false;
@@ -42,6 +43,7 @@ public:
 signals:
     void newAddressRequested();
     void abandonRequested();
+    void withdrawRequested();
     void homeRequested();
     void goOnRequested();
     void copyRequested();
@@ -57,6 +59,7 @@ private:
     QPushButton* newAddress_;
     QPushButton* goOn_;
     QPushButton* abandon_;
+    QPushButton* withdraw_;
     QPushButton* home_;
     QPushButton* copy_;
     QPushButton* paste_;

@@ -4,6 +4,7 @@
 #include "ui/friends/address_dialog.h"
 #include "ui/friends/meeting_page.h"
 #include "ui/friends/network_words.h"
+#include "ui/friends/plans.h"
 #include "ui/kit/widgets/message_boxes.h"
 #include "ui/opponents/profile.h"
 #include "ui/opponents/verdict.h"
@@ -33,7 +34,10 @@ void LinkPresenter::followMatch()
             controller_.sessions().matchOf(*session_).disconnect(this);
         }
         session_ = controller_.session();
-        followSession();
+        if (session_ != nullptr) {
+            connect(session_, &control::Session::changed, this, &LinkPresenter::refresh);
+            connect(session_, &control::Session::chatted, this, &LinkPresenter::showChat);
+        }
         rebuildBar();
     }
     if (session_ == nullptr)
@@ -43,15 +47,6 @@ void LinkPresenter::followMatch()
             Qt::UniqueConnection);
     watchTurn();
     refresh();
-}
-
-void LinkPresenter::followSession()
-{
-    using control::Session;
-    if (session_ == nullptr)
-        return;
-    connect(session_, &Session::changed, this, &LinkPresenter::refresh);
-    connect(session_, &Session::chatted, this, &LinkPresenter::showChat);
 }
 
 void LinkPresenter::rebuildBar()
@@ -78,7 +73,8 @@ void LinkPresenter::rebuildBar()
     });
     connect(bar_, &LinkBar::copyRequested, this, &LinkPresenter::copyTurn);
     connect(bar_, &LinkBar::pasteRequested, this, &LinkPresenter::pasteRequested);
-    connect(bar_, &LinkBar::abandonRequested, this, &LinkPresenter::askToAbandon);
+    connect(bar_, &LinkBar::abandonRequested, this, &LinkPresenter::abandonRequested);
+    connect(bar_, &LinkBar::withdrawRequested, session_, &control::Session::abandon);
     connect(bar_, &LinkBar::homeRequested, &controller_, &control::GameController::close);
     refresh();
 }
@@ -186,20 +182,25 @@ LinkNews LinkPresenter::newsOfFriend() const
         return {tr("%1 wants a rematch.").arg(friendName())};
     const net::Offer& offer = *request->otherRules;
     //: %1 is a person's name, and %2 the name of a set of rules.
-    return {.text = tr("%1 proposes other rules: %2.").arg(friendName(), gameOf(offer).rulesName(offer))};
+    return {.text =
+                tr("%1 proposes other rules: %2.").arg(friendName(), gameOf(games_, offer).rulesName(offer))};
 }
 
 LinkNews LinkPresenter::newsOfBreak() const
 {
     LinkNews news{.tone = Tone::Waiting,
                   .offersNewAddress = session_->abilities().resume,
-                  .offersAbandoning = canAbandon()};
+                  .offersAbandoning = canAbandon(),
+                  .offersWithdrawing = session_->rematchAsked()};
     net::Address address = session_->address();
     if (session_->hosting())
         address.host = net::ownAddresses(address.host).first();
     if (const auto& failure = session_->failure(); failure && failure->cause != net::Cause::NobodyThere) {
         news.text = NetworkWords::explain(*failure);
         news.tone = Tone::Bad;
+    } else if (news.offersWithdrawing) {
+        //: %1 is a person's name.
+        news.text = tr("%1 is away, and has not answered your request.").arg(friendName());
     } else {
         //: %1 is a person's name, and %2 a network address.
         news.text = (session_->hosting() ? tr("Waiting at %2 for %1 to come back. The game is saved.")
@@ -258,18 +259,13 @@ void LinkPresenter::copyTurn()
     session_->letters()->markSent();
 }
 
-const FriendGame& LinkPresenter::gameOf(const net::Offer& offer) const
-{
-    return **std::ranges::find(games_, offer.kind, &FriendGame::kind);
-}
-
 void LinkPresenter::askRematch()
 {
     const auto request = session_->friendsRequest();
     if (!request || !request->otherRules)
         return session_->askRematch();
     const net::Offer& offer = *request->otherRules;
-    const Terms terms{gameOf(offer), offer, session_->hosting() ? net::kHostSeat : net::kGuestSeat};
+    const Terms terms{gameOf(games_, offer), offer, session_->hosting() ? net::kHostSeat : net::kGuestSeat};
     kit::confirm(&window_, newsOfFriend().text + "\n\n" + MeetingPage::sentencesOf(terms).join('\n'),
                  tr("Accept"), [asked = session_] {
                      if (asked != nullptr && asked->friendsRequest())
@@ -286,21 +282,6 @@ bool LinkPresenter::halted() const
 {
     return controller_.session() != nullptr && controller_.match()->calledOff() &&
            !controller_.match()->over();
-}
-
-void LinkPresenter::askToAbandon()
-{
-    const auto abandon = [this, asked = session_] {
-        if (canAbandon() && asked == controller_.session())
-            controller_.abandon(keyOf(*asked->record()));
-    };
-    if (!canAbandon())
-        return;
-    kit::confirm(&window_,
-                 controller_.match()->over()
-                     ? tr("Stop waiting for your friend? The result stands, but is not verified.")
-                     : tr("Abandon this game for good? It will be kept in the history as unfinished."),
-                 tr("Abandon"), abandon);
 }
 
 void LinkPresenter::askForAddress()

@@ -24,7 +24,6 @@ public:
     void rebuildBar();
 
     bool canAbandon() const;
-    void askToAbandon();
 
     /// Asks for a rematch, or agrees to one. Other rules are shown first.
     void askRematch();
@@ -33,6 +32,7 @@ public:
     bool halted() const;
 
 signals:
+    void abandonRequested();
     void pasteRequested();
     void alerted(gridfire::ui::kit::Sound sound);
     void soundRequested(gridfire::ui::kit::Sound sound);
@@ -41,7 +41,6 @@ signals:
 
 private:
     void followMatch();
-    void followSession();
     void watchTurn();
     void showChat(const storage::ChatLine& line);
     void refresh();
@@ -55,7 +54,6 @@ private:
     LinkNews newsOfBreak() const;
     LinkNews newsOfLetters() const;
     QString whatIsUnsent(bool byHand) const;
-    const FriendGame& gameOf(const net::Offer& offer) const;
     QString friendName() const;
     ChatLine lineOf(const storage::ChatLine& line) const;
 

@@ -12,10 +12,9 @@
 #include "ui/opponents/profile.h"
 
 #include <QBoxLayout>
+#include <QDir>
 #include <QLineEdit>
 #include <QPushButton>
-
-#include <algorithm>
 
 namespace gridfire::ui::friends {
 
@@ -122,37 +121,42 @@ void Lobby::advertise()
     advertisement_.emplace(net::nearby::Game{
         .name = ownName(preferences_, net::kHostSeat),
         .service = hostPlan_.program != nullptr ? hostPlan_.program->scheme() : QString(net::kScheme),
-        .kind = gameOf(*offer_).keyword(),
+        .kind = gameOf(games_, *offer_).keyword(),
         .address = hostPlan_.listenOn.host,
         .port = findInvitation(invitation(), games_)->invitation.address.port});
 }
 
-const FriendGame& Lobby::gameOf(const net::Offer& offer) const
-{
-    return **std::ranges::find(games_, offer.kind, &FriendGame::kind);
-}
-
 Terms Lobby::terms(Seat seat, const OtherProgram* program) const
 {
-    return {gameOf(*offer_), *offer_, seat, program};
+    return {gameOf(games_, *offer_), *offer_, seat, program};
 }
 
 kit::Page* Lobby::makePage()
 {
     if (!session_)
         return makeJoinPage();
-    if (!session_->hosting())
-        return makeGuestPage();
+    MeetingPage* page = session_->hosting() ? makeHostPage() : makeGuestPage();
+    const auto showTrouble = [this, page, session = session_.get()] {
+        if (session->cannotSave()) {
+            //: %1 is a folder.
+            page->status().setDetail(tr("The game cannot be saved in %1. It begins once it can.")
+                                         .arg(QDir::toNativeSeparators(controller_.dataFolder())));
+        } else if (session->failure()) { // Such as a guest with another version. The invitation stays good.
+            page->status().setDetail(NetworkWords::explain(*session->failure()));
+        }
+    };
+    connect(session_.get(), &Session::changed, page, showTrouble);
+    showTrouble();
+    return page;
+}
+
+MeetingPage* Lobby::makeHostPage()
+{
     auto* page = new InvitationPage(terms(net::kHostSeat, hostPlan_.program),
                                     *findInvitation(invitation(), games_), hostPlan_.listenOn.host);
     connect(session_.get(), &Session::declined, page, [page](const QString& name) {
         page->status().setDetail(
             tr("%1 has declined. The invitation is still good.").arg(opponents::friendProfile(name).name));
-    });
-    // Such as a guest with another version. The invitation stays good.
-    connect(session_.get(), &Session::changed, page, [page, session = session_.get()] {
-        if (session->failure())
-            page->status().setDetail(NetworkWords::explain(*session->failure()));
     });
     return page;
 }
@@ -161,7 +165,7 @@ kit::Page* Lobby::makeLetterPage() const
 {
     Session& session = *controller_.session();
     const net::Offer offer = control::offerOf(*session.record());
-    return new LetterPage({gameOf(offer), offer, viewingSeat(session.record()->seats)}, session);
+    return new LetterPage({gameOf(games_, offer), offer, viewingSeat(session.record()->seats)}, session);
 }
 
 kit::Page* Lobby::makeJoinPage()
@@ -179,7 +183,7 @@ kit::Page* Lobby::makeJoinPage()
     return page;
 }
 
-kit::Page* Lobby::makeGuestPage()
+MeetingPage* Lobby::makeGuestPage()
 {
     auto* page = new MeetingPage(offer_ ? tr("Decline") : tr("Cancel"));
     if (!offer_) {

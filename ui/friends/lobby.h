@@ -23,7 +23,6 @@ public:
     /// Cancels an invitation, or declines an offer.
     void leave();
 
-    const FriendGame& gameOf(const net::Offer& offer) const;
     bool waiting() const { return session_ != nullptr; }
     /// Empty unless it is hosting.
     QString invitation() const;
@@ -47,7 +46,8 @@ private:
     QString guestName() const;
     Terms terms(Seat seat, const OtherProgram* program) const;
     kit::Page* makeJoinPage();
-    kit::Page* makeGuestPage();
+    MeetingPage* makeHostPage();
+    MeetingPage* makeGuestPage();
 
     FriendGames games_;
     kit::Preferences& preferences_;

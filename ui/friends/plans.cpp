@@ -2,6 +2,8 @@
 
 #include "ui/opponents/people.h"
 
+#include <algorithm>
+
 namespace gridfire::ui::friends {
 
 QString typedName(const kit::Preferences& preferences)
@@ -31,6 +33,11 @@ HostPlan planFor(const net::Offer& offer, const OtherProgram* program, const kit
     if (port == 0 && program != nullptr)
         port = program->usualPort();
     return {offer, program, {preferences.get(kListenAddressSetting), port}, preferences.get(kListedSetting)};
+}
+
+const FriendGame& gameOf(const FriendGames& games, const net::Offer& offer)
+{
+    return **std::ranges::find(games, offer.kind, &FriendGame::kind);
 }
 
 std::vector<const OtherProgram*> otherPrograms(const FriendGames& games)

@@ -37,6 +37,7 @@ struct JoinPlan {
     const OtherProgram* program = nullptr;
 };
 
+const FriendGame& gameOf(const FriendGames& games, const net::Offer& offer);
 std::vector<const OtherProgram*> otherPrograms(const FriendGames& games);
 /// Gridfire's, and those of the other programs.
 QStringList linkSchemes(const FriendGames& games);

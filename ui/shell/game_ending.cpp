@@ -16,10 +16,12 @@ using result::ResultCard;
 result::Rematch rematchIn(const control::Session& session)
 {
     using result::Rematch;
-    if (session.closed() && session.linkState() == net::LinkState::Closed && session.abilities().rematch)
-        return Rematch::FriendGone;
     if (!session.abilities().rematch)
         return Rematch::Never;
+    const bool parted = session.linkState() == net::LinkState::Closed ||
+                        (session.stage() == storage::Stage::Leaving && session.letters() == nullptr);
+    if (session.closed() && parted)
+        return Rematch::FriendGone;
     if (!session.canRematch())
         return Rematch::NotNow;
     return session.rematchAsked()     ? Rematch::Asked

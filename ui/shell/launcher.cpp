@@ -28,6 +28,8 @@ Launcher::Launcher(MainWindow& window) : window_(window), controller_(window.con
     connect(&window.lobby(), &friends::Lobby::textEntered, this,
             [this](const QString& text) { openText(window_, text); });
     connect(&window.linkPresenter(), &friends::LinkPresenter::pasteRequested, this, &Launcher::pasteTurn);
+    connect(&window.linkPresenter(), &friends::LinkPresenter::abandonRequested, this,
+            &Launcher::askToAbandonOpenGame);
 }
 
 void Launcher::launch(const LaunchOptions& options, std::function<void(bool)> then)
@@ -182,6 +184,12 @@ void Launcher::askToAbandon(const storage::Record& record)
                  tr("Abandon"), abandon);
 }
 
+void Launcher::askToAbandonOpenGame()
+{
+    if (window_.linkPresenter().canAbandon())
+        askToAbandon(controller_.match()->record());
+}
+
 void Launcher::rematch(const std::optional<storage::Opponent>& level)
 {
     askToStart(
@@ -193,7 +201,7 @@ void Launcher::host(storage::GameKind kind, const Hosting& hosting)
 {
     const net::Offer offer = moduleOf(kind).newOffer(window_.preferences(), std::exchange(overrides_, {}));
     const friends::OtherProgram* program =
-        hosting.otherProgram ? window_.lobby().gameOf(offer).otherProgram() : nullptr;
+        hosting.otherProgram ? friends::gameOf(friendGames(), offer).otherProgram() : nullptr;
     friends::HostPlan plan = friends::planFor(program != nullptr ? program->adapted(offer) : offer, program,
                                               window_.preferences());
     plan.listenOn = {hosting.address.value_or(plan.listenOn.host), hosting.port.value_or(plan.listenOn.port)};
@@ -218,11 +226,12 @@ void Launcher::invite(const friends::HostPlan& plan)
 
 void Launcher::hostOnceFree(const friends::HostPlan& plan)
 {
-    window_.handOver().askForPort(plan.where == opponents::Where::Network ? plan.listenOn.port : 0, [this, plan] {
-        leaveGame();
-        window_.lobby().host(plan);
-        finishLaunch();
-    });
+    window_.handOver().askForPort(plan.where == opponents::Where::Network ? plan.listenOn.port : 0,
+                                  [this, plan] {
+                                      leaveGame();
+                                      window_.lobby().host(plan);
+                                      finishLaunch();
+                                  });
 }
 
 void Launcher::inviteSameFriend(const net::Offer& offer)

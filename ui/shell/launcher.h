@@ -36,6 +36,7 @@ public:
     /// the text or the file that names the game.
     void reach(const storage::GameKey& key, const QString& argument, const std::function<void()>& then);
     void askToAbandon(const storage::Record& record);
+    void askToAbandonOpenGame();
     /// Plays the finished game on show again, against `level` if one is given.
     void rematch(const std::optional<storage::Opponent>& level = {});
     /// Makes a new invitation to the rules of the finished game, whose friend has left.

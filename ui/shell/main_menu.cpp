@@ -48,8 +48,7 @@ void MainMenu::addGameMenu()
     saveAs_->setShortcuts({Qt::CTRL | Qt::Key_S, Qt::CTRL | Qt::SHIFT | Qt::Key_S});
     menu->addSeparator();
     surrender_ = menu->addAction(tr("&Surrender…"), &window_, &MainWindow::askToSurrender);
-    abandon_ =
-        menu->addAction(tr("A&bandon…"), &window_.linkPresenter(), &friends::LinkPresenter::askToAbandon);
+    abandon_ = menu->addAction(tr("A&bandon…"), &window_.launcher(), &Launcher::askToAbandonOpenGame);
     menu->addSeparator();
     menu->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, &window_, &QWidget::close)
         ->setMenuRole(QAction::QuitRole);

@@ -44,15 +44,19 @@ MainWindow::MainWindow(kit::Preferences& preferences, const QString& dataFolder,
                 announcer->announce(sentence);
                 QApplication::alert(this);
             });
-    connect(&controller_.sessions(), &control::SessionStore::opened, this,
-            [this](control::Session* session) { new friends::HostFinder(preferences_, *session); });
+    const auto findHost = [this](control::Session* session) {
+        new friends::HostFinder(preferences_, *session);
+    };
+    connect(&controller_.sessions(), &control::SessionStore::opened, this, findHost);
+    connect(&controller_.sessions(), &control::SessionStore::leavingResumed, this, findHost);
     connect(&lobby_, &friends::Lobby::attentionWanted, this, [this] { alert(kit::Sound::YourTurn); });
     connect(&linkPresenter_, &friends::LinkPresenter::alerted, this, &MainWindow::alert);
     connect(&linkPresenter_, &friends::LinkPresenter::soundRequested, &sounds_, &sound::SoundPlayer::play);
     connect(&controller_.autosave(), &storage::Autosave::failed, this,
             [this](const storage::WriteError& error) {
-                // With a friend there is no playing on, and the bar says so.
-                if (controller_.session() == nullptr || !controller_.session()->abilities().resume)
+                // With a friend there is no playing on, and the bar or the lobby says so.
+                const control::Session* session = controller_.session();
+                if (!lobby_.waiting() && (session == nullptr || !session->abilities().resume))
                     kit::warn(this, StorageWords::autosaveFailed(error));
             });
     connect(&controller_.autosave(), &storage::Autosave::setAside, this,

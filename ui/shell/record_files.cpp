@@ -52,7 +52,7 @@ void RecordFiles::askToSave(const storage::Record& record)
                    [this, record](const QString& path) { save(path, record); });
 }
 
-void RecordFiles::askWhatToOpen(const QString& title, QWidget* parent, const PathTaker& open)
+void RecordFiles::askWhatToOpen(const QString& title, QWidget* parent, const PathTaker& open) const
 {
     QFileDialog* dialog = makeFileDialog(*parent, title, recent());
     dialog->setFileMode(QFileDialog::ExistingFile);
@@ -61,7 +61,7 @@ void RecordFiles::askWhatToOpen(const QString& title, QWidget* parent, const Pat
 }
 
 void RecordFiles::askWhereToSave(const QString& title, const QString& stem, QWidget* parent,
-                                 const PathTaker& save)
+                                 const PathTaker& save) const
 {
     // QFileDialog's own default suffix will not do: it is added after a native dialog has asked about
     // replacing.

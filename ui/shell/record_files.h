@@ -27,8 +27,9 @@ public:
     void askToSave(const storage::Record& record);
     /// The same dialogs for any of Gridfire's files. They are modal to `parent`, and close with it.
     using PathTaker = std::function<void(const QString& path)>;
-    void askWhatToOpen(const QString& title, QWidget* parent, const PathTaker& open);
-    void askWhereToSave(const QString& title, const QString& stem, QWidget* parent, const PathTaker& save);
+    void askWhatToOpen(const QString& title, QWidget* parent, const PathTaker& open) const;
+    void askWhereToSave(const QString& title, const QString& stem, QWidget* parent,
+                        const PathTaker& save) const;
     /// Emits opened(), and lists the file as recent.
     void open(const QString& path);
     /// The same, for a file that has been read.

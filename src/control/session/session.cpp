@@ -87,6 +87,7 @@ void Session::watchPeer()
     connect(peer, &Peer::seated, this, [this](const storage::Remote& other) {
         if (stage() == Stage::Inviting && next_)
             next_->seats[opponentOf(state_.seat)] = other;
+        state_.can = abilities(); // Its greeting has told what the other side knows.
         handle(event::Seated{});
     });
     connect(peer, &Peer::progressed, this, &Session::receiveSoon);
@@ -148,7 +149,7 @@ net::Address Session::address() const
 
 void Session::reconnect(const net::Address& address)
 {
-    if (state_.network.closed())
+    if (stage() == Stage::Closed)
         return;
     setFailure(std::nullopt);
     peer_->reconnect(address);

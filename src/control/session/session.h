@@ -93,7 +93,7 @@ public:
     QByteArray seatKey() const { return peer_->savedLink().value_or(storage::SavedLink()).key; }
     /// Where the host listens or the guest dials.
     net::Address address() const;
-    /// Tries again at once, there. Does nothing once the game is closed.
+    /// Tries again at once, there. Does nothing once the game is closed and the friend knows it.
     void reconnect(const net::Address& address);
 
     /// The latest lines, oldest first.

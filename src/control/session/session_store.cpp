@@ -182,10 +182,13 @@ void SessionStore::resumeLeaving()
 void SessionStore::resumeClosed(const storage::Record& record)
 {
     const auto& letters = record.network->link->letters;
-    if (letters) // Once a side has left, nothing more can come through a relay.
+    if (letters) { // Once a side has left, nothing more can come through a relay.
         keep(Session::resume(record, timing_, record.network->left && !letters->unsent ? nullptr : &relays_));
-    else
-        watchLeaving(*leaving_.emplace_back(Session::resume(record, timing_)));
+        return;
+    }
+    Session& session = *leaving_.emplace_back(Session::resume(record, timing_));
+    watchLeaving(session);
+    emit leavingResumed(&session);
 }
 
 void SessionStore::stopLeaving(quint16 port)

@@ -49,6 +49,8 @@ public:
 
 signals:
     void opened(gridfire::control::Session* session);
+    /// It has no match, and only tells the friend of a game that an earlier launch closed.
+    void leavingResumed(gridfire::control::Session* session);
     void released(gridfire::control::Session* session);
     /// For a rematch, or a game that has been corrected. The old match is deleted later.
     void matchReplaced(gridfire::control::Session* session);

@@ -107,13 +107,14 @@ public:
         stage_ = Stage::Leaving;
     }
 
+    // Release 1.1.0, which cannot propose, expects no `abandon` after a game.
     void on(event::Leave /*leave*/)
     {
         if (state_.can.byLetter)
             return;
         if (awaitsAnswer())
             on(event::Abandon{});
-        else if (stage_ == Stage::Closed && state_.can.rematch && !state_.hangUp)
+        else if (stage_ == Stage::Closed && state_.can.propose && !state_.hangUp)
             send(net::Abandon{}); // So that nobody waits for the answer to a rematch.
     }
 

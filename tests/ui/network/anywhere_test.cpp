@@ -143,7 +143,7 @@ private slots:
     {
         TwoWindows two;
         begin(two);
-        two.host.window().linkPresenter().askToAbandon();
+        two.host.window().launcher().askToAbandonOpenGame();
         two.host.press("Abandon");
         QTRY_VERIFY(linkStateOf(two.host).contains("still to be sent"));
         pasteIn(two.guest, copyTurn(two.host));

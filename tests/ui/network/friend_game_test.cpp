@@ -240,9 +240,6 @@ private slots:
         QTRY_VERIFY(linkStateOf(two.host).startsWith("Your save of this game is older"));
         QTRY_VERIFY(linkStateOf(two.guest).startsWith("Ann has an older save"));
         QCOMPARE(two.host.status(), "This game is on hold.");
-        two.host.window().resize(800, 560);
-        GameWindow::settle();
-        two.host.window().grab().save("/tmp/w/net_1.png");
         two.host.press("Go on");
         two.guest.activate();
         two.guest.press("Go on");
@@ -257,9 +254,6 @@ private slots:
         QVERIFY(QDir().rename(folder, folder + ".away") && QFile(folder).open(QIODevice::WriteOnly));
         makeMove(two.host);
         QTRY_VERIFY(linkStateOf(two.host).contains("Nothing is sent to Bob"));
-        two.host.window().resize(800, 560);
-        GameWindow::settle();
-        two.host.window().grab().save("/tmp/w/net_2.png");
         QCOMPARE(two.host.message(), "");
         QCOMPARE(two.guest.record().moveCount(), movesSaved);
         QVERIFY(QFile::remove(folder) && QDir().rename(folder + ".away", folder));
@@ -297,13 +291,9 @@ private slots:
         two.host.activate();
         two.host.preferences().set(ui::friends::kAssistanceSetting, true);
         two.host.press("Other rules…");
-        QApplication::activeModalWidget()->grab().save("/tmp/w/net_4.png");
         two.host.press("Invite");
         QTRY_VERIFY(linkStateOf(two.guest).startsWith("Ann proposes other rules: "));
         two.guest.activate();
-        two.guest.window().resize(800, 560);
-        GameWindow::settle();
-        two.guest.window().grab().save("/tmp/w/net_3.png");
         two.guest.press("Accept the rematch");
         QVERIFY(two.guest.message().contains("Hints are allowed"));
         two.guest.press("Accept");
@@ -611,7 +601,7 @@ private slots:
         two.host.clickCell("Enemy waters", {4, 4});
         QTRY_COMPARE(two.host.record().moveCount(), 1);
         two.host.activate();
-        two.host.window().linkPresenter().askToAbandon();
+        two.host.window().launcher().askToAbandonOpenGame();
         two.host.press("Abandon");
         QVERIFY(two.host.button("Join a friend") && !two.host.button("Continue"));
         QVERIFY(linkStateOf(two.host).isEmpty());

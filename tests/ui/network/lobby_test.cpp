@@ -212,6 +212,36 @@ private slots:
         QTRY_VERIFY(avahi.services().empty());
     }
 
+    void aGuestWhoHasAbandonedFindsAHostThatHasMoved()
+    {
+        const AvahiStandIn avahi;
+        if (!avahi.running())
+            QSKIP("needs dbus-daemon");
+        TwoWindows two;
+        two.invite({});
+        two.accept();
+        two.placeFleets();
+        const quint16 port = two.guest.window().controller().session()->address().port;
+        two.host.quit();
+        two.guest.window().controller().abandon(keyOf(two.guest.record()));
+        QTcpServer squatter;
+        QTRY_VERIFY(squatter.isListening() || squatter.listen(QHostAddress::LocalHost, port));
+        two.guest.relaunch();
+        two.host.relaunch();
+        QTRY_VERIFY(linkStateOf(two.host).startsWith("Your friend has abandoned"));
+    }
+
+    void aGuestWhoCannotSaveIsToldWhyNothingBegins()
+    {
+        TwoWindows two;
+        two.invite({});
+        const QString folder = two.guest.dataFolder();
+        QVERIFY(QDir(folder).removeRecursively() && QFile(folder).open(QIODevice::WriteOnly));
+        two.guest.press("Accept");
+        QTRY_VERIFY(two.guest.status().contains("It begins once it can."));
+        QCOMPARE(two.guest.message(), "");
+    }
+
     void decliningLeavesTheInvitationGood()
     {
         TwoWindows two;

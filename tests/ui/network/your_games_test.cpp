@@ -188,6 +188,44 @@ private slots:
         QTRY_COMPARE(rowsOf(first).filter("is connected").size(), 2);
     }
 
+    void aFinishedGameOnShowKeepsItsPortAndASecondWindowHostsOnAnother()
+    {
+        const GameWindow first;
+        Side bob;
+        Side cy;
+        const quint16 port = host(first, bob, "Bob");
+        host(first, cy, "Cy", port);
+        cy.battle().surrender();
+        const control::Session* finished = first.window().controller().session();
+        QTRY_VERIFY(finished->canRematch());
+        GameWindow second;
+        second.keepGamesIn(first.dataFolder());
+        second.relaunch({"--host"});
+        QVERIFY(net::parseInvitation(second.window().lobby().invitation()).value().address.port != port);
+
+        std::optional<bool> keptBoth;
+        second.window().handOver().askForPort(
+            port, [&] { keptBoth = first.window().controller().sessions().all().size() == 2; });
+        QTRY_VERIFY(keptBoth.has_value());
+        QVERIFY(*keptBoth && finished->canRematch());
+    }
+
+    void aRequestToAFriendWhoIsAwayCanBeWithdrawn()
+    {
+        const GameWindow game;
+        Side bob;
+        host(game, bob, "Bob");
+        bob.battle().surrender();
+        control::Session& session = *game.window().controller().session();
+        QTRY_VERIFY(session.canRematch() && bob.closed());
+        bob.session().abandon(); // It hangs up with no word, as a crash does.
+        session.askRematch();
+        QTRY_COMPARE(linkStateOf(game), "Bob is away, and has not answered your request.");
+        game.press("Withdraw");
+        QTRY_VERIFY(!session.rematchAsked() && !game.button("Withdraw"));
+        QVERIFY(game.window().controller().autosave().games().empty());
+    }
+
     void anInvitationOrAFileReachesTheWindowThatHoldsItsGame()
     {
         Side ann;

@@ -2,6 +2,7 @@
 
 #include "common/notation.h"
 #include "ui/friends/address_dialog.h"
+#include "ui/friends/relay_choice.h"
 #include "ui/player/keyboard_player.h"
 
 #include <QApplication>
@@ -16,6 +17,18 @@ namespace {
 QFileDialog* openFileDialog()
 {
     return qobject_cast<QFileDialog*>(QApplication::activeModalWidget());
+}
+
+bool asksAboutRelays()
+{
+    const QWidget* dialog = QApplication::activeModalWidget();
+    return dialog != nullptr && dialog->windowTitle() == ui::friends::RelayDialog::tr("Relays");
+}
+
+/// Random input could rename or delete any file, or agree to a public relay.
+bool outOfBounds()
+{
+    return openFileDialog() != nullptr || asksAboutRelays();
 }
 
 void collectCommands(const QWidget& menu, std::vector<QAction*>& commands)
@@ -70,6 +83,8 @@ void Monkey::act()
         std::ranges::find_if(kHabits, [&](const Habit& each) { return (roll -= each.percent) < 0; });
     if (QFileDialog* dialog = openFileDialog())
         answer(*dialog);
+    else if (asksAboutRelays())
+        QApplication::activeModalWidget()->close();
     else if (auto* question = qobject_cast<ui::friends::AddressDialog*>(&front()))
         question->reject(); // A mistyped address could be anyone's.
     else if (&front() != &game_.window() && random_.below(10) == 0)
@@ -108,7 +123,7 @@ void Monkey::drag()
     hover();
     // Even to a file dialog's parent, or the button would stay down.
     const QPoint end = anyPoint();
-    QWidget& target = openFileDialog() != nullptr ? game_.window() : front();
+    QWidget& target = outOfBounds() ? game_.window() : front();
     QTest::mouseRelease(target.windowHandle(), button, {}, &target == &front() ? end : QPoint());
 }
 
@@ -217,16 +232,15 @@ Qt::MouseButton Monkey::anyButton()
                                    Qt::LeftButton, Qt::RightButton, Qt::RightButton, Qt::MiddleButton});
 }
 
-// Random input never reaches a file dialog, where it could rename or delete any file.
 void Monkey::mouse(QTest::MouseAction action, QPoint point, Qt::MouseButton button) const
 {
-    if (openFileDialog() == nullptr)
+    if (!outOfBounds())
         QTest::mouseEvent(action, front().windowHandle(), button, {}, point);
 }
 
 void Monkey::key(int key, Qt::KeyboardModifiers modifiers) const
 {
-    if (openFileDialog() != nullptr)
+    if (outOfBounds())
         return;
     const bool printable = key < Qt::Key_Escape && !modifiers.testFlag(Qt::ControlModifier);
     QTest::sendKeyEvent(QTest::Click, front().windowHandle(), static_cast<Qt::Key>(key),

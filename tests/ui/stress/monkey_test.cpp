@@ -5,7 +5,10 @@
 #include "storage/disk/files.h"
 #include "ui/kit/settings/settings.h"
 #include "ui/player/two_windows.h"
+#include "ui/shell/games/game_list.h"
+#include "ui/shell/games/game_row.h"
 #include "war/campaign/progress.h"
+#include "war/maps/library.h"
 #include "war/network/war_network.h"
 #include "war/play/new_game.h"
 
@@ -66,11 +69,23 @@ void visit(GameWindow& game, std::list<ComputerFriend>& friends)
     waitUntil("the game", [&] { return game.window().controller().session() != nullptr; });
 }
 
+/// With the keyboard on the first of the games that the earlier launches have left.
+void showYourGames(GameWindow& game)
+{
+    game.relaunch();
+    game.window().launcher().goHome();
+    const auto* list = game.window().centralWidget()->findChild<ui::shell::GameList*>();
+    waitUntil("the games", [&] { return !list->rows().empty(); });
+    list->rows().front()->setFocus();
+}
+
+constexpr int kWaysIn = 17;
+
 /// Each way into the program in turn, since a monkey left alone seldom finds its way to a replay.
-QStringList launchArguments(int launch, Monkey& monkey)
+void enter(int launch, GameWindow& game, Monkey& monkey, std::list<ComputerFriend>& friends)
 {
     const QString seed = QString::number(launch);
-    const std::array<QStringList, 11> ways{
+    const std::array<QStringList, kWaysIn - 4> arguments{
         {{"--game", "battleship", "--rules", "russian", "--level", "captain", "--seed", seed},
          {"--game", "war", "--level", "officer", "--seed", seed},
          {monkey.file("battleship-v1.gridfire")},
@@ -80,9 +95,21 @@ QStringList launchArguments(int launch, Monkey& monkey)
          {"--game", "war", "--level", "general", "--first", "toss"},
          {"--rules", "frontline", "--size", "14", "--level", "major"},
          {"--mission", QString::number(1 + launch % storage::kMissionCount)},
+         {"--game", "puzzle", "--level", "easy", "--seed", seed},
+         {"--edit"},
          {monkey.anyFile()},
          {"--errors-in-window", "gridfire://"}}};
-    return ways[launch % ways.size()];
+    const int way = launch % kWaysIn;
+    if (way < std::ssize(arguments)) {
+        game.relaunch(arguments[way]);
+    } else if (way == std::ssize(arguments)) {
+        showYourGames(game);
+    } else if (way == std::ssize(arguments) + 1) {
+        game.relaunch();
+        game.window().launcher().goToFriends();
+    } else {
+        visit(game, friends);
+    }
 }
 
 } // namespace
@@ -94,11 +121,10 @@ class MonkeyTest : public QObject {
 private slots:
     void nothingBreaksWhateverIsDone()
     {
-        constexpr int kFewestLaunches = 13;
         constexpr int kLongestSitting = 1'000;
-        const int actions = numberFromEnvironment("GRIDFIRE_MONKEY_ACTIONS", 1'950);
+        const int actions = numberFromEnvironment("GRIDFIRE_MONKEY_ACTIONS", 2'040);
         const int seed = numberFromEnvironment("GRIDFIRE_MONKEY_SEED", 1);
-        const int sitting = std::clamp(actions / kFewestLaunches, 1, kLongestSitting);
+        const int sitting = std::clamp(actions / kWaysIn, 1, kLongestSitting);
         qInstallMessageHandler(failOnWarning);
         QApplication::setDoubleClickInterval(20);
 
@@ -108,15 +134,13 @@ private slots:
         for (int action = 0; action < actions; ++action) {
             if (action % sitting == 0) {
                 game.preferences().set(ui::kit::kSpeedSetting, ui::kit::Speed::Instant);
-                const int launch = action / sitting;
-                if (launch % kFewestLaunches < kFewestLaunches - 2)
-                    game.relaunch(launchArguments(launch - 2 * (launch / kFewestLaunches), monkey));
-                else
-                    visit(game, friends);
+                enter(action / sitting, game, monkey, friends);
             } else if (!game.window().isVisible()) {
                 game.relaunch();
             }
             ++actionsByPage_[game.window().centralWidget()->metaObject()->className()];
+            if (const auto* row = qobject_cast<ui::shell::GameRow*>(game.window().focusWidget()))
+                ++actionsByPage_[row->metaObject()->className()];
             monkey.act();
             inspect(game);
             if ((action + 1) % sitting == 0)
@@ -129,8 +153,8 @@ private slots:
 
         for (const auto& [page, count] : actionsByPage_)
             qInfo("%6d actions on %s", count, page.c_str());
-        for (const char* page :
-             {"PlacementPage", "BattlePage", "WarPage", "BattleshipReplay", "WarReplay", "FriendsPage"})
+        for (const char* page : {"PlacementPage", "BattlePage", "WarPage", "BattleshipReplay", "WarReplay",
+                                 "JoinPage", "GameRow", "PuzzlePage", "EditorPage"})
             QVERIFY2(std::ranges::any_of(actionsByPage_,
                                          [&](const auto& seen) { return seen.first.ends_with(page); }),
                      page);
@@ -159,8 +183,11 @@ private:
         QVERIFY(!QFileInfo::exists(game.dataFolder() + "/damaged"));
         QDirIterator files(game.dataFolder(), {"*.gridfire"}, QDir::Files, QDirIterator::Subdirectories);
         QVERIFY(files.hasNext());
-        while (files.hasNext())
-            QVERIFY2(storage::readRecord(files.next()), qPrintable(files.filePath()));
+        while (files.hasNext()) {
+            if (!files.next().startsWith(
+                    storage::draftsFolder(game.dataFolder()))) // A draft may be unplayable.
+                QVERIFY2(storage::readRecord(files.filePath()), qPrintable(files.filePath()));
+        }
     }
 
     std::map<std::string, int> actionsByPage_;

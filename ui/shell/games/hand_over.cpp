@@ -30,7 +30,8 @@ void HandOver::begin()
     controller_.sessions().openAll();
 }
 
-void HandOver::ask(const storage::GameKey& key, Wish wish, const QString& argument, std::function<void(Outcome)> then)
+void HandOver::ask(const storage::GameKey& key, Wish wish, const QString& argument,
+                   std::function<void(Outcome)> then)
 {
     const auto game = controller_.autosave().find(key);
     if (!game || game->holder != storage::Holder::OtherWindow)
@@ -88,13 +89,18 @@ QJsonObject HandOver::answer(const QJsonObject& question)
 bool HandOver::giveUp(const storage::GameKey& key)
 {
     const quint16 port = hostedPortOf(*controller_.autosave().find(key)->record);
-    const auto goes = [&](const storage::Record& record) {
-        return keyOf(record) == key || (port != 0 && hostedPortOf(record) == port);
+    // A finished game's record names no port, but its session may still be listening for a rematch.
+    const auto goes = [this, &key, port](const control::Session* session) {
+        return session == controller_.sessions().find(key) ||
+               (port != 0 && session->hosting() && session->address().port == port &&
+                session->linkState() != net::LinkState::Closed);
     };
-    if (controller_.match() != nullptr && goes(controller_.match()->record()))
+    if (controller_.match() != nullptr && keyOf(controller_.match()->record()) == key)
+        return false;
+    if (controller_.session() != nullptr && goes(controller_.session()))
         return false;
     for (control::Session* session : controller_.sessions().all()) {
-        if (goes(*session->record()) || (port != 0 && session->hosting() && session->address().port == port))
+        if (goes(session))
             controller_.sessions().release(*session);
     }
     if (port != 0)
