@@ -68,7 +68,7 @@ void LinkPresenter::rebuildBar()
     connect(chat_, &ChatBox::left, this, [this] { window_.centralWidget()->setFocus(); });
     connect(bar_, &LinkBar::newAddressRequested, this, &LinkPresenter::askForAddress);
     connect(bar_, &LinkBar::goOnRequested, this, [this] {
-        window_.centralWidget()->setFocus();
+        bar_->setFocus(); // The page is disabled, and the chat would keep the keyboard from the next one.
         session_->goOn();
     });
     connect(bar_, &LinkBar::copyRequested, this, &LinkPresenter::copyTurn);

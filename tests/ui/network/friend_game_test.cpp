@@ -245,6 +245,8 @@ private slots:
         two.guest.press("Go on");
         QTRY_COMPARE(two.host.record().moveCount(), moves);
         QTRY_COMPARE(two.guest.record().moveCount(), moves);
+        for (const GameWindow* side : {&two.host, &two.guest})
+            QTRY_VERIFY(side->window().centralWidget()->isAncestorOf(side->window().focusWidget()));
 
         playRound();
         two.host.window().controller().autosave().flush();
