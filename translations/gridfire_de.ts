@@ -4929,6 +4929,10 @@
         <translation>Verwerfen…</translation>
     </message>
     <message>
+        <source>Withdraw</source>
+        <translation>Zurückziehen</translation>
+    </message>
+    <message>
         <source>Start page</source>
         <translation>Startseite</translation>
     </message>
@@ -5006,6 +5010,11 @@
         <translation>%1 schlägt andere Regeln vor: %2.</translation>
     </message>
     <message>
+        <source>%1 is away, and has not answered your request.</source>
+        <extracomment>%1 is a person&apos;s name.</extracomment>
+        <translation>%1 ist nicht da und hat auf die Anfrage nicht geantwortet.</translation>
+    </message>
+    <message>
         <source>Waiting at %2 for %1 to come back. The game is saved.</source>
         <extracomment>%1 is a person&apos;s name, and %2 a network address.</extracomment>
         <translation>Warte unter %2 auf %1. Die Partie ist gespeichert.</translation>
@@ -5050,21 +5059,14 @@
         <source>Accept</source>
         <translation>Annehmen</translation>
     </message>
-    <message>
-        <source>Stop waiting for your friend? The result stands, but is not verified.</source>
-        <translation>Nicht länger auf deinen Freund warten? Das Ergebnis gilt, bleibt aber unbestätigt.</translation>
-    </message>
-    <message>
-        <source>Abandon this game for good? It will be kept in the history as unfinished.</source>
-        <translation>Die Partie endgültig verwerfen? Sie bleibt unbeendet im Verlauf.</translation>
-    </message>
-    <message>
-        <source>Abandon</source>
-        <translation>Verwerfen</translation>
-    </message>
 </context>
 <context>
     <name>gridfire::ui::friends::Lobby</name>
+    <message>
+        <source>The game cannot be saved in %1. It begins once it can.</source>
+        <extracomment>%1 is a folder.</extracomment>
+        <translation>Das Spiel lässt sich nicht in %1 speichern. Es beginnt, sobald das gelingt.</translation>
+    </message>
     <message>
         <source>%1 has declined. The invitation is still good.</source>
         <translation>%1 hat abgelehnt. Die Einladung gilt weiter.</translation>

@@ -4929,6 +4929,10 @@
         <translation>Abandonar…</translation>
     </message>
     <message>
+        <source>Withdraw</source>
+        <translation>Retirar</translation>
+    </message>
+    <message>
         <source>Start page</source>
         <translation>Inicio</translation>
     </message>
@@ -5006,6 +5010,11 @@
         <translation>%1 propone otras reglas: %2.</translation>
     </message>
     <message>
+        <source>%1 is away, and has not answered your request.</source>
+        <extracomment>%1 is a person&apos;s name.</extracomment>
+        <translation>%1 no está y no ha respondido a la petición.</translation>
+    </message>
+    <message>
         <source>Waiting at %2 for %1 to come back. The game is saved.</source>
         <extracomment>%1 is a person&apos;s name, and %2 a network address.</extracomment>
         <translation>Esperando en %2 a que vuelva %1. La partida está guardada.</translation>
@@ -5050,21 +5059,14 @@
         <source>Accept</source>
         <translation>Aceptar</translation>
     </message>
-    <message>
-        <source>Stop waiting for your friend? The result stands, but is not verified.</source>
-        <translation>¿Dejar de esperar a tu amigo? El resultado vale, pero queda sin verificar.</translation>
-    </message>
-    <message>
-        <source>Abandon this game for good? It will be kept in the history as unfinished.</source>
-        <translation>¿Abandonar la partida para siempre? Quedará en el historial sin terminar.</translation>
-    </message>
-    <message>
-        <source>Abandon</source>
-        <translation>Abandonar</translation>
-    </message>
 </context>
 <context>
     <name>gridfire::ui::friends::Lobby</name>
+    <message>
+        <source>The game cannot be saved in %1. It begins once it can.</source>
+        <extracomment>%1 is a folder.</extracomment>
+        <translation>No se puede guardar la partida en %1. Empezará en cuanto se pueda.</translation>
+    </message>
     <message>
         <source>%1 has declined. The invitation is still good.</source>
         <translation>%1 la ha rechazado. La invitación sigue valiendo.</translation>

@@ -4929,6 +4929,10 @@
         <translation>Clore…</translation>
     </message>
     <message>
+        <source>Withdraw</source>
+        <translation>Retirer</translation>
+    </message>
+    <message>
         <source>Start page</source>
         <translation>Accueil</translation>
     </message>
@@ -5006,6 +5010,11 @@
         <translation>%1 propose d’autres règles : %2.</translation>
     </message>
     <message>
+        <source>%1 is away, and has not answered your request.</source>
+        <extracomment>%1 is a person&apos;s name.</extracomment>
+        <translation>%1 n’est pas là et n’a pas répondu à votre demande.</translation>
+    </message>
+    <message>
         <source>Waiting at %2 for %1 to come back. The game is saved.</source>
         <extracomment>%1 is a person&apos;s name, and %2 a network address.</extracomment>
         <translation>On attend le retour de %1 à %2. La partie est enregistrée.</translation>
@@ -5050,21 +5059,14 @@
         <source>Accept</source>
         <translation>Accepter</translation>
     </message>
-    <message>
-        <source>Stop waiting for your friend? The result stands, but is not verified.</source>
-        <translation>Ne plus attendre votre ami ? Le résultat tient, mais n’est pas vérifié.</translation>
-    </message>
-    <message>
-        <source>Abandon this game for good? It will be kept in the history as unfinished.</source>
-        <translation>Clore cette partie pour de bon ? Elle restera inachevée dans l’historique.</translation>
-    </message>
-    <message>
-        <source>Abandon</source>
-        <translation>Clore</translation>
-    </message>
 </context>
 <context>
     <name>gridfire::ui::friends::Lobby</name>
+    <message>
+        <source>The game cannot be saved in %1. It begins once it can.</source>
+        <extracomment>%1 is a folder.</extracomment>
+        <translation>La partie ne peut pas être enregistrée dans %1. Elle commencera dès que possible.</translation>
+    </message>
     <message>
         <source>%1 has declined. The invitation is still good.</source>
         <translation>%1 a refusé. L’invitation reste valable.</translation>

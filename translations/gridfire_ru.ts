@@ -4999,6 +4999,10 @@
         <translation>Прервать…</translation>
     </message>
     <message>
+        <source>Withdraw</source>
+        <translation>Отозвать</translation>
+    </message>
+    <message>
         <source>Start page</source>
         <translation>На главную</translation>
     </message>
@@ -5076,6 +5080,11 @@
         <translation>%1 предлагает другие правила: %2.</translation>
     </message>
     <message>
+        <source>%1 is away, and has not answered your request.</source>
+        <extracomment>%1 is a person&apos;s name.</extracomment>
+        <translation>%1 не в сети, и ответа на ваше предложение нет.</translation>
+    </message>
+    <message>
         <source>Waiting at %2 for %1 to come back. The game is saved.</source>
         <extracomment>%1 is a person&apos;s name, and %2 a network address.</extracomment>
         <translation>Ждём по адресу %2, когда вернётся %1. Партия сохранена.</translation>
@@ -5120,21 +5129,14 @@
         <source>Accept</source>
         <translation>Принять</translation>
     </message>
-    <message>
-        <source>Stop waiting for your friend? The result stands, but is not verified.</source>
-        <translation>Больше не ждать друга? Результат останется в силе, но без проверки.</translation>
-    </message>
-    <message>
-        <source>Abandon this game for good? It will be kept in the history as unfinished.</source>
-        <translation>Прервать партию насовсем? Она останется в истории неоконченной.</translation>
-    </message>
-    <message>
-        <source>Abandon</source>
-        <translation>Прервать</translation>
-    </message>
 </context>
 <context>
     <name>gridfire::ui::friends::Lobby</name>
+    <message>
+        <source>The game cannot be saved in %1. It begins once it can.</source>
+        <extracomment>%1 is a folder.</extracomment>
+        <translation>Игру не удаётся сохранить в %1. Она начнётся, как только это получится.</translation>
+    </message>
     <message>
         <source>%1 has declined. The invitation is still good.</source>
         <translation>%1 отказывается. Приглашение остаётся в силе.</translation>

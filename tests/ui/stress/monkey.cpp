@@ -19,16 +19,17 @@ QFileDialog* openFileDialog()
     return qobject_cast<QFileDialog*>(QApplication::activeModalWidget());
 }
 
-bool asksAboutRelays()
+bool offersPrinterOrRelays()
 {
     const QWidget* dialog = QApplication::activeModalWidget();
-    return dialog != nullptr && dialog->windowTitle() == ui::friends::RelayDialog::tr("Relays");
+    return dialog != nullptr && (dialog->inherits("QPrintDialog") ||
+                                 dialog->windowTitle() == ui::friends::RelayDialog::tr("Relays"));
 }
 
-/// Random input could rename or delete any file, or agree to a public relay.
+/// Random input could rename or delete any file, print, or agree to a public relay.
 bool outOfBounds()
 {
-    return openFileDialog() != nullptr || asksAboutRelays();
+    return openFileDialog() != nullptr || offersPrinterOrRelays();
 }
 
 void collectCommands(const QWidget& menu, std::vector<QAction*>& commands)
@@ -83,7 +84,7 @@ void Monkey::act()
         std::ranges::find_if(kHabits, [&](const Habit& each) { return (roll -= each.percent) < 0; });
     if (QFileDialog* dialog = openFileDialog())
         answer(*dialog);
-    else if (asksAboutRelays())
+    else if (offersPrinterOrRelays())
         QApplication::activeModalWidget()->close();
     else if (auto* question = qobject_cast<ui::friends::AddressDialog*>(&front()))
         question->reject(); // A mistyped address could be anyone's.
