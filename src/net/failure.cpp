@@ -35,7 +35,9 @@ QString describe(const Failure& failure)
     case Cause::SeatTaken: return "someone else answered the invitation first, and the seat is taken";
     case Cause::SecondGuest: return "that letter is from a second guest, and the seat is taken";
     case Cause::RepeatedLetter: return "that letter has been read already";
-    case Cause::OldLetter: return "that letter is older than one that has been read";
+    case Cause::OldLetter:
+        return "that letter is older than one that has been read; if it is the newest, your friend has gone "
+               "back to an older save";
     case Cause::OwnLetter: return "that is your own letter; send it to your friend";
     case Cause::UnknownGame: return "that letter is for another game";
     case Cause::NoLetter: return "there is no letter in that text; one starts with gridfire:turn";

@@ -5,18 +5,18 @@
 namespace gridfire::net {
 namespace {
 
-void addLine(storage::MessageTally& tally, const QByteArray& line)
-{
-    if (tally.count++ == 0 || !tally.digest.isEmpty())
-        tally.digest = QCryptographicHash::hash(tally.digest + line, QCryptographicHash::Sha256);
-}
-
 int countSent(const storage::SavedMessages& messages)
 {
     return messages.acknowledged.count + static_cast<int>(messages.unacknowledged.size());
 }
 
 } // namespace
+
+void addLine(storage::MessageTally& tally, const QByteArray& line)
+{
+    if (tally.count++ == 0 || !tally.digest.isEmpty())
+        tally.digest = QCryptographicHash::hash(tally.digest + line, QCryptographicHash::Sha256);
+}
 
 MessageLog::MessageLog(storage::SavedMessages saved, Seat own) : messages_(std::move(saved)), own_(own)
 {

@@ -4,6 +4,9 @@
 
 namespace gridfire::net {
 
+/// Counts the line, and takes it into the digest.
+void addLine(storage::MessageTally& tally, const QByteArray& line);
+
 /// Numbers one side's messages, keeps them until they are acknowledged, and lets the other side's through
 /// once and in order. It knows no socket, disk or clock, so any channel that carries lines can use it.
 class MessageLog {

@@ -166,7 +166,9 @@ private slots:
         Side restored;
         restored.sit(control::Session::resume(backup));
         QVERIFY(eventually([&] { return restored.playing(); }) && shoot(restored, "A5"));
-        QCOMPARE(paste(table.guest, letterOf(restored)), Cause::RepeatedLetter);
+        QCOMPARE(paste(table.guest, letterOf(restored)), Cause::OutOfStep);
+        restored.session().say("A line that the friend has not had.");
+        QCOMPARE(paste(table.guest, letterOf(restored)), Cause::OutOfStep);
         QCOMPARE(paste(restored, letterOf(table.guest)), Cause::OlderSave);
     }
 
@@ -191,6 +193,26 @@ private slots:
         QVERIFY(table.guest.record().header.id != first && !kept->network->link);
         QCOMPARE(table.host.record().header.id, table.guest.record().header.id);
         table.guest.session().disconnect(this);
+    }
+
+    void otherRulesCanBeAcceptedByOneWhoAskedAndQuit()
+    {
+        Table table;
+        QVERIFY(begin(table) && finish(table));
+        table.guest.session().askRematch();
+        QVERIFY(pass(table.guest, table.host));
+        table.guest.quit();
+        const net::Offer other = assortedGame(0).first;
+        QVERIFY(table.host.session().propose(other));
+
+        Side relaunched;
+        relaunched.controller.start(table.guest.controller.autosave().resumeLatest().value());
+        QVERIFY(pass(table.host, relaunched) && relaunched.session().canRematch());
+        relaunched.session().askRematch();
+        QVERIFY(pass(relaunched, table.host) && pass(table.host, relaunched));
+        for (const Side* side : {&table.host, &relaunched})
+            QVERIFY(eventually(
+                [&] { return side->record().header.id == other.game && side->battle().placing(); }));
     }
 
     void abandoningTravelsInALetter()

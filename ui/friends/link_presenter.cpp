@@ -69,7 +69,7 @@ void LinkPresenter::rebuildBar()
     connect(bar_, &LinkBar::newAddressRequested, this, &LinkPresenter::askForAddress);
     connect(bar_, &LinkBar::goOnRequested, this, [this] {
         bar_->setFocus(); // The page is disabled, and the chat would keep the keyboard from the next one.
-        session_->goOn();
+        session_->friendsRequest() ? askRematch() : session_->goOn();
     });
     connect(bar_, &LinkBar::copyRequested, this, &LinkPresenter::copyTurn);
     connect(bar_, &LinkBar::pasteRequested, this, &LinkPresenter::pasteRequested);
@@ -215,7 +215,9 @@ LinkNews LinkPresenter::newsOfLetters() const
     const net::LetterPeer& letters = *session_->letters();
     const auto trouble = session_->failure() ? session_->failure() : letters.relayTrouble();
     LinkNews news{.tone = letters.unsent() ? Tone::Waiting : Tone::Good};
-    if (halted() && session_->closed())
+    news.offersGoingOn =
+        halted() && session_->friendsRequest() && session_->canRematch(); // No result card is on show.
+    if (halted() && session_->closed() && !news.offersGoingOn)
         news = newsOfNoResult();
     else if (trouble)
         news = {NetworkWords::explain(*trouble), Tone::Bad};

@@ -60,7 +60,9 @@ QString NetworkWords::explain(const net::Failure& failure)
         return tr("Someone else answered this invitation first. Ask your friend for another.");
     case Cause::SecondGuest: return tr("That is from a second guest, and someone else already has the seat.");
     case Cause::RepeatedLetter: return tr("You have already had that turn.");
-    case Cause::OldLetter: return tr("That turn is older than one that you have already had.");
+    case Cause::OldLetter:
+        return tr("That turn is older than one that you have already had. If it is your friend's newest, "
+                  "they have gone back to an older save.");
     case Cause::OwnLetter: return tr("That text is your own. Send it to your friend.");
     case Cause::UnknownGame: return tr("That turn is for a game that is not on this computer.");
     case Cause::NoLetter: return tr("Copy your friend's message first. A turn starts with “gridfire:turn”.");

@@ -188,8 +188,12 @@ void Session::say(const QString& text)
 
 bool Session::canRematch() const
 {
+    // After a relaunch, all that is left is the game that this side asked for, which other rules may replace.
+    const bool countered =
+        friendsRequest() && friendsRequest()->otherRules && fairPlay().finding == storage::Finding::Pending;
     return match_ && closed() && stage() != Stage::Leaving && !state_.hangUp && state_.can.rematch &&
-           fairPlay().finding == storage::Finding::Verified && linkState() == net::LinkState::Connected;
+           (countered || fairPlay().finding == storage::Finding::Verified) &&
+           linkState() == net::LinkState::Connected;
 }
 
 void Session::askRematch()
@@ -211,8 +215,8 @@ bool Session::propose(net::Offer offer)
 // The game is saved before the request goes out, since the friend may count on it from then on.
 void Session::askFor(const NextGame& request)
 {
-    next_ =
-        newRecord(request.otherRules.value_or(rematchOffer(*record())), record()->seats, peer_->protocol());
+    next_ = newRecord(request.otherRules ? *request.otherRules : rematchOffer(*record()), record()->seats,
+                      peer_->protocol());
     driver_.reset();
     announced_.ready = false;
     handle(event::AskForNext{request, next_->header.id, *next_->network});

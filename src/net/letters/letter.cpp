@@ -71,14 +71,14 @@ QByteArray packLetter(const Letter& letter)
     for (const int number :
          {letter.got.lines, letter.got.bytes, letter.from.lines, letter.from.bytes, letter.more ? 1 : 0})
         head << QByteArray::number(number);
-    head << letter.digest.toHex();
+    head << letter.digest.toHex() << letter.ownDigest.toHex();
     return compressed(head.join(' ') + '\n' + letter.greeting + '\n' + letter.text);
 }
 
 std::optional<Letter> unpackLetter(const QByteArray& bytes)
 {
     static const QRegularExpression form(
-        R"(^(\d{1,9}) (\d{1,5}) (\d{1,9}) (\d{1,5}) ([01]) ((?:[0-9a-f]{2}){0,32})$)");
+        R"(^(\d{1,9}) (\d{1,5}) (\d{1,9}) (\d{1,5}) ([01]) ([0-9a-f]{0,64}) ([0-9a-f]{0,64})$)");
     QByteArray text = uncompressed(bytes);
     const QStringList head = form.match(QString::fromLatin1(takeLine(text))).capturedTexts();
     if (head.isEmpty())
@@ -87,6 +87,7 @@ std::optional<Letter> unpackLetter(const QByteArray& bytes)
     return Letter{.got = {head[1].toInt(), head[2].toInt()},
                   .digest = QByteArray::fromHex(head.value(6).toLatin1()),
                   .from = {head[3].toInt(), head[4].toInt()},
+                  .ownDigest = QByteArray::fromHex(head.value(7).toLatin1()),
                   .more = head[5] == "1",
                   .greeting = greeting,
                   .text = text};

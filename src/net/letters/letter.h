@@ -15,12 +15,13 @@ struct Place {
 };
 
 struct Letter {
-    Place got;           ///< What the sender has saved.
-    QByteArray digest;   ///< The start of the digest of those lines.
-    Place from;          ///< Where `text` starts among the sender's own lines.
-    bool more = false;   ///< Not all of them fit, so the sender needs an answer.
-    QByteArray greeting; ///< A newcomer's `hello`, or empty.
-    QByteArray text;     ///< Each whole line ends in a line feed.
+    Place got;            ///< What the sender has saved.
+    QByteArray digest;    ///< The start of the digest of those lines.
+    Place from;           ///< Where `text` starts among the sender's own lines.
+    QByteArray ownDigest; ///< The start of the digest of those, through the last that ends in `text`.
+    bool more = false;    ///< Not all of them fit, so the sender needs an answer.
+    QByteArray greeting;  ///< A newcomer's `hello`, or empty.
+    QByteArray text;      ///< Each whole line ends in a line feed.
 
     friend bool operator==(const Letter&, const Letter&) = default;
 };

@@ -22,6 +22,13 @@ QByteArrayList wholeLines(const QByteArray& text)
     return lines;
 }
 
+storage::MessageTally tallyAfter(storage::MessageTally tally, const QByteArrayList& lines)
+{
+    for (const QByteArray& line : lines)
+        addLine(tally, line);
+    return tally;
+}
+
 } // namespace
 
 std::unique_ptr<LetterPeer> LetterPeer::host(const Offer& offer, Introduction own, const QStringList& urls,
@@ -132,6 +139,8 @@ void LetterPeer::rewrite()
                   .greeting = ownRole() == Sender::Newcomer ? encodeFrame(Hello{own_}) : QByteArray(),
                   .text = lines.mid(own.friendHolds, kMaxLineBytes)};
     do {
+        const QByteArrayList ended = messages.unacknowledged.first(letter.text.count('\n'));
+        letter.ownDigest = tallyAfter(messages.acknowledged, ended).digest.left(kShortDigestBytes);
         own.more = letter.more = own.friendHolds + letter.text.size() < lines.size();
         own.letter = toWord(kLetterPrefix, keys_.seal(ownRole(), friendKeys(), packLetter(letter)));
         letter.text.truncate(letter.text.size() * 7 / 8);
@@ -234,9 +243,11 @@ std::optional<Failure> LetterPeer::read(const Letter& letter, const PublicKeys& 
 {
     storage::SavedLetters& own = letters();
     const Place acknowledged{log().toSave().acknowledged.count, own.friendHolds};
+    const auto unread = unreadPart(letter);
+    if (unread && contradicts(letter, *unread))
+        return Failure{Cause::OutOfStep};
     if (letter.got.lines < acknowledged.lines)
         return Failure{Cause::OldLetter};
-    const auto unread = unreadPart(letter);
     if (!unread || !log().matches({letter.got.lines, letter.digest}))
         return Failure{Cause::OlderSave};
     const Place had{log().expected() - 1, static_cast<int>(partialLine().size())};
@@ -271,6 +282,14 @@ std::optional<Failure> LetterPeer::read(const Letter& letter, const PublicKeys& 
     rewrite();
     emit savedLinkChanged();
     return std::nullopt;
+}
+
+/// Whether the friend has gone back to an older save, and written other lines than those that have come.
+bool LetterPeer::contradicts(const Letter& letter, const QByteArray& unread) const
+{
+    const auto held = tallyAfter(log().toSave().received, wholeLines(letters().arrived) + wholeLines(unread));
+    return held.count == letter.from.lines + letter.text.count('\n') &&
+           !held.digest.startsWith(letter.ownDigest);
 }
 
 QByteArray LetterPeer::partialLine() const

@@ -74,6 +74,7 @@ private:
     Cause whyUnopened(Sender sender) const;
     std::optional<Failure> read(const Letter& letter, const PublicKeys& from);
     std::optional<QByteArray> unreadPart(const Letter& letter) const;
+    bool contradicts(const Letter& letter, const QByteArray& unread) const;
     QByteArray partialLine() const;
     std::optional<Failure> faultInLines(const QByteArray& text) const;
     void queueLines(const QByteArray& text);
