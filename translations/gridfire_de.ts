@@ -1211,8 +1211,8 @@
         <translation>Diesen Zug hast du schon erhalten.</translation>
     </message>
     <message>
-        <source>That turn is older than one that you have already had.</source>
-        <translation>Dieser Zug ist älter als einer, den du schon erhalten hast.</translation>
+        <source>That turn is older than one that you have already had. If it is your friend&apos;s newest, they have gone back to an older save.</source>
+        <translation>Dieser Zug ist älter als einer, den du schon hast. Ist es der neueste deines Freundes, so ist er zu einem älteren Spielstand zurückgekehrt.</translation>
     </message>
     <message>
         <source>That text is your own. Send it to your friend.</source>

@@ -1211,8 +1211,8 @@
         <translation>Ya has recibido ese turno.</translation>
     </message>
     <message>
-        <source>That turn is older than one that you have already had.</source>
-        <translation>Ese turno es anterior a otro que ya has recibido.</translation>
+        <source>That turn is older than one that you have already had. If it is your friend&apos;s newest, they have gone back to an older save.</source>
+        <translation>Ese turno es anterior a uno que ya has recibido. Si es el último de tu amigo, ha vuelto a una partida guardada anterior.</translation>
     </message>
     <message>
         <source>That text is your own. Send it to your friend.</source>

@@ -1211,8 +1211,8 @@
         <translation>Vous avez déjà reçu ce tour.</translation>
     </message>
     <message>
-        <source>That turn is older than one that you have already had.</source>
-        <translation>Ce tour est plus ancien qu’un tour déjà reçu.</translation>
+        <source>That turn is older than one that you have already had. If it is your friend&apos;s newest, they have gone back to an older save.</source>
+        <translation>Ce tour est plus ancien qu’un tour déjà reçu. Si c’est le dernier de votre ami, il est revenu à une sauvegarde plus ancienne.</translation>
     </message>
     <message>
         <source>That text is your own. Send it to your friend.</source>

@@ -1231,8 +1231,8 @@
         <translation>Этот ход вы уже получили.</translation>
     </message>
     <message>
-        <source>That turn is older than one that you have already had.</source>
-        <translation>Этот ход старее того, что вы уже получили.</translation>
+        <source>That turn is older than one that you have already had. If it is your friend&apos;s newest, they have gone back to an older save.</source>
+        <translation>Этот ход старше того, который вы уже получили. Если у друга нет более нового, значит, он вернулся к старому сохранению.</translation>
     </message>
     <message>
         <source>That text is your own. Send it to your friend.</source>

@@ -202,7 +202,7 @@ private slots:
         table.guest.session().askRematch();
         QVERIFY(pass(table.guest, table.host));
         table.guest.quit();
-        const net::Offer other = assortedGame(0).first;
+        const net::Offer other = tinyBattle();
         QVERIFY(table.host.session().propose(other));
 
         Side relaunched;

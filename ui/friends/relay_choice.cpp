@@ -65,8 +65,9 @@ void askForConsent(QWidget* parent, const QStringList& urls, const std::function
     dialog->layout()->addWidget(buttons);
     QPushButton* yes = buttons->addButton(RelayDialog::tr("Use relays"), QDialogButtonBox::AcceptRole);
     buttons->addButton(RelayDialog::tr("Paste turns instead"), QDialogButtonBox::AcceptRole);
-    yes->setDefault(true);
-    yes->setFocus();
+    QPushButton* cancel = buttons->button(QDialogButtonBox::Cancel);
+    cancel->setDefault(true); // One Enter too many must not agree to anything.
+    cancel->setFocus();
     QObject::connect(buttons, &QDialogButtonBox::clicked, parent, [=](QAbstractButton* button) {
         if (buttons->buttonRole(button) == QDialogButtonBox::AcceptRole)
             answered(button == yes);

@@ -1,4 +1,5 @@
 #include "battleship/play/battleship_seat_view.h"
+#include "control/session/offers.h"
 #include "net/letters/letter_peer.h"
 #include "net/support/stand_in_relay.h"
 #include "ui/friends/relay_choice.h"
@@ -123,6 +124,30 @@ private slots:
         QCOMPARE(two.host.record().header.id, two.guest.record().header.id);
     }
 
+    void otherRulesReachOneWhoAskedForARematchAndQuit()
+    {
+        TwoWindows two;
+        begin(two);
+        two.host.seatView().surrender();
+        pasteIn(two.guest, copyTurn(two.host));
+        QTRY_VERIFY(sessionOf(two.guest).canRematch());
+        sessionOf(two.guest).askRematch();
+        const QString request = copyTurn(two.guest);
+        two.guest.relaunch();
+        pasteIn(two.host, request);
+        QTRY_VERIFY(sessionOf(two.host).canPropose());
+        net::Offer other = control::offerOf(two.host.record());
+        other.game = QUuid::createUuid();
+        QVERIFY(sessionOf(two.host).propose(other));
+        pasteIn(two.guest, copyTurn(two.host));
+        QTRY_VERIFY(two.guest.button("Go on"));
+        QVERIFY(linkStateOf(two.guest).contains("proposes other rules"));
+        two.guest.press("Go on");
+        two.guest.press("Accept");
+        pasteIn(two.host, copyTurn(two.guest));
+        QTRY_COMPARE(two.host.record().header.id, other.game);
+    }
+
     void aLastLetterIsListedUntilItIsCopiedOrDismissed()
     {
         TwoWindows two;
@@ -161,6 +186,8 @@ private slots:
         two.guest.activate();
         two.guest.press("Accept");
         QVERIFY(QApplication::activeModalWidget()->accessibleDescription().endsWith(relay.url()));
+        two.guest.key(Qt::Key_Return);
+        two.guest.press("Accept");
         QVERIFY(ui::friends::agreedRelays(two.guest.preferences()).isEmpty() && relay.connections == 1);
         two.guest.press("Use relays");
         placeFleet(two.guest);
