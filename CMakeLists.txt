@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(Gridfire VERSION 1.1.0 DESCRIPTION "Battleship and State of War against a friend or the computer" LANGUAGES CXX)
+project(Gridfire VERSION 1.2.0 DESCRIPTION "Battleship, State of War and a daily puzzle" LANGUAGES CXX)
 
 option(GRIDFIRE_CORES_ONLY "Build only the rules, the opponents and the solvers, which need no Qt" OFF)
 option(GRIDFIRE_WINDOW "Build the game itself; without it, gridfire-cli needs no Qt Widgets" ON)

@@ -62,6 +62,9 @@ string(REPLACE "-O3" "-O1" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     # GCC would collect its garbage every few hundred megabytes, and find little.
     add_compile_options(--param=ggc-min-heapsize=1500000)
+else()
+    # Otherwise ccache could not reuse what was compiled with a precompiled header.
+    add_compile_options("SHELL:-Xclang -fno-pch-timestamp")
 endif()
 
 if(GRIDFIRE_SANITIZE)

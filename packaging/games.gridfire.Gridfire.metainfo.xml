@@ -40,6 +40,7 @@
     <content_attribute id="social-chat">intense</content_attribute>
   </content_rating>
   <releases>
+    <release version="1.2.0" date="2026-12-31"/>
     <release version="1.1.0" date="2026-12-29"/>
   </releases>
 </component>
