@@ -2,7 +2,7 @@
 <component type="desktop-application">
   <id>games.gridfire.Gridfire</id>
   <name>Gridfire</name>
-  <summary>Battleship and State of War, alone or with a friend</summary>
+  <summary>Battleship, State of War and a daily puzzle</summary>
   <metadata_license>MIT</metadata_license>
   <project_license>MIT</project_license>
   <developer id="games.gridfire">
@@ -11,11 +11,11 @@
   <!-- A placeholder, like the package's contact: put yours here before you distribute the game. -->
   <url type="homepage">https://gridfire.example/</url>
   <description>
-    <p>Gridfire holds two games of hidden information, played against a computer that sees only what a person in its seat would see.</p>
+    <p>Gridfire holds a daily Battleship puzzle, and two games of hidden information, played against a computer that sees only what a person in its seat would see.</p>
     <ul>
       <li>Battleship with Russian, classic or house rules, at four levels</li>
-      <li>State of War, a short game of tactics under fog of war, with two rule sets, six levels and a campaign</li>
-      <li>Both games for two people at one computer or over a network, with chat</li>
+      <li>State of War, a short game of tactics under fog of war, with two rule sets, six levels, a campaign and a map editor</li>
+      <li>Both games for two people at one computer, on one network or anywhere, with chat</li>
       <li>Battleship against players of KNavalBattle</li>
       <li>Every move is saved, and finished games can be replayed and reviewed</li>
       <li>Playable by mouse, by keyboard alone, or with a screen reader</li>

@@ -5,6 +5,10 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
 
 # The time goes into the libraries; optimising the tests themselves only slows the build.
 set(CMAKE_CXX_FLAGS_RELEASE "")
+find_program(MOLD_PROGRAM mold)
+if(MOLD_PROGRAM AND CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT CMAKE_CROSSCOMPILING)
+    add_link_options(-fuse-ld=mold) # Each program links nearly the whole game.
+endif()
 gridfire_precompile(precompiled_for_tests ${CMAKE_CURRENT_SOURCE_DIR}/precompiled.h LINKS games Qt6::Test)
 target_include_directories(precompiled_for_tests PRIVATE .)
 set(GRIDFIRE_PRECOMPILED "")

@@ -20,6 +20,8 @@ foreach(file IN LISTS suites)
     endif()
 endforeach()
 
+set_tests_properties(system/kill_test system/whole_war_test PROPERTIES LABELS "system;soak")
+
 if(TARGET gridfire-speaker AND CMAKE_GENERATOR STREQUAL "Ninja")
     add_test(NAME system/building_the_game_builds_its_sound COMMAND ${CMAKE_MAKE_PROGRAM} -t commands gridfire
         WORKING_DIRECTORY ${PROJECT_BINARY_DIR})
