@@ -80,6 +80,11 @@ QByteArray HostLink::keyOf(const QByteArray& identity) const
 
 void HostLink::admit(QSslSocket* socket, const QByteArray& key)
 {
+    // A guest that is greeted under the seat's key counts itself seated, so that key must stand from here on.
+    if (key == link().key)
+        dismissVisitors(nullptr);
+    else if (key != keyOf(kCodeIdentity.toByteArray()))
+        return socket->deleteLater();
     Connection* visitor = open(socket);
     visitors_.removeAll(nullptr);
     visitors_ << visitor;

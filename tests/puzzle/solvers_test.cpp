@@ -10,7 +10,6 @@
 #include <set>
 
 namespace gridfire::puzzle {
-namespace {
 
 /// Every way to lay a fleet, found with none of the solvers' code.
 class BruteForce {
@@ -106,6 +105,8 @@ private:
     std::vector<int> fleet_;
     std::vector<Laid> all_;
 };
+
+namespace {
 
 bool holdsIn(const Marks& solution, const std::vector<Decision>& decisions)
 {

@@ -16,7 +16,7 @@ MapForm::MapForm(MapDocument& document) : document_(document), rows_(new QFormLa
 }
 
 template <class Control, class T>
-void MapForm::bind(Control* control, auto changed, auto read, auto show, const Entry<T>& entry)
+void MapForm::bind(Control* control, auto changed, auto read, auto display, const Entry<T>& entry)
 {
     connect(control, changed, this, [=, this] {
         // Typing and stepping go on, but each tick and choice is a step of its own.
@@ -27,7 +27,7 @@ void MapForm::bind(Control* control, auto changed, auto read, auto show, const E
     refreshers_.emplace_back([=, this] {
         const QSignalBlocker quiet(control);
         if (const T value = entry.get(document_.map()); value != std::invoke(read, control))
-            std::invoke(show, control, value);
+            std::invoke(display, control, value);
     });
 }
 

@@ -52,7 +52,7 @@ protected:
 
 private:
     template <class Control, class T>
-    void bind(Control* control, auto changed, auto read, auto show, const Entry<T>& entry);
+    void bind(Control* control, auto changed, auto read, auto display, const Entry<T>& entry);
 
     MapDocument& document_;
     QFormLayout* rows_;
