@@ -161,7 +161,7 @@ class ScreenReaderTest(unittest.TestCase):
         time.sleep(DOUBLE_CLICK_SECONDS)
         self.reader.forget()
         self.desktop.press("ctrl+Return")
-        record = self.desktop.wait_for_save("the turn", lambda record: record["moves"].count("end") == 2 * turn)
+        record = self.desktop.wait_for_save("the turn", lambda record: record.get("moves", []).count("end") == 2 * turn)
         self.check_status(self.reader.wait_to_hear("Your turn"))
         shown = self.desktop.run(program("gridfire-cli"), "show", str(self.desktop.data / WAR_FILE), "--json")
         units = {unit["cell"]: unit["type"] for unit in json.loads(shown)["position"]["second"]["units"]}

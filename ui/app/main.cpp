@@ -2,8 +2,10 @@
 #include "ui/board/keys.h"
 #include "ui/kit/theme/game_style.h"
 #include "ui/shell/main_window.h"
+#include "ui/shell/pasted_text.h"
 
 #include <QApplication>
+#include <QFileOpenEvent>
 #include <QPainter>
 #include <QSvgRenderer>
 #include <QTimer>
@@ -40,6 +42,35 @@ void showLaunched(MainWindow& window, const LaunchOptions& options)
     }
     window.show();
 }
+
+/// macOS hands over a file or a link as an event, and not as an argument.
+class OpenEvents : public QObject {
+public:
+    explicit OpenEvents(MainWindow& window) : window_(window) { qApp->installEventFilter(this); }
+
+private:
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override
+    {
+        if (event->type() != QEvent::FileOpen)
+            return false;
+        const auto* opened = static_cast<QFileOpenEvent*>(event);
+        open(opened->file(), opened->url().toString());
+        return true;
+    }
+
+    void open(const QString& file, const QString& link)
+    {
+        constexpr std::chrono::milliseconds kWhileLaunching(20);
+        if (!window_.isEnabled())
+            QTimer::singleShot(kWhileLaunching, this, [=, this] { open(file, link); });
+        else if (file.isEmpty())
+            openText(window_, link);
+        else
+            window_.files().open(file);
+    }
+
+    MainWindow& window_;
+};
 
 /// Drawn here because QIcon would load every image plugin to read the file.
 QIcon windowIcon()
@@ -79,6 +110,7 @@ int main(int argc, char** argv)
     ui::kit::Preferences preferences;
     ui::kit::GameStyle::install(preferences);
     ui::shell::MainWindow window(preferences, storage::dataFolder(), options->language);
+    const ui::shell::OpenEvents openEvents(window);
     // On a slow disk the window opens empty, and takes no input until the unfinished games have been read.
     window.setEnabled(false);
     QTimer::singleShot(ui::shell::kLongestUnseen, &window, &QWidget::show);

@@ -38,6 +38,8 @@ private:
             if (widget->inherits("gridfire::ui::shell::MainWindow"))
                 window_ = static_cast<ui::shell::MainWindow*>(widget);
         }
+        if (!window_->isEnabled()) // The unfinished games are still being read.
+            return QTimer::singleShot(0, this, &Witness::attach);
         match_ = window_->controller().match();
         if (match_ == nullptr)
             qFatal("No game was started or resumed");
