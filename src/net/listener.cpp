@@ -12,7 +12,7 @@ namespace gridfire::net {
 namespace {
 
 /// Ports belong to the process, and so does this.
-std::vector<Listener*> listening;
+std::vector<Listener*> listening; // NOLINT(cppcoreguidelines-avoid-non-const-global-variables)
 
 } // namespace
 

@@ -14,10 +14,18 @@ MOVED_IN_FRENCH = {"q": "a", "w": "z", "z": "w", "m": "semicolon"}
 
 
 class KeyboardLayoutTest(unittest.TestCase):
+    desktop: Desktop
+    reader: ScreenReader
+    keyboard: Keyboard
+
+    @classmethod
+    def setUpClass(cls) -> None:
+        """One desktop serves all, since the bindings connect to one bus for good."""
+        cls.desktop = cls.enterClassContext(Desktop())
+        cls.reader = ScreenReader(cls.desktop)
+        cls.keyboard = Keyboard(cls.desktop)
+
     def test_every_layout(self) -> None:
-        self.desktop = self.enterContext(Desktop())
-        self.reader = ScreenReader(self.desktop)
-        self.keyboard = Keyboard(self.desktop)
         for layout, variant, column in LAYOUTS:
             with self.subTest(layout=layout, variant=variant):
                 self.desktop.run("setxkbmap", "-layout", layout, "-variant", variant, "-option", "grp:caps_toggle")
@@ -27,9 +35,7 @@ class KeyboardLayoutTest(unittest.TestCase):
                 self.play_war()
 
     def test_a_sign_on_a_letter_key_is_no_shortcut(self) -> None:
-        desktop = self.enterContext(Desktop())
-        reader = ScreenReader(desktop)
-        keyboard = Keyboard(desktop)
+        desktop, reader, keyboard = self.desktop, self.reader, self.keyboard
         desktop.run("setxkbmap", "-layout", "us", "-variant", "dvorak")
         game = desktop.launch("--game", "battleship", "--first", "you", "--level", "cadet")
         # Dvorak has an apostrophe and a comma in the places of Q and W, its R on O and its Q on X.
@@ -37,6 +43,7 @@ class KeyboardLayoutTest(unittest.TestCase):
         reader.wait_to_hear("Your fleet is ready")
         keyboard.press("ctrl+x")
         self.assertEqual(game.wait(PATIENCE_SECONDS), 0)
+        reader.forget()
 
     def press(self, *chords: str) -> None:
         self.keyboard.press(*("+".join(self.moved.get(key, key) for key in chord.split("+")) for chord in chords))

@@ -34,7 +34,7 @@ QByteArray uncompressed(const QByteArray& bytes)
 
 QByteArray takeLine(QByteArray& text)
 {
-    const QByteArray line = text.left(std::max<qsizetype>(0, text.indexOf('\n')));
+    QByteArray line = text.left(std::max<qsizetype>(0, text.indexOf('\n')));
     text.remove(0, line.size() + 1);
     return line;
 }

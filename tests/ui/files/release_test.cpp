@@ -6,6 +6,7 @@
 #include <QAbstractButton>
 #include <QApplication>
 #include <QDirIterator>
+#include <QLabel>
 #include <QStandardPaths>
 #include <QTabBar>
 #include <QTreeView>
@@ -158,8 +159,11 @@ private slots:
             {releaseSample("data/history/battleship-8c258644-5d61-4662-893e-7ed407f82ac5.gridfire")});
         game.window().findChild<QTabBar*>()->setCurrentIndex(2);
         GameWindow::settle();
-        game.press("Check its shots");
-        QTRY_VERIFY_WITH_TIMEOUT(game.status().contains("same 20 shot"), 60'000);
+        game.button("Check its shots")->click();
+        const auto tells = [](const QLabel* label) {
+            return label->isVisible() && label->text().contains("same 20 shot");
+        };
+        QTRY_VERIFY_WITH_TIMEOUT(std::ranges::any_of(game.window().findChildren<QLabel*>(), tells), 60'000);
     }
 
     void aSeedGivesTheSameGame_data() { addSignatureRows("window-signatures.json"); }

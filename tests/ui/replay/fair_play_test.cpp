@@ -64,6 +64,10 @@ class FairPlayTest : public QObject {
         game.button("Check its shots")->click();
         if (!QTest::qWaitFor([&] { return game.status().endsWith("Fair play"); }, 60'000))
             return {};
+        for (QAbstractButton* fold : game.window().findChildren<QAbstractButton*>()) {
+            if (fold->isVisible() && fold->text().contains("Details"))
+                fold->click();
+        }
         return wordsOnShow(game);
     }
 
