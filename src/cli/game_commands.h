@@ -22,7 +22,7 @@ struct Position {
     std::optional<Seat> winner;
     std::string picture; ///< For people.
     QJsonObject json;    ///< For programs.
-    QString code; ///< The file as one word, if it can be shared as one.
+    QString code;        ///< The file as one word, if it can be shared as one.
     bool hidden = false; ///< Secrets were left out.
 };
 

@@ -21,7 +21,7 @@ enum class ReadCause {
     BadSetup,     ///< The key of the fleet or map that breaks the rules.
     BadMove,      ///< The move, which is not in the notation.
     IllegalMove,  ///< The move, which the rules refuse or answer otherwise.
-    CodeDamaged, ///< Nothing.
+    CodeDamaged,  ///< Nothing.
     CodeTooLarge, ///< Nothing.
 };
 

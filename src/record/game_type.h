@@ -62,7 +62,8 @@ public:
     virtual bool hasMoves(const Record& record) const { return moveCount(record) > 0; }
     /// Drops the last moves, as far as their player could still take them back.
     virtual void dropUndoable(Record& /*record*/) const {}
-    /// Whether the new game `fresh` is `begun` all over again, so that its player would sooner go on with that.
+    /// Whether the new game `fresh` is `begun` all over again, so that its player would sooner go on with
+    /// that.
     virtual bool restarts(const Record& /*fresh*/, const Record& /*begun*/) const { return false; }
     /// Whether the players are still choosing their secrets.
     virtual bool isSettingUp(const Record& /*record*/) const { return false; }

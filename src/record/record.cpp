@@ -23,7 +23,8 @@ GameKey keyOf(const Record& record)
 
 bool isAgainstComputer(const Record& record)
 {
-    return !record.network && !betweenPeople(record.seats) && !(record.kind()->solitary() && hasMoves(record));
+    return !record.network && !betweenPeople(record.seats) &&
+           !(record.kind()->solitary() && hasMoves(record));
 }
 
 Seed seedOf(const Record& record, Seat seat)

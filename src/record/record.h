@@ -63,7 +63,8 @@ struct GameKey {
 
 GameKey keyOf(const Record& record);
 
-/// Whether no other person has a part in it, so that a new game may take its place. A game for one counts only until its first move.
+/// Whether no other person has a part in it, so that a new game may take its place. A game for one counts
+/// only until its first move.
 bool isAgainstComputer(const Record& record);
 
 /// All the randomness that the seat's occupant is given.

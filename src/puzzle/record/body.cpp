@@ -129,7 +129,8 @@ public:
     {
         const auto& now = fresh.body.as<Body>();
         const auto& then = begun.body.as<Body>();
-        return now.day.isValid() && now.day == then.day && now.puzzle == then.puzzle && now.moves.empty() && !fresh.header.assisted;
+        return now.day.isValid() && now.day == then.day && now.puzzle == then.puzzle && now.moves.empty() &&
+               !fresh.header.assisted;
     }
 
     void summarise(const Record& record, Seat /*person*/, storage::GameSummary& summary) const override

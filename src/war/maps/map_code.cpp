@@ -39,7 +39,8 @@ Result<MapFile, ReadError> readMapCode(const QString& text, Check check)
 {
     const qsizetype start = text.indexOf(kMapCodeStart, 0, Qt::CaseInsensitive) + kMapCodeStart.size();
     // Qt passes over what is not of the alphabet, and the length says where the code ends.
-    QDataStream stream(QByteArray::fromBase64(text.mid(start, kMostCodeCharacters).toLatin1(), kCodeAlphabet));
+    QDataStream stream(
+        QByteArray::fromBase64(text.mid(start, kMostCodeCharacters).toLatin1(), kCodeAlphabet));
     quint16 checksum = 0;
     quint32 packedSize = 0;
     stream >> checksum >> packedSize;

@@ -30,8 +30,8 @@ storage::Record newRecord(const WarOptions& options)
             header.seatSeeds[opponentOf(own)] = storage::newSeed();
     }
     const Seat starter = startingSeat(options.starter, seed) == kPersonSeat ? own : opponentOf(own);
-    storage::WarBody body =
-        options.map ? gameOn(*options.map, starter) : storage::WarBody{setupOf(options.variant, seed, starter)};
+    storage::WarBody body = options.map ? gameOn(*options.map, starter)
+                                        : storage::WarBody{setupOf(options.variant, seed, starter)};
     if (body.setup.extras.needChance())
         body.moves.emplace_back(war::drawChance(header.luckSeed.value_or(seed), 1, body.setup.extras));
     storage::Seats seats = seatsFor(options);

@@ -12,7 +12,9 @@ WarSeatView::WarSeatView(WarMatch& match, Seat seat)
 std::optional<Seed> WarSeatView::mapSeed() const
 {
     const bool known = over() || (!watchedOnly() && isComputer(opponent()));
-    return known && !match_.record().body.as<storage::WarBody>().drawnMap ? std::optional(match_.record().header.seed) : std::nullopt;
+    return known && !match_.record().body.as<storage::WarBody>().drawnMap
+               ? std::optional(match_.record().header.seed)
+               : std::nullopt;
 }
 
 const storage::ScenarioNotes* WarSeatView::scenarioNotes() const

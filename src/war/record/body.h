@@ -36,7 +36,7 @@ struct WarBody {
     PerSeat<std::optional<Cell>> rallyFlags; ///< Where each person's new units go.
     bool surrenderDeclined = false;          ///< The computer has offered it, and the person played on.
     std::optional<ScenarioNotes> notes;      ///< Whenever the set-up has a scenario.
-    std::optional<ScenarioNotes> drawnMap; ///< In an ordinary war, of a map that was not generated.
+    std::optional<ScenarioNotes> drawnMap;   ///< In an ordinary war, of a map that was not generated.
 
     static GameKind kind() { return kWar; }
 

@@ -85,7 +85,8 @@ WarBody readStart(const Field& record)
 {
     if (!isScenario(record)) {
         return {.setup = readWarSetup(record),
-                .drawnMap = record["drawn_map"].present() ? std::optional(readNotes(record, "drawn_map")) : std::nullopt};
+                .drawnMap = record["drawn_map"].present() ? std::optional(readNotes(record, "drawn_map"))
+                                                          : std::nullopt};
     }
     WarBody body{readScenarioSetup(record)};
     body.setup.scenario = readScenario(record, body.setup);

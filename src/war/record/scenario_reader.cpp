@@ -67,7 +67,8 @@ war::StartingUnit readPosting(const Field& field, const war::Setup& setup)
     unit.cell = readGround(words[1], field, setup.map);
     if (words.size() == 3)
         unit.hp = field.parsed(parseInteger<int>(words[2]), kForm);
-    if (const int fullHp = setup.rules.units[unit.type].hp; unit.hp && fullHp > 0 && (unit.hp < 1 || unit.hp > fullHp))
+    if (const int fullHp = setup.rules.units[unit.type].hp;
+        unit.hp && fullHp > 0 && (unit.hp < 1 || unit.hp > fullHp))
         field.reject("HP from 1 to " + std::to_string(fullHp));
     return unit;
 }
@@ -128,24 +129,37 @@ war::ScenarioSide readCamp(const Field& field, const war::Setup& setup, war::Sce
     const std::string unit = side + ".units" + index;
     const std::string goal = side + ".goals" + index;
     const Cell cell = fault.cells.empty() ? Cell() : fault.cells.front();
-    const std::string ground = toText(cell) + (setup.map.water().contains(cell) ? " is water" : " is a mountain");
+    const std::string ground =
+        toText(cell) + (setup.map.water().contains(cell) ? " is water" : " is a mountain");
     const auto [key, reason] = [&]() -> std::pair<std::string, std::string> {
         switch (fault.kind) {
-        case Kind::TwoWeathers: return {"weather", "rules.weather leaves the weather to chance; give one or the other"};
-        case Kind::NoArmy: return {side, "this side has no units, and no way to build any, such as a base in setup.bases"};
-        case Kind::TooManyUnits: return {side + ".units", "expected at most " + std::to_string(war::mostStartingUnits(setup.rules)) + " entries"};
-        case Kind::CellTaken: return {side + ".units", toText(cell) + " holds another unit, or the enemy base"};
-        case Kind::UnitNotInRules: return {unit, "these rules have no " + std::string(war::kUnitNames[setup.scenario->sides[fault.seat].units[fault.index].type])};
+        case Kind::TwoWeathers:
+            return {"weather", "rules.weather leaves the weather to chance; give one or the other"};
+        case Kind::NoArmy:
+            return {side, "this side has no units, and no way to build any, such as a base in setup.bases"};
+        case Kind::TooManyUnits:
+            return {side + ".units",
+                    "expected at most " + std::to_string(war::mostStartingUnits(setup.rules)) + " entries"};
+        case Kind::CellTaken:
+            return {side + ".units", toText(cell) + " holds another unit, or the enemy base"};
+        case Kind::UnitNotInRules:
+            return {
+                unit,
+                "these rules have no " +
+                    std::string(war::kUnitNames[setup.scenario->sides[fault.seat].units[fault.index].type])};
         case Kind::UnitOnBadGround: return {unit, ground};
         case Kind::NoCells: return {goal + ".cells", R"(missing; expected cells such as "E5 E6")"};
         case Kind::GoalOnBadGround: return {goal + ".cells", ground};
-        case Kind::TooFewRounds: return {goal + ".rounds", "so many rounds cannot have ended by the round of by_round"};
+        case Kind::TooFewRounds:
+            return {goal + ".rounds", "so many rounds cannot have ended by the round of by_round"};
         case Kind::GoalOnEnemyBase: return {goal, "no unit may stand on the enemy base"};
         case Kind::NoBaseToDestroy: return {goal, "the other side has no base"};
         case Kind::NothingToDestroy: return {goal, "the other side starts with no such unit"};
         case Kind::AlreadyThere: return {goal, "the units are there from the start"};
-        case Kind::TooFewToReach: return {goal, "the side has too few such units that can move, and can build none"};
-        case Kind::TooFewToHold: return {goal, "the side can never have enough units to hold that many cells"};
+        case Kind::TooFewToReach:
+            return {goal, "the side has too few such units that can move, and can build none"};
+        case Kind::TooFewToHold:
+            return {goal, "the side can never have enough units to hold that many cells"};
         case Kind::OutOfReach: break;
         }
         return {};
@@ -199,7 +213,8 @@ war::Scenario readScenario(const Field& record, const war::Setup& setup, war::Ch
         if (std::ssize(scenario.weather) > kMostRounds)
             item.reject("at most " + std::to_string(kMostRounds) + " rounds");
     });
-    for (const war::Fault& fault : check == war::Check::Playable ? faultsOf(whole) : std::vector<war::Fault>()) {
+    for (const war::Fault& fault :
+         check == war::Check::Playable ? faultsOf(whole) : std::vector<war::Fault>()) {
         // A game that was begun before such a goal was refused must still open.
         const bool begun = fault.kind == war::FaultKind::TooFewToHold && record["moves"].present();
         if (!begun && fault.kind != war::FaultKind::OutOfReach)

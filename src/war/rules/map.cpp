@@ -151,10 +151,12 @@ std::vector<std::string> mapRows(const Map& map)
 CellSet unevenCells(const Map& map)
 {
     const Layout& layout = map.layout;
-    CellSet cells = layout.bases.second == layout.mirrored(layout.bases.first) ? CellSet() : layout.allBases();
+    CellSet cells =
+        layout.bases.second == layout.mirrored(layout.bases.first) ? CellSet() : layout.allBases();
     for (const Cell cell : layout.cells()) {
         const Cell image = layout.mirrored(cell);
-        if (map.at(cell) != map.at(image) || layout.villages.contains(cell) != layout.villages.contains(image))
+        if (map.at(cell) != map.at(image) ||
+            layout.villages.contains(cell) != layout.villages.contains(image))
             cells.insert(cell);
     }
     return cells;

@@ -9,11 +9,12 @@ namespace gridfire::ui::shell {
 GameNews::GameNews(control::GameController& controller) : controller_(controller)
 {
     connect(&controller.sessions(), &control::SessionStore::opened, this, &GameNews::follow);
-    connect(&controller.sessions(), &control::SessionStore::released, this, [this](control::Session* session) {
-        session->disconnect(this);
-        standings_.erase(session);
-        emit changed();
-    });
+    connect(&controller.sessions(), &control::SessionStore::released, this,
+            [this](control::Session* session) {
+                session->disconnect(this);
+                standings_.erase(session);
+                emit changed();
+            });
     connect(&controller, &control::GameController::matchChanged, this, [this] {
         if (controller_.session() != nullptr)
             standings_.at(controller_.session()).news = News::None;
@@ -81,12 +82,9 @@ QString GameNews::about(const control::Session& session) const
     case News::Wrote:
         //: %1 is a person's name.
         return tr("%1 has written.").arg(name);
-    case News::WantsRematch:
-        return tr("%1 wants a rematch.").arg(name);
-    case News::Ended:
-        return tr("The game has ended.");
-    case News::None:
-        break;
+    case News::WantsRematch: return tr("%1 wants a rematch.").arg(name);
+    case News::Ended: return tr("The game has ended.");
+    case News::None: break;
     }
     return {};
 }

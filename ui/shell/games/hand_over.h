@@ -12,7 +12,7 @@ class HandOver : public QObject {
 public:
     enum class Outcome { Free, ShownThere };
     enum class Wish {
-        Take,     ///< If the other window cannot give it up, that one shows it.
+        Take, ///< If the other window cannot give it up, that one shows it.
         ShowThere,
         TakePort, ///< Only with the other games that it hosts on the same port. Nothing is shown.
     };
@@ -23,7 +23,8 @@ public:
     void begin();
     /// Calls `then` at once unless another window holds the game. If that window shows it, it also opens
     /// `argument`, a text or a file.
-    void ask(const storage::GameKey& key, Wish wish, const QString& argument, std::function<void(Outcome)> then);
+    void ask(const storage::GameKey& key, Wish wish, const QString& argument,
+             std::function<void(Outcome)> then);
     /// Asks any window that hosts games there to give them up.
     void askForPort(quint16 port, const std::function<void()>& then);
     bool asking() const { return asking_; }

@@ -22,7 +22,8 @@ namespace gridfire::ui::editor {
 
 MapBar::MapBar(MapDocument& document, kit::Page& page, shell::MainWindow& window)
     : document_(document), window_(window), title_(kit::makeLabel({}, kit::TextRole::Heading)),
-      unsaved_(kit::makeLabel(tr("Not saved"), kit::TextRole::Muted)), save_(kit::makeButton(tr("Save"), QKeySequence::Save))
+      unsaved_(kit::makeLabel(tr("Not saved"), kit::TextRole::Muted)),
+      save_(kit::makeButton(tr("Save"), QKeySequence::Save))
 {
     QUndoStack* history = &document.history();
     QPushButton* undo = kit::makeButton(tr("Undo"), QKeySequence::Undo);
@@ -47,7 +48,8 @@ MapBar::MapBar(MapDocument& document, kit::Page& page, shell::MainWindow& window
     connect(&document, &MapDocument::changed, this, &MapBar::refresh);
     connect(&document, &MapDocument::saved, this, [this] {
         refresh();
-        const bool listed = document_.file().startsWith(storage::mapsFolder(window_.controller().dataFolder()));
+        const bool listed =
+            document_.file().startsWith(storage::mapsFolder(window_.controller().dataFolder()));
         emit told(listed ? tr("Saved among your maps.")
                          : tr("Saved as %1.").arg(shell::StorageWords::fileName(document_.file())));
     });

@@ -28,7 +28,8 @@ private:
     template <class Map>
     auto& sideIn(Map& map) const
     {
-        return map.setup.scenario->sides[army_ == war_view::Army::Own ? map.ownSeat() : opponentOf(map.ownSeat())];
+        return map.setup.scenario
+            ->sides[army_ == war_view::Army::Own ? map.ownSeat() : opponentOf(map.ownSeat())];
     }
 
     void addBuilds();
