@@ -32,11 +32,9 @@ void FairnessBar::start(const war::Setup& setup, Seat own)
     results_ = {};
     std::vector<std::uint64_t> seeds(maximum());
     std::iota(seeds.begin(), seeds.end(), 1);
-    // Not the global pool: Qt paints with that, so the window would freeze while it is full.
-    static auto* const pool = new QThreadPool(QCoreApplication::instance());
-    games_.setFuture(QtConcurrent::mapped(pool, std::move(seeds), std::function([setup](std::uint64_t seed) {
-                                              return playTrial(setup, Seed{seed});
-                                          })));
+    games_.setFuture(QtConcurrent::mapped(
+        &pool_, std::move(seeds),
+        std::function([setup](std::uint64_t seed) { return playTrial(setup, Seed{seed}); })));
     setValue(0);
     show();
 }

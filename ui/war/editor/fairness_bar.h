@@ -4,6 +4,7 @@
 
 #include <QFutureWatcher>
 #include <QProgressBar>
+#include <QThreadPool>
 
 namespace gridfire::ui::editor {
 
@@ -30,6 +31,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    QThreadPool pool_; ///< Qt paints with the global one, so the window would freeze while that is full.
     QFutureWatcher<war::Trial> games_;
     std::optional<war::Setup> setup_;
     Seat own_ = Seat::First;

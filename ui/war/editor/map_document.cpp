@@ -74,6 +74,7 @@ MapDocument::MapDocument(const QString& dataFolder, const MapSource& source)
         history_.push(new Step(*this, draft->map, nullptr));
 }
 
+// NOLINTNEXTLINE(bugprone-exception-escape): a Result throws only if it is read unchecked.
 MapDocument::~MapDocument()
 {
     disconnect();

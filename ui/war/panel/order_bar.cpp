@@ -52,7 +52,7 @@ OrderBar::OrderBar(const control::SeatView& seat, QWidget* parent)
 }
 
 QPushButton* OrderBar::add(const QString& text, const QString& help, const QKeySequence& key,
-                           void (OrderBar::*signal)())
+                           void (OrderBar::*signal)()) const
 {
     QPushButton* button = kit::makeButton(text);
     button->setToolTip(QString("%1 (%2)").arg(help, key.toString(QKeySequence::NativeText)));

@@ -32,7 +32,7 @@ signals:
 
 private:
     QPushButton* add(const QString& text, const QString& help, const QKeySequence& key,
-                     void (OrderBar::*signal)());
+                     void (OrderBar::*signal)()) const;
     void arrange();
     void showWhatApplies(const Controls& state);
 

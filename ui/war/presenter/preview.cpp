@@ -113,7 +113,7 @@ QString hintFor(const control::WarSeatView& seat, const Selection& selection)
         return WarPreview::tr("Build here: %1.").arg(unitName(*selection.picked()));
     if (seat.orders().hasOrderFor(*pointed) && selection.pending() == Pending::Nothing)
         return WarPreview::tr("It has a standing order. Right-click or Delete cancels it.");
-    const QString effect = describeIntent(view, *intent, *pointed);
+    QString effect = describeIntent(view, *intent, *pointed);
     const auto* strikes = std::get_if<Strikes>(&*intent);
     if (strikes == nullptr || !selection.attackEndsMoves())
         return effect;
