@@ -8,6 +8,7 @@
 
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size);
 
+// NOLINTNEXTLINE(bugprone-exception-escape): an exception that escapes is the finding.
 int main(int argc, char** argv)
 {
     gridfire::require(argc > 1, "there is a file to replay");
