@@ -8,6 +8,7 @@
 #include "ui/shell/history/archive_page.h"
 #include "ui/support/game_window.h"
 #include "ui/war/campaign/campaign.h"
+#include "war/record/body.h"
 
 #include <QApplication>
 #include <QComboBox>
