@@ -35,7 +35,9 @@ function(gridfire_tests program)
     foreach(source IN LISTS sources)
         cmake_path(GET source STEM suite)
         add_test(NAME ${folder}/${suite} COMMAND ${program} ${suite})
-        set_tests_properties(${folder}/${suite} PROPERTIES TIMEOUT 900 ENVIRONMENT QT_QPA_PLATFORM=offscreen)
+        # Qt 6.4 can hold a whole suite to the five minutes that it allows one function.
+        set_tests_properties(${folder}/${suite} PROPERTIES TIMEOUT 900
+            ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QTEST_FUNCTION_TIMEOUT=900000")
     endforeach()
 endfunction()
 
