@@ -8,7 +8,8 @@ step_ports() {
 # The newest Qt and GCC of conda-forge, each source on its own. Delete build-newest to fetch newer ones.
 step_newest() {
     local tools=$PWD/build-newest/tools
-    [[ -d $tools/conda-meta ]] || micromamba create --yes --quiet --prefix "$tools" -c conda-forge qt6-main gxx_linux-64
+    [[ -d $tools/conda-meta ]] || micromamba create --yes --quiet --prefix "$tools" -c conda-forge qt6-main gxx_linux-64 \
+        libsodium libsecp256k1 nlohmann_json zlib
     cmake --preset quick -B build-newest --log-level=WARNING -DCMAKE_UNITY_BUILD=OFF  \
         -DCMAKE_CXX_COMPILER="$tools/bin/x86_64-conda-linux-gnu-g++" -DCMAKE_PREFIX_PATH="$tools" \
         -DCMAKE_DISABLE_FIND_PACKAGE_Qt6Multimedia=ON
