@@ -1,6 +1,7 @@
 #include "net/support/table.h"
 #include "storage/disk/files.h"
 #include "storage/disk/history.h"
+#include "support/blocked_folder.h"
 #include "support/suite.h"
 #include "war/play/delegate.h"
 
@@ -136,14 +137,14 @@ private slots:
         QVERIFY(table.beginTinyBattle());
         table.host.controller.autosave().flush();
         const QString folder = storage::unfinishedFolder(table.host.folder.path());
-        QVERIFY(QDir().rename(folder, folder + ".away") && QFile(folder).open(QIODevice::WriteOnly));
+        const BlockedFolder blocked(folder);
         QVERIFY(!table.host.battle().fire({{2, 2}}));
         QVERIFY(eventually([&] { return table.host.session().cannotSave(); }));
         table.guest.session().say("anyone there?");
         QVERIFY(eventually([&] { return !table.host.session().chat().empty(); }));
         QCOMPARE(table.guest.record().moveCount(), 0);
 
-        QVERIFY(QFile::remove(folder) && QDir().rename(folder + ".away", folder));
+        blocked.mend();
         QVERIFY(fire(table.host, {"C4", "A5"}) && table.closes() && !table.host.session().cannotSave());
         QVERIFY(agree(table.host.record(), table.guest.record()));
     }

@@ -4,6 +4,7 @@
 #include "net/support/crooked_host.h"
 #include "storage/disk/files.h"
 #include "storage/disk/history.h"
+#include "support/blocked_folder.h"
 #include "ui/battleship/replay/review_panel.h"
 #include "ui/kit/settings/settings.h"
 #include "ui/kit/widgets/move_log.h"
@@ -253,12 +254,12 @@ private slots:
         const QString folder = two.host.dataFolder();
         const int movesSaved = two.host.record().moveCount();
         QTRY_COMPARE(two.guest.record().moveCount(), movesSaved);
-        QVERIFY(QDir().rename(folder, folder + ".away") && QFile(folder).open(QIODevice::WriteOnly));
+        const BlockedFolder blocked(folder);
         makeMove(two.host);
         QTRY_VERIFY(linkStateOf(two.host).contains("Nothing is sent to Bob"));
         QCOMPARE(two.host.message(), "");
         QCOMPARE(two.guest.record().moveCount(), movesSaved);
-        QVERIFY(QFile::remove(folder) && QDir().rename(folder + ".away", folder));
+        blocked.mend();
         makeMove(two.guest);
 
         playToTheEnd(two, false);

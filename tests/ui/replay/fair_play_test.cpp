@@ -1,9 +1,11 @@
 #include "battleship/play/battleship_seat_view.h"
 #include "battleship/play/new_game.h"
 #include "replay_window.h"
+#include "ui/battleship/replay/fair_play_panel.h"
 
 #include <QAbstractButton>
 #include <QLabel>
+#include <QSignalSpy>
 #include <QTabBar>
 
 namespace gridfire::test {
@@ -61,8 +63,10 @@ class FairPlayTest : public QObject {
     {
         game.window().findChild<QTabBar*>()->setCurrentIndex(2);
         GameWindow::settle();
+        QSignalSpy checked(game.window().findChild<ui::replay::FairPlayPanel*>(),
+                           &ui::replay::FairPlayPanel::checked);
         game.button("Check its shots")->click();
-        if (!QTest::qWaitFor([&] { return game.status().endsWith("Fair play"); }, 60'000))
+        if (!checked.wait(60'000))
             return {};
         for (QAbstractButton* fold : game.window().findChildren<QAbstractButton*>()) {
             if (fold->isVisible() && fold->text().contains("Details"))
