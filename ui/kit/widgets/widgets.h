@@ -2,6 +2,7 @@
 
 #include <QFont>
 #include <QKeySequence>
+#include <QObject>
 
 class QLabel;
 class QLineEdit;
@@ -24,6 +25,14 @@ QPushButton* makeButton(const QString& text, const QKeySequence& shortcut = {});
 QPushButton* makeMainButton(const QString& text);
 /// A button with no face, for a choice that must not compete with the main one.
 QPushButton* makeLink(const QString& text);
+
+/// Makes a click call `slot`, for as long as `context` lives, and hands the button back.
+template <class Button, class Context, class Slot>
+Button* onClick(Button* button, Context* context, Slot slot)
+{
+    QObject::connect(button, &Button::clicked, context, std::move(slot));
+    return button;
+}
 
 /// A link that shows and hides `content`, which it hides now.
 QPushButton* makeFold(const QString& text, QWidget& content);
