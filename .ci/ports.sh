@@ -52,8 +52,8 @@ step_arm() {
     [[ -d build-arm/root ]] || unpack_arm_qt
     cmake --preset quick -B build-arm --log-level=WARNING --toolchain cmake/aarch64.cmake -DGRIDFIRE_WINDOW=OFF \
         -DGRIDFIRE_AVAHI=OFF
-    cmake --build build-arm --parallel "$(nproc)" --target gridfire-cli {common,battleship,battleship_ai,war,war_ai}_tests
-    run_suites build-arm -R '^(common|battleship|battleship/ai|war|war/ai)/[^/]+$'
+    cmake --build build-arm --parallel "$(nproc)" --target gridfire-cli core_tests
+    run_suites build-arm -R '^(common|battleship|puzzle|war)/'
     build_native gridfire-cli
     python3 -B tests/ports/same_games.py build/bin/gridfire-cli "qemu-aarch64 -L build-arm/root build-arm/bin/gridfire-cli"
 }

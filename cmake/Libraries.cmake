@@ -1,23 +1,12 @@
 # A library sees its own headers and those of the libraries below it, and no others.
 
-# gridfire_library(<target> [PURE] [LIST] [FOLDERS <folder>...] [EXCEPT <folder>...] [LINKS <target>...])
-#   Builds the files in and under the folders, or else the current one, but for main.cpp.
+# gridfire_library(<target> [PURE] [LIST] FOLDERS <folder>... [EXCEPT <folder>...] [LINKS <target>...])
+#   Builds the files in and under the folders, but for main.cpp.
 #   PURE  marks number-crunching code with no Qt in it: optimised harder, and under the sanitizers too.
 #   LIST  marks a list of games. The libraries below it call it, so a program is handed its objects outright.
 function(gridfire_library target)
     cmake_parse_arguments(library "PURE;LIST" "" "FOLDERS;EXCEPT;LINKS" ${ARGN})
-    foreach(folder IN LISTS library_FOLDERS)
-        list(APPEND patterns ${folder}/*.h ${folder}/*.cpp)
-    endforeach()
-    if(NOT patterns)
-        set(patterns *.h *.cpp)
-    endif()
-    file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${patterns})
-    list(FILTER files EXCLUDE REGEX "/main\\.cpp$")
-    foreach(folder IN LISTS library_EXCEPT)
-        list(FILTER files EXCLUDE REGEX "^${folder}/")
-    endforeach()
-
+    gridfire_find_sources(files "${library_FOLDERS}" "${library_EXCEPT}")
     if(library_LIST)
         add_library(${target} OBJECT ${files})
         target_sources(${target} INTERFACE $<TARGET_OBJECTS:${target}>)
@@ -29,12 +18,21 @@ function(gridfire_library target)
 
     if(NOT library_PURE)
         gridfire_run_moc(${target} ${files})
-        if(GRIDFIRE_PRECOMPILED)
-            gridfire_use_precompiled(${target} ${GRIDFIRE_PRECOMPILED})
-        endif()
+        gridfire_use_precompiled(${target})
     elseif(NOT MSVC)
         target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O3> $<$<CONFIG:Sanitize>:-O1>)
     endif()
+endfunction()
+
+function(gridfire_find_sources result folders exceptions)
+    list(TRANSFORM folders APPEND /*.h OUTPUT_VARIABLE headers)
+    list(TRANSFORM folders APPEND /*.cpp OUTPUT_VARIABLE sources)
+    file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${headers} ${sources})
+    list(FILTER files EXCLUDE REGEX "/main\\.cpp$")
+    foreach(folder IN LISTS exceptions)
+        list(FILTER files EXCLUDE REGEX "^${folder}/")
+    endforeach()
+    set(${result} ${files} PARENT_SCOPE)
 endfunction()
 
 # Runs moc on each header, and on each suite, which includes its own. AUTOMOC would have it read Qt's headers for

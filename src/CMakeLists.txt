@@ -41,3 +41,4 @@ gridfire_library(games LIST FOLDERS app LINKS battleship puzzle war)
 
 add_executable(gridfire-cli app/main.cpp)
 target_link_libraries(gridfire-cli PRIVATE games)
+gridfire_use_precompiled(gridfire-cli)

@@ -18,6 +18,7 @@ gridfire_library(ui_games LIST FOLDERS app LINKS games ui_battleship ui_puzzle u
 
 add_executable(gridfire WIN32 app/main.cpp)
 target_link_libraries(gridfire PRIVATE ui_games)
+gridfire_use_precompiled(gridfire)
 
 include(GNUInstallDirs)
 file(RELATIVE_PATH speaker_folder ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBEXECDIR}/gridfire)

@@ -1,6 +1,6 @@
 #include "battleship/cli/engine.h"
 #include "common/text.h"
-#include "require.h"
+#include "fuzzers.h"
 
 #include <sstream>
 
@@ -54,8 +54,7 @@ void checkSession(const std::string& session)
 } // namespace
 } // namespace gridfire::cli
 
-extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size)
+void gridfire::fuzz::engine(const QByteArray& bytes)
 {
-    gridfire::cli::checkSession(std::string(gridfire::cli::kOpening).append(data, size));
-    return 0;
+    cli::checkSession(std::string(cli::kOpening) + bytes.toStdString());
 }

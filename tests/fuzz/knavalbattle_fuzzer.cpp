@@ -1,6 +1,6 @@
 #include "battleship/knavalbattle/wire/reader.h"
 #include "battleship/knavalbattle/wire/writer.h"
-#include "require.h"
+#include "fuzzers.h"
 
 namespace gridfire::net::knavalbattle {
 namespace {
@@ -41,8 +41,7 @@ void checkStream(const QByteArray& stream)
 } // namespace
 } // namespace gridfire::net::knavalbattle
 
-extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size)
+void gridfire::fuzz::knavalbattle(const QByteArray& bytes)
 {
-    gridfire::net::knavalbattle::checkStream(QByteArray(data, static_cast<qsizetype>(size)));
-    return 0;
+    net::knavalbattle::checkStream(bytes);
 }

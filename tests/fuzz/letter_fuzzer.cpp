@@ -1,10 +1,8 @@
 #include "battleship/network/battleship_network.h"
 #include "battleship/play/new_game.h"
 #include "control/session/offers.h"
+#include "fuzzers.h"
 #include "net/letters/letter_peer.h"
-#include "require.h"
-
-#include <QCoreApplication>
 
 namespace gridfire::net {
 namespace {
@@ -51,12 +49,8 @@ void readAsFriend(const QByteArray& bytes)
 } // namespace
 } // namespace gridfire::net
 
-extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size)
+void gridfire::fuzz::letter(const QByteArray& bytes)
 {
-    int noArguments = 0;
-    const QCoreApplication application(noArguments, nullptr);
-    const QByteArray bytes(data, static_cast<qsizetype>(size));
-    gridfire::net::readAsText(bytes);
-    gridfire::net::readAsFriend(bytes);
-    return 0;
+    net::readAsText(bytes);
+    net::readAsFriend(bytes);
 }

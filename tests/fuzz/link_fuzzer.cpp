@@ -3,9 +3,9 @@
 #include "battleship/play/new_game.h"
 #include "control/game_controller.h"
 #include "control/session/offers.h"
+#include "fuzzers.h"
 #include "net/frame.h"
 #include "record/codec.h"
-#include "require.h"
 #include "war/network/war_network.h"
 #include "war/play/new_game.h"
 #include "war/play/war_seat_view.h"
@@ -103,10 +103,7 @@ void exercise(const QByteArray& bytes)
 } // namespace
 } // namespace gridfire::net
 
-extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size)
+void gridfire::fuzz::link(const QByteArray& bytes)
 {
-    int noArguments = 0;
-    const QCoreApplication application(noArguments, nullptr);
-    gridfire::net::exercise(QByteArray(data, static_cast<qsizetype>(size)));
-    return 0;
+    net::exercise(bytes);
 }

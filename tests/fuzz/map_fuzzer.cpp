@@ -1,4 +1,4 @@
-#include "require.h"
+#include "fuzzers.h"
 #include "war/maps/drawing.h"
 #include "war/maps/faults.h"
 #include "war/maps/map_code.h"
@@ -28,12 +28,10 @@ void exercise(const QString& text, Check check)
 } // namespace gridfire::storage
 
 // The checksum would stop nearly every mutation, so the input is also tried as what a sound code holds.
-extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size)
+void gridfire::fuzz::map(const QByteArray& bytes)
 {
     using namespace gridfire::storage;
-    const QByteArray bytes(data, static_cast<qsizetype>(size));
     exercise(QString::fromUtf8(bytes), Check::Playable);
     for (const Check check : {Check::Playable, Check::Draft})
         exercise(packMapCode(bytes), check);
-    return 0;
 }

@@ -1,8 +1,8 @@
+#include "fuzzers.h"
 #include "puzzle/ai/reasoner.h"
 #include "puzzle/rules/code.h"
 #include "puzzle/rules/progress.h"
 #include "puzzle/rules/text.h"
-#include "require.h"
 
 namespace gridfire::puzzle {
 namespace {
@@ -39,15 +39,14 @@ void checkPuzzle(Puzzle puzzle)
 } // namespace
 } // namespace gridfire::puzzle
 
-extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size)
+void gridfire::fuzz::puzzle(const QByteArray& bytes)
 {
     using namespace gridfire::puzzle;
-    const std::string_view text(data, size);
+    const std::string text = bytes.toStdString();
     if (const auto puzzles = readPuzzles(text)) {
-        for (const Puzzle& puzzle : *puzzles)
-            checkPuzzle(puzzle);
+        for (const Puzzle& each : *puzzles)
+            checkPuzzle(each);
     }
     if (const auto shared = findCode(text))
         checkPuzzle(*shared);
-    return 0;
 }

@@ -1,6 +1,6 @@
 #include "app/commands.h"
+#include "fuzzers.h"
 #include "record/codec.h"
-#include "require.h"
 #include "storage/disk/history_index.h"
 #include "storage/statistics/standings.h"
 
@@ -24,12 +24,11 @@ void exercise(const Record& record)
 } // namespace
 } // namespace gridfire::storage
 
-extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size)
+void gridfire::fuzz::record(const QByteArray& bytes)
 {
-    const auto record = gridfire::storage::decode(QByteArray(data, static_cast<qsizetype>(size)));
-    if (record)
-        gridfire::storage::exercise(*record);
+    const auto read = storage::decode(bytes);
+    if (read)
+        storage::exercise(*read);
     else
-        gridfire::require(!describe(record.error()).contains('\n'), "a refusal is one line");
-    return 0;
+        require(!describe(read.error()).contains('\n'), "a refusal is one line");
 }

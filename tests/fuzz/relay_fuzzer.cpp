@@ -1,10 +1,9 @@
+#include "fuzzers.h"
 #include "net/relays/relays.h"
-#include "require.h"
 
-extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size)
+void gridfire::fuzz::relay(const QByteArray& bytes)
 {
-    using namespace gridfire;
-    for (const QString& line : QString::fromUtf8(data, static_cast<qsizetype>(size)).split('\n')) {
+    for (const QString& line : QString::fromUtf8(bytes).split('\n')) {
         const net::RelayFrame frame = net::readRelayFrame(line);
         if (const auto* event = std::get_if<net::Event>(&frame); event != nullptr && event->isSigned()) {
             net::Event changed = *event;
@@ -17,5 +16,4 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size)
         if (const auto url = net::parseRelay(line))
             require(net::parseRelay(*url) == url && !url->contains(' '), "an address has one spelling");
     }
-    return 0;
 }

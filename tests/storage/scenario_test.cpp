@@ -15,7 +15,7 @@ class ScenarioTest : public QObject {
     /// The one in the manual.
     static QByteArray example()
     {
-        QFile page(GRIDFIRE_SCENARIO_PAGE);
+        QFile page(GRIDFIRE_SOURCE_DIR "/docs/scenarios.md");
         return page.open(QIODevice::ReadOnly)
                    ? QString(page.readAll()).section("```json", 1).section("```", 0, 0).toUtf8()
                    : QByteArray();

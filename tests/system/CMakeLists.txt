@@ -3,9 +3,6 @@ if(GRIDFIRE_SANITIZE OR NOT GRIDFIRE_WINDOW OR NOT CMAKE_SYSTEM_NAME STREQUAL "L
     return()
 endif()
 
-# The system's Python comes first, since only it has the AT-SPI bindings.
-find_program(GRIDFIRE_PYTHON python3 HINTS /usr/bin)
-
 file(GLOB suites CONFIGURE_DEPENDS *_test.py)
 foreach(file IN LISTS suites)
     cmake_path(GET file STEM suite)

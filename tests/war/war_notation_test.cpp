@@ -3,7 +3,7 @@
 
 namespace gridfire::war {
 
-class NotationTest : public QObject {
+class WarNotationTest : public QObject {
     Q_OBJECT
 
 private slots:
@@ -39,8 +39,8 @@ private slots:
     }
 };
 
-GRIDFIRE_SUITE(NotationTest)
+GRIDFIRE_SUITE(WarNotationTest)
 
 } // namespace gridfire::war
 
-#include "notation_test.moc"
+#include "war_notation_test.moc"

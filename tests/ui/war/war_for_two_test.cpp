@@ -16,7 +16,7 @@ using test::WarHand;
 using test::WarWindow;
 
 /// Anna and Boris at one computer, in the real window.
-class TwoPeopleTest : public QObject {
+class WarForTwoTest : public QObject {
     Q_OBJECT
 
     static bool covered(const WarWindow& window)
@@ -228,5 +228,5 @@ private slots:
     }
 };
 
-GRIDFIRE_SUITE(TwoPeopleTest)
-#include "two_people_test.moc"
+GRIDFIRE_SUITE(WarForTwoTest)
+#include "war_for_two_test.moc"

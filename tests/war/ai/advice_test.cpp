@@ -10,7 +10,7 @@
 namespace gridfire::war {
 
 /// What helps a person to command, and to learn.
-class VolleyTest : public QObject {
+class AdviceTest : public QObject {
     Q_OBJECT
 
     static Volley volleyIn(const Game& game)
@@ -150,8 +150,8 @@ private slots:
     }
 };
 
-GRIDFIRE_SUITE(VolleyTest)
+GRIDFIRE_SUITE(AdviceTest)
 
 } // namespace gridfire::war
 
-#include "volley_test.moc"
+#include "advice_test.moc"

@@ -1,2 +1,0 @@
-gridfire_tests(battleship_tests LINKS battleship_core)
-gridfire_add_subdirectories()

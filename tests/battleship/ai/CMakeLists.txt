@@ -1,1 +1,0 @@
-gridfire_tests(battleship_ai_tests LINKS battleship_core)

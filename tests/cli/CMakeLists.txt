@@ -1,5 +1,0 @@
-gridfire_tests(cli_tests LINKS games)
-add_dependencies(cli_tests gridfire-cli)
-target_compile_definitions(cli_tests PRIVATE GRIDFIRE_CLI="$<TARGET_FILE:gridfire-cli>")
-find_program(GRIDFIRE_PYTHON python3 HINTS /usr/bin)
-target_compile_definitions(cli_tests PRIVATE GRIDFIRE_PYTHON="${GRIDFIRE_PYTHON}")

@@ -1,2 +1,0 @@
-gridfire_tests(common_tests LINKS common)
-

@@ -1,1 +1,0 @@
-gridfire_tests(control_tests LINKS games test_war_scenario)

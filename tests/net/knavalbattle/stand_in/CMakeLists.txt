@@ -1,1 +1,0 @@
-gridfire_library(test_knavalbattle LINKS games Qt6::Network)

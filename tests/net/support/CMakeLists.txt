@@ -1,1 +1,0 @@
-gridfire_library(test_net_support LINKS games Qt6::WebSockets)

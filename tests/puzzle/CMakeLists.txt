@@ -1,1 +1,0 @@
-gridfire_tests(puzzle_tests LINKS puzzle_core)

@@ -1,1 +1,0 @@
-gridfire_library(test_support LINKS common Qt6::Test)

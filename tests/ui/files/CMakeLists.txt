@@ -1,1 +1,0 @@
-gridfire_tests(ui_files_tests WIDGETS LINKS ui_games ui_test_support)

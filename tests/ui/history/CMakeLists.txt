@@ -1,1 +1,0 @@
-gridfire_tests(ui_history_tests WIDGETS LINKS ui_games ui_test_support)

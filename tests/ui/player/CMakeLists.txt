@@ -1,1 +1,0 @@
-gridfire_library(ui_test_player LINKS ui_games ui_test_support)

@@ -1,1 +1,0 @@
-gridfire_tests(ui_puzzle_tests WIDGETS LINKS ui_games ui_test_support)

@@ -1,1 +1,0 @@
-gridfire_tests(ui_replay_tests WIDGETS LINKS ui_games ui_test_support)

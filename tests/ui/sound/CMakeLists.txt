@@ -1,1 +1,0 @@
-gridfire_tests(ui_sound_tests LINKS ui_kit)

@@ -1,1 +1,0 @@
-gridfire_tests(ui_stress_tests WIDGETS LINKS ui_test_player ui_test_support)

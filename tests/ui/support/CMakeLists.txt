@@ -1,1 +1,0 @@
-gridfire_library(ui_test_support LINKS test_support ui_shell)

@@ -1,1 +1,0 @@
-gridfire_tests(ui_war_presenter_tests LINKS test_war_scenario ui_games)

@@ -1,1 +1,0 @@
-gridfire_tests(war_ai_tests LINKS war_core)

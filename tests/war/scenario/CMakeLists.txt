@@ -1,1 +1,0 @@
-gridfire_library(test_war_scenario LINKS games)
