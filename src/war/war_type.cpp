@@ -1,5 +1,6 @@
+#include "control/computer_driver.h"
+#include "war/ai/player.h"
 #include "war/network/war_network.h"
-#include "war/play/war_computer.h"
 #include "war/play/war_match.h"
 #include "war/record/body_json.h"
 #include "war/record/summary.h"
@@ -7,8 +8,31 @@
 #include <algorithm>
 
 namespace gridfire::storage {
-
 namespace {
+
+class WarComputer : public control::ComputerDriver {
+public:
+    WarComputer(control::WarSeatView& view, const control::Pace& pace) : ComputerDriver(pace), view_(view) {}
+
+    control::Search nextMove() override
+    {
+        return control::makeSearch(
+            [player = war::kPlayerNames.parse(keywordOf(view_.seats()[view_.seat()])).value(),
+             view = view_.observeNow(), seed = view_.ownSeed()](const std::stop_token& stop) {
+                return war::chooseOrders(player, view, seed, stop);
+            },
+            // With no orders the turn is ended, so that the person is never left waiting.
+            [this](const war::Orders& orders) {
+                view_.giveAll(orders.empty() ? war::Orders{war::EndTurn{}} : orders);
+            });
+    }
+
+private:
+    /// A person's page plays the turn back at its own speed, so only a game between computers needs a beat.
+    double beatsToWait() const override { return isPerson(view_.opponent()) ? 0 : 1; }
+
+    control::WarSeatView& view_;
+};
 
 class WarType final : public GameType {
 public:
@@ -86,7 +110,7 @@ public:
     control::Driver* makeComputer(control::Match& match, Seat seat,
                                   const control::ComputerContext& context) const override
     {
-        return new control::WarComputer(static_cast<control::WarSeatView&>(match.viewOf(seat)), context.pace);
+        return new WarComputer(static_cast<control::WarSeatView&>(match.viewOf(seat)), context.pace);
     }
 
 private:

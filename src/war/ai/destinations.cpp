@@ -52,8 +52,7 @@ PerCell<int> stepsToServe(UnitType type, const Observation& view, const Intel& i
         return stepsTo(view.layout().around(purpose.cells).grown(), intel.map);
     if (!purpose.wantsThere(type))
         return stepsToFire(purpose.cells, view.rules.units[type], intel.map);
-    const CellSet vacant = purpose.cells - cellsOf(view.units) - view.villages[view.seat];
-    return stepsTo(vacant.empty() ? purpose.cells : vacant, intel.map);
+    return stepsTo(purpose.vacantCells(view), intel.map);
 }
 
 /// The villages, not yet the enemy's, that one of its soldiers could reach in a turn.
@@ -74,14 +73,9 @@ public:
     Surveyor(const Observation& view, const Intel& intel, const Weights& weights, Seed seed)
         : view_(view), intel_(intel), weights_(weights), strategy_(view, seed),
           villageOf_(assignVillages(view, intel.map)), atRisk_(villagesAtRisk(view, intel)),
-          paying_(view.extras.centre ? view.layout().centre() : CellSet()),
-          buildCells_(view.layout().buildCells(view.seat))
+          guns_(cellsOf(view.units, [](const Unit& unit) { return isGun(unit.type); })),
+          toGuns_(stepsTo(guns_, intel.map))
     {
-        for (const Unit& unit : view.units) {
-            if (isGun(unit.type))
-                guns_.insert(unit.cell);
-        }
-        toGuns_ = stepsTo(guns_, intel.map);
         const CellSet intruders = intrudersOf(view, intel, guns_);
         for (const UnitType type : kUnitTypes) {
             toPurpose_[type] = stepsToServe(type, view, intel);
@@ -92,43 +86,36 @@ public:
             whims_[cell] = luck.below(weights.whim + 1);
     }
 
-    std::vector<Destination> destinationsOf(const Unit& unit, const CellSet& cells) const
+    std::vector<Destination> destinationsOf(const Unit& unit) const
     {
-        const bool defends = isRecalled(unit);
+        const Map& map = intel_.map;
         const std::optional<Cell> village =
             intel_.purpose.runs[unit.type] ? std::nullopt : villageOf_[unit.cell];
+        const PerCell<int> toVillage = village ? stepsTo(CellSet::of(*village), map) : PerCell<int>();
+        const CellSet open = (openGround(view_) | cellsOf(view_.units)) - map.impassable();
         std::vector<Destination> destinations;
-        if (village) {
-            const PerCell<int> toGo = stepsTo(CellSet::of(*village), intel_.map);
-            for (const Cell cell : cells)
-                destinations.push_back({cell, (toGo[unit.cell] - toGo[cell]) * weights_.errand});
-        } else {
-            for (const Cell cell : cells)
-                destinations.push_back(
-                    {cell, defends ? progressOf(unit, cell, toDefend_) : advanceOf(unit, cell)});
+        for (const Cell cell : walkFrom(unit.cell, stepsLeft(unit, view_.rules, view_.weather), open, map)) {
+            const int errand = (toVillage[unit.cell] - toVillage[cell]) * weights_.errand;
+            destinations.push_back({cell, groundOf(unit, cell) + (village ? errand : advanceOf(unit, cell))});
         }
-        for (Destination& destination : destinations)
-            destination.worth += groundOf(unit, destination.cell);
+        std::ranges::stable_sort(destinations, std::greater(), &Destination::worth);
         return destinations;
     }
 
 private:
-    bool isRecalled(const Unit& unit) const
-    {
-        const int steps = toDefend_[unit.type][unit.cell];
-        return !strategy_.isRaider(unit) && steps < toPurpose_[unit.type][unit.cell] &&
-               steps <= weights_.recall * view_.rules.units[unit.type].move;
-    }
-
     int progressOf(const Unit& unit, Cell cell, const PerUnitType<PerCell<int>>& toGo) const
     {
         const int steps = toGo[unit.type][unit.cell] - toGo[unit.type][cell];
         return steps * weights_.advance[unit.type] * intel_.nervePercent / 100;
     }
 
-    /// Towards its purpose, in its lane and near the guns.
+    /// Back to meet an intruder, or else towards its purpose, in its lane and near the guns.
     int advanceOf(const Unit& unit, Cell cell) const
     {
+        const int back = toDefend_[unit.type][unit.cell];
+        if (!strategy_.isRaider(unit) && back < toPurpose_[unit.type][unit.cell] &&
+            back <= weights_.recall * view_.rules.units[unit.type].move)
+            return progressOf(unit, cell, toDefend_);
         if (intel_.purpose.runs[unit.type])
             return kRunnersHaste * progressOf(unit, cell, toPurpose_);
         int worth = progressOf(unit, cell, toPurpose_) - strategy_.offLane(unit, cell) * weights_.lane / 100;
@@ -147,13 +134,13 @@ private:
             worth += weights_.spying * (closeSight(cell, stats, intel_.map.opaque()) &
                                         (view_.chart.unexplored() | intel_.map.cover()))
                                            .size();
-        if (paying_.contains(cell))
+        if (view_.extras.centre && view_.layout().centre().contains(cell))
             worth += weights_.centre;
         if (view_.layout().villages.contains(cell))
             worth += villageOf(unit, cell);
         if (intel_.purpose.kind == Purpose::Kind::Occupy && intel_.purpose.cells.contains(cell))
             worth += goalCellOf(unit);
-        if (buildCells_.contains(cell))
+        if (view_.layout().buildCells(view_.seat).contains(cell))
             worth -= weights_.blocking;
         if (cell != unit.cell)
             worth -= weights_.restlessness + (cell == unit.cameFrom ? weights_.turningBack : 0);
@@ -184,8 +171,6 @@ private:
     Strategy strategy_;
     PerCell<std::optional<Cell>> villageOf_;
     CellSet atRisk_;
-    CellSet paying_;
-    CellSet buildCells_;
     CellSet guns_;
     PerCell<int> toGuns_;
     PerUnitType<PerCell<int>> toPurpose_;
@@ -199,14 +184,10 @@ std::vector<std::vector<Destination>> surveyDestinations(const Observation& view
                                                          const Weights& weights, Seed seed)
 {
     const Surveyor surveyor(view, intel, weights, seed);
-    const CellSet open = (openGround(view) | cellsOf(view.units)) - intel.map.impassable();
     std::vector<std::vector<Destination>> all;
-    for (const Unit& unit : view.units) {
-        const CellSet cells = walkFrom(unit.cell, stepsLeft(unit, view.rules, view.weather), open, intel.map);
-        std::vector<Destination>& destinations = all.emplace_back(surveyor.destinationsOf(unit, cells));
-        std::stable_sort(destinations.begin(), destinations.end(),
-                         [](const Destination& a, const Destination& b) { return a.worth > b.worth; });
-    }
+    all.reserve(view.units.size());
+    for (const Unit& unit : view.units)
+        all.push_back(surveyor.destinationsOf(unit));
     return all;
 }
 

@@ -5,6 +5,7 @@
 namespace gridfire::war {
 namespace {
 
+constexpr int kVictory = 1'000'000; // More than any army is worth.
 constexpr int kHpScale = 64;
 constexpr int kBaseHpCushion = 200; // Keeps the worth of a base's last HP finite.
 
@@ -37,11 +38,6 @@ void Force::arrange(const std::vector<Cell>& cells)
         memberAt_[cell] = member++;
         alive_.insert(cell);
     }
-}
-
-int Force::gainAt(Cell cell, Blow blow) const
-{
-    return gainAtBase(cell, blow) + gainAtUnit(cell, blow);
 }
 
 int Force::gainAtBase(Cell cell, Blow blow) const

@@ -9,9 +9,6 @@
 
 namespace gridfire::war {
 
-/// More than any army is worth.
-inline constexpr int kVictory = 1'000'000;
-
 /// An attack's aim, and the worth of the damage it does.
 struct Shot {
     Cell target;
@@ -38,7 +35,7 @@ public:
     /// How the unit on the cell strikes, with the HP that it has left.
     Blow blowFrom(Cell cell) const { return blowOf(members_[memberAt_[cell]].unit, *rules_); }
     /// The worth of the damage that the blow would do on the cell.
-    int gainAt(Cell cell, Blow blow) const;
+    int gainAt(Cell cell, Blow blow) const { return gainAtBase(cell, blow) + gainAtUnit(cell, blow); }
     /// The same for the unit alone, if it stands on the base.
     int gainAtUnit(Cell cell, Blow blow) const;
     /// How the unit on the cell would answer that blow from the next cell.

@@ -8,17 +8,6 @@ constexpr int kHopelessGap = 200;    // In resources. Early on, a small loss mak
 constexpr int kOverrunGap = 120;     // In resources, beyond its own army and savings.
 constexpr int kVillageRounds = 2;    // How far ahead a village's income is counted.
 
-/// Villages can pay a side more than its army has room for, so there riches alone decide nothing. The enemy
-/// must also hold most of them, and have a far stronger army in plain sight.
-bool isOverrun(const Observation& view, const Ledger& ledger)
-{
-    int inSight = 0;
-    for (const Sighting& enemy : view.enemies)
-        inSight += view.rules.units[enemy.type].cost;
-    return view.villages[opponentOf(view.seat)].size() > 2 * view.villages[view.seat].size() &&
-           inSight > ledger.army + view.resources + kOverrunGap;
-}
-
 } // namespace
 
 Ledger ledgerOf(const Observation& view)
@@ -30,13 +19,13 @@ Ledger ledgerOf(const Observation& view)
         return stake + (view.round - 1) * (view.scenario ? view.scenario->income : rules.income) +
                view.tally.groundIncome[seat];
     };
-    Ledger ledger{.own = earnings(view.seat), .enemy = earnings(opponentOf(view.seat))};
+    Ledger ledger{.army = costOf(view.units, rules),
+                  .own = earnings(view.seat),
+                  .enemy = earnings(opponentOf(view.seat))};
     for (const UnitType type : kUnitTypes) {
         ledger.own -= view.tally.lost[type] * rules.units[type].cost;
         ledger.enemy -= view.tally.destroyed[type] * rules.units[type].cost;
     }
-    for (const Unit& unit : view.units)
-        ledger.army += rules.units[unit.type].cost;
     return ledger;
 }
 
@@ -52,8 +41,12 @@ bool isHopeless(const Observation& view)
     const Ledger ledger = ledgerOf(view);
     const int ours = ledger.own + prospects(view.seat);
     const int theirs = ledger.enemy + prospects(enemy);
+    // Villages can pay a side more than its army has room for, so there riches alone decide nothing. The
+    // enemy must also hold most of them, and have a far stronger army in plain sight.
+    const bool overrun = view.villages[enemy].size() > 2 * view.villages[view.seat].size() &&
+                         costOf(view.enemies, view.rules) > ledger.army + view.resources + kOverrunGap;
     return ours * 100 < theirs * kHopelessPercent && theirs - ours >= kHopelessGap &&
-           (view.layout().villages.empty() || isOverrun(view, ledger));
+           (view.layout().villages.empty() || overrun);
 }
 
 } // namespace gridfire::war

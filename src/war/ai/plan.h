@@ -1,6 +1,6 @@
 #pragma once
 
-#include "war/rules/observation.h"
+#include "war/rules/combat.h"
 
 #include <utility>
 #include <vector>
@@ -18,13 +18,11 @@ public:
     const Observation& view() const { return view_; }
     const Orders& orders() const { return orders_; }
 
-    void add(const Build& build);
-    void add(const Upgrade& upgrade);
-    void add(const March& march);
-    void add(const Attack& attack);
-    void endTurn() { orders_.emplace_back(EndTurn{}); }
+    void add(const Move& order);
 
 private:
+    void noteDamage(const AttackPreview& preview);
+
     Observation view_;
     Orders orders_;
 };

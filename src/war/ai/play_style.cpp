@@ -34,38 +34,36 @@ PerUnitType<int> sharesOf(Level level, const Rules& rules)
 
 Script recruit(const Rules& rules)
 {
-    Script script{.mix = sharesOf(Level::Recruit, rules),
-                  .stance = Stance::Wander,
-                  .aim = Aim::AtRandom,
-                  .armyLimit = pick(rules, kFullArmy, 5, 6),
-                  .upgradePercent = kNever,
-                  .buying = Buying::ByLot};
-    // Where the first blow counts for so much, walking past an enemy would look broken.
-    if (rules.name == RuleSet::Frontline) {
-        script.stance = Stance::Advance;
-        script.dawdlePercent = 100;
-    }
-    return script;
+    // In Frontline the first blow counts for so much that walking past an enemy would look broken.
+    return {.mix = sharesOf(Level::Recruit, rules),
+            .stance = pick(rules, Stance::Wander, Stance::Advance, Stance::Advance),
+            .aim = Aim::AtRandom,
+            .armyLimit = pick(rules, kFullArmy, 5, 6),
+            .upgradePercent = kNever,
+            .buying = Buying::ByLot,
+            .dawdlePercent = pick(rules, 0, 100, 100)};
 }
 
 Script sergeant(const Rules& rules)
 {
-    Script script = recruit(rules);
-    script.stance = Stance::Advance;
-    script.mix = sharesOf(Level::Sergeant, rules);
-    script.dawdlePercent = pick(rules, 40, 40, 65);
-    script.armyLimit = pick(rules, kFullArmy, 7, 10);
-    return script;
+    return {.mix = sharesOf(Level::Sergeant, rules),
+            .aim = Aim::AtRandom,
+            .armyLimit = pick(rules, kFullArmy, 7, 10),
+            .upgradePercent = kNever,
+            .buying = Buying::ByLot,
+            .dawdlePercent = pick(rules, 40, 40, 65)};
 }
 
 Script officer(const Rules& rules)
 {
-    Script script{sharesOf(Level::Officer, rules), Stance::Advance, Aim::Costliest, kFullArmy, kNever};
-    script.settlers = pick(rules, 0, 0, 2);
-    return script;
+    return {.mix = sharesOf(Level::Officer, rules),
+            .aim = Aim::Costliest,
+            .armyLimit = kFullArmy,
+            .upgradePercent = kNever,
+            .settlers = pick(rules, 0, 0, 2)};
 }
 
-Script oneIdea(std::initializer_list<UnitType> batch, Stance stance, Aim aim)
+Script oneIdea(std::initializer_list<UnitType> batch, Stance stance = Stance::Advance, Aim aim = Aim::Focused)
 {
     PerUnitType<int> mix;
     for (const UnitType type : batch)
@@ -74,42 +72,25 @@ Script oneIdea(std::initializer_list<UnitType> batch, Stance stance, Aim aim)
     return {mix, stance, aim, horde ? kHorde : kFullArmy, kSensible, Buying::InTurn, kSettlers};
 }
 
-Weights firstFrontlineWeights()
-{
-    return {.killPercent = 37,
-            .baseHp = 20,
-            .cautionPercent = 105,
-            .ripostePercent = 8,
-            .boldnessPercent = 160,
-            .fullStrength = 450,
-            .patientRounds = 10,
-            .impatiencePercent = 6,
-
-            .straying = 20,
-            .lane = 25,
-            .scouting = 75,
-
-            .upgradePercent = 320};
-}
-
-Weights frontlineWeights()
-{
-    Weights weights = firstFrontlineWeights();
-    weights.killPercent = 32;
-    weights.cautionPercent = 98;
-    weights.straying = 35;
-    weights.upgradePercent = 450;
-    return weights;
-}
-
 Weights general(const Rules& rules)
 {
-    Weights weights = pick(rules, Weights(), firstFrontlineWeights(), frontlineWeights());
-    weights.worth = valuesUnder(rules).column(&UnitValue::worth);
-    weights.advance = valuesUnder(rules).column(&UnitValue::advance);
-    weights.opening = valuesUnder(rules).column(&UnitValue::opening);
-    weights.share = sharesOf(Level::General, rules);
-    return weights;
+    const PerUnitType<UnitValue> values = valuesUnder(rules);
+    return {.worth = values.column(&UnitValue::worth),
+            .killPercent = pick(rules, 30, 37, 32),
+            .baseHp = pick(rules, 18, 20, 20),
+            .cautionPercent = pick(rules, 86, 105, 98),
+            .ripostePercent = pick(rules, 23, 8, 8),
+            .boldnessPercent = pick(rules, 100, 160, 160),
+            .fullStrength = pick(rules, 580, 450, 450),
+            .patientRounds = pick(rules, 20, 10, 10),
+            .impatiencePercent = pick(rules, 4, 6, 6),
+            .advance = values.column(&UnitValue::advance),
+            .straying = pick(rules, 75, 20, 35),
+            .lane = pick(rules, 12, 25, 25),
+            .scouting = pick(rules, 120, 75, 75),
+            .opening = values.column(&UnitValue::opening),
+            .share = sharesOf(Level::General, rules),
+            .upgradePercent = pick(rules, 300, 320, 450)};
 }
 
 // The searching levels want the same things. Each notices less than the one above.
@@ -148,11 +129,11 @@ PlayStyle playStyleOf(Player player, const Rules& rules)
     case Player::Major: return major(rules);
     case Player::Colonel: return colonel(rules);
     case Player::General: return general(rules);
-    case Player::Tanks: return oneIdea({Tank}, Stance::Advance, Aim::Focused);
-    case Player::Soldiers: return oneIdea({Soldier}, Stance::Advance, Aim::Focused);
-    case Player::Artillery: return oneIdea({Artillery}, Stance::Advance, Aim::Focused);
-    case Player::Turtle: return oneIdea({Soldier, Artillery}, Stance::Hold, Aim::Focused);
-    case Player::Idle: return oneIdea({Soldier, Tank, Artillery}, Stance::Idle, Aim::Focused);
+    case Player::Tanks: return oneIdea({Tank});
+    case Player::Soldiers: return oneIdea({Soldier});
+    case Player::Artillery: return oneIdea({Artillery});
+    case Player::Turtle: return oneIdea({Soldier, Artillery}, Stance::Hold);
+    case Player::Idle: return oneIdea({Soldier, Tank, Artillery}, Stance::Idle);
     case Player::Rush: break;
     }
     return oneIdea({Soldier, Tank, Tank}, Stance::Rush, Aim::BaseFirst);

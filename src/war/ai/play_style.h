@@ -38,25 +38,24 @@ struct Script {
 
 /// What a player that searches notices and cares about. Values are in hundredths of a resource unless they
 /// say otherwise, and are whole numbers so that every processor makes the same choice. These are the
-/// general's under the standard rules; those by type come from the table of units.
+/// general's; those at 0 depend on the rule set, and those by type come from the table of units.
 struct Weights {
     // Fighting
-    PerUnitType<int> worth;  ///< Of a unit without upgrades.
-    int killPercent = 30;    ///< The share of a unit's worth that goes only with its last HP.
-    int focusPercent = 45;   ///< How much of that share is credited for getting closer to it.
-    int baseHp = 18;         ///< Each HP of a whole base. It rises as the base is worn down.
-    int cautionPercent = 86; ///< How the enemy's reply counts against its own attacks.
-    int ripostePercent = 23; ///< How its answer to that reply counts. At 0 it does not look so far.
-    int aimingPercent = 16;  ///< How a shot counts that a gun will have only next turn, having moved.
-    bool charges = true; ///< Whether it also searches from an all-out attack, and so finds those that need
-                         ///< several units.
+    PerUnitType<int> worth; ///< Of a unit without upgrades.
+    int killPercent = 0;    ///< The share of a unit's worth that goes only with its last HP.
+    int focusPercent = 45;  ///< How much of that share is credited for getting closer to it.
+    int baseHp = 0;         ///< Each HP of a whole base. It rises as the base is worn down.
+    int cautionPercent = 0; ///< How the enemy's reply counts against its own attacks.
+    int ripostePercent = 0; ///< How its answer to that reply counts. At 0 it does not look so far.
+    int aimingPercent = 16; ///< How a shot counts that a gun will have only next turn, having moved.
+    bool charges = true;    ///< Whether it also searches from an all-out attack, which needs several units.
 
     // Nerve, in percent, divides the caution and multiplies the worth of advancing.
-    int boldnessPercent = 100; ///< Added when it is richer than the enemy by as much as its army cost.
-    int fullStrength = 580;    ///< In resources, of army and savings together.
-    int surplusPercent = 2;    ///< Added for each resource beyond that.
-    int patientRounds = 20;
-    int impatiencePercent = 4; ///< Added for each later round, so that no stand-off lasts.
+    int boldnessPercent = 0; ///< Added when it is richer than the enemy by as much as its army cost.
+    int fullStrength = 0;    ///< In resources, of army and savings together.
+    int surplusPercent = 2;  ///< Added for each resource beyond that.
+    int patientRounds = 0;
+    int impatiencePercent = 0; ///< Added for each later round, so that no stand-off lasts.
 
     // What it notices
     int heedPercent = 100;  ///< The chance that it thinks, in a turn, of what an enemy could do next.
@@ -68,9 +67,9 @@ struct Weights {
     PerUnitType<int> advance; ///< Each step nearer the objective.
     int recall = 2;           ///< How many turns out of its way a unit goes to meet an intruder.
     int leash = 4;            ///< How many steps a soldier or tank goes from the nearest gun for free.
-    int straying = 75;        ///< Each step beyond that.
-    int lane = 12;            ///< Each step off the lane that its plan gives it.
-    int scouting = 120;       ///< Each cell explored.
+    int straying = 0;         ///< Each step beyond that.
+    int lane = 0;             ///< Each step off the lane that its plan gives it.
+    int scouting = 0;         ///< Each cell explored.
     int spying = 50;          ///< Each unexplored or wooded cell in a scout's sight.
     int centre = 720;         ///< For standing on a cell that pays.
     int capture = 3500;       ///< For a soldier on a village that it would take.
@@ -86,7 +85,7 @@ struct Weights {
     PerUnitType<int> opening; ///< The first units that it builds.
     PerUnitType<int> share;   ///< The ratio in which it splits its army's cost, after those.
     int counterPercent = 100; ///< How far the shares bend towards what beats the enemies it knows of.
-    int upgradePercent = 300; ///< See upgradeDue().
+    int upgradePercent = 0;   ///< See upgradeDue().
     int armyLimit = 16;
 };
 

@@ -1,6 +1,5 @@
 #include "war/ai/player.h"
 
-#include "common/overloaded.h"
 #include "war/ai/scripted_player.h"
 #include "war/ai/searching_player.h"
 #include "war/ai/swap_sides.h"
@@ -8,19 +7,6 @@
 #include <algorithm>
 
 namespace gridfire::war {
-namespace {
-
-bool isNews(const SeenEvent& event, Seat mover)
-{
-    if (const auto* ground = std::get_if<TerrainSeen>(&event))
-        return ground->terrain != Terrain::Plains;
-    // A unit that falls to return fire takes its sight with it.
-    if (const auto* hit = std::get_if<UnitHit>(&event))
-        return hit->seat == mover && hit->unit.hp == 0;
-    return std::holds_alternative<Appeared>(event) || std::holds_alternative<Halted>(event);
-}
-
-} // namespace
 
 Orders chooseOrders(Player player, const Observation& view, Seed seed, const std::stop_token& stop)
 {
@@ -48,21 +34,28 @@ Orders chooseOrders(const PlayStyle& style, const Observation& view, Seed seed, 
 Orders imagineTurn(Player player, const Observation& view, Seed seed, const std::stop_token& stop)
 {
     Plan plan(view);
-    for (bool goesOn = true; goesOn;) {
+    for (;;) {
         const Orders batch = chooseOrders(player, plan.view(), seed, stop);
-        goesOn = !batch.empty();
+        if (batch.empty())
+            return plan.orders();
         for (const Move& order : batch) {
-            std::visit(Overloaded{[&](const EndTurn&) { goesOn = false; }, [](const Surrender&) {},
-                                  [](const Chance&) {}, [&](const auto& given) { plan.add(given); }},
-                       order);
+            if (std::holds_alternative<EndTurn>(order))
+                return plan.orders();
+            plan.add(order);
         }
     }
-    return plan.orders();
 }
 
 bool upsetsPlans(const SeenEvents& events, Seat mover)
 {
-    return std::ranges::any_of(events, [mover](const SeenEvent& event) { return isNews(event, mover); });
+    return std::ranges::any_of(events, [mover](const SeenEvent& event) {
+        if (const auto* ground = std::get_if<TerrainSeen>(&event))
+            return ground->terrain != Terrain::Plains;
+        // A unit that falls to return fire takes its sight with it.
+        if (const auto* hit = std::get_if<UnitHit>(&event))
+            return hit->seat == mover && hit->unit.hp == 0;
+        return std::holds_alternative<Appeared>(event) || std::holds_alternative<Halted>(event);
+    });
 }
 
 AppliedOrders applyOrders(Game& game, const Orders& orders)

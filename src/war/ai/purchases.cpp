@@ -19,8 +19,7 @@ constexpr auto kLastTypeFirst = [] {
 
 int countOf(const Observation& view, UnitType type)
 {
-    return static_cast<int>(std::count_if(view.units.begin(), view.units.end(),
-                                          [type](const Unit& unit) { return unit.type == type; }));
+    return static_cast<int>(std::ranges::count(view.units, type, &Unit::type));
 }
 
 bool tryToBuild(Plan& plan, UnitType type)
@@ -37,6 +36,20 @@ bool tryToUpgrade(Plan& plan, Upgrade upgrade)
         return false;
     plan.add(upgrade);
     return true;
+}
+
+/// An upgrade for which the units that would gain cost at least `percent` of its price.
+std::optional<Upgrade> upgradeDue(const Observation& view, int percent)
+{
+    for (const UnitType type : kLastTypeFirst) {
+        for (const UpgradeKind kind : {UpgradeKind::Armour, UpgradeKind::Weapons}) {
+            const std::optional<int> price = priceOf(view, {type, kind});
+            if (view.extras.upgrades && price && view.rules.has(type) &&
+                countOf(view, type) * view.rules.units[type].cost * 100 >= *price * percent)
+                return Upgrade{type, kind};
+        }
+    }
+    return std::nullopt;
 }
 
 /// The type that is furthest behind its share of those counted. A tie goes to the tank.
@@ -56,23 +69,6 @@ UnitType drawFromMix(const PerUnitType<int>& mix, const PerUnitType<int>& built,
 {
     int lot = Random(seed, "war build", built.sum()).below(mix.sum());
     return *std::ranges::find_if(kUnitTypes, [&](UnitType type) { return (lot -= mix[type]) < 0; });
-}
-
-bool tryToBuy(Plan& plan, const Script& script, Seed seed)
-{
-    const Observation& view = plan.view();
-    if (script.mix == PerUnitType<int>())
-        return std::ranges::any_of(kUnitTypes, [&](UnitType type) { return tryToBuild(plan, type); });
-    if (!view.layout().villages.empty() && countOf(view, UnitType::Soldier) < script.settlers &&
-        tryToBuild(plan, UnitType::Soldier))
-        return true;
-    // At the rules' own limit, money is good for nothing else.
-    const bool armyIsFull = !view.rules.hasRoomBeside(view.units.size());
-    if (const std::optional<Upgrade> upgrade = upgradeDue(view, armyIsFull ? 1 : script.upgradePercent))
-        return tryToUpgrade(plan, *upgrade);
-    const UnitType type = script.buying == Buying::ByLot ? drawFromMix(script.mix, view.tally.built, seed)
-                                                         : nextInMix(script.mix, view.tally.built);
-    return std::ssize(view.units) < script.armyLimit && tryToBuild(plan, type);
 }
 
 /// In percent, how much more of the type the enemies that it knows of call for.
@@ -113,31 +109,12 @@ UnitType unitWanted(const Observation& view, const Weights& weights)
 /// With the enemy at the gates and nobody at home, there is no time to save up.
 bool baseIsUnguarded(const Observation& view)
 {
-    const auto strengthNear = [&view](const auto& pieces, int reach) {
-        int strength = 0;
-        for (const auto& piece : pieces)
-            strength += manhattanDistance(piece.cell, view.ownBase()) <= reach
-                            ? view.rules.units[piece.type].cost
-                            : 0;
-        return strength;
+    const auto strengthNear = [&view](auto pieces, int reach) {
+        std::erase_if(
+            pieces, [&](const auto& piece) { return manhattanDistance(piece.cell, view.ownBase()) > reach; });
+        return costOf(pieces, view.rules);
     };
     return strengthNear(view.enemies, kAlarmDistance) > strengthNear(view.units, 2 * kAlarmDistance);
-}
-
-bool tryToBuy(Plan& plan, const Weights& weights)
-{
-    const Observation& view = plan.view();
-    const auto buildIfUsed = [&](UnitType type) { return weights.share[type] > 0 && tryToBuild(plan, type); };
-    if (baseIsUnguarded(view)) {
-        const bool gunsFireClose = view.rules.units[UnitType::Artillery].minRange == 1;
-        return buildIfUsed(gunsFireClose ? UnitType::Artillery : UnitType::Tank) ||
-               buildIfUsed(UnitType::Soldier);
-    }
-    const bool hasRoom =
-        std::ssize(view.units) < weights.armyLimit && view.rules.hasRoomBeside(view.units.size());
-    if (const std::optional<Upgrade> upgrade = upgradeDue(view, hasRoom ? weights.upgradePercent : 1))
-        return tryToUpgrade(plan, *upgrade);
-    return hasRoom && tryToBuild(plan, unitWanted(view, weights));
 }
 
 } // namespace
@@ -155,31 +132,37 @@ std::optional<Cell> bestBuildCell(const Observation& view)
     return std::ranges::min(cells, {}, [&steps](Cell cell) { return steps[cell]; });
 }
 
-std::optional<Upgrade> upgradeDue(const Observation& view, int percent)
+bool tryToBuy(Plan& plan, const Script& script, Seed seed)
 {
-    if (!view.extras.upgrades)
-        return std::nullopt;
-    for (const UnitType type : kLastTypeFirst) {
-        for (const UpgradeKind kind : {UpgradeKind::Armour, UpgradeKind::Weapons}) {
-            const std::optional<int> price = priceOf(view, {type, kind});
-            if (price && view.rules.has(type) &&
-                countOf(view, type) * view.rules.units[type].cost * 100 >= *price * percent)
-                return Upgrade{type, kind};
-        }
-    }
-    return std::nullopt;
+    const Observation& view = plan.view();
+    if (script.mix == PerUnitType<int>())
+        return std::ranges::any_of(kUnitTypes, [&](UnitType type) { return tryToBuild(plan, type); });
+    if (!view.layout().villages.empty() && countOf(view, UnitType::Soldier) < script.settlers &&
+        tryToBuild(plan, UnitType::Soldier))
+        return true;
+    // At the rules' own limit, money is good for nothing else.
+    const bool armyIsFull = !view.rules.hasRoomBeside(view.units.size());
+    if (const std::optional<Upgrade> upgrade = upgradeDue(view, armyIsFull ? 1 : script.upgradePercent))
+        return tryToUpgrade(plan, *upgrade);
+    const UnitType type = script.buying == Buying::ByLot ? drawFromMix(script.mix, view.tally.built, seed)
+                                                         : nextInMix(script.mix, view.tally.built);
+    return std::ssize(view.units) < script.armyLimit && tryToBuild(plan, type);
 }
 
-void planPurchases(Plan& plan, const Script& script, Seed seed)
+bool tryToBuy(Plan& plan, const Weights& weights)
 {
-    while (tryToBuy(plan, script, seed)) {
+    const Observation& view = plan.view();
+    const auto buildIfUsed = [&](UnitType type) { return weights.share[type] > 0 && tryToBuild(plan, type); };
+    if (baseIsUnguarded(view)) {
+        const bool gunsFireClose = view.rules.units[UnitType::Artillery].minRange == 1;
+        return buildIfUsed(gunsFireClose ? UnitType::Artillery : UnitType::Tank) ||
+               buildIfUsed(UnitType::Soldier);
     }
-}
-
-void planPurchases(Plan& plan, const Weights& weights)
-{
-    while (tryToBuy(plan, weights)) {
-    }
+    const bool hasRoom =
+        std::ssize(view.units) < weights.armyLimit && view.rules.hasRoomBeside(view.units.size());
+    if (const std::optional<Upgrade> upgrade = upgradeDue(view, hasRoom ? weights.upgradePercent : 1))
+        return tryToUpgrade(plan, *upgrade);
+    return hasRoom && tryToBuild(plan, unitWanted(view, weights));
 }
 
 } // namespace gridfire::war

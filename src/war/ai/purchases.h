@@ -13,14 +13,13 @@ namespace gridfire::war {
 /// purpose.
 std::optional<Cell> bestBuildCell(const Observation& view);
 
-/// An upgrade for which the units that would gain cost at least `percent` of its price.
-std::optional<Upgrade> upgradeDue(const Observation& view, int percent);
+// Each of these adds one purchase to the plan, and is false if it makes no more for now.
 
 /// Builds in the script's ratio and buys its upgrades.
-void planPurchases(Plan& plan, const Script& script, Seed seed);
+bool tryToBuy(Plan& plan, const Script& script, Seed seed);
 
 /// Builds its opening, and then whatever its army is shortest of. Buys what it can when its base is in
 /// danger.
-void planPurchases(Plan& plan, const Weights& weights);
+bool tryToBuy(Plan& plan, const Weights& weights);
 
 } // namespace gridfire::war

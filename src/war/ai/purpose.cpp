@@ -20,32 +20,24 @@ const Task* mostPressing(const std::vector<Task>& tasks)
     return pressing;
 }
 
-/// All that its units could walk to. The heart of a mountain range stays unexplored for ever.
-CellSet ownGround(const Observation& view)
-{
-    return flood(view.units.empty() ? view.ownBase() : view.units.front().cell, view.chart.known.passable());
-}
-
 /// Where the goal's victims are, or were, or could be hiding.
 CellSet huntingGround(const Observation& view, const Goal& goal)
 {
-    CellSet cells;
-    for (const Sighting& enemy : view.enemies)
-        cells |= goal.concerns(enemy.type) ? CellSet::of(enemy.cell) : CellSet();
+    CellSet cells =
+        cellsOf(view.enemies, [&goal](const Sighting& enemy) { return goal.concerns(enemy.type); });
     for (const Ghost& ghost : cells.empty() ? view.ghosts : std::vector<Ghost>())
         cells |= goal.concerns(ghost.seen.type) ? CellSet::of(ghost.seen.cell) : CellSet();
-    const CellSet hideouts = ownGround(view) - view.watched;
-    for (const CellSet& likely : {cells, goal.cells & hideouts, view.chart.unexplored() & ownGround(view)}) {
+    // The heart of a mountain range stays unexplored for ever.
+    const Cell start = view.units.empty() ? view.ownBase() : view.units.front().cell;
+    const CellSet reachable = flood(start, view.chart.known.passable());
+    const CellSet hideouts = reachable - view.watched;
+    for (const CellSet& likely : {cells, goal.cells & hideouts, view.chart.unexplored() & reachable}) {
         if (!likely.empty())
             return likely;
     }
     // One at a time, since a wood is a hideout again as soon as it has been left.
-    std::vector<Cell> rest;
-    for (const Cell cell : hideouts)
-        rest.push_back(cell);
-    return CellSet::of(
-        rest.empty() ? view.enemyBase()
-                     : rest[static_cast<std::size_t>(view.round / kRoundsPerHideout) * 7 % rest.size()]);
+    const int turn = view.round / kRoundsPerHideout * 7;
+    return CellSet::of(hideouts.empty() ? view.enemyBase() : hideouts.list()[turn % hideouts.size()]);
 }
 
 Purpose attacking(const Observation& view)
@@ -58,8 +50,8 @@ Purpose attacking(const Observation& view)
 Purpose guarding(const Observation& view, const Goal& threat)
 {
     CellSet cells = threat.kind == GoalKind::DestroyUnits ? CellSet() : view.standingBase(view.seat);
-    for (const Unit& unit : cells.empty() ? view.units : std::vector<Unit>())
-        cells |= threat.concerns(unit.type) ? CellSet::of(unit.cell) : CellSet();
+    if (cells.empty())
+        cells = cellsOf(view.units, [&threat](const Unit& unit) { return threat.concerns(unit.type); });
     return {Purpose::Kind::Guard, cells.empty() ? CellSet::of(view.ownBase()) : cells};
 }
 
@@ -86,13 +78,6 @@ Purpose foiling(const Observation& view, const Goal& goal)
     return goal.kind == GoalKind::Survive || canStrikeFirst ? attacking(view) : guarding(view, goal);
 }
 
-void noteVitalUnits(const Task& task, Seat owner, Purpose& purpose)
-{
-    if (task.met() || !task.goal.type)
-        return;
-    purpose.vital[task.goal.kind == GoalKind::Reach ? owner : opponentOf(owner)][*task.goal.type] = true;
-}
-
 std::optional<int> spareRoundsOf(const Observation& view, const Task* own, const Task* theirs)
 {
     const std::optional<int> spare = own != nullptr ? own->spareRoundsIn(view.round) : std::nullopt;
@@ -116,8 +101,11 @@ Purpose purposeOf(const Observation& view)
                                           : attacking(view);
     purpose.spareRounds = spareRoundsOf(view, own, theirs);
     for (const Seat seat : kSeats) {
-        for (const Task& task : tasks[seat])
-            noteVitalUnits(task, seat, purpose);
+        for (const Task& task : tasks[seat]) {
+            if (!task.met() && task.goal.type)
+                purpose.vital[task.goal.kind == GoalKind::Reach ? seat : opponentOf(seat)][*task.goal.type] =
+                    true;
+        }
     }
     return purpose;
 }

@@ -21,6 +21,12 @@ struct Purpose {
     PerSeat<PerUnitType<bool>> vital; ///< Each side's types on whose fate a goal hangs.
     std::optional<int> spareRounds;   ///< Before it loses by waiting.
 
+    /// Those that no friend has yet, or else all.
+    CellSet vacantCells(const Observation& view) const
+    {
+        const CellSet vacant = cells - cellsOf(view.units) - view.villages[view.seat];
+        return vacant.empty() ? cells : vacant;
+    }
     bool isARace() const { return runs != PerUnitType<bool>(); }
     /// Whether such a unit serves by standing on one of the cells.
     bool wantsThere(UnitType type) const

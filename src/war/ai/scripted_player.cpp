@@ -3,10 +3,8 @@
 #include "war/ai/purchases.h"
 #include "war/ai/purpose.h"
 #include "war/rules/combat.h"
-#include "war/rules/map_generator.h"
 #include "war/rules/orders.h"
 #include "war/rules/paths.h"
-#include "war/rules/sight.h"
 
 #include <algorithm>
 #include <limits>
@@ -34,33 +32,20 @@ Cell alongRoute(const Observation& view, const Unit& unit, Cell goal)
     return route && route->march ? route->march->to : unit.cell;
 }
 
-/// The purpose's nearest cell: where it is to be stood on, one that no friend has yet.
-Cell aimOf(const Observation& view, const Purpose& purpose, const Unit& unit)
-{
-    const CellSet vacant = purpose.cells - cellsOf(view.units) - view.villages[view.seat];
-    return bestCell(purpose.kind == Purpose::Kind::Occupy && !vacant.empty() ? vacant : purpose.cells,
-                    [&unit](Cell cell) { return -manhattanDistance(unit.cell, cell); });
-}
-
 /// Towards `aim`, or towards the nearest enemy while enemies bar every way there.
 Cell onwards(const Observation& view, const Unit& unit, Cell aim)
 {
-    if (view.enemies.empty() || planRoute(view, unit.cell, aim))
-        return alongRoute(view, unit, aim);
-    const auto nearness = [&unit](Cell cell) { return -manhattanDistance(unit.cell, cell); };
-    return alongRoute(view, unit, bestCell(cellsOf(view.enemies), nearness));
+    const bool open = view.enemies.empty() || planRoute(view, unit.cell, aim);
+    return alongRoute(view, unit, open ? aim : nearestCell(cellsOf(view.enemies), unit.cell));
 }
 
 Cell holdingCell(const Observation& view, const Unit& unit, CellSet stands)
 {
-    CellSet unscouted;
-    for (const Cell cell : view.chart.unexplored()) {
-        if (!isGun(unit.type) && manhattanDistance(cell, view.ownBase()) <= kScoutLine)
-            unscouted.insert(cell);
-    }
-    if (!unscouted.empty()) {
-        const auto nearness = [&unit](Cell cell) { return -manhattanDistance(unit.cell, cell); };
-        if (const Cell next = alongRoute(view, unit, bestCell(unscouted, nearness)); next != unit.cell)
+    const CellSet unscouted = cellsWhere(view.chart.unexplored(), [&view](Cell cell) {
+        return manhattanDistance(cell, view.ownBase()) <= kScoutLine;
+    });
+    if (!isGun(unit.type) && !unscouted.empty()) {
+        if (const Cell next = alongRoute(view, unit, nearestCell(unscouted, unit.cell)); next != unit.cell)
             return next;
     }
     return bestCell(stands, [&](Cell cell) {
@@ -76,37 +61,19 @@ Cell wandering(const Observation& view, const Unit& unit, CellSet stands, Cell a
 {
     if (unit.stepsTaken > 0)
         return unit.cell;
-    CellSet choices;
-    for (const Cell cell : stands - view.layout().buildCells(view.seat) - CellSet::of(unit.cameFrom)) {
-        if (manhattanDistance(cell, aim) <= manhattanDistance(unit.cell, aim))
-            choices.insert(cell);
-    }
+    const CellSet choices =
+        cellsWhere(stands - view.layout().buildCells(view.seat) - CellSet::of(unit.cameFrom), [&](Cell cell) {
+            return manhattanDistance(cell, aim) <= manhattanDistance(unit.cell, aim);
+        });
     Random luck = luckOf(view, unit, seed, "war wander");
     return !choices.empty() && luck.below(100) < kWanderPercent ? pickCell(choices, luck)
                                                                 : onwards(view, unit, aim);
 }
 
-CellSet preyInSight(const Observation& view, UnitType hunter)
-{
-    CellSet prey;
-    for (const Sighting& enemy : view.enemies) {
-        if (enemy.type == view.rules.preyOf(hunter))
-            prey.insert(enemy.cell);
-    }
-    return prey;
-}
-
-/// A side with money to spare gains nothing there, and its units would only block the road.
-bool wantsCentre(const Observation& view, const Unit& unit)
-{
-    return view.extras.centre && !isGun(unit.type) && view.resources < view.rules.startingResources;
-}
-
 /// Where a scenario's goal sends the unit, if that comes before any fight.
 std::optional<Cell> dutyOf(const Observation& view, const Purpose& purpose, const Unit& unit,
-                           const CellSet& stands)
+                           const CellSet& stands, Cell aim)
 {
-    const Cell aim = aimOf(view, purpose, unit);
     if (!purpose.wantsThere(unit.type) || !stands.intersects(purpose.cells))
         return purpose.runs[unit.type] ? std::optional(onwards(view, unit, aim)) : std::nullopt;
     if (purpose.cells.contains(unit.cell))
@@ -121,10 +88,11 @@ Cell destinationOf(const Script& script, const Observation& view, const Unit& un
 {
     const Stance stance = script.stance;
     const Purpose purpose = purposeOf(view);
-    const Cell aim = aimOf(view, purpose, unit);
+    const Cell aim = nearestCell(
+        purpose.kind == Purpose::Kind::Occupy ? purpose.vacantCells(view) : purpose.cells, unit.cell);
     const CellSet offLimits = purpose.isARace() && !purpose.runs[unit.type] ? purpose.cells : CellSet();
     const CellSet stands = (reachableCells(view, unit.cell) - offLimits) | CellSet::of(unit.cell);
-    if (const std::optional<Cell> duty = dutyOf(view, purpose, unit, stands))
+    if (const std::optional<Cell> duty = dutyOf(view, purpose, unit, stands, aim))
         return *duty;
     if (village && stands.contains(*village))
         return *village;
@@ -133,7 +101,8 @@ Cell destinationOf(const Script& script, const Observation& view, const Unit& un
     if (const CellSet positions = firingPositions(view, unit.type, targets) & stands; !positions.empty()) {
         if (view.rules.movesOrFires(unit.type) && positions.contains(unit.cell))
             return unit.cell;
-        const CellSet hunting = firingPositions(view, unit.type, preyInSight(view, unit.type));
+        const auto isPrey = [&](const Sighting& enemy) { return enemy.type == view.rules.preyOf(unit.type); };
+        const CellSet hunting = firingPositions(view, unit.type, cellsOf(view.enemies, isPrey));
         return bestCell(positions, [&](Cell cell) {
             return std::tuple(hunting.contains(cell), !view.layout().buildCells(view.seat).contains(cell),
                               cell == unit.cell, -manhattanDistance(cell, aim));
@@ -150,11 +119,12 @@ Cell destinationOf(const Script& script, const Observation& view, const Unit& un
     if (stance == Stance::Hold)
         return holdingCell(view, unit, stands);
     const CellSet centre = view.layout().centre();
-    if (seeksFights && wantsCentre(view, unit) && stands.intersects(centre))
+    // A side with money to spare gains nothing there, and its units would only block the road.
+    const bool wantsCentre =
+        view.extras.centre && !isGun(unit.type) && view.resources < view.rules.startingResources;
+    if (seeksFights && wantsCentre && stands.intersects(centre))
         return centre.contains(unit.cell) ? unit.cell : (stands & centre).front();
-    if (stance == Stance::Wander)
-        return wandering(view, unit, stands, aim, seed);
-    return onwards(view, unit, aim);
+    return stance == Stance::Wander ? wandering(view, unit, stands, aim, seed) : onwards(view, unit, aim);
 }
 
 void planMarches(Plan& plan, const Script& script, Seed seed)
@@ -163,9 +133,8 @@ void planMarches(Plan& plan, const Script& script, Seed seed)
     std::vector<Unit> units = plan.view().units;
     const auto villageOf = assignVillages(plan.view(), plan.view().chart.known);
     const Cell goal = purposeOf(plan.view()).cells.front();
-    std::stable_sort(units.begin(), units.end(), [goal](const Unit& a, const Unit& b) {
-        return manhattanDistance(a.cell, goal) < manhattanDistance(b.cell, goal);
-    });
+    std::ranges::stable_sort(units, {},
+                             [goal](const Unit& unit) { return manhattanDistance(unit.cell, goal); });
     for (const Unit& unit : units) {
         if (whyNotMarch(plan.view(), unit.cell))
             continue;
@@ -185,14 +154,13 @@ std::tuple<bool, int, int> appealOf(Aim aim, const Observation& view, const Atta
     if (aim == Aim::AtRandom)
         return {hitsBase, luck.below(100), 0};
     if (aim == Aim::Costliest) {
-        const Sighting* enemy = view.enemyAt(preview.attack.target);
+        const Attack& attack = preview.attack;
+        const Sighting* enemy = view.enemyAt(attack.target);
         const bool isPrey =
-            preyInSight(view, view.unitAt(preview.attack.from)->type).contains(preview.attack.target);
-        return {wins,
-                enemy == nullptr ? 0
-                : isPrey         ? std::numeric_limits<int>::max()
-                                 : view.rules.units[enemy->type].cost,
-                -manhattanDistance(preview.attack.from, preview.attack.target)};
+            enemy != nullptr && enemy->type == view.rules.preyOf(view.unitAt(attack.from)->type);
+        const int cost = enemy != nullptr ? view.rules.units[enemy->type].cost : 0;
+        return {wins, isPrey ? std::numeric_limits<int>::max() : cost,
+                -manhattanDistance(attack.from, attack.target)};
     }
     int progress = 0; // The share of each victim's remaining health that is taken, by its cost.
     for (const Hit& hit : preview.hits)
@@ -207,11 +175,10 @@ void planAttacks(Plan& plan, Aim aim, Seed seed)
     const Observation& view = plan.view();
     for (const Unit& unit : view.units) {
         const auto offered = [&](Cell target) { return previewAttacks(view, unit.cell, target).front(); };
-        CellSet targets;
-        for (const Cell target : targetsOf(view, unit.cell)) {
-            if (const std::optional<Hit> answer = offered(target).returnFire; !answer || !answer->kills())
-                targets.insert(target);
-        }
+        const CellSet targets = cellsWhere(targetsOf(view, unit.cell), [&](Cell target) {
+            const std::optional<Hit> answer = offered(target).returnFire;
+            return !answer || !answer->kills();
+        });
         if (targets.empty())
             continue;
         Random luck = luckOf(view, unit, seed, "war aim");
@@ -226,12 +193,13 @@ void planAttacks(Plan& plan, Aim aim, Seed seed)
 Orders ordersByScript(const Script& script, const Observation& view, Seed seed)
 {
     Plan plan(view);
-    planPurchases(plan, script, seed);
+    while (tryToBuy(plan, script, seed)) {
+    }
     if (plan.orders().empty() && script.stance != Stance::Idle)
         planMarches(plan, script, seed);
     if (plan.orders().empty()) {
         planAttacks(plan, script.aim, seed);
-        plan.endTurn();
+        plan.add(EndTurn{});
     }
     return plan.orders();
 }

@@ -33,20 +33,29 @@ public:
             return std::pair(isGun(unit.type), manhattanDistance(unit.cell, view.enemyBase()));
         };
         std::iota(order_.begin(), order_.end(), 0);
-        std::stable_sort(order_.begin(), order_.end(),
-                         [&](std::size_t a, std::size_t b) { return rank(a) < rank(b); });
-        dropDullDestinations();
+        std::ranges::stable_sort(order_, {}, rank);
+        for (std::size_t index = 0; index < destinations_.size(); ++index) {
+            const Unit& unit = view.units[index];
+            still_.cells.push_back(unit.cell);
+            still_.destinationWorths.push_back(findAt(destinations_[index], unit.cell)->worth);
+            // Far from any fight one cell is much like the next, so only the best few are tried.
+            int quiet = 0;
+            std::erase_if(destinations_[index], [&](const Destination& destination) {
+                return destination.cell != unit.cell && skirmish_.isQuiet(unit.type, destination.cell) &&
+                       ++quiet > kQuietDestinations;
+            });
+        }
     }
 
     /// The marches to the best cells, in an order in which each is legal. After a stop request they are poor.
     std::vector<March> run()
     {
         const int caution = weights_.cautionPercent * 100 / intel_.nervePercent;
-        Candidate best = standingStill();
+        Candidate best = still_;
         climb(best, caution, kMostPasses);
         if (weights_.charges && !view_.enemies.empty()) {
             // No unit gains by charging alone, so a charge is never reached by climbing from a standstill.
-            Candidate charge = standingStill();
+            Candidate charge = still_;
             climb(charge, 0, 1);
             climb(charge, caution, kMostPasses);
             if (charge.score > best.score)
@@ -62,16 +71,6 @@ private:
         int score = 0;
     };
 
-    Candidate standingStill() const
-    {
-        Candidate still;
-        for (std::size_t index = 0; index < destinations_.size(); ++index) {
-            still.cells.push_back(view_.units[index].cell);
-            still.destinationWorths.push_back(findAt(destinations_[index], still.cells.back())->worth);
-        }
-        return still;
-    }
-
     int scoreOf(const Candidate& candidate, int cautionPercent)
     {
         CellSet cells;
@@ -84,8 +83,7 @@ private:
 
     bool tryDestination(Candidate& candidate, std::size_t index, Destination destination, int cautionPercent)
     {
-        if (std::find(candidate.cells.begin(), candidate.cells.end(), destination.cell) !=
-            candidate.cells.end())
+        if (std::ranges::find(candidate.cells, destination.cell) != candidate.cells.end())
             return false;
         const auto exchangeDestinations = [&] {
             std::swap(candidate.cells[index], destination.cell);
@@ -112,19 +110,6 @@ private:
                 if (tryDestination(candidate, index, destination, cautionPercent))
                     end = std::min(turn + units, passes * units);
             }
-        }
-    }
-
-    /// Far from any fight one cell is much like the next, so only the best few are tried.
-    void dropDullDestinations()
-    {
-        for (std::size_t index = 0; index < destinations_.size(); ++index) {
-            const Unit& unit = view_.units[index];
-            int quiet = 0;
-            std::erase_if(destinations_[index], [&](const Destination& destination) {
-                return destination.cell != unit.cell && skirmish_.isQuiet(unit.type, destination.cell) &&
-                       ++quiet > kQuietDestinations;
-            });
         }
     }
 
@@ -161,6 +146,7 @@ private:
     Skirmish skirmish_;
     std::vector<std::size_t> order_;
     CellSet unexplored_;
+    Candidate still_; ///< In which no unit moves.
 };
 
 /// Tries each attack as the next one, with the others and the enemy's reply played out after it.
@@ -195,7 +181,8 @@ std::optional<Attack> searchAttack(const Observation& view, const Weights& weigh
 Orders ordersBySearch(const Weights& weights, const Observation& view, Seed seed, const std::stop_token& stop)
 {
     Plan plan(view);
-    planPurchases(plan, weights);
+    while (tryToBuy(plan, weights)) {
+    }
     if (plan.orders().empty() && hasOrdersLeft(view, Phase::Move)) {
         const Intel intel = gatherIntel(view, weights, seed);
         for (const March& march : Search(view, intel, weights, seed, stop).run())
@@ -208,7 +195,7 @@ Orders ordersBySearch(const Weights& weights, const Observation& view, Seed seed
         plan.add(*attack);
     // Without phases, a kill can open a way for those that have yet to move.
     if (view.rules.phases || plan.view().occupied() == view.occupied())
-        plan.endTurn();
+        plan.add(EndTurn{});
     return plan.orders();
 }
 

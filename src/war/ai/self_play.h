@@ -10,15 +10,13 @@ namespace gridfire::war {
 
 inline constexpr int kArenaRoundCap = 200;
 
-/// Told after each turn how long the player took to think, over all its batches of orders.
-using TurnTimer = std::function<void(Seat seat, std::chrono::nanoseconds thinking)>;
-
 /// How a game between two computer players is run.
 struct Terms {
     int roundCap = kArenaRoundCap;
     bool resign = false;                     ///< Whether a level's offer to surrender is taken.
     PerSeat<std::optional<UnitType>> denied; ///< A type that the player never buys.
-    TurnTimer onTurn;
+    /// Told after each turn how long the player took to think, over all its batches of orders.
+    std::function<void(Seat seat, std::chrono::nanoseconds thinking)> onTurn;
 };
 
 struct SelfPlay {

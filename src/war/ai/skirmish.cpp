@@ -45,8 +45,14 @@ Skirmish::Skirmish(const Observation& view, const Intel& intel, const Weights& w
         threatened_ |= threat.fieldOfFire;
         for (const Cell stand : walkFrom(foe.unit.cell, threat.pace, passable_, intel.map))
             spottable_ |= closeSight(stand, view.rules.units[foe.unit.type], intel.map.opaque());
-        const int worth = worthOf(foe.unit, view.rules, weights, intel.purpose.vital[opponentOf(view.seat)]) +
-                          menaceOf(foe, threat);
+        int worth = worthOf(foe.unit, view.rules, weights, intel.purpose.vital[opponentOf(view.seat)]);
+        // Its death may also save the base from a siege, a village from capture, or a goal's cell.
+        if (threat.fieldOfFire.intersects(view.standingBase(view.seat)))
+            worth += kSiegeTurns * blowOf(foe.unit, view.rules).strength * freshOurs_.worthOfBaseHp();
+        if (takesVillages(foe.unit.type) && threat.fieldOfFire.intersects(view.villages[view.seat]))
+            worth += weights.garrison;
+        if (intel.purpose.kind == Purpose::Kind::Occupy && intel.purpose.cells.contains(foe.unit.cell))
+            worth += weights.capture;
         freshTheirs_.add(foe.unit, worth * foe.beliefPercent / 100);
     }
 }
@@ -71,19 +77,6 @@ Skirmish::Threat Skirmish::assess(const Foe& foe) const
     else if (inTheOpen)
         threat.seenFrom |= cellsInSight(CellSet::of(cell), passable_, view_.chart.sightBlockers());
     return threat;
-}
-
-/// What the foe's death would save besides: the base from a siege, a village from capture, or a goal's cell.
-int Skirmish::menaceOf(const Foe& foe, const Threat& threat) const
-{
-    const bool besieges = threat.fieldOfFire.intersects(view_.standingBase(view_.seat));
-    const bool captures =
-        takesVillages(foe.unit.type) && threat.fieldOfFire.intersects(view_.villages[view_.seat]);
-    const bool squats =
-        intel_.purpose.kind == Purpose::Kind::Occupy && intel_.purpose.cells.contains(foe.unit.cell);
-    return (besieges ? kSiegeTurns * blowOf(foe.unit, view_.rules).strength * freshOurs_.worthOfBaseHp()
-                     : 0) +
-           (captures ? weights_.garrison : 0) + (squats ? weights_.capture : 0);
 }
 
 CellSet Skirmish::aimFrom(UnitType type, Cell cell)

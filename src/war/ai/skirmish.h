@@ -41,7 +41,6 @@ private:
     };
 
     Threat assess(const Foe& foe) const;
-    int menaceOf(const Foe& foe, const Threat& threat) const;
     CellSet aimFrom(UnitType type, Cell cell);
     void attack(const Deployment& deployment, const std::optional<Attack>& opening);
     void reply();

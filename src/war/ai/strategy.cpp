@@ -27,11 +27,6 @@ Strategy::Strategy(const Observation& view, Seed seed) : view_(view)
     }
 }
 
-bool Strategy::isRaider(const Unit& unit) const
-{
-    return raiders_.contains(unit.cell);
-}
-
 int Strategy::offLane(const Unit& unit, Cell cell) const
 {
     // A scenario's own ground says which way to go.

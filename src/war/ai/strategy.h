@@ -18,7 +18,7 @@ public:
     Strategy(const Observation& view, Seed seed);
 
     Approach approach() const { return approach_; }
-    bool isRaider(const Unit& unit) const;
+    bool isRaider(const Unit& unit) const { return raiders_.contains(unit.cell); }
     /// How far the cell is from the unit's lane between the bases, in hundredths of a step.
     int offLane(const Unit& unit, Cell cell) const;
 

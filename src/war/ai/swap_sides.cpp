@@ -1,61 +1,30 @@
 #include "war/ai/swap_sides.h"
 
-#include <algorithm>
-#include <utility>
-
 namespace gridfire::war {
-namespace {
-
-class HalfTurn {
-public:
-    explicit HalfTurn(const Layout& layout) : layout_(layout) {}
-
-    void operator()(auto&... parts) const { (turn(parts), ...); }
-
-private:
-    void turn(Cell& cell) const { cell = layout_.mirrored(cell); }
-    static void turn(Seat& seat) { seat = opponentOf(seat); }
-
-    void turn(CellSet& cells) const
-    {
-        for (const Cell cell : std::exchange(cells, {}))
-            cells.insert(layout_.mirrored(cell));
-    }
-
-    template <class T>
-    void turn(PerSeat<T>& places) const
-    {
-        std::swap(places.first, places.second);
-        (*this)(places.first, places.second);
-    }
-
-    Layout layout_;
-};
-
-} // namespace
 
 Observation withSidesSwapped(Observation view)
 {
-    const HalfTurn turn(view.layout());
-    turn(view.chart.known.layout.bases, view.chart.known.layout.villages, view.villages, view.seat,
-         view.starter, view.watched, view.chart.explored);
+    Layout& layout = view.chart.known.layout;
+    const auto swapSeats = [](auto&... pairs) { (std::swap(pairs.first, pairs.second), ...); };
+    const auto turn = [&layout](auto&... places) { ((places = layout.mirrored(places)), ...); };
+    swapSeats(layout.bases, layout.baseless, view.villages, view.baseHp, view.tally.groundIncome);
+    turn(layout.bases.first, layout.bases.second, layout.villages, view.villages.first, view.villages.second,
+         view.watched, view.chart.explored);
     for (const Terrain terrain : kTerrains)
         turn(view.chart.known.ground[terrain]);
-    std::swap(view.chart.known.layout.baseless.first, view.chart.known.layout.baseless.second);
-    if (std::optional<KnownScenario>& scenario = view.scenario) {
-        std::swap(scenario->tasks.first, scenario->tasks.second);
-        std::swap(scenario->need.first, scenario->need.second);
+    if (view.scenario) {
+        swapSeats(view.scenario->tasks, view.scenario->need);
         for (const Seat seat : kSeats) {
-            for (Task& task : scenario->tasks[seat])
+            for (Task& task : view.scenario->tasks[seat])
                 turn(task.goal.cells);
         }
     }
+    view.seat = opponentOf(view.seat);
+    view.starter = opponentOf(view.starter);
     if (view.toMove)
-        turn(*view.toMove);
+        view.toMove = opponentOf(*view.toMove);
     if (view.outcome)
-        turn(view.outcome->winner);
-    for (PerSeat<int>* figures : {&view.baseHp, &view.tally.groundIncome})
-        std::swap(figures->first, figures->second);
+        view.outcome->winner = opponentOf(view.outcome->winner);
     for (Unit& unit : view.units)
         turn(unit.cell, unit.cameFrom);
     for (Sighting& enemy : view.enemies)
@@ -70,17 +39,16 @@ Observation withSidesSwapped(Observation view)
 
 Move withSidesSwapped(Move order, const Layout& layout)
 {
-    const HalfTurn turn(layout);
     if (auto* build = std::get_if<Build>(&order)) {
-        turn(build->cell);
+        build->cell = layout.mirrored(build->cell);
     } else if (auto* march = std::get_if<March>(&order)) {
-        turn(march->from, march->to);
+        *march = {layout.mirrored(march->from), layout.mirrored(march->to)};
     } else if (auto* attack = std::get_if<Attack>(&order)) {
-        turn(attack->from, attack->target);
+        *attack = {layout.mirrored(attack->from), layout.mirrored(attack->target), attack->block};
         if (attack->block)
             attack->block->topLeft = layout.mirrored(attack->block->topLeft + Cell{1, 1});
     } else if (auto* surrender = std::get_if<Surrender>(&order)) {
-        turn(surrender->seat);
+        surrender->seat = opponentOf(surrender->seat);
     }
     return order;
 }

@@ -37,30 +37,28 @@ std::optional<storage::MapFile> mapFrom(const Options& options)
     return map;
 }
 
+war::Variant variantFrom(const Options& options)
+{
+    war::Variant variant{.extras = options.has("no-extras") ? war::Extras::none() : war::Extras{}};
+    variant.rules = options.read("rules", war::kRuleSetNames).value_or(variant.rules);
+    variant.mapSide = options.read("size", "one of " + std::string(war::kMapSideList), war::parseMapSide)
+                          .value_or(variant.mapSide);
+    return variant;
+}
+
+std::optional<storage::MapFile> variedMapFrom(const Options& options)
+{
+    std::optional<storage::MapFile> map = mapFrom(options);
+    if (map && options.has("no-extras"))
+        map->setup.extras = war::Extras::none();
+    return map;
+}
+
 void requireSharable(const std::optional<storage::MapFile>& map)
 {
     if (map && !canBeShared(*map))
         throw Failure{ExitStatus::BadInput,
                       "the map is too large to send: shorten its briefing or its goals"};
-}
-
-void runMaps(const QStringList& arguments, const Console& console)
-{
-    const Options options(arguments, {.operand = "MAP", .operandIsOptional = true});
-    if (!options.operand().isEmpty()) {
-        console.out << encodeMap(mapGiven(options.operand())).toStdString();
-        return;
-    }
-    for (const QString& name : storage::builtInMapNames()) {
-        const storage::MapFile map = storage::builtInMap(name);
-        const auto [width, height] = map.setup.map.layout.size;
-        const QString line = QString("%1 %2 %3 %4")
-                                 .arg(name, -14)
-                                 .arg(QString("%1x%2").arg(width).arg(height), -6)
-                                 .arg(storage::toQString(war::kRuleSetNames[map.setup.rules.name]), -10)
-                                 .arg(storage::textIn(map.notes.briefing, "en"));
-        console.out << line.toStdString() << '\n';
-    }
 }
 
 } // namespace gridfire::cli

@@ -2,6 +2,7 @@
 
 #include "cli/options.h"
 #include "war/maps/map_file.h"
+#include "war/rules/variant.h"
 
 namespace gridfire::cli {
 
@@ -9,9 +10,11 @@ namespace gridfire::cli {
 storage::MapFile mapGiven(const QString& given, storage::Check check = storage::Check::Playable);
 /// Reads --map, as --rules changes it.
 std::optional<storage::MapFile> mapFrom(const Options& options);
+/// The same, as --no-extras changes it too.
+std::optional<storage::MapFile> variedMapFrom(const Options& options);
+/// Reads --rules, --size and --no-extras.
+war::Variant variantFrom(const Options& options);
 /// Throws Failure unless it is small enough to offer to a friend.
 void requireSharable(const std::optional<storage::MapFile>& map);
-
-void runMaps(const QStringList& arguments, const Console& console);
 
 } // namespace gridfire::cli

@@ -1,25 +1,165 @@
-#include "war/cli/war_arena.h"
-
+#include "cli/arena.h"
 #include "record/text.h"
-#include "war/cli/map_commands.h"
+#include "storage/disk/files.h"
+#include "war/ai/self_play.h"
+#include "war/campaign/missions.h"
 #include "war/cli/war_commands.h"
-#include "war/cli/war_score.h"
-#include "war/record/body.h"
-#include "war/rules/notation.h"
-#include "war/rules/variant.h"
 
 #include <mutex>
 
 namespace gridfire::cli {
 namespace {
 
-std::optional<war::UnitType> deniedTypeFrom(const Options& options, war::Player player)
+QString percent(qint64 part, qint64 whole)
 {
-    if (!options.has("deny"))
-        return std::nullopt;
-    if (!war::isLevel(player))
-        options.reject("deny", "--first must be a level, not a one-idea plan");
-    return options.choice("deny", war::kUnitNames);
+    return QString::asprintf("%.1f%%", 100.0 * static_cast<double>(part) /
+                                           static_cast<double>(std::max<qint64>(whole, 1)));
+}
+
+/// An arena that keeps the score of its wars. The first player is the one that --first names, in whichever
+/// seat.
+class WarArena : public Arena {
+public:
+    WarArena(const Options& options, const Console& console, PerSeat<war::Player> players)
+        : Arena(options, console), players_(players)
+    {
+    }
+
+    /// On any thread. `seat` is the first player's, and `seed` is the one that the record names.
+    void play(int game, storage::WarBody body, Seat seat, Seed seed, war::Terms terms = {})
+    {
+        const auto seated =
+            seat == Seat::First ? players_ : PerSeat<war::Player>{players_.second, players_.first};
+        terms.onTurn = [this](Seat, std::chrono::nanoseconds thinking) {
+            const std::lock_guard lock(mutex_);
+            report_.times.add(thinking);
+        };
+        const war::SelfPlay match = selfPlay(body.setup, seated, seedFor("luck", game), terms);
+        body.moves = match.game.moves();
+        if (saving())
+            save(game,
+                 {storage::newHeader(seed), body, {computerFor(seated.first), computerFor(seated.second)}});
+
+        const std::lock_guard lock(mutex_);
+        const war::State& state = match.game.state();
+        report_.lengths.add(match.rounds);
+        offers_ += (match.offeredToSurrender.first ? 1 : 0) + (match.offeredToSurrender.second ? 1 : 0);
+        if (const auto outcome = state.outcome) {
+            ++(outcome->winner == seat ? wins_.first : wins_.second);
+            starterWins_ += outcome->winner == state.starter ? 1 : 0;
+            offersByWinners_ += match.offeredToSurrender[outcome->winner] ? 1 : 0;
+        }
+        if (body.notes)
+            ++medals_[medalFor(*body.notes, match.game, seat)];
+        for (const war::Move& move : body.moves) {
+            if (const auto* build = std::get_if<war::Build>(&move))
+                spent_[build->type] += state.rules.units[build->type].cost;
+        }
+    }
+
+    /// Adds a value to the report's JSON, and a row to its table.
+    void note(const QString& key, const QJsonValue& value, const QString& text)
+    {
+        report_.json[key] = value;
+        report_.table.emplace_back(QString(key).replace('_', ' '), text);
+    }
+
+    void noteScore()
+    {
+        const auto count = [&](const QString& key, int some, const QString& remark = {}) {
+            note(key, some, QString("%1 (%2)%3").arg(QString::number(some), percent(some, games()), remark));
+        };
+        for (const Seat seat : kSeats) {
+            const QString key = storage::toQString(storage::kSeatNames[seat]);
+            const QString player = storage::toQString(war::kPlayerNames[players_[seat]]);
+            report_.json[key] = player;
+            count(key + "_wins", wins_[seat], ", " + player);
+        }
+        count("starter_wins", starterWins_);
+        count("draws", games() - wins_.first - wins_.second);
+        note("offers", offers_,
+             QString("%1 to surrender, %2 by a side that then won").arg(offers_).arg(offersByWinners_));
+        report_.json["offers_by_winners"] = offersByWinners_;
+
+        QJsonObject spent;
+        QStringList shares;
+        for (const war::UnitType type : war::kUnitTypes) {
+            const QString name = storage::toQString(war::kUnitNames[type]);
+            spent[name] = spent_[type];
+            shares << name + ' ' + percent(spent_[type], spent_.sum());
+        }
+        report_.json["spent"] = spent;
+        report_.table.emplace_back("spent on", shares.join(", "));
+    }
+
+    void noteMedals()
+    {
+        for (const auto medal : {storage::Medal::Gold, storage::Medal::Silver, storage::Medal::Bronze})
+            note(storage::toQString(storage::kMedalNames[medal]), medals_[medal],
+                 QString::number(medals_[medal]));
+    }
+
+    Report& report() { return report_; }
+
+private:
+    static storage::Computer computerFor(war::Player player)
+    {
+        const std::string_view name = war::kPlayerNames[player];
+        const auto level = war::kLevelNames.parse(name);
+        return level ? storage::Computer{*level}
+                     : storage::Computer{war::kFixedPlanNames.parse(name).value()};
+    }
+
+    PerSeat<war::Player> players_;
+    std::mutex mutex_;
+    Report report_{.lengthUnit = "rounds", .timeUnit = "turn"};
+    PerSeat<int> wins_;
+    int starterWins_ = 0;
+    int offers_ = 0;
+    int offersByWinners_ = 0;
+    war::PerUnitType<qint64> spent_;
+    std::map<storage::Medal, int> medals_;
+};
+
+storage::Record scenarioFrom(const Options& options)
+{
+    const QString source = options.has("mission") ? "mission" : "scenario";
+    for (const char* other : {"second", "rules", "size", "map", "deny", "no-extras", "resign"}) {
+        if (options.has(other))
+            throw Failure{ExitStatus::BadUsage, QString("--%1 does not go with --%2").arg(other, source)};
+    }
+    if (options.has("mission") && options.has("scenario"))
+        throw Failure{ExitStatus::BadUsage, "give either --mission or --scenario"};
+    if (options.has("mission"))
+        return storage::missionScenario(
+            static_cast<int>(options.number("mission", 1, storage::kMissionCount)));
+    const QString path = options.text("scenario");
+    const auto record = storage::readRecord(path);
+    if (!record)
+        throw Failure{ExitStatus::BadInput, path + ": " + describe(record.error())};
+    if (scenarioNotesOf(*record) == nullptr)
+        throw Failure{ExitStatus::BadInput, path + ": this record has no \"scenario\""};
+    if (!storage::skillOf<war::Level>(record->seats[opponentOf(viewingSeat(record->seats))]))
+        throw Failure{ExitStatus::BadInput, path + ": \"seats\" names no level to play against"};
+    return *record;
+}
+
+/// --first takes the person's seat in every game.
+void runScenarioArena(const Options& options, const Console& console)
+{
+    const war::Player player = options.choice("first", war::kPlayerNames);
+    const storage::Record scenario = scenarioFrom(options);
+    const auto& body = scenario.body.as<storage::WarBody>();
+    const Seat seat = viewingSeat(scenario.seats);
+    const auto level = storage::skillOf<war::Level>(scenario.seats[opponentOf(seat)]);
+    WarArena arena(options, console, {player, war::playerOf(*level)});
+    arena.run([&](int game) { arena.play(game, body, seat, arena.seedFor("luck", game)); });
+
+    const QString title = storage::textIn(body.notes->title, "en");
+    arena.note("scenario", title, title);
+    arena.noteScore();
+    arena.noteMedals();
+    arena.print(arena.report());
 }
 
 /// The one that is given, or else the level that the map seats there.
@@ -30,49 +170,7 @@ war::Player playerIn(Seat seat, const Options& options, const std::optional<stor
     return level && !options.has(name) ? playerOf(*level) : options.choice(name, war::kPlayerNames);
 }
 
-Arena::Report emptyReport(const war::Variant& variant)
-{
-    const QString rules = storage::toQString(war::kRuleSetNames[variant.rules]);
-    const bool extras = variant.extras != war::Extras::none();
-    return {.json = {{"rules", rules}, {"size", variant.mapSide}, {"extras", extras}},
-            .table = {{"rules", QString("%1, %2x%2").arg(rules, QString::number(variant.mapSide))},
-                      {"extras", extras ? "on" : "off"}},
-            .lengthUnit = "rounds",
-            .timeUnit = "turn"};
-}
-
 } // namespace
-
-storage::Record recordOfMatch(storage::WarBody start, const war::Game& game, PerSeat<war::Player> players,
-                              Seed seed)
-{
-    storage::Seats seats;
-    for (const Seat seat : kSeats) {
-        const std::string_view name = war::kPlayerNames[players[seat]];
-        const auto level = war::kLevelNames.parse(name);
-        seats[seat] =
-            level ? storage::Computer{*level} : storage::Computer{war::kFixedPlanNames.parse(name).value()};
-    }
-    start.moves = game.moves();
-    return {storage::newHeader(seed), start, seats};
-}
-
-war::Variant variantFrom(const Options& options)
-{
-    war::Variant variant{.extras = options.has("no-extras") ? war::Extras::none() : war::Extras{}};
-    variant.rules = options.read("rules", war::kRuleSetNames).value_or(variant.rules);
-    variant.mapSide = options.read("size", "one of " + std::string(war::kMapSideList), war::parseMapSide)
-                          .value_or(variant.mapSide);
-    return variant;
-}
-
-std::optional<storage::MapFile> variedMapFrom(const Options& options)
-{
-    std::optional<storage::MapFile> map = mapFrom(options);
-    if (map && options.has("no-extras"))
-        map->setup.extras = war::Extras::none();
-    return map;
-}
 
 void runWarArena(const QStringList& arguments, const Console& console)
 {
@@ -85,42 +183,34 @@ void runWarArena(const QStringList& arguments, const Console& console)
     const PerSeat<war::Player> players{playerIn(Seat::First, options, map),
                                        playerIn(Seat::Second, options, map)};
     const war::Variant variant = map ? variantOf(map->setup) : variantFrom(options);
-    const std::optional<war::UnitType> denied = deniedTypeFrom(options, players.first);
+    if (options.has("deny") && !war::isLevel(players.first))
+        options.reject("deny", "--first must be a level, not a one-idea plan");
+    const std::optional<war::UnitType> denied = options.read("deny", war::kUnitNames);
     const bool resign = options.has("resign");
-    const Arena arena(options, console);
-
-    WarScore score(players);
-    Arena::Report report = emptyReport(variant);
-    if (map) {
-        const QString title = storage::textIn(map->notes.title, "en");
-        report.json["map"] = title;
-        report.table.front().second = report.json["rules"].toString() + ", " + title;
-    }
-    std::mutex reportMutex;
-    const auto timeTurn = [&](Seat, std::chrono::nanoseconds thinking) {
-        const std::lock_guard lock(reportMutex);
-        report.times.add(thinking);
-    };
+    WarArena arena(options, console, players);
     arena.run([&](int game) {
         // Each generated map is played twice, with the sides swapped. The luck differs, or a mirror match
         // would repeat itself.
-        const bool swapped = !map && game % 2 == 1;
-        const Seed mapSeed = arena.seedFor("map", game / 2);
-        const auto seated = swapped ? PerSeat<war::Player>{players.second, players.first} : players;
-        war::Terms terms{.resign = resign, .onTurn = timeTurn};
-        terms.denied[swapped ? Seat::Second : Seat::First] = denied;
+        const Seat seat = !map && game % 2 == 1 ? Seat::Second : Seat::First;
+        const Seed seed = arena.seedFor("map", game / 2);
+        war::Terms terms{.resign = resign};
+        terms.denied[seat] = denied;
         const storage::WarBody start =
-            map ? gameOn(*map, map->setup.starter) : storage::WarBody{setupOf(variant, mapSeed, Seat::First)};
-        const auto match = selfPlay(start.setup, seated, arena.seedFor("luck", game), terms);
-        if (arena.saving())
-            arena.save(game, recordOfMatch(start, match.game, seated, mapSeed));
-
-        const std::lock_guard lock(reportMutex);
-        report.lengths.add(match.rounds);
-        score.add(match, swapped);
+            map ? gameOn(*map, map->setup.starter) : storage::WarBody{setupOf(variant, seed, Seat::First)};
+        arena.play(game, start, seat, seed, terms);
     });
-    score.addTo(report);
-    arena.print(std::move(report));
+
+    const QString rules = storage::toQString(war::kRuleSetNames[variant.rules]);
+    const QString ground =
+        map ? storage::textIn(map->notes.title, "en") : QString("%1x%1").arg(variant.mapSide);
+    const bool extras = variant.extras != war::Extras::none();
+    arena.report().json["size"] = variant.mapSide;
+    if (map)
+        arena.report().json["map"] = ground;
+    arena.note("rules", rules, rules + ", " + ground);
+    arena.note("extras", extras, extras ? "on" : "off");
+    arena.noteScore();
+    arena.print(arena.report());
 }
 
 } // namespace gridfire::cli

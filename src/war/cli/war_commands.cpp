@@ -1,7 +1,6 @@
 #include "war/cli/war_commands.h"
 
 #include "war/cli/map_commands.h"
-#include "war/cli/war_arena.h"
 #include "war/network/war_network.h"
 
 namespace gridfire::cli {
@@ -26,6 +25,25 @@ constexpr GameCommands::Help kWarHelp{
         or a one-idea plan: tanks, soldiers, artillery, turtle, rush, idle
 MAP     the name of a built-in map, a file, or a code
 )"};
+
+void runMaps(const QStringList& arguments, const Console& console)
+{
+    const Options options(arguments, {.operand = "MAP", .operandIsOptional = true});
+    if (!options.operand().isEmpty()) {
+        console.out << encodeMap(mapGiven(options.operand())).toStdString();
+        return;
+    }
+    for (const QString& name : storage::builtInMapNames()) {
+        const storage::MapFile map = storage::builtInMap(name);
+        const auto [width, height] = map.setup.map.layout.size;
+        const QString line = QString("%1 %2 %3 %4")
+                                 .arg(name, -14)
+                                 .arg(QString("%1x%2").arg(width).arg(height), -6)
+                                 .arg(storage::toQString(war::kRuleSetNames[map.setup.rules.name]), -10)
+                                 .arg(storage::textIn(map.notes.briefing, "en"));
+        console.out << line.toStdString() << '\n';
+    }
+}
 
 net::Offer warOffer(const Options& options)
 {

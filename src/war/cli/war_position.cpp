@@ -5,27 +5,21 @@
 #include "war/record/setup_json.h"
 #include "war/rules/notation.h"
 
-#include <span>
-
 namespace gridfire::cli {
 namespace {
 
-std::string extrasText(war::Extras extras)
-{
-    std::string text;
-    for (const auto& [name, extra] : storage::kExtraKeys) {
-        if (extras.*extra)
-            text.append(text.empty() ? "" : ", ").append(name);
-    }
-    return text.empty() ? "no extras" : text;
-}
-
 std::string rulesText(const war::Setup& setup)
 {
-    const std::string extras = extrasText(setup.extras);
-    return setup.rules.name == war::RuleSet::Standard
-               ? extras
-               : std::string(war::kRuleSetNames[setup.rules.name]) + ", " + extras;
+    QStringList parts;
+    if (setup.rules.name != war::RuleSet::Standard)
+        parts << storage::toQString(war::kRuleSetNames[setup.rules.name]);
+    for (const auto& [name, extra] : storage::kExtraKeys) {
+        if (setup.extras.*extra)
+            parts << name;
+    }
+    if (setup.extras == war::Extras::none())
+        parts << "no extras";
+    return parts.join(", ").toStdString();
 }
 
 QJsonObject sideJson(const war::Side& side)
@@ -71,42 +65,28 @@ std::string taskText(const war::Task& task)
     return text + (task.met() ? ": met" : ": " + std::to_string(task.left) + " left");
 }
 
-void addTitle(Position& position, const storage::ScenarioNotes& notes)
-{
-    const QString title = storage::textIn(notes.title, "en");
-    position.json["scenario"] = title;
-    position.json["author"] = notes.author;
-    const QString heading = notes.author.isEmpty() ? title : title + ", by " + notes.author;
-    position.picture.insert(0,
-                            (heading + '\n' + storage::textIn(notes.briefing, "en") + "\n\n").toStdString());
-}
-
 /// Everything, with the fog lifted.
 void addField(Position& position, const war::Game& game)
 {
     const war::State& state = game.state();
     const std::string weather(war::kWeatherNames[state.weather]);
     position.json = storage::writeSeats(state.sides, sideJson);
-    QJsonArray terrain;
-    for (const std::string& row : mapRows(state.map))
-        terrain.append(storage::toQString(row));
-    position.json["map"] = terrain;
+    position.json["map"] = storage::writeMapRows(state.map);
     position.json["weather"] = storage::toQString(weather);
 
     std::string legend = "\nB base";
+    const auto explain = [&legend](char symbol, std::string_view name) {
+        legend.append("  ").append(1, symbol).append(" ").append(name);
+    };
     for (const war::UnitType type : war::kUnitTypes) {
         if (state.rules.has(type))
-            legend.append("  ")
-                .append(1, war::kUnitTable[type].letter)
-                .append(" ")
-                .append(war::kUnitNames[type]);
+            explain(war::kUnitTable[type].letter, war::kUnitNames[type]);
     }
     legend += " (second: lower case)";
     for (const war::Terrain ground : war::kTerrains) {
         const war::TerrainRow& row = war::kTerrainTable[ground];
-        const char symbol = ground == war::Terrain::Bridge ? war::kBridgeSymbol : row.letter;
         if (!state.map.ground[ground].empty() || row.cover || row.opaque)
-            legend.append("  ").append(1, symbol).append(" ").append(row.name);
+            explain(ground == war::Terrain::Bridge ? war::kBridgeSymbol : row.letter, row.name);
     }
     position.picture = "Round " + std::to_string(game.round()) + ", " + weather + "\n\n" +
                        drawPosition(game.observeAll(Seat::First)) + legend +
@@ -141,8 +121,14 @@ Position warPosition(const storage::Record& record)
     else
         addField(position, game);
     position.json["round"] = game.round();
-    if (body.notes)
-        addTitle(position, *body.notes);
+    if (const auto& notes = body.notes) {
+        const QString title = storage::textIn(notes->title, "en");
+        position.json["scenario"] = title;
+        position.json["author"] = notes->author;
+        const QString heading = notes->author.isEmpty() ? title : title + ", by " + notes->author;
+        const QString briefing = storage::textIn(notes->briefing, "en");
+        position.picture.insert(0, (heading + '\n' + briefing + "\n\n").toStdString());
+    }
     if (onlySetUp && !record.network) {
         storage::MapFile map = mapOf(body);
         if (record.seats != storage::personAgainst(storage::kWar->standIn()))

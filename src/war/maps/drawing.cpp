@@ -97,8 +97,7 @@ void resizeByOne(Setup& setup, BoardSize size)
         for (StartingUnit& unit : setup.scenario->sides[seat].units) {
             const CellSet free = map.passable() - taken - map.layout.baseOf(opponentOf(seat));
             const Cell wanted = moved(unit.cell);
-            const auto nearness = [wanted](Cell cell) { return -manhattanDistance(cell, wanted); };
-            unit.cell = free.empty() ? wanted : bestCell(free, nearness);
+            unit.cell = free.empty() ? wanted : nearestCell(free, wanted);
             taken.insert(unit.cell);
         }
         for (Goal& goal : setup.scenario->sides[seat].goals) {

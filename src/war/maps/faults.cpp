@@ -33,9 +33,8 @@ int unitsAbleToMeet(const Goal& goal, const Setup& setup, Seat seat)
 /// A village is held with nobody in it, so one unit that moves can take them all.
 bool canBeHeld(const Goal& goal, const Setup& setup, Seat seat)
 {
-    CellSet dugIn;
-    for (const StartingUnit& unit : setup.scenario->sides[seat].units)
-        dugIn |= unit.dugIn ? CellSet::of(unit.cell) : CellSet();
+    const CellSet dugIn =
+        cellsOf(setup.scenario->sides[seat].units, [](const StartingUnit& unit) { return unit.dugIn; });
     int units = unitsAbleToMeet(goal, setup, seat);
     const bool anyMoves = units > (dugIn & goal.cells).size();
     if (setup.rules.armyLimit > 0)

@@ -20,12 +20,10 @@ war::CellSet roomFor(const war::CellSet& units, const war::Observation& view,
 
 war::CellSet groundPastStandingFriends(const war::StandingOrders& orders, const war::Observation& view)
 {
-    war::CellSet open = view.chart.known.passable();
-    for (const war::Unit& unit : view.units) {
-        if (!orders.contains(unit.id) && !view.rules.passFriends)
-            open.erase(unit.cell);
-    }
-    return open;
+    const auto blocks = [&](const war::Unit& unit) {
+        return !orders.contains(unit.id) && !view.rules.passFriends;
+    };
+    return view.chart.known.passable() - cellsOf(view.units, blocks);
 }
 
 /// The free cell nearest to `lost` that the unit can get to.
@@ -44,11 +42,8 @@ Cell placeInsteadOf(Cell lost, const war::Unit& unit, const war::StandingOrders&
 std::optional<Cell> onlyStepOf(const war::Unit& unit, Cell to, const war::Observation& view)
 {
     const war::PerCell<int> steps = war::stepsTo({to}, view.chart.known);
-    war::CellSet nearer;
-    for (const Cell cell : war::CellSet{unit.cell}.grown()) {
-        if (steps[cell] < steps[unit.cell])
-            nearer.insert(cell);
-    }
+    const war::CellSet nearer = cellsWhere(war::CellSet{unit.cell}.grown(),
+                                           [&](Cell cell) { return steps[cell] < steps[unit.cell]; });
     return nearer.size() == 1 ? std::optional(nearer.front()) : std::nullopt;
 }
 
@@ -102,9 +97,7 @@ war::StandingOrders formUp(const war::Observation& view, const war::StandingOrde
         return std::tuple(war::isGun(unit.type), toGoal[unit.cell], unit.id);
     });
 
-    std::vector<Cell> places;
-    for (const Cell cell : roomFor(units, view, others))
-        places.push_back(cell);
+    std::vector<Cell> places = roomFor(units, view, others).list();
     std::ranges::stable_sort(places, {}, [&](Cell cell) { return std::pair(toGoal[cell], toUnits[cell]); });
     const bool assault = goal.kind == war::OrderKind::Advance && view.isEnemyBase(goal.to);
     if (assault)

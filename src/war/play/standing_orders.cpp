@@ -38,11 +38,8 @@ std::optional<war::Route> routeBehindFriends(const StandingOrders& orders, const
 std::optional<war::Route> marchingRoute(const StandingOrders& orders, const war::Observation& view,
                                         const war::Unit& unit, Cell to)
 {
-    war::CellSet standing;
-    for (const war::Unit& other : view.units) {
-        if (!onTheMarch(orders, other))
-            standing.insert(other.cell);
-    }
+    const war::CellSet standing =
+        cellsOf(view.units, [&orders](const war::Unit& other) { return !onTheMarch(orders, other); });
     std::optional<war::Route> route = war::planRoute(view, unit.cell, to, standing);
     const bool gains =
         route && route->march && manhattanDistance(route->march->to, to) < manhattanDistance(unit.cell, to);
@@ -125,13 +122,9 @@ std::optional<war::March> nextStandingMarch(const StandingOrders& orders, const 
 
 war::CellSet advancingUnits(const StandingOrders& orders, const war::Observation& view)
 {
-    war::CellSet cells;
-    for (const war::Unit& unit : view.units) {
-        if (const auto order = orders.find(unit.id);
-            order != orders.end() && order->second.kind == war::OrderKind::Advance)
-            cells.insert(unit.cell);
-    }
-    return cells;
+    return cellsOf(view.units, [&orders](const war::Unit& unit) {
+        return orders.contains(unit.id) && orders.at(unit.id).kind == war::OrderKind::Advance;
+    });
 }
 
 EndedOrders dropFinishedOrders(StandingOrders& orders, const war::Observation& view)

@@ -24,11 +24,6 @@ bool WarMatch::awaits(Seat seat) const
     return game_.toMove() == seat && !drawn() && !calledOff();
 }
 
-bool WarMatch::drawn() const
-{
-    return storage::isDrawn(game_, seats());
-}
-
 bool WarMatch::underWay() const
 {
     const auto hasBuilt = [this](Seat seat) {

@@ -19,7 +19,7 @@ public:
     bool over() const override { return game_.outcome().has_value(); }
     bool underWay() const override;
     /// Two computers stop where the arena would call it a draw.
-    bool drawn() const;
+    bool drawn() const { return storage::isDrawn(game_, seats()); }
 
     const war::Game& game() const { return game_; }
     StandingOrders& standingOrdersOf(Seat seat) { return body_.standingOrders[seat]; }

@@ -34,30 +34,12 @@ QJsonArray writeStandingOrders(const war::StandingOrders& orders)
 war::StandingOrders readStandingOrders(const Field& field, const war::Layout& layout)
 {
     war::StandingOrders orders;
-    if (!field.present())
-        return orders;
-    for (const Field& order : field.items(kMaxMoves)) {
+    for (const Field& order : field.present() ? field.items(kMaxMoves) : std::vector<Field>()) {
         orders[war::UnitId{order["unit"].integer()}] = {
             readMapCell(order["to"], layout),
             order["advance"].flag() ? war::OrderKind::Advance : war::OrderKind::March, order["loose"].flag()};
     }
     return orders;
-}
-
-QJsonValue writeRallyFlag(std::optional<Cell> flag)
-{
-    return flag ? QJsonValue(toQString(toText(*flag))) : QJsonValue();
-}
-
-std::optional<MoveFault> playOrder(war::Game& game, std::string_view text)
-{
-    const auto move = war::parseMove(text);
-    if (!move)
-        return MoveFault{ReadCause::BadMove, R"(expected a move such as "build tank B1")"};
-    const auto events = game.apply(*move);
-    if (!events)
-        return MoveFault{.reason = std::string(describe(events.error()))};
-    return std::nullopt;
 }
 
 } // namespace
@@ -106,7 +88,9 @@ QJsonObject writeBody(const WarBody& body, const Seats& seats)
         json["surrender_declined"] = true;
     writePersonal(json, "standing_orders", body.standingOrders, seats, writeStandingOrders);
     if (body.rallyFlags.first || body.rallyFlags.second)
-        writePersonal(json, "rally_flag", body.rallyFlags, seats, writeRallyFlag);
+        writePersonal(json, "rally_flag", body.rallyFlags, seats, [](std::optional<Cell> flag) {
+            return flag ? QJsonValue(toQString(toText(*flag))) : QJsonValue();
+        });
     return json;
 }
 
@@ -120,9 +104,17 @@ WarBody readWarBody(const Field& record, const Seats& seats)
     body.rallyFlags = readPersonal(record, "rally_flag", seats, [&](const Field& flag) {
         return flag.present() ? std::optional(readMapCell(flag, body.setup.map.layout)) : std::nullopt;
     });
+    if (isScenario(record) && !record["moves"].present())
+        return body;
     war::Game game(body.setup);
-    if (!isScenario(record) || record["moves"].present())
-        playMoves(record, [&](std::string_view move) { return playOrder(game, move); });
+    playMoves(record, [&game](std::string_view text) -> std::optional<MoveFault> {
+        const auto move = war::parseMove(text);
+        if (!move)
+            return MoveFault{ReadCause::BadMove, R"(expected a move such as "build tank B1")"};
+        if (const auto events = game.apply(*move); !events)
+            return MoveFault{.reason = std::string(describe(events.error()))};
+        return std::nullopt;
+    });
     body.moves = game.moves();
     return body;
 }

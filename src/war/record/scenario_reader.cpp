@@ -54,7 +54,7 @@ Cell readGround(std::string_view word, const Field& field, const war::Map& map)
     return *cell;
 }
 
-war::StartingUnit readPosting(const Field& field, const war::Setup& setup)
+war::StartingUnit readStartingUnit(const Field& field, const war::Setup& setup)
 {
     constexpr std::string_view kForm =
         R"(a unit such as "tank B2", "soldier C3 60" or "artillery D4 dug in")";
@@ -99,72 +99,67 @@ war::Goal readGoal(const Field& field, const war::Map& map)
     return goal;
 }
 
-/// `camp` is what goes without saying.
-war::ScenarioSide readCamp(const Field& field, const war::Setup& setup, war::ScenarioSide camp)
+/// `side` is what goes without saying.
+war::ScenarioSide readSide(const Field& field, const war::Setup& setup, war::ScenarioSide side)
 {
     if (!field.present())
-        return camp;
+        return side;
     field.allowOnly({"units", "resources", "income", "builds", "goals", "need"});
     for (const Field& unit : listIn(field["units"], war::kLargestMap.area()))
-        camp.units.push_back(readPosting(unit, setup));
-    camp.resources = readOptional(field["resources"], 0, kMostResources).value_or(camp.resources);
-    camp.income = readOptional(field["income"], 0, kMostIncome).value_or(camp.income);
+        side.units.push_back(readStartingUnit(unit, setup));
+    side.resources = readOptional(field["resources"], 0, kMostResources).value_or(side.resources);
+    side.income = readOptional(field["income"], 0, kMostIncome).value_or(side.income);
     if (field["builds"].present())
-        camp.builds = {};
+        side.builds = {};
     eachWord(field["builds"], [&](const std::string& word, const Field& item) {
-        camp.builds[item.parsed(war::kUnitNames.parse(word), "some of " + war::kUnitNames.list())] = true;
+        side.builds[item.parsed(war::kUnitNames.parse(word), "some of " + war::kUnitNames.list())] = true;
     });
     for (const Field& goal : listIn(field["goals"], kMostGoals))
-        camp.goals.push_back(readGoal(goal, setup.map));
+        side.goals.push_back(readGoal(goal, setup.map));
     if (field["need"].present())
-        camp.need = field["need"].choice(war::kNeedNames);
-    return camp;
+        side.need = field["need"].choice(war::kNeedNames);
+    return side;
 }
 
-[[noreturn]] void refuse(const war::Fault& fault, const war::Setup& setup)
+/// The key under `scenario` that has the fault, and the reason.
+std::pair<std::string, std::string> explain(const war::Fault& fault, const war::Setup& setup)
 {
     using Kind = war::FaultKind;
     const std::string side(kSeatNames[fault.seat]);
     const std::string index = '[' + std::to_string(fault.index) + ']';
-    const std::string unit = side + ".units" + index;
+    const std::string units = side + ".units";
     const std::string goal = side + ".goals" + index;
     const Cell cell = fault.cells.empty() ? Cell() : fault.cells.front();
     const std::string ground =
         toText(cell) + (setup.map.water().contains(cell) ? " is water" : " is a mountain");
-    const auto [key, reason] = [&]() -> std::pair<std::string, std::string> {
-        switch (fault.kind) {
-        case Kind::TwoWeathers:
-            return {"weather", "rules.weather leaves the weather to chance; give one or the other"};
-        case Kind::NoArmy:
-            return {side, "this side has no units, and no way to build any, such as a base in setup.bases"};
-        case Kind::TooManyUnits:
-            return {side + ".units",
-                    "expected at most " + std::to_string(war::mostStartingUnits(setup.rules)) + " entries"};
-        case Kind::CellTaken:
-            return {side + ".units", toText(cell) + " holds another unit, or the enemy base"};
-        case Kind::UnitNotInRules:
-            return {
-                unit,
-                "these rules have no " +
-                    std::string(war::kUnitNames[setup.scenario->sides[fault.seat].units[fault.index].type])};
-        case Kind::UnitOnBadGround: return {unit, ground};
-        case Kind::NoCells: return {goal + ".cells", R"(missing; expected cells such as "E5 E6")"};
-        case Kind::GoalOnBadGround: return {goal + ".cells", ground};
-        case Kind::TooFewRounds:
-            return {goal + ".rounds", "so many rounds cannot have ended by the round of by_round"};
-        case Kind::GoalOnEnemyBase: return {goal, "no unit may stand on the enemy base"};
-        case Kind::NoBaseToDestroy: return {goal, "the other side has no base"};
-        case Kind::NothingToDestroy: return {goal, "the other side starts with no such unit"};
-        case Kind::AlreadyThere: return {goal, "the units are there from the start"};
-        case Kind::TooFewToReach:
-            return {goal, "the side has too few such units that can move, and can build none"};
-        case Kind::TooFewToHold:
-            return {goal, "the side can never have enough units to hold that many cells"};
-        case Kind::OutOfReach: break;
-        }
-        return {};
-    }();
-    throw ReadError{ReadCause::BadSetup, 0, "scenario." + toQString(key), toQString(reason)};
+    switch (fault.kind) {
+    case Kind::TwoWeathers:
+        return {"weather", "rules.weather leaves the weather to chance; give one or the other"};
+    case Kind::NoArmy:
+        return {side, "this side has no units, and no way to build any, such as a base in setup.bases"};
+    case Kind::TooManyUnits:
+        return {units,
+                "expected at most " + std::to_string(war::mostStartingUnits(setup.rules)) + " entries"};
+    case Kind::CellTaken: return {units, toText(cell) + " holds another unit, or the enemy base"};
+    case Kind::UnitNotInRules: {
+        const war::UnitType type = setup.scenario->sides[fault.seat].units[fault.index].type;
+        return {units + index, "these rules have no " + std::string(war::kUnitNames[type])};
+    }
+    case Kind::UnitOnBadGround: return {units + index, ground};
+    case Kind::NoCells: return {goal + ".cells", R"(missing; expected cells such as "E5 E6")"};
+    case Kind::GoalOnBadGround: return {goal + ".cells", ground};
+    case Kind::TooFewRounds:
+        return {goal + ".rounds", "so many rounds cannot have ended by the round of by_round"};
+    case Kind::GoalOnEnemyBase: return {goal, "no unit may stand on the enemy base"};
+    case Kind::NoBaseToDestroy: return {goal, "the other side has no base"};
+    case Kind::NothingToDestroy: return {goal, "the other side starts with no such unit"};
+    case Kind::AlreadyThere: return {goal, "the units are there from the start"};
+    case Kind::TooFewToReach:
+        return {goal, "the side has too few such units that can move, and can build none"};
+    case Kind::TooFewToHold: return {goal, "the side can never have enough units to hold that many cells"};
+    case Kind::OutOfReach: break;
+    }
+    return {};
 }
 
 QString readLine(const Field& field, int longest)
@@ -206,19 +201,22 @@ war::Scenario readScenario(const Field& record, const war::Setup& setup, war::Ch
     if (field["tie"].present())
         scenario.tieWinner = field["tie"].choice(kSeatNames);
     for (const Seat seat : kSeats)
-        scenario.sides[seat] = readCamp(field[kSeatNames[seat]], setup, scenario.sides[seat]);
+        scenario.sides[seat] = readSide(field[kSeatNames[seat]], setup, scenario.sides[seat]);
     eachWord(field["weather"], [&](const std::string& word, const Field& item) {
         scenario.weather.push_back(
             item.parsed(war::kWeatherNames.parse(word), "some of " + war::kWeatherNames.list()));
         if (std::ssize(scenario.weather) > kMostRounds)
             item.reject("at most " + std::to_string(kMostRounds) + " rounds");
     });
-    for (const war::Fault& fault :
-         check == war::Check::Playable ? faultsOf(whole) : std::vector<war::Fault>()) {
+    if (check == war::Check::Draft)
+        return scenario;
+    for (const war::Fault& fault : faultsOf(whole)) {
         // A game that was begun before such a goal was refused must still open.
         const bool begun = fault.kind == war::FaultKind::TooFewToHold && record["moves"].present();
-        if (!begun && fault.kind != war::FaultKind::OutOfReach)
-            refuse(fault, whole);
+        if (!begun && fault.kind != war::FaultKind::OutOfReach) {
+            const auto [key, reason] = explain(fault, whole);
+            throw ReadError{ReadCause::BadSetup, 0, "scenario." + toQString(key), toQString(reason)};
+        }
     }
     return scenario;
 }

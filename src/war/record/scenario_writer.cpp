@@ -27,25 +27,25 @@ QJsonObject writeGoal(const war::Goal& goal)
     return json;
 }
 
-QJsonObject writeCamp(const war::ScenarioSide& camp)
+QJsonObject writeSide(const war::ScenarioSide& side)
 {
     QJsonArray units;
-    for (const war::StartingUnit& unit : camp.units) {
+    for (const war::StartingUnit& unit : side.units) {
         const std::string hp = unit.hp ? ' ' + std::to_string(*unit.hp) : "";
         units << toQString(std::string(war::kUnitNames[unit.type]) + ' ' + toText(unit.cell) + hp +
                            (unit.dugIn ? " dug in" : ""));
     }
     QJsonArray builds;
     for (const war::UnitType type : war::kUnitTypes) {
-        if (camp.builds[type])
+        if (side.builds[type])
             builds << toQString(war::kUnitNames[type]);
     }
     QJsonArray goals;
-    for (const war::Goal& goal : camp.goals)
+    for (const war::Goal& goal : side.goals)
         goals << writeGoal(goal);
-    return {{"units", units},        {"resources", camp.resources},
-            {"income", camp.income}, {"builds", builds},
-            {"goals", goals},        {"need", toQString(war::kNeedNames[camp.need])}};
+    return {{"units", units},        {"resources", side.resources},
+            {"income", side.income}, {"builds", builds},
+            {"goals", goals},        {"need", toQString(war::kNeedNames[side.need])}};
 }
 
 /// As it will be read back, so that a map is the same wherever it goes.
@@ -92,7 +92,7 @@ QJsonObject writeScenario(const war::Scenario& scenario, const ScenarioNotes& no
 {
     QJsonObject json = writeNotes(notes);
     for (const Seat seat : kSeats)
-        json[toQString(kSeatNames[seat])] = writeCamp(scenario.sides[seat]);
+        json[toQString(kSeatNames[seat])] = writeSide(scenario.sides[seat]);
     json["charted"] = scenario.charted;
     json["tie"] = toQString(kSeatNames[scenario.tieWinner]);
     QJsonArray weather;

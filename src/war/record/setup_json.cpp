@@ -167,16 +167,21 @@ war::Map readMap(const Field& setup, const war::MapLegend& legend)
 
 } // namespace
 
+QJsonArray writeMapRows(const war::Map& map)
+{
+    QJsonArray rows;
+    for (const std::string& row : mapRows(map))
+        rows.append(toQString(row));
+    return rows;
+}
+
 QJsonObject writeWarSetup(const war::Setup& setup)
 {
     QJsonObject rules = writeWarRules(setup.rules);
     for (const auto& [key, extra] : kExtraKeys)
         rules[key] = setup.extras.*extra;
 
-    QJsonArray map;
-    for (const std::string& row : mapRows(setup.map))
-        map.append(toQString(row));
-    QJsonObject start{{"starter", toQString(kSeatNames[setup.starter])}, {"map", map}};
+    QJsonObject start{{"starter", toQString(kSeatNames[setup.starter])}, {"map", writeMapRows(setup.map)}};
     const war::Layout& layout = setup.map.layout;
     QJsonObject bases;
     for (const Seat seat : kSeats) {

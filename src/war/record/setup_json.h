@@ -17,6 +17,7 @@ inline constexpr std::array<std::pair<const char*, bool war::Extras::*>, 4> kExt
      {"centre", &war::Extras::centre}}};
 static_assert(kExtraKeys.size() * sizeof(bool) == sizeof(war::Extras), "Every extra needs a key");
 
+QJsonArray writeMapRows(const war::Map& map);
 /// A record's `rules` and `setup`.
 QJsonObject writeWarSetup(const war::Setup& setup);
 

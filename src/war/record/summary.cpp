@@ -5,19 +5,10 @@
 #include <QCborMap>
 
 namespace gridfire::storage {
-
 namespace {
 
 /// The places in GameSummary::details.
 enum ScenarioDetail { Title, Mission, MedalWon };
-
-QCborArray detailsOf(const ScenarioNotes& notes, Medal medal)
-{
-    QCborMap title;
-    for (const auto& [language, text] : notes.title)
-        title[language] = text;
-    return {title, notes.mission ? QCborValue(*notes.mission) : QCborValue(), static_cast<int>(medal)};
-}
 
 } // namespace
 
@@ -52,8 +43,13 @@ void summariseWar(const WarBody& body, Seat person, GameSummary& summary)
     summary.length = game.round();
     if (body.notes) {
         const bool earnest = summary.againstComputer() && !summary.header.assisted;
+        const Medal medal = earnest ? medalFor(*body.notes, game, person) : Medal::None;
+        const std::optional<int> mission = body.notes->mission;
+        QCborMap title;
+        for (const auto& [language, text] : body.notes->title)
+            title[language] = text;
         summary.scenario = true;
-        summary.details = detailsOf(*body.notes, earnest ? medalFor(*body.notes, game, person) : Medal::None);
+        summary.details = {title, mission ? QCborValue(*mission) : QCborValue(), static_cast<int>(medal)};
     }
     if (const auto outcome = game.outcome()) {
         summary.verdict = outcome->winner == person ? Verdict::Won : Verdict::Lost;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "common/cell.h"
+#include "common/random.h"
 
 #include <algorithm>
 #include <array>
@@ -8,6 +9,7 @@
 #include <cstdint>
 #include <initializer_list>
 #include <iterator>
+#include <vector>
 
 namespace gridfire::war {
 
@@ -80,6 +82,8 @@ public:
 
     /// The first cell in reading order. The set must not be empty.
     constexpr Cell front() const;
+    /// In reading order.
+    std::vector<Cell> list() const;
 
     /// These cells and those one orthogonal step from them.
     constexpr CellSet grown() const { return widened() | heightened(); }
@@ -201,7 +205,27 @@ constexpr Cell CellSet::front() const
     return *begin();
 }
 
-/// The cell of `cells` that scores highest, and the first of equals. The set must not be empty.
+inline std::vector<Cell> CellSet::list() const
+{
+    std::vector<Cell> cells;
+    for (const Cell cell : *this)
+        cells.push_back(cell);
+    return cells;
+}
+
+CellSet cellsWhere(CellSet cells, const auto& passes)
+{
+    CellSet passed;
+    for (const Cell cell : cells) {
+        if (passes(cell))
+            passed.insert(cell);
+    }
+    return passed;
+}
+
+// Each of these chooses from a set that is not empty.
+
+/// The cell that scores highest, and the first of equals.
 Cell bestCell(CellSet cells, const auto& scoreOf)
 {
     Cell best = cells.front();
@@ -213,6 +237,16 @@ Cell bestCell(CellSet cells, const auto& scoreOf)
         }
     }
     return best;
+}
+
+inline Cell pickCell(CellSet cells, Random& random)
+{
+    return cells.list()[random.below(cells.size())];
+}
+
+inline Cell nearestCell(CellSet cells, Cell to)
+{
+    return bestCell(cells, [to](Cell cell) { return -manhattanDistance(cell, to); });
 }
 
 } // namespace gridfire::war

@@ -12,12 +12,6 @@
 namespace gridfire::war {
 namespace {
 
-void enterPhase(State& state, Phase phase)
-{
-    if (state.rules.phases)
-        state.phase = phase;
-}
-
 /// Takes the unit over `cells`, of which all but the last hold friends. It leaves their forests standing.
 void takeStride(State& state, Seat seat, Unit& unit, std::span<const Cell> cells, Events& events)
 {
@@ -56,23 +50,19 @@ std::optional<Terrain> obstacleOn(std::span<const Cell> rest, const Map& known, 
     return obstacles.empty() ? std::nullopt : std::optional(known.at(obstacles.front()));
 }
 
-void hitUnit(State& state, Seat attacker, Unit& victim, Blow blow, Events& events)
+void hitUnit(State& state, Seat owner, Cell cell, Blow blow, Events& events)
 {
-    const int damage = state.rules.damageOf(blow, victim.type, state.map.cover().contains(victim.cell));
-    Side& shooter = state.sides[attacker];
-    Side& owner = state.sides[opponentOf(attacker)];
+    Side& shooter = state.sides[opponentOf(owner)];
+    Unit& victim = *findAt(state.sides[owner].units, cell);
+    const int damage = state.rules.damageOf(blow, victim.type, state.map.cover().contains(cell));
+    const bool seen = sees(shooter, victim.id);
     victim.hp = std::max(0, victim.hp - damage);
-    const UnitHit hit{opponentOf(attacker), state.sightingOf(opponentOf(attacker), victim), damage};
-    events.tellOwner(opponentOf(attacker), hit);
-    owner.tally.lost[victim.type] += victim.hp == 0 ? 1 : 0;
-    if (!sees(shooter, victim.id))
+    events.tellOwner(owner, UnitHit{owner, state.sightingOf(owner, victim), damage}, seen);
+    if (victim.hp > 0)
         return;
-    events.seenBy[attacker].emplace_back(hit);
-    if (victim.hp == 0) {
-        ++shooter.tally.destroyed[victim.type];
-        std::erase_if(shooter.knowledge.contacts,
-                      [&victim](const Contact& contact) { return contact.follows(victim.id); });
-    }
+    ++state.sides[owner].tally.lost[victim.type];
+    shooter.tally.destroyed[victim.type] += seen ? 1 : 0;
+    std::erase_if(shooter.knowledge.contacts, [&](const Contact& each) { return each.follows(victim.id); });
 }
 
 void returnFire(State& state, Seat defender, const Attack& attack, Events& events)
@@ -84,20 +74,16 @@ void returnFire(State& state, Seat defender, const Attack& attack, Events& event
     if (answer.strength == 0)
         return;
     events.tellBoth(Attacked{defender, target->type, {attack.target, attack.from, std::nullopt}, true});
-    hitUnit(state, defender, *findAt(state.sides[opponentOf(defender)].units, attack.from), answer, events);
+    hitUnit(state, opponentOf(defender), attack.from, answer, events);
 }
 
 } // namespace
 
-void Events::tellBoth(const SeenEvent& event)
-{
-    tellOwner(Seat::First, event);
-    seenBy[Seat::Second].push_back(event);
-}
-
-void Events::tellOwner(Seat owner, const SeenEvent& event)
+void Events::tellOwner(Seat owner, const SeenEvent& event, bool enemySees)
 {
     seenBy[owner].push_back(event);
+    if (enemySees)
+        seenBy[opponentOf(owner)].push_back(event);
     unfogged.push_back(event);
 }
 
@@ -135,10 +121,7 @@ void perform(State& state, Seat seat, const Upgrade& upgrade, Events& events)
             seen = seen || sees(state.sides[opponentOf(seat)], unit.id);
         }
     }
-    const Upgraded upgraded{seat, upgrade, level};
-    events.tellOwner(seat, upgraded);
-    if (seen)
-        events.seenBy[opponentOf(seat)].emplace_back(upgraded);
+    events.tellOwner(seat, Upgraded{seat, upgrade, level}, seen);
     lookAround(state, events);
 }
 
@@ -149,7 +132,7 @@ void perform(State& state, Seat seat, const March& march, Events& events)
     Unit& unit = *findAt(side.units, march.from);
     const SeenEvents& told = events.seenBy[seat];
     const CellSet friends = cellsOf(side.units);
-    enterPhase(state, Phase::Move);
+    state.phase = state.rules.phases ? Phase::Move : state.phase;
     unit.cameFrom = march.from;
     for (std::span<const Cell> rest = path; !rest.empty();) {
         std::size_t stride = 1;
@@ -171,7 +154,7 @@ void perform(State& state, Seat seat, const Attack& attack, Events& events)
 {
     Unit& attacker = *findAt(state.sides[seat].units, attack.from);
     Side& enemy = state.sides[opponentOf(seat)];
-    enterPhase(state, Phase::Attack);
+    state.phase = state.rules.phases ? Phase::Attack : state.phase;
     attacker.hasAttacked = true;
     lookAround(state, events);
     events.tellBoth(Attacked{seat, attacker.type, attack});
@@ -179,14 +162,14 @@ void perform(State& state, Seat seat, const Attack& attack, Events& events)
     const Blow blow = blowOf(state.sightingOf(seat, attacker), state.rules);
     const CellSet cells = cellsHit(attack);
     for (const Cell cell : cells& cellsOf(enemy.units))
-        hitUnit(state, seat, *findAt(enemy.units, cell), blow, events);
-    bool baseFell = false;
-    if (const Cell base = state.map.layout.bases[opponentOf(seat)];
-        cells.contains(base) && enemy.baseHp > 0) {
+        hitUnit(state, opponentOf(seat), cell, blow, events);
+    const Cell base = state.map.layout.bases[opponentOf(seat)];
+    const bool baseHit = cells.contains(base) && enemy.baseHp > 0;
+    if (baseHit) {
         enemy.baseHp = std::max(0, enemy.baseHp - blow.strength);
         events.tellBoth(BaseHit{opponentOf(seat), base, enemy.baseHp, blow.strength});
-        baseFell = enemy.baseHp == 0;
     }
+    const bool baseFell = baseHit && enemy.baseHp == 0;
     if (!baseFell)
         returnFire(state, opponentOf(seat), attack, events);
     for (const Seat owner : kSeats)

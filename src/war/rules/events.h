@@ -162,8 +162,8 @@ struct Events {
     PerSeat<SeenEvents> seenBy;
     SeenEvents unfogged; ///< Goes with observeAll(): nothing appears or vanishes.
 
-    void tellBoth(const SeenEvent& event);
-    void tellOwner(Seat owner, const SeenEvent& event);
+    void tellOwner(Seat owner, const SeenEvent& event, bool enemySees = false);
+    void tellBoth(const SeenEvent& event) { tellOwner(Seat::First, event, true); }
     void append(const Events& later);
 };
 

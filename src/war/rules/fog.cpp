@@ -7,17 +7,6 @@
 namespace gridfire::war {
 namespace {
 
-/// Where forests give cover, an enemy that attacks shows its ground too, or a preview could not be exact.
-CellSet coverBetrayed(const State& state, Seat seat)
-{
-    CellSet cells;
-    for (const Unit& enemy : state.sides[opponentOf(seat)].units) {
-        if (enemy.hasAttacked && state.rules.forestCoverPercent > 0)
-            cells.insert(enemy.cell);
-    }
-    return cells;
-}
-
 /// Explores around the side's units and base, and charts all the ground in their sight.
 Outlook survey(const State& state, Seat seat, KnownGround& chart, SeenEvents& told)
 {
@@ -28,7 +17,10 @@ Outlook survey(const State& state, Seat seat, KnownGround& chart, SeenEvents& to
     for (const Unit& unit : state.sides[seat].units)
         near |= closeSight(unit.cell, state.rules.units[unit.type], state.map.opaque());
     near = near & layout.cells();
-    const CellSet betrayed = coverBetrayed(state, seat);
+    // Where forests give cover, an enemy that attacks shows its ground too, or a preview could not be exact.
+    const CellSet betrayed = cellsOf(state.sides[opponentOf(seat)].units, [&](const Unit& enemy) {
+        return enemy.hasAttacked && state.rules.forestCoverPercent > 0;
+    });
     // Nobody could walk out to explore a lake, and what is unexplored blocks sight.
     for (const Cell shore : (near & state.map.water()) - chart.explored)
         chart.explored |= flood(shore, state.map.water());
@@ -55,14 +47,6 @@ Outlook survey(const State& state, Seat seat, KnownGround& chart, SeenEvents& to
     return {.ground = ground, .watched = ground - (chart.known.cover() - near)};
 }
 
-void dropGhostsOn(CellSet cells, std::vector<Contact>& contacts)
-{
-    for (Contact& contact : contacts) {
-        if (contact.status == Contact::Status::Ghost && cells.contains(contact.last.seen.cell))
-            contact.status = Contact::Status::Stray;
-    }
-}
-
 // Which lost enemy has come back is judged by looks alone. Going by its id would tell two hidden twins apart.
 Contact* likeliestMemoryOf(const Ghost& seen, int pace, std::vector<Contact>& contacts)
 {
@@ -81,43 +65,33 @@ Contact* likeliestMemoryOf(const Ghost& seen, int pace, std::vector<Contact>& co
     return best;
 }
 
-void noteSighting(UnitId id, const Ghost& seen, Seat owner, int pace, std::vector<Contact>& contacts,
-                  SeenEvents& told)
+/// Null unless the enemy was in sight when the side last looked around.
+auto* contactWith(UnitId enemy, auto& contacts)
 {
-    const Contact inView{id, seen, Contact::Status::Visible};
-    const auto followed =
-        std::ranges::find_if(contacts, [id](const Contact& each) { return each.follows(id); });
-    if (followed != contacts.end()) {
-        *followed = inView;
-        return;
-    }
-    told.emplace_back(Appeared{owner, seen.seen});
-    if (Contact* memory = likeliestMemoryOf(seen, pace, contacts))
-        *memory = inView;
-    else
-        contacts.push_back(inView);
+    const auto found =
+        std::ranges::find_if(contacts, [enemy](const Contact& each) { return each.follows(enemy); });
+    return found == contacts.end() ? nullptr : &*found;
 }
 
 void trackEnemies(State& state, Seat seat, SeenEvents& told)
 {
     Knowledge& knowledge = state.sides[seat].knowledge;
     const Side& enemy = state.sides[opponentOf(seat)];
-    PerCell<const Unit*> visibleAt;
-    CellSet visible;
-    for (const Unit& unit : enemy.units) {
-        if (unit.hasAttacked || knowledge.now.watched.contains(unit.cell)) {
-            visibleAt[unit.cell] = &unit;
-            visible.insert(unit.cell);
-        }
-    }
+    const CellSet visible = cellsOf(enemy.units, [&](const Unit& unit) {
+        return unit.hasAttacked || knowledge.now.watched.contains(unit.cell);
+    });
     // By cell, because the order of the enemy's own list would tell which was built first.
     std::vector<UnitId> stillSeen;
     for (const Cell cell : visible) {
-        const Unit& unit = *visibleAt[cell];
+        const Unit& unit = *findAt(enemy.units, cell);
         const Ghost seen{state.sightingOf(opponentOf(seat), unit), state.round};
-        const int pace =
-            state.rules.units[unit.type].move + (knowledge.chart.known.fast().empty() ? 0 : kRoadSteps);
-        noteSighting(unit.id, seen, opponentOf(seat), pace, knowledge.contacts, told);
+        Contact* contact = contactWith(unit.id, knowledge.contacts);
+        if (contact == nullptr) {
+            told.emplace_back(Appeared{opponentOf(seat), seen.seen});
+            const int road = knowledge.chart.known.fast().empty() ? 0 : kRoadSteps;
+            contact = likeliestMemoryOf(seen, state.rules.units[unit.type].move + road, knowledge.contacts);
+        }
+        (contact != nullptr ? *contact : knowledge.contacts.emplace_back()) = {unit.id, seen};
         stillSeen.push_back(unit.id);
     }
     for (Contact& contact : knowledge.contacts) {
@@ -147,14 +121,15 @@ void lookAround(State& state, Events& events)
 
 bool sees(const Side& side, UnitId enemy)
 {
-    const std::vector<Contact>& contacts = side.knowledge.contacts;
-    return std::any_of(contacts.begin(), contacts.end(),
-                       [enemy](const Contact& contact) { return contact.follows(enemy); });
+    return contactWith(enemy, side.knowledge.contacts) != nullptr;
 }
 
-void dropStaleGhosts(Knowledge& knowledge)
+void dropGhostsOn(CellSet cells, std::vector<Contact>& contacts)
 {
-    dropGhostsOn(knowledge.now.watched, knowledge.contacts);
+    for (Contact& contact : contacts) {
+        if (contact.status == Contact::Status::Ghost && cells.contains(contact.last.seen.cell))
+            contact.status = Contact::Status::Stray;
+    }
 }
 
 } // namespace gridfire::war

@@ -13,8 +13,7 @@ void lookAround(State& state, Events& events);
 /// Whether the side could see that enemy unit when it last looked around.
 bool sees(const Side& side, UnitId enemy);
 
-/// Drops the ghosts on cells that the side can see to be empty. Called as its turn ends, so that
-/// an enemy that walked out of sight leaves a mark for one turn.
-void dropStaleGhosts(Knowledge& knowledge);
+/// The enemies that were last seen on those cells are known to have left them.
+void dropGhostsOn(CellSet cells, std::vector<Contact>& contacts);
 
 } // namespace gridfire::war

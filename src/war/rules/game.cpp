@@ -12,16 +12,7 @@ namespace {
 
 PerSeat<int> armyValuesOf(const State& state)
 {
-    PerSeat<int> values;
-    for (const Seat seat : kSeats)
-        values[seat] = state.armyValue(seat);
-    return values;
-}
-
-Seat moverOf(const State& state, const Move& move)
-{
-    const auto* surrender = std::get_if<Surrender>(&move);
-    return surrender != nullptr ? surrender->seat : state.toMove.value_or(state.starter);
+    return {state.armyValue(Seat::First), state.armyValue(Seat::Second)};
 }
 
 } // namespace
@@ -33,14 +24,14 @@ Game Game::fromPosition(State position)
     Events unheard;
     lookAround(position, unheard);
     Game game;
-    game.start_ = game.atUndoBarrier_ = position;
-    game.state_ = std::move(position);
+    game.start_ = game.atUndoBarrier_ = game.state_ = std::move(position);
     return game;
 }
 
 Result<Events, Refusal> Game::apply(const Move& move)
 {
-    const Seat seat = moverOf(state_, move);
+    const auto* surrender = std::get_if<Surrender>(&move);
+    const Seat seat = surrender != nullptr ? surrender->seat : state_.toMove.value_or(state_.starter);
     if (const std::optional<Refusal> refusal = whyIllegal(observe(seat), move))
         return *refusal;
     const Knowledge& knowledge = state_.sides[seat].knowledge;

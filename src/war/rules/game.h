@@ -27,7 +27,7 @@ public:
     /// Takes back the last move if canUndo(), and says whether it did.
     bool undo();
 
-    Setup setup() const { return {start_.map, start_.extras, start_.starter, start_.rules, start_.scenario}; }
+    const Setup& setup() const { return start_; }
     const std::vector<Move>& moves() const { return moves_; }
     const State& state() const { return state_; }
 

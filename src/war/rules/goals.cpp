@@ -6,10 +6,9 @@
 namespace gridfire::war {
 namespace {
 
-int unitsConcerned(const Side& side, const Goal& goal, const CellSet& cells)
+CellSet unitsConcerned(const Side& side, const Goal& goal)
 {
-    return static_cast<int>(std::ranges::count_if(
-        side.units, [&](const Unit& unit) { return goal.concerns(unit.type) && cells.contains(unit.cell); }));
+    return cellsOf(side.units, [&goal](const Unit& unit) { return goal.concerns(unit.type); });
 }
 
 int leftOf(const Task& task, const State& state, Seat seat, Occasion occasion)
@@ -20,8 +19,8 @@ int leftOf(const Task& task, const State& state, Seat seat, Occasion occasion)
     const int roundsEnded = occasion == Occasion::RoundEnds ? 1 : 0;
     switch (goal.kind) {
     case GoalKind::DestroyBase: return enemy.baseHp > 0 ? 1 : 0;
-    case GoalKind::DestroyUnits: return unitsConcerned(enemy, goal, state.map.layout.cells());
-    case GoalKind::Reach: return std::max(0, goal.count - unitsConcerned(own, goal, goal.cells));
+    case GoalKind::DestroyUnits: return unitsConcerned(enemy, goal).size();
+    case GoalKind::Reach: return std::max(0, goal.count - (unitsConcerned(own, goal) & goal.cells).size());
     case GoalKind::Survive: return task.left - roundsEnded;
     case GoalKind::Hold: break;
     }
@@ -33,7 +32,7 @@ bool canRaise(const State& state, Seat seat, std::optional<UnitType> wanted)
 {
     const ScenarioSide& start = state.scenario->sides[seat];
     const Side& side = state.sides[seat];
-    const bool earns = start.income > 0 || villageIncomeOf(state, seat) + centreIncomeOf(state, seat) > 0;
+    const bool earns = start.income > 0 || state.villageIncomeOf(seat) + state.centreIncomeOf(seat) > 0;
     return side.baseHp > 0 && std::ranges::any_of(kUnitTypes, [&](UnitType type) {
                return start.builds[type] && state.rules.has(type) && wanted.value_or(type) == type &&
                       (earns || side.resources >= state.rules.units[type].cost);
@@ -43,19 +42,10 @@ bool canRaise(const State& state, Seat seat, std::optional<UnitType> wanted)
 bool isMissed(const Task& task, const State& state, Seat seat, Occasion occasion)
 {
     const Goal& goal = task.goal;
-
     const bool late = occasion == Occasion::RoundEnds && task.tooLateIn(state.round + 1);
     const bool tooFew = goal.kind == GoalKind::Reach && !canRaise(state, seat, goal.type) &&
-                        unitsConcerned(state.sides[seat], goal, state.map.layout.cells()) < goal.count;
+                        unitsConcerned(state.sides[seat], goal).size() < goal.count;
     return !task.met() && (late || tooFew);
-}
-
-bool hasWon(const State& state, Seat seat)
-{
-    const std::vector<Task>& tasks = state.sides[seat].tasks;
-    return state.scenario->sides[seat].need == Need::Any
-               ? std::ranges::any_of(tasks, &Task::met)
-               : !tasks.empty() && std::ranges::all_of(tasks, &Task::met);
 }
 
 std::optional<Ending> whyLost(const State& state, Seat seat, Occasion occasion)
@@ -113,7 +103,9 @@ std::optional<Outcome> judgeGoals(State& state, Seat mover, Occasion occasion, E
         }
     }
     for (const Seat seat : order) {
-        if (hasWon(state, seat))
+        const std::vector<Task>& tasks = state.sides[seat].tasks;
+        const auto met = std::ranges::count_if(tasks, &Task::met);
+        if (met > 0 && (state.scenario->sides[seat].need == Need::Any || met == std::ssize(tasks)))
             return Outcome{seat, Ending::GoalMet};
     }
     const auto missed = [&](Seat seat) { return whyLost(state, seat, occasion) == Ending::GoalMissed; };

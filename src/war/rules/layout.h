@@ -30,6 +30,10 @@ struct Layout {
     constexpr CellSet around(const CellSet& middles) const { return middles.surrounded() & cells(); }
     /// The cell that a half turn of the map puts in this one's place.
     constexpr Cell mirrored(Cell cell) const { return {size.width - 1 - cell.x, size.height - 1 - cell.y}; }
+    CellSet mirrored(const CellSet& places) const
+    {
+        return cellsWhere(cells(), [&](Cell cell) { return places.contains(mirrored(cell)); });
+    }
 
     /// The middle cells: E5, F5, E6 and F6 on 10×10, and fewer where a side is odd.
     constexpr CellSet centre() const
@@ -48,6 +52,8 @@ struct Layout {
     constexpr CellSet buildCells(Seat seat) const { return around(baseOf(seat)); }
     /// The same cells, the one nearest the enemy first.
     std::vector<Cell> buildOrder(Seat seat) const;
+    /// The cells within two of a base. They are plains or road on a symmetric map.
+    constexpr CellSet homeGround() const { return around(around(allBases())); }
 
     bool operator==(const Layout&) const = default;
 };

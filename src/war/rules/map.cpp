@@ -44,37 +44,11 @@ std::vector<std::string> tidyRows(std::string_view picture)
     return rows;
 }
 
-std::optional<BoardSize> sizeOf(const std::vector<std::string>& rows)
-{
-    const auto fits = [](const auto& line, int most) {
-        return std::ssize(line) >= kShortestMapSide && std::ssize(line) <= most;
-    };
-    const auto isWhole = [&rows](const std::string& row) { return row.size() == rows.front().size(); };
-    if (!fits(rows, kLargestMap.height) || !fits(rows.front(), kLargestMap.width) ||
-        !std::ranges::all_of(rows, isWhole))
-        return std::nullopt;
-    return BoardSize{static_cast<int>(rows.front().size()), static_cast<int>(rows.size())};
-}
-
-Result<Map, MapError> validated(const Map& map, Check check)
-{
-    if (!map.layout.contains(map.layout.bases.first) || !map.layout.contains(map.layout.bases.second))
-        return MapError::BadBases;
-    for (const MapError error :
-         {MapError::BadBases, MapError::CornerNotPlains, MapError::NotSymmetric, MapError::NotConnected}) {
-        if (check == Check::Playable && !cellsAtFault(map, error).empty())
-            return error;
-    }
-    return map;
-}
-
 } // namespace
 
 std::vector<Cell> Layout::buildOrder(Seat seat) const
 {
-    std::vector<Cell> order;
-    for (const Cell cell : buildCells(seat))
-        order.push_back(cell);
+    std::vector<Cell> order = buildCells(seat).list();
     // Ties go to the base's own row, which is the same choice seen from either side.
     std::ranges::stable_sort(order, {}, [&](Cell cell) {
         return std::pair(manhattanDistance(cell, bases[opponentOf(seat)]), std::abs(cell.y - bases[seat].y));
@@ -104,16 +78,6 @@ CellSet Map::plains() const
     for (const CellSet& other : ground.values())
         cells = cells - other;
     return cells;
-}
-
-bool Map::connected() const
-{
-    return !passable().empty() && flood(passable().front(), passable()) == passable();
-}
-
-CellSet homeGroundOf(const Layout& layout)
-{
-    return layout.around(layout.buildCells(Seat::First) | layout.buildCells(Seat::Second));
 }
 
 CellSet flood(Cell start, const CellSet& open)
@@ -151,21 +115,18 @@ std::vector<std::string> mapRows(const Map& map)
 CellSet unevenCells(const Map& map)
 {
     const Layout& layout = map.layout;
-    CellSet cells =
-        layout.bases.second == layout.mirrored(layout.bases.first) ? CellSet() : layout.allBases();
-    for (const Cell cell : layout.cells()) {
+    const CellSet ground = cellsWhere(layout.cells(), [&](Cell cell) {
         const Cell image = layout.mirrored(cell);
-        if (map.at(cell) != map.at(image) ||
-            layout.villages.contains(cell) != layout.villages.contains(image))
-            cells.insert(cell);
-    }
-    return cells;
+        return map.at(cell) != map.at(image) ||
+               layout.villages.contains(cell) != layout.villages.contains(image);
+    });
+    return layout.bases.second == layout.mirrored(layout.bases.first) ? ground : ground | layout.allBases();
 }
 
 CellSet cellsAtFault(const Map& map, MapError error)
 {
     const Layout& layout = map.layout;
-    const CellSet clear = layout.symmetric ? homeGroundOf(layout) : layout.around(layout.allBases());
+    const CellSet clear = layout.symmetric ? layout.homeGround() : layout.around(layout.allBases());
     switch (error) {
     case MapError::BadBases: return layout.buildCells(Seat::First) & layout.buildCells(Seat::Second);
     case MapError::CornerNotPlains: return (clear - map.plains() - map.fast()) | (clear & layout.villages);
@@ -180,10 +141,12 @@ CellSet cellsAtFault(const Map& map, MapError error)
 Result<Map, MapError> parseMap(std::string_view picture, const MapLegend& legend)
 {
     const std::vector<std::string> rows = tidyRows(picture);
-    const std::optional<BoardSize> size = sizeOf(rows);
-    if (!size)
+    const BoardSize size{rows.empty() ? 0 : static_cast<int>(rows[0].size()), static_cast<int>(rows.size())};
+    const auto isWhole = [&rows](const std::string& row) { return row.size() == rows[0].size(); };
+    if (std::min(size.width, size.height) < kShortestMapSide || size.width > kLargestMap.width ||
+        size.height > kLargestMap.height || !std::ranges::all_of(rows, isWhole))
         return MapError::WrongSize;
-    Map map{.layout = Layout::cornerToCorner(*size)};
+    Map map{.layout = Layout::cornerToCorner(size)};
     map.layout.bases = legend.bases.value_or(map.layout.bases);
     map.layout.symmetric = legend.symmetric;
     map.layout.baseless = legend.baseless;
@@ -202,7 +165,14 @@ Result<Map, MapError> parseMap(std::string_view picture, const MapLegend& legend
         else
             return MapError::UnknownSymbol;
     }
-    return validated(map, legend.check);
+    if (!map.layout.contains(map.layout.bases.first) || !map.layout.contains(map.layout.bases.second))
+        return MapError::BadBases;
+    for (const MapError error :
+         {MapError::BadBases, MapError::CornerNotPlains, MapError::NotSymmetric, MapError::NotConnected}) {
+        if (legend.check == Check::Playable && !cellsAtFault(map, error).empty())
+            return error;
+    }
+    return map;
 }
 
 std::string_view describe(MapError error)

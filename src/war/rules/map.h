@@ -40,13 +40,8 @@ struct Map {
     CellSet passable() const { return layout.cells() - impassable(); }
     CellSet water() const { return impassable() - opaque(); }
     CellSet plains() const;
-    /// Whether every passable cell can be reached from every other.
-    bool connected() const;
     bool operator==(const Map&) const = default;
 };
-
-/// The cells within two of a base. They are plains or road on a symmetric map.
-CellSet homeGroundOf(const Layout& layout);
 
 /// All of `open` that can be reached from `start`.
 CellSet flood(Cell start, const CellSet& open);

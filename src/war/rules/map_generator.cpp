@@ -21,12 +21,12 @@ constexpr int kVillageSpacing = 3;
 /// must file through a gap one by one seldom get a result.
 bool isOpenEnough(const Map& map)
 {
-    CellSet roomyCorners;
-    for (const Cell corner : map.layout.cells()) {
-        if (map.layout.contains(corner + Cell{1, 1}) && !CellSet::square(corner).intersects(map.impassable()))
-            roomyCorners.insert(corner);
-    }
-    return flood({0, 0}, roomyCorners).contains(map.layout.centre().front()) && map.connected();
+    const CellSet roomyCorners = cellsWhere(map.layout.cells(), [&map](Cell corner) {
+        return map.layout.contains(corner + Cell{1, 1}) &&
+               !CellSet::square(corner).intersects(map.impassable());
+    });
+    return flood({0, 0}, roomyCorners).contains(map.layout.centre().front()) &&
+           cellsAtFault(map, MapError::NotConnected).empty();
 }
 
 CellSet scatterPairs(const Layout& layout, int percent, int clumpPercent, const CellSet& room, Random& random)
@@ -47,20 +47,15 @@ CellSet scatterPairs(const Layout& layout, int percent, int clumpPercent, const 
 void settlePair(Map& map, const auto& misfit, Random& random)
 {
     Layout& layout = map.layout;
-    CellSet best;
-    int leastFault = 0;
-    for (const Cell cell : map.plains() - homeGroundOf(layout) - layout.villages) {
+    const auto faultOf = [&](Cell cell) {
         int fault = misfit(cell);
         for (const Cell other : layout.villages | CellSet::of(layout.mirrored(cell)))
             fault += 2 * std::max(0, kVillageSpacing - manhattanDistance(cell, other));
-        if (best.empty() || fault < leastFault) {
-            best = {};
-            leastFault = fault;
-        }
-        if (fault == leastFault)
-            best.insert(cell);
-    }
-    const Cell site = pickCell(best, random);
+        return fault;
+    };
+    const CellSet free = map.plains() - layout.homeGround() - layout.villages;
+    const int least = faultOf(bestCell(free, [&](Cell cell) { return -faultOf(cell); }));
+    const Cell site = pickCell(cellsWhere(free, [&](Cell cell) { return faultOf(cell) == least; }), random);
     layout.villages |= CellSet{site, layout.mirrored(site)};
 }
 
@@ -129,19 +124,12 @@ bool bridgeRoads(Map& map, const CellSet& room, Random& random)
 
 } // namespace
 
-Cell pickCell(CellSet cells, Random& random)
-{
-    for (int skip = random.below(cells.size()); skip > 0; --skip)
-        cells.erase(cells.front());
-    return cells.front();
-}
-
 Map generateMap(Seed seed, int side)
 {
     Random random(seed, "war map");
     Map map{.layout = Layout::cornerToCorner({side, side})};
     const Layout& layout = map.layout;
-    const CellSet room = layout.cells() - homeGroundOf(layout);
+    const CellSet room = layout.cells() - layout.homeGround();
     do {
         map.ground[Terrain::Mountain] =
             scatterPairs(layout, kMountainPercent, kRidgePercent, room - layout.centre(), random);
@@ -155,7 +143,7 @@ Map generateFrontlineMap(Seed seed, int side)
 {
     Random random(seed, "war frontline map");
     const Layout layout = Layout::cornerToCorner({side, side});
-    const CellSet room = layout.cells() - homeGroundOf(layout);
+    const CellSet room = layout.cells() - layout.homeGround();
     for (;;) {
         Map map{.layout = layout};
         layRoads(map, random);

@@ -10,9 +10,6 @@ namespace gridfire::war {
 /// The sizes of generated maps, which are square.
 inline constexpr std::array kMapSides{8, 10, 12, 14};
 
-/// One of `cells`, each as likely as any other. The set must not be empty.
-Cell pickCell(CellSet cells, Random& random);
-
 /// A point-symmetric map on which every cell but the mountains can be reached. `side` is one of kMapSides.
 Map generateMap(Seed seed, int side = kUsualMapSide);
 

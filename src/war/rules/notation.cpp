@@ -1,7 +1,6 @@
 #include "war/rules/notation.h"
 
 #include "common/notation.h"
-#include "common/overloaded.h"
 
 #include <vector>
 
@@ -9,8 +8,6 @@ namespace gridfire::war {
 namespace {
 
 constexpr Names<Seat, 2> kSurrenderNames{{"first", "second"}};
-
-using Words = std::vector<std::string_view>;
 
 std::string sentence(std::initializer_list<std::string_view> words)
 {
@@ -34,16 +31,6 @@ std::optional<Move> moveOf(const std::optional<Parts>&... parts)
     return std::nullopt;
 }
 
-std::optional<Move> parseAttack(const Words& words)
-{
-    const auto from = parseMapCell(words[1]);
-    const auto target = parseMapCell(words[2]);
-    const auto corner = parseMapCell(words.back());
-    if (!from || !target || !corner)
-        return std::nullopt;
-    return Attack{*from, *target, words.size() == 4 ? std::optional(Block{*corner}) : std::nullopt};
-}
-
 constexpr bool lettersDiffer()
 {
     const auto units = kUnitTable.column(&UnitRow::letter).values();
@@ -64,65 +51,55 @@ char letterOf(Seat owner, std::optional<UnitType> type)
     return owner == Seat::First ? capital : static_cast<char>(capital - 'A' + 'a');
 }
 
-std::optional<UpgradeKind> parseUpgradeKind(std::string_view word)
-{
-    return lowercased(word) == "armor" ? UpgradeKind::Armour : kUpgradeNames.parse(word);
-}
-
 } // namespace
 
 std::string toText(const Move& move)
 {
     using gridfire::toText;
-    return std::visit(
-        Overloaded{
-            [](const Build& build) {
-                return sentence({"build", kUnitNames[build.type], toText(build.cell)});
-            },
-            [](const Upgrade& upgrade) {
-                return sentence({"upgrade", kUnitNames[upgrade.type], kUpgradeNames[upgrade.kind]});
-            },
-            [](const March& march) {
-                return sentence({"move", toText(march.from), toText(march.to)});
-            },
-            [](const Attack& attack) {
-                const std::string block = attack.block ? toText(attack.block->topLeft) : "";
-                return sentence({"attack", toText(attack.from), toText(attack.target), block});
-            },
-            [](const EndTurn&) { return sentence({"end"}); },
-            [](const Surrender& surrender) {
-                return sentence({"surrender", kSurrenderNames[surrender.seat]});
-            },
-            [](const Chance& chance) {
-                const std::string_view event =
-                    chance.event == RoundEvent::None ? "" : kRoundEventNames[chance.event];
-                return sentence({"chance", kWeatherNames[chance.forecast], event});
-            },
-        },
-        move);
+    if (const auto* build = std::get_if<Build>(&move))
+        return sentence({"build", kUnitNames[build->type], toText(build->cell)});
+    if (const auto* upgrade = std::get_if<Upgrade>(&move))
+        return sentence({"upgrade", kUnitNames[upgrade->type], kUpgradeNames[upgrade->kind]});
+    if (const auto* march = std::get_if<March>(&move))
+        return sentence({"move", toText(march->from), toText(march->to)});
+    if (const auto* attack = std::get_if<Attack>(&move)) {
+        const std::string block = attack->block ? toText(attack->block->topLeft) : "";
+        return sentence({"attack", toText(attack->from), toText(attack->target), block});
+    }
+    if (const auto* surrender = std::get_if<Surrender>(&move))
+        return sentence({"surrender", kSurrenderNames[surrender->seat]});
+    if (const auto* chance = std::get_if<Chance>(&move)) {
+        const std::string_view event =
+            chance->event == RoundEvent::None ? "" : kRoundEventNames[chance->event];
+        return sentence({"chance", kWeatherNames[chance->forecast], event});
+    }
+    return "end";
 }
 
 std::optional<Move> parseMove(std::string_view text)
 {
     const std::string lower = lowercased(text);
-    const Words words = splitWords(lower);
+    const std::vector<std::string_view> words = splitWords(lower);
     const auto is = [&words](std::string_view verb, std::size_t arguments) {
         return words.size() == arguments + 1 && words[0] == verb;
     };
     if (is("build", 2))
         return moveOf<Build>(kUnitNames.parse(words[1]), parseMapCell(words[2]));
     if (is("upgrade", 2))
-        return moveOf<Upgrade>(kUnitNames.parse(words[1]), parseUpgradeKind(words[2]));
+        return moveOf<Upgrade>(kUnitNames.parse(words[1]),
+                               kUpgradeNames.parse(words[2] == "armor" ? "armour" : words[2]));
     if (is("move", 2))
         return moveOf<March>(parseMapCell(words[1]), parseMapCell(words[2]));
-    if (is("attack", 2) || is("attack", 3))
-        return parseAttack(words);
+    if (is("attack", 2))
+        return moveOf<Attack>(parseMapCell(words[1]), parseMapCell(words[2]));
+    if (const auto corner = is("attack", 3) ? parseMapCell(words[3]) : std::nullopt)
+        return moveOf<Attack>(parseMapCell(words[1]), parseMapCell(words[2]), std::optional(Block{*corner}));
     if (is("end", 0))
         return EndTurn{};
     if (is("surrender", 1))
         return moveOf<Surrender>(kSurrenderNames.parse(words[1]));
     if (is("chance", 1))
-        return moveOf<Chance>(kWeatherNames.parse(words[1]), std::optional(RoundEvent::None));
+        return moveOf<Chance>(kWeatherNames.parse(words[1]));
     if (is("chance", 2))
         return moveOf<Chance>(kWeatherNames.parse(words[1]), kRoundEventNames.parse(words[2]));
     return std::nullopt;

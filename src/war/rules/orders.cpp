@@ -12,20 +12,16 @@ std::optional<Refusal> refuseIf(bool wrong, Refusal reason)
     return wrong ? std::optional<Refusal>(reason) : std::nullopt;
 }
 
-std::optional<Refusal> whyNotNow(const Observation& view, Phase phase)
+/// `unit` is the cell of the unit that is given the order, if any.
+std::optional<Refusal> whyNotNow(const Observation& view, Phase phase, std::optional<Cell> unit = {})
 {
     if (view.outcome)
         return Refusal::GameOver;
     if (view.toMove != view.seat)
         return view.toMove ? Refusal::NotYourTurn : Refusal::ChanceDue;
-    return refuseIf(view.phase > phase, Refusal::PhaseOver);
-}
-
-std::optional<Refusal> whyNotCommand(const Observation& view, Phase phase, Cell from)
-{
-    if (const std::optional<Refusal> refusal = whyNotNow(view, phase))
-        return refusal;
-    return refuseIf(view.unitAt(from) == nullptr, Refusal::NoUnit);
+    if (view.phase > phase)
+        return Refusal::PhaseOver;
+    return refuseIf(unit && view.unitAt(*unit) == nullptr, Refusal::NoUnit);
 }
 
 std::optional<Refusal> check(const Observation& view, const Build& build)
@@ -102,22 +98,6 @@ std::optional<Refusal> check(const Observation& view, const Chance& chance)
                     Refusal::ExtraOff);
 }
 
-CellSet unitsWithAny(CellSet (*choices)(const Observation&, Cell), const Observation& view)
-{
-    CellSet cells;
-    for (const Unit& unit : view.units) {
-        if (!choices(view, unit.cell).empty())
-            cells.insert(unit.cell);
-    }
-    return cells;
-}
-
-bool canSpendOn(const Observation& view, UnitType type)
-{
-    const auto canUpgrade = [&](UpgradeKind kind) { return !check(view, Upgrade{type, kind}); };
-    return !whyNotBuild(view, type) || std::ranges::any_of(kUpgradeKinds, canUpgrade);
-}
-
 } // namespace
 
 std::optional<Refusal> whyIllegal(const Observation& view, const Move& move)
@@ -140,7 +120,7 @@ std::optional<Refusal> whyNotBuild(const Observation& view, UnitType type)
 
 std::optional<Refusal> whyNotMarch(const Observation& view, Cell from)
 {
-    if (const std::optional<Refusal> refusal = whyNotCommand(view, Phase::Move, from))
+    if (const std::optional<Refusal> refusal = whyNotNow(view, Phase::Move, from))
         return refusal;
     if (view.unitAt(from)->dugIn)
         return Refusal::DugIn;
@@ -152,7 +132,7 @@ std::optional<Refusal> whyNotMarch(const Observation& view, Cell from)
 
 std::optional<Refusal> whyNotAttack(const Observation& view, Cell from)
 {
-    if (const std::optional<Refusal> refusal = whyNotCommand(view, Phase::Attack, from))
+    if (const std::optional<Refusal> refusal = whyNotNow(view, Phase::Attack, from))
         return refusal;
     const Unit& unit = *view.unitAt(from);
     if (unit.hasAttacked)
@@ -190,19 +170,23 @@ std::optional<int> priceOf(const Observation& view, Upgrade upgrade)
 
 CellSet unitsThatCanMarch(const Observation& view)
 {
-    return unitsWithAny(reachableCells, view);
+    return cellsOf(view.units,
+                   [&view](const Unit& unit) { return !reachableCells(view, unit.cell).empty(); });
 }
 
 CellSet unitsThatCanAttack(const Observation& view)
 {
-    return unitsWithAny(targetsOf, view);
+    return cellsOf(view.units, [&view](const Unit& unit) { return !targetsOf(view, unit.cell).empty(); });
 }
 
 bool hasOrdersLeft(const Observation& view, Phase phase)
 {
-    if (phase == Phase::Build)
-        return std::ranges::any_of(kUnitTypes, [&](UnitType type) { return canSpendOn(view, type); });
-    return !(phase == Phase::Move ? unitsThatCanMarch(view) : unitsThatCanAttack(view)).empty();
+    if (phase != Phase::Build)
+        return !(phase == Phase::Move ? unitsThatCanMarch(view) : unitsThatCanAttack(view)).empty();
+    return std::ranges::any_of(kUnitTypes, [&view](UnitType type) {
+        const auto canUpgrade = [&](UpgradeKind kind) { return !check(view, Upgrade{type, kind}); };
+        return !whyNotBuild(view, type) || std::ranges::any_of(kUpgradeKinds, canUpgrade);
+    });
 }
 
 CellSet spentUnits(const Observation& view)

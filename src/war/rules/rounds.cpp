@@ -15,17 +15,6 @@ void pay(State& state, const Paid& paid, Events& events)
     events.tellOwner(paid.seat, paid);
 }
 
-/// Takes back the side's spent steps and attacks, which may let its attackers slip out of sight.
-void rest(Side& side)
-{
-    for (Unit& unit : side.units) {
-        unit.stepsTaken = 0;
-        unit.enteredForest = false;
-        unit.leftRoad = false;
-        unit.hasAttacked = false;
-    }
-}
-
 void repair(State& state, Seat seat, const CellSet& cells, int most, Events& events)
 {
     Side& side = state.sides[seat];
@@ -35,10 +24,8 @@ void repair(State& state, Seat seat, const CellSet& cells, int most, Events& eve
         if (gain == 0)
             continue;
         unit.hp += gain;
-        const Repaired repaired{seat, state.sightingOf(seat, unit), gain};
-        events.tellOwner(seat, repaired);
-        if (sees(state.sides[opponentOf(seat)], unit.id))
-            events.seenBy[opponentOf(seat)].emplace_back(repaired);
+        events.tellOwner(seat, Repaired{seat, state.sightingOf(seat, unit), gain},
+                         sees(state.sides[opponentOf(seat)], unit.id));
     }
 }
 
@@ -54,16 +41,6 @@ void captureVillages(State& state, Seat seat, Events& events)
     }
 }
 
-void drawOnVillages(State& state, Seat seat, Events& events)
-{
-    const int amount = villageIncomeOf(state, seat);
-    if (amount > 0)
-        pay(state, {seat, Payment::Villages, amount}, events);
-    for (const Seat witness : kSeats)
-        state.sides[witness].tally.groundIncome[seat] += amount;
-    repair(state, seat, state.sides[seat].villages, state.rules.villageHealing, events);
-}
-
 void beginTurn(State& state, Seat seat, Events& events)
 {
     state.toMove = seat;
@@ -73,10 +50,15 @@ void beginTurn(State& state, Seat seat, Events& events)
     events.tellBoth(TurnBegan{seat, state.round});
     if (state.round > 1 && state.incomeOf(seat) > 0)
         pay(state, {seat, Payment::Income, state.incomeOf(seat)}, events);
-    if (!state.sides[seat].villages.empty()) {
-        drawOnVillages(state, seat, events);
-        lookAround(state, events);
-    }
+    if (state.sides[seat].villages.empty())
+        return;
+    const int amount = state.villageIncomeOf(seat);
+    if (amount > 0)
+        pay(state, {seat, Payment::Villages, amount}, events);
+    for (const Seat witness : kSeats)
+        state.sides[witness].tally.groundIncome[seat] += amount;
+    repair(state, seat, state.sides[seat].villages, state.rules.villageHealing, events);
+    lookAround(state, events);
 }
 
 /// The centre pays now rather than at each side's own turn. That lets the side that moves second be
@@ -84,16 +66,15 @@ void beginTurn(State& state, Seat seat, Events& events)
 void endRound(State& state, Events& events)
 {
     for (const Seat seat : kSeats) {
-        const int amount = centreIncomeOf(state, seat);
+        const int amount = state.centreIncomeOf(seat);
         if (amount == 0)
             continue;
         pay(state, {seat, Payment::Centre, amount}, events);
         state.sides[seat].tally.groundIncome[seat] += amount;
         Side& witness = state.sides[opponentOf(seat)];
-        for (const Unit& unit : state.sides[seat].units) {
-            if (state.map.layout.centre().contains(unit.cell) && sees(witness, unit.id))
-                witness.tally.groundIncome[seat] += kCentreIncome;
-        }
+        const CellSet seen =
+            cellsOf(state.sides[seat].units, [&](const Unit& unit) { return sees(witness, unit.id); });
+        witness.tally.groundIncome[seat] += (seen & state.map.layout.centre()).size() * kCentreIncome;
     }
     ++state.round;
     if (state.scenario && !state.scenario->weather.empty()) {
@@ -116,24 +97,18 @@ void reinforce(State& state, Seat seat, Events& events)
     pay(state, {seat, Payment::NoRoomForReinforcements, state.rules.units[UnitType::Soldier].cost}, events);
 }
 
-void grant(State& state, Seat seat, RoundEvent event, Events& events)
-{
-    if (event == RoundEvent::Reinforcements) {
-        reinforce(state, seat, events);
-    } else if (event == RoundEvent::SupplyDrop) {
-        pay(state, {seat, Payment::SupplyDrop, kSupplyDrop}, events);
-    } else {
-        repair(state, seat, state.map.layout.cells(), kFieldRepairs, events);
-    }
-}
-
 } // namespace
 
 void perform(State& state, Seat seat, const EndTurn& /*end*/, Events& events)
 {
     captureVillages(state, seat, events);
-    dropStaleGhosts(state.sides[seat].knowledge);
-    rest(state.sides[opponentOf(seat)]);
+    // Only now, so that an enemy that walked out of sight leaves a mark for one turn.
+    dropGhostsOn(state.sides[seat].knowledge.now.watched, state.sides[seat].knowledge.contacts);
+    // This may let the enemy's attackers slip out of sight.
+    for (Unit& unit : state.sides[opponentOf(seat)].units) {
+        unit.stepsTaken = 0;
+        unit.enteredForest = unit.leftRoad = unit.hasAttacked = false;
+    }
     const bool newRound = seat != state.starter;
     if (const auto outcome =
             newRound ? judgeGoals(state, state.starter, Occasion::RoundEnds, events) : std::nullopt)
@@ -156,10 +131,17 @@ void perform(State& state, Seat /*seat*/, const Chance& chance, Events& events)
         events.tellBoth(WeatherReported{state.weather, state.forecast});
         lookAround(state, events);
     }
-    if (chance.event != RoundEvent::None) {
+    if (chance.event != RoundEvent::None)
         events.tellBoth(EventAnnounced{chance.event});
-        for (const Seat seat : kSeats)
-            grant(state, seat, chance.event, events);
+    for (const Seat seat : kSeats) {
+        switch (chance.event) {
+        case RoundEvent::None: break;
+        case RoundEvent::Reinforcements: reinforce(state, seat, events); break;
+        case RoundEvent::SupplyDrop: pay(state, {seat, Payment::SupplyDrop, kSupplyDrop}, events); break;
+        case RoundEvent::FieldRepairs:
+            repair(state, seat, state.map.layout.cells(), kFieldRepairs, events);
+            break;
+        }
     }
     beginTurn(state, state.starter, events);
 }
@@ -170,7 +152,8 @@ Chance drawChance(Seed seed, int round, Extras extras)
     Random random(seed, "war chance", round);
     const int sky = random.below(100);
     const bool eventful = random.below(kRoundsPerEvent) == 0;
-    const RoundEvent event = random.pick(kRoundEvents);
+    const RoundEvent event =
+        random.pick(std::array{RoundEvent::Reinforcements, RoundEvent::SupplyDrop, RoundEvent::FieldRepairs});
 
     Chance chance;
     if (extras.weather && sky < kRainPercent + kFogPercent)

@@ -20,8 +20,6 @@ enum class Weather { Clear, Rain, Fog };
 enum class RoundEvent { None, Reinforcements, SupplyDrop, FieldRepairs };
 
 inline constexpr std::array kUpgradeKinds{UpgradeKind::Weapons, UpgradeKind::Armour};
-inline constexpr std::array kRoundEvents{RoundEvent::Reinforcements, RoundEvent::SupplyDrop,
-                                         RoundEvent::FieldRepairs};
 
 // The numbers of the extras, which are the same under every rule set.
 inline constexpr int kCentreIncome = 10; ///< For each centre cell held when a round ends.
@@ -90,8 +88,7 @@ struct Rules {
     int secondTurnBonus = 0; ///< More starting resources for the side that does not start.
     int armyLimit = 0;       ///< 0 for none.
 
-    bool phases =
-        true; ///< Otherwise each unit moves and then attacks in its own time, and building never ends.
+    bool phases = true; ///< Otherwise each unit moves and attacks in its own time, and building never ends.
     bool passFriends = false;
     bool gunsMoveOrFire = false;
     int returnFirePercent = 0;  ///< Of its attack, by a unit that survives one from the next cell.

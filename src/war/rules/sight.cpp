@@ -48,16 +48,13 @@ CellSet cellsBetween(Cell a, Cell b)
 
 CellSet cellsInSight(CellSet eyes, CellSet candidates, CellSet blockers)
 {
-    CellSet seen;
-    for (const Cell cell : candidates) {
+    return cellsWhere(candidates, [&](Cell cell) {
         for (const Cell eye : eyes) {
-            if (hasLineOfSight(cell, eye, blockers)) {
-                seen.insert(cell);
-                break;
-            }
+            if (hasLineOfSight(cell, eye, blockers))
+                return true;
         }
-    }
-    return seen;
+        return false;
+    });
 }
 
 CellSet fieldOfFire(Cell from, const UnitStats& unit, CellSet blockers)

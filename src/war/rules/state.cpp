@@ -4,7 +4,6 @@
 #include "war/rules/goals.h"
 
 #include <algorithm>
-#include <tuple>
 
 namespace gridfire::war {
 namespace {
@@ -12,51 +11,36 @@ namespace {
 KnownScenario knownScenarioOf(const State& state, Seat seat)
 {
     const PerSeat<ScenarioSide>& sides = state.scenario->sides;
-    KnownScenario scenario{.tasks = {state.sides.first.tasks, state.sides.second.tasks},
-                           .need = {sides.first.need, sides.second.need},
-                           .builds = sides[seat].builds,
-                           .stake = sides[seat].resources,
-                           .income = sides[seat].income,
-                           .weather = !state.scenario->weather.empty()};
-    for (const StartingUnit& placed : sides[seat].units)
-        scenario.stake += state.rules.units[placed.type].cost;
-    return scenario;
+    return {.tasks = {state.sides.first.tasks, state.sides.second.tasks},
+            .need = {sides.first.need, sides.second.need},
+            .builds = sides[seat].builds,
+            .stake = sides[seat].resources + costOf(sides[seat].units, state.rules),
+            .income = sides[seat].income,
+            .weather = !state.scenario->weather.empty()};
 }
 
 /// All that does not depend on what the seat can see.
 Observation observeOwnSide(const State& state, Seat seat)
 {
     const Side& side = state.sides[seat];
-    Observation view;
-    view.seat = seat;
-    view.starter = state.starter;
-    view.rules = state.rules;
-    view.extras = state.extras;
-    if (state.scenario)
-        view.scenario = knownScenarioOf(state, seat);
-    view.round = state.round;
-    view.toMove = state.toMove;
-    view.phase = state.toMove == seat ? state.phase : Phase::Build;
-    view.weather = state.weather;
-    view.forecast = state.forecast;
-    view.outcome = state.outcome;
-    for (const Seat owner : kSeats) {
-        view.baseHp[owner] = state.sides[owner].baseHp;
-        view.villages[owner] = state.sides[owner].villages;
-    }
-    view.resources = side.resources;
-    view.income = state.incomeOf(seat) + centreIncomeOf(state, seat) + villageIncomeOf(state, seat);
-    view.upgrades = side.upgrades;
-    view.tally = side.tally;
-    view.units = side.units;
-    return view;
-}
-
-void sortIntoReadingOrder(std::vector<Sighting>& sightings)
-{
-    std::sort(sightings.begin(), sightings.end(), [](const Sighting& a, const Sighting& b) {
-        return std::tie(a.cell.y, a.cell.x) < std::tie(b.cell.y, b.cell.x);
-    });
+    return {.seat = seat,
+            .starter = state.starter,
+            .rules = state.rules,
+            .extras = state.extras,
+            .scenario = state.scenario ? std::optional(knownScenarioOf(state, seat)) : std::nullopt,
+            .round = state.round,
+            .toMove = state.toMove,
+            .phase = state.toMove == seat ? state.phase : Phase::Build,
+            .weather = state.weather,
+            .forecast = state.forecast,
+            .outcome = state.outcome,
+            .baseHp = {state.sides.first.baseHp, state.sides.second.baseHp},
+            .villages = {state.sides.first.villages, state.sides.second.villages},
+            .resources = side.resources,
+            .income = state.incomeOf(seat) + state.centreIncomeOf(seat) + state.villageIncomeOf(seat),
+            .upgrades = side.upgrades,
+            .tally = side.tally,
+            .units = side.units};
 }
 
 } // namespace
@@ -81,31 +65,19 @@ int State::armyValue(Seat seat) const
     return value;
 }
 
-int centreIncomeOf(const State& state, Seat seat)
+int State::centreIncomeOf(Seat seat) const
 {
-    const int held =
-        state.extras.centre ? (cellsOf(state.sides[seat].units) & state.map.layout.centre()).size() : 0;
-    return held * kCentreIncome;
-}
-
-int villageIncomeOf(const State& state, Seat seat)
-{
-    return state.sides[seat].villages.size() * state.rules.villageIncome;
+    return extras.centre ? (cellsOf(sides[seat].units) & map.layout.centre()).size() * kCentreIncome : 0;
 }
 
 State initialState(const Setup& setup)
 {
-    State state;
-    state.map = setup.map;
-    state.rules = setup.rules;
-    state.extras = setup.extras;
-    state.starter = setup.starter;
+    State state{setup};
     for (const Seat seat : kSeats) {
         state.sides[seat].baseHp = setup.rules.baseHp;
         state.sides[seat].resources = setup.rules.startingResources;
     }
     state.sides[opponentOf(setup.starter)].resources += setup.rules.secondTurnBonus;
-    state.scenario = setup.scenario;
     if (state.scenario)
         deploy(state);
     if (!setup.extras.needChance())
@@ -122,13 +94,13 @@ Observation observe(const State& state, Seat seat)
     view.chart = knowledge.chart;
     view.watched = knowledge.now.watched;
     for (const Contact& contact : knowledge.contacts) {
-        if (contact.status == Contact::Status::Visible) {
+        if (contact.status == Contact::Status::Visible)
             view.enemies.push_back(contact.last.seen);
-        } else {
+        else
             (contact.status == Contact::Status::Ghost ? view.ghosts : view.strays).push_back(contact.last);
-        }
     }
-    sortIntoReadingOrder(view.enemies);
+    std::ranges::sort(view.enemies, {},
+                      [](const Sighting& enemy) { return kLargestMap.indexOf(enemy.cell); });
     return view;
 }
 
@@ -139,9 +111,8 @@ Observation observeAll(const State& state, Seat seat)
     view.chart = {state.map.layout.cells(), state.map};
     view.watched = state.map.layout.cells() - state.map.opaque();
     view.tally.destroyed = enemy.tally.lost;
-    for (const Unit& unit : enemy.units)
-        view.enemies.push_back(state.sightingOf(opponentOf(seat), unit));
-    sortIntoReadingOrder(view.enemies);
+    for (const Cell cell : cellsOf(enemy.units))
+        view.enemies.push_back(state.sightingOf(opponentOf(seat), *findAt(enemy.units, cell)));
     return view;
 }
 

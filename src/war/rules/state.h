@@ -58,14 +58,8 @@ struct Side {
     bool operator==(const Side&) const = default;
 };
 
-/// The whole truth of a position. Views and the computer get an Observation instead.
-struct State {
-    Map map;
-    Rules rules = kStandardRules;
-    Extras extras;
-    Seat starter = Seat::First;
-    std::optional<Scenario> scenario;
-
+/// The whole truth of a position: the set-up as play has changed it. Only the referee holds one.
+struct State : Setup {
     int round = 1;
     std::optional<Seat> toMove; ///< Nobody while a chance move is due, or once the game is over.
     Phase phase = Phase::Build;
@@ -84,14 +78,12 @@ struct State {
     int incomeOf(Seat seat) const { return scenario ? scenario->sides[seat].income : rules.income; }
     /// The cost of the side's units, each scaled by the health it has left.
     int armyValue(Seat seat) const;
+    /// What the centre pays the seat if the round ends in this position.
+    int centreIncomeOf(Seat seat) const;
+    /// What its villages pay the seat when its turn begins.
+    int villageIncomeOf(Seat seat) const { return sides[seat].villages.size() * rules.villageIncome; }
     bool operator==(const State&) const = default;
 };
-
-/// What the centre pays the seat if the round ends in this position.
-int centreIncomeOf(const State& state, Seat seat);
-
-/// What its villages pay the seat when its turn begins.
-int villageIncomeOf(const State& state, Seat seat);
 
 State initialState(const Setup& setup);
 

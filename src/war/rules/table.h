@@ -23,14 +23,6 @@ public:
         return table;
     }
 
-    static constexpr std::array<Key, Size> keys()
-    {
-        std::array<Key, Size> all{};
-        for (std::size_t index = 0; index < Size; ++index)
-            all[index] = static_cast<Key>(index);
-        return all;
-    }
-
     constexpr Value& operator[](Key key) { return values_[static_cast<std::size_t>(key)]; }
     constexpr const Value& operator[](Key key) const { return values_[static_cast<std::size_t>(key)]; }
     constexpr const std::array<Value, Size>& values() const { return values_; }

@@ -2,6 +2,7 @@
 
 // The table of terrain. Its words are in ui/war/words/words_and_art.h.
 
+#include "common/names.h"
 #include "war/rules/table.h"
 
 #include <string_view>
@@ -33,6 +34,6 @@ inline constexpr PerTerrain<TerrainRow> kTerrainTable{
     TerrainRow{.name = "bridge", .letter = 'B', .fast = true},
 };
 
-inline constexpr auto kTerrains = PerTerrain<TerrainRow>::keys();
+inline constexpr auto kTerrains = Names<Terrain, kTerrainTable.values().size()>().values();
 
 } // namespace gridfire::war

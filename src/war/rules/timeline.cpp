@@ -3,19 +3,6 @@
 #include <algorithm>
 
 namespace gridfire::war {
-namespace {
-
-const SeenEvents& eventsFrom(Vantage vantage, const Events& events)
-{
-    return vantage.fogged ? events.seenBy[vantage.seat] : events.unfogged;
-}
-
-Observation viewFrom(Vantage vantage, const Game& game)
-{
-    return vantage.fogged ? game.observe(vantage.seat) : game.observeAll(vantage.seat);
-}
-
-} // namespace
 
 Timeline::Timeline(const Setup& setup, const std::vector<Move>& moves)
     : game_(setup), rounds_{{0, game_.state()}}, foggedStops_{{0}, {0}}, unfoggedStops_{0}
@@ -53,11 +40,15 @@ Timeline::Scene Timeline::sceneAt(int position, Vantage vantage) const
     const int end = next == rounds_.end() ? static_cast<int>(game_.moves().size()) : next->position;
 
     Game game = Game::fromPosition(start.state);
-    Scene scene{viewFrom(vantage, game), {}};
+    const auto look = [&] {
+        return vantage.fogged ? game.observe(vantage.seat) : game.observeAll(vantage.seat);
+    };
+    Scene scene{look(), {}};
     for (int made = start.position + 1; made <= end; ++made) {
-        scene.round.push_back({made, eventsFrom(vantage, *game.apply(game_.moves()[made - 1]))});
+        const Events events = *game.apply(game_.moves()[made - 1]);
+        scene.round.push_back({made, vantage.fogged ? events.seenBy[vantage.seat] : events.unfogged});
         if (made == position)
-            scene.view = viewFrom(vantage, game);
+            scene.view = look();
     }
     return scene;
 }

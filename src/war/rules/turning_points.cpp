@@ -1,7 +1,5 @@
 #include "war/rules/turning_points.h"
 
-#include "common/overloaded.h"
-
 #include <algorithm>
 #include <map>
 #include <set>
@@ -40,20 +38,14 @@ public:
     /// `state` is the one before the move that caused the event, and `position` counts the moves up to it.
     void note(const SeenEvent& event, const State& state, int position)
     {
-        std::visit(Overloaded{
-                       [&](const Attacked& attacked) {
-                           if (attacked.seat == mover_)
-                               attacker_ = *findAt(state.sides[mover_].units, attacked.attack.from);
-                       },
-                       [&](const UnitHit& hit) {
-                           if (hit.seat != mover_)
-                               noteHit(hit, position);
-                       },
-                       [&](const BaseHit& /*hit*/) { baseHitAt_ = baseHitAt_.value_or(position); },
-                       [&](const VillageTaken& /*taken*/) { ++villages_; },
-                       [](const auto& /*other*/) {},
-                   },
-                   event);
+        if (const auto* attack = std::get_if<Attacked>(&event); attack != nullptr && attack->seat == mover_)
+            attacker_ = *findAt(state.sides[mover_].units, attack->attack.from);
+        else if (const auto* hit = std::get_if<UnitHit>(&event); hit != nullptr && hit->seat != mover_)
+            noteHit(*hit, position);
+        else if (std::holds_alternative<BaseHit>(event))
+            baseHitAt_ = baseHitAt_.value_or(position);
+        else if (std::holds_alternative<VillageTaken>(event))
+            ++villages_;
         lastPosition_ = position;
     }
 
@@ -96,12 +88,10 @@ private:
     void noteHit(const UnitHit& hit, int position)
     {
         firstHitAt_ = firstHitAt_.value_or(position);
-        attackersOf_.emplace(hit.unit.cell, attacker_);
+        std::vector<Unit>& attackers = attackersOf_[hit.unit.cell];
+        attackers.push_back(attacker_);
         if (hit.unit.hp == 0) {
-            for (const auto& [victim, attacker] : attackersOf_) {
-                if (victim == hit.unit.cell)
-                    killers_.push_back(attacker);
-            }
+            killers_.insert(killers_.end(), attackers.begin(), attackers.end());
             ++destroyed_[hit.unit.type];
             worthDestroyed_ += before_.rules.units[hit.unit.type].cost;
         }
@@ -118,10 +108,9 @@ private:
     Seat viewer_;
     std::set<UnitId> unscouted_; ///< Not those built in this turn, which no scout could have found.
     Unit attacker_;
-    std::multimap<Cell, Unit> attackersOf_;
+    std::map<Cell, std::vector<Unit>> attackersOf_;
     std::vector<Unit> killers_; ///< Every unit that hit one that fell.
     PerUnitType<int> destroyed_;
-
     int worthDestroyed_ = 0;
     int villages_ = 0;
     std::optional<int> firstHitAt_;

@@ -69,6 +69,15 @@ constexpr Blow returnFireOf(const Sighting& unit, const Rules& rules)
     return {unit.type, answers ? blowOf(unit, rules).strength * rules.returnFirePercent / 100 : 0};
 }
 
+template <class Piece>
+int costOf(const std::vector<Piece>& pieces, const Rules& rules)
+{
+    int cost = 0;
+    for (const Piece& piece : pieces)
+        cost += rules.units[piece.type].cost;
+    return cost;
+}
+
 /// The unit or sighting on a cell, or null.
 template <class Pieces>
 auto* findAt(Pieces& pieces, Cell cell)
@@ -79,12 +88,20 @@ auto* findAt(Pieces& pieces, Cell cell)
 }
 
 template <class Piece>
-CellSet cellsOf(const std::vector<Piece>& pieces)
+CellSet cellsOf(const std::vector<Piece>& pieces, const auto& counts)
 {
     CellSet cells;
-    for (const Piece& piece : pieces)
-        cells.insert(piece.cell);
+    for (const Piece& piece : pieces) {
+        if (counts(piece))
+            cells.insert(piece.cell);
+    }
     return cells;
+}
+
+template <class Piece>
+CellSet cellsOf(const std::vector<Piece>& pieces)
+{
+    return cellsOf(pieces, [](const Piece&) { return true; });
 }
 
 } // namespace gridfire::war

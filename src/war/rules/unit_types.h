@@ -130,8 +130,9 @@ inline constexpr PerUnitType<UnitRow> kUnitTable{
     },
 };
 
-inline constexpr auto kUnitTypes = PerUnitType<UnitRow>::keys();
-inline constexpr Names<UnitType, kUnitTypes.size()> kUnitNames{kUnitTable.column(&UnitRow::name).values()};
+inline constexpr Names<UnitType, kUnitTable.values().size()> kUnitNames{
+    kUnitTable.column(&UnitRow::name).values()};
+inline constexpr auto kUnitTypes = kUnitNames.values();
 
 constexpr bool isGun(UnitType type)
 {
@@ -143,17 +144,15 @@ constexpr bool takesVillages(UnitType type)
     return kUnitTable[type].takesVillages;
 }
 
-static_assert(std::ranges::all_of(kUnitTable.values(),
-                                  [](const UnitRow& row) {
-                                      const auto whole = [&row](const UnitStats& stats) {
-                                          return stats == kAbsent.stats ||
-                                                 (std::min({stats.cost, stats.hp, stats.attack, stats.move,
-                                                            stats.range}) > 0 &&
-                                                  (row.isGun || stats.range == 1));
-                                      };
-                                      return whole(row.standard.stats) && whole(row.firstFrontline.stats) &&
-                                             whole(row.frontline.stats);
-                                  }),
+constexpr bool hasWholeStats(const UnitRow& row)
+{
+    const auto whole = [&row](const UnitStats& stats) {
+        const int least = std::min({stats.cost, stats.hp, stats.attack, stats.move, stats.range});
+        return stats == kAbsent.stats || (least > 0 && (row.isGun || stats.range == 1));
+    };
+    return whole(row.standard.stats) && whole(row.firstFrontline.stats) && whole(row.frontline.stats);
+}
+static_assert(std::ranges::all_of(kUnitTable.values(), hasWholeStats),
               "A unit needs all five stats, and only a gun has a range above 1");
 
 } // namespace gridfire::war

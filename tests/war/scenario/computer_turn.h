@@ -1,6 +1,6 @@
 #pragma once
 
-#include "war/play/war_computer.h"
+#include "control/computer_driver.h"
 #include "war/play/war_match.h"
 
 namespace gridfire::test {
@@ -9,8 +9,10 @@ namespace gridfire::test {
 inline void letComputerMove(control::WarMatch& match)
 {
     const control::Pace pace;
-    control::WarComputer computer(match.viewOf(*match.game().toMove()), pace);
-    const auto play = computer.nextMove()({});
+    control::Caches caches;
+    const std::unique_ptr<control::Driver> computer(
+        storage::kWar->makeComputer(match, *match.game().toMove(), {pace, caches}));
+    const auto play = static_cast<control::ComputerDriver&>(*computer).nextMove()({});
     play();
 }
 
