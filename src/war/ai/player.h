@@ -4,6 +4,7 @@
 #include "war/ai/plan.h"
 #include "war/ai/play_style.h"
 #include "war/rules/game.h"
+#include "war/rules/observation.h"
 
 #include <stop_token>
 #include <vector>
@@ -35,5 +36,23 @@ struct AppliedOrders {
 
 /// Applies orders until they run out, the turn ends, or one of them upsets the plan. The rest are dropped.
 AppliedOrders applyOrders(Game& game, const Orders& orders);
+
+/// The next batch of a player that follows a script, one unit at a time and with no look ahead:
+/// its purchases, or else its marches, or else its attacks and the end of the turn.
+Orders ordersByScript(const Script& script, const Observation& view, Seed seed);
+
+/// The next batch of a player that searches whole turns: its purchases, or else its marches, or else its
+/// attacks and, once nothing more can come of them, the end of the turn.
+Orders ordersBySearch(const Weights& weights, const Observation& view, Seed seed,
+                      const std::stop_token& stop);
+
+// Ties between equal cells go to the first in reading order, which is "backwards" from one corner and
+// "forwards" from the other. So the players always think from A1, and the second seat's view is turned round.
+
+/// The same situation with the map turned half round and the seats exchanged.
+Observation withSidesSwapped(Observation view);
+
+/// The same order on the turned map.
+Move withSidesSwapped(Move order, const Layout& layout);
 
 } // namespace gridfire::war

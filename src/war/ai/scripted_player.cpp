@@ -1,5 +1,4 @@
-#include "war/ai/scripted_player.h"
-
+#include "war/ai/player.h"
 #include "war/ai/purchases.h"
 #include "war/ai/purpose.h"
 #include "war/rules/combat.h"

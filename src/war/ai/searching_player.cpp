@@ -1,7 +1,6 @@
-#include "war/ai/searching_player.h"
-
 #include "war/ai/destinations.h"
 #include "war/ai/intel.h"
+#include "war/ai/player.h"
 #include "war/ai/purchases.h"
 #include "war/ai/skirmish.h"
 #include "war/rules/combat.h"

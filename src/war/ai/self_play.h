@@ -1,6 +1,8 @@
 #pragma once
 
+#include "common/random.h"
 #include "war/ai/player.h"
+#include "war/rules/state.h"
 
 #include <chrono>
 #include <functional>
@@ -29,5 +31,27 @@ struct SelfPlay {
 /// Plays one whole game between two computer players. The seed decides weather, events and the
 /// players' own luck. Safe to call from several threads.
 SelfPlay selfPlay(const Setup& setup, PerSeat<Player> players, Seed seed, const Terms& terms = {});
+
+/// A game between two generals, to see how a map plays.
+struct Trial {
+    std::optional<Seat> winner;
+    int rounds = 0;
+    std::vector<Cell> attacked; ///< The target of each attack.
+};
+
+Trial playTrial(const Setup& setup, Seed seed);
+
+struct Fairness {
+    PerSeat<int> wins;
+    int draws = 0;
+    std::vector<int> rounds; ///< Of each game, the shortest first.
+    PerCell<int> attacks;
+
+    void add(const Trial& trial);
+    int games() const { return static_cast<int>(rounds.size()); }
+    int medianRounds() const { return rounds[rounds.size() / 2]; }
+    /// The side that has won more than 65% of the games that were decided.
+    std::optional<Seat> favoured() const;
+};
 
 } // namespace gridfire::war

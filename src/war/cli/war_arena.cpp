@@ -2,7 +2,7 @@
 #include "record/text.h"
 #include "storage/disk/files.h"
 #include "war/ai/self_play.h"
-#include "war/campaign/missions.h"
+#include "war/campaign/campaign.h"
 #include "war/cli/war_commands.h"
 
 #include <mutex>

@@ -2,7 +2,7 @@
 #include "record/common_json.h"
 #include "war/cli/war_commands.h"
 #include "war/maps/map_code.h"
-#include "war/record/setup_json.h"
+#include "war/record/body_json.h"
 #include "war/rules/notation.h"
 
 namespace gridfire::cli {

@@ -7,7 +7,6 @@
 #include "storage/disk/files.h"
 #include "war/maps/drawing.h"
 #include "war/record/body_json.h"
-#include "war/record/scenario_json.h"
 
 #include <QJsonDocument>
 

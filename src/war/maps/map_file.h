@@ -3,7 +3,7 @@
 #include "common/result.h"
 #include "record/errors.h"
 #include "war/record/body.h"
-#include "war/record/setup_json.h"
+#include "war/record/body_json.h"
 
 namespace gridfire::storage {
 

@@ -3,7 +3,7 @@
 #include "war/ai/volley.h"
 #include "war/play/standing_orders.h"
 #include "war/rules/events.h"
-#include "war/rules/refusal.h"
+#include "war/rules/orders.h"
 
 #include <QObject>
 

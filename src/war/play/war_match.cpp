@@ -1,6 +1,6 @@
 #include "war/play/war_match.h"
 
-#include "war/ai/ledger.h"
+#include "war/ai/intel.h"
 
 namespace gridfire::control {
 

@@ -2,7 +2,7 @@
 
 #include "control/seat_view.h"
 #include "war/play/order_book.h"
-#include "war/record/scenario_notes.h"
+#include "war/record/body.h"
 #include "war/rules/events.h"
 #include "war/rules/orders.h"
 

@@ -2,8 +2,6 @@
 
 #include "common/notation.h"
 #include "record/common_json.h"
-#include "war/record/scenario_json.h"
-#include "war/record/setup_json.h"
 #include "war/rules/notation.h"
 
 namespace gridfire::storage {

@@ -1,7 +1,6 @@
-#include "war/record/setup_json.h"
-
 #include "common/notation.h"
 #include "record/common_json.h"
+#include "war/record/body_json.h"
 #include "war/rules/notation.h"
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #include "war/record/summary.h"
 
-#include "war/record/setup_json.h"
+#include "war/record/body_json.h"
 
 #include <QCborMap>
 

@@ -2,8 +2,6 @@
 
 #include "war/rules/combat.h"
 #include "war/rules/events.h"
-#include "war/rules/fog.h"
-#include "war/rules/goals.h"
 #include "war/rules/paths.h"
 
 #include <algorithm>

@@ -1,5 +1,4 @@
-#include "war/rules/fog.h"
-
+#include "war/rules/effects.h"
 #include "war/rules/sight.h"
 
 #include <algorithm>

@@ -1,8 +1,6 @@
 #include "war/rules/game.h"
 
 #include "war/rules/effects.h"
-#include "war/rules/fog.h"
-#include "war/rules/goals.h"
 #include "war/rules/orders.h"
 
 #include <utility>

@@ -2,7 +2,7 @@
 
 #include "common/result.h"
 #include "war/rules/events.h"
-#include "war/rules/refusal.h"
+#include "war/rules/orders.h"
 #include "war/rules/state.h"
 
 #include <vector>

@@ -1,4 +1,4 @@
-#include "war/rules/goals.h"
+#include "war/rules/effects.h"
 
 #include <algorithm>
 #include <utility>

@@ -1,7 +1,6 @@
 #include "war/rules/map.h"
 
 #include "common/text.h"
-#include "war/rules/layout.h"
 
 #include <algorithm>
 #include <cctype>

@@ -4,12 +4,47 @@
 // so a refusal can never give away anything hidden.
 
 #include "war/rules/observation.h"
-#include "war/rules/refusal.h"
 
 #include <optional>
+#include <string_view>
 #include <vector>
 
 namespace gridfire::war {
+
+/// Why a move is refused. No reason depends on anything hidden from the side that asks.
+enum class Refusal {
+    GameOver,
+    NotYourTurn,
+    ChanceDue,
+    NoChanceDue,
+    PhaseOver,
+    ExtraOff,
+    OffMap,
+    NotEnoughResources,
+    NotBesideBase,
+    NoRoom,
+    FullyUpgraded,
+    NoUnit,
+    NoStepsLeft,
+    AlreadyThere,
+    Occupied,
+    Impassable,
+    EnemyBase,
+    OutOfReach,
+    AlreadyAttacked,
+    NoTarget,
+    OutOfRange,
+    NoLineOfSight,
+    BadBlock,
+    ArmyFull,
+    GunHasMoved,
+    TooClose,
+    NotOnOffer,
+    DugIn,
+};
+
+/// The reason in English, for the command line.
+std::string_view describe(Refusal reason);
 
 /// Why the observing seat may not make this move.
 std::optional<Refusal> whyIllegal(const Observation& view, const Move& move);

@@ -1,6 +1,4 @@
 #include "war/rules/effects.h"
-#include "war/rules/fog.h"
-#include "war/rules/goals.h"
 #include "war/rules/move.h"
 
 #include <algorithm>

@@ -1,7 +1,6 @@
 #include "war/rules/state.h"
 
-#include "war/rules/fog.h"
-#include "war/rules/goals.h"
+#include "war/rules/effects.h"
 
 #include <algorithm>
 

@@ -1,9 +1,22 @@
 #pragma once
 
-#include "war/rules/map_generator.h"
+#include "common/random.h"
+#include "war/rules/map.h"
 #include "war/rules/state.h"
 
+#include <array>
+
 namespace gridfire::war {
+
+/// The sizes of generated maps, which are square.
+inline constexpr std::array kMapSides{8, 10, 12, 14};
+
+/// A point-symmetric map on which every cell but the mountains can be reached. `side` is one of kMapSides.
+Map generateMap(Seed seed, int side = kUsualMapSide);
+
+/// The same for Frontline. Two roads join the bases, and each crosses a stream by a bridge. There is a
+/// village near each base, and the rest lie between the armies.
+Map generateFrontlineMap(Seed seed, int side = kUsualMapSide);
 
 /// What a player chooses of a new game's rules. With a seed and a starter, it gives the set-up.
 struct Variant {

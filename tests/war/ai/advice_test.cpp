@@ -3,7 +3,7 @@
 #include "support/suite.h"
 #include "war/ai/self_play.h"
 #include "war/ai/volley.h"
-#include "war/rules/turning_points.h"
+#include "war/rules/review.h"
 
 #include <set>
 

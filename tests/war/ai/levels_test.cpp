@@ -1,9 +1,9 @@
 #include "../position.h"
 #include "../random_play.h"
 #include "support/suite.h"
-#include "war/ai/ledger.h"
+#include "war/ai/destinations.h"
+#include "war/ai/intel.h"
 #include "war/ai/self_play.h"
-#include "war/ai/strategy.h"
 
 #include <set>
 

@@ -1,8 +1,8 @@
 #include "../position.h"
 #include "../random_play.h"
 #include "support/suite.h"
+#include "war/ai/player.h"
 #include "war/ai/self_play.h"
-#include "war/ai/swap_sides.h"
 
 namespace gridfire::war {
 

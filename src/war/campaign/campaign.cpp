@@ -1,4 +1,8 @@
-#include "war/campaign/progress.h"
+#include "war/campaign/campaign.h"
+
+#include "record/codec.h"
+
+#include <QResource>
 
 #include <algorithm>
 
@@ -20,6 +24,15 @@ Progress::Progress(const std::vector<GameSummary>& games)
 int Progress::next() const
 {
     return std::min(kMissionCount, 1 + static_cast<int>(std::ranges::find(won_, false) - won_.begin()));
+}
+
+// The files leave their numbers out, so that a copy of one is no mission.
+Record missionScenario(int number)
+{
+    Record record =
+        *decode(QResource(QString::asprintf(":/campaign/%02d.gridfire", number)).uncompressedData());
+    record.body.as<WarBody>().notes->mission = number;
+    return record;
 }
 
 } // namespace gridfire::storage
