@@ -2,10 +2,7 @@
 #include "war/ai/player.h"
 #include "war/network/war_network.h"
 #include "war/play/war_match.h"
-#include "war/record/body_json.h"
 #include "war/record/summary.h"
-
-#include <algorithm>
 
 namespace gridfire::storage {
 namespace {

@@ -1,11 +1,8 @@
 #include "war/ai/destinations.h"
 
-#include "war/ai/purpose.h"
 #include "war/rules/paths.h"
 #include "war/rules/sight.h"
 
-#include <algorithm>
-#include <array>
 #include <cstdlib>
 
 namespace gridfire::war {

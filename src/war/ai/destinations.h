@@ -1,10 +1,6 @@
 #pragma once
 
-#include "common/random.h"
 #include "war/ai/intel.h"
-#include "war/rules/observation.h"
-
-#include <vector>
 
 namespace gridfire::war {
 

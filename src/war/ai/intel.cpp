@@ -1,7 +1,5 @@
 #include "war/ai/intel.h"
 
-#include <algorithm>
-
 namespace gridfire::war {
 namespace {
 

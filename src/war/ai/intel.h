@@ -1,11 +1,7 @@
 #pragma once
 
-#include "common/random.h"
 #include "war/ai/play_style.h"
 #include "war/ai/purpose.h"
-#include "war/rules/observation.h"
-
-#include <vector>
 
 namespace gridfire::war {
 

@@ -3,7 +3,6 @@
 #include "war/rules/combat.h"
 
 #include <utility>
-#include <vector>
 
 namespace gridfire::war {
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "war/rules/level.h"
 #include "war/rules/rules.h"
 
 #include <variant>

@@ -1,7 +1,5 @@
 #include "war/ai/player.h"
 
-#include <algorithm>
-
 namespace gridfire::war {
 
 Orders chooseOrders(Player player, const Observation& view, Seed seed, const std::stop_token& stop)

@@ -1,13 +1,10 @@
 #pragma once
 
-#include "common/random.h"
 #include "war/ai/plan.h"
 #include "war/ai/play_style.h"
 #include "war/rules/game.h"
-#include "war/rules/observation.h"
 
 #include <stop_token>
-#include <vector>
 
 namespace gridfire::war {
 

@@ -3,8 +3,6 @@
 #include "war/ai/purpose.h"
 #include "war/rules/orders.h"
 
-#include <algorithm>
-
 namespace gridfire::war {
 namespace {
 

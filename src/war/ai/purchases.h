@@ -3,7 +3,6 @@
 // A player saves up for whatever it wants next, rather than buying what it can afford, which would never be
 // artillery.
 
-#include "common/random.h"
 #include "war/ai/plan.h"
 #include "war/ai/play_style.h"
 

@@ -1,9 +1,5 @@
 #include "war/ai/purpose.h"
 
-#include <algorithm>
-#include <tuple>
-#include <vector>
-
 namespace gridfire::war {
 namespace {
 

@@ -2,8 +2,6 @@
 
 #include "war/rules/observation.h"
 
-#include <optional>
-
 namespace gridfire::war {
 
 /// What a war is about, as one side's computer player reads it: its own goal, or else foiling the enemy's.

@@ -1,13 +1,9 @@
 #include "war/ai/player.h"
 #include "war/ai/purchases.h"
 #include "war/ai/purpose.h"
-#include "war/rules/combat.h"
-#include "war/rules/orders.h"
 #include "war/rules/paths.h"
 
-#include <algorithm>
 #include <limits>
-#include <tuple>
 
 namespace gridfire::war {
 namespace {

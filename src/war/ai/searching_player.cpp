@@ -1,15 +1,10 @@
 #include "war/ai/destinations.h"
-#include "war/ai/intel.h"
 #include "war/ai/player.h"
 #include "war/ai/purchases.h"
 #include "war/ai/skirmish.h"
-#include "war/rules/combat.h"
-#include "war/rules/orders.h"
 #include "war/rules/paths.h"
 
-#include <algorithm>
 #include <limits>
-#include <numeric>
 
 namespace gridfire::war {
 namespace {

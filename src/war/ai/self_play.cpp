@@ -2,8 +2,6 @@
 
 #include "war/ai/intel.h"
 
-#include <algorithm>
-
 namespace gridfire::war {
 
 SelfPlay selfPlay(const Setup& setup, PerSeat<Player> players, Seed seed, const Terms& terms)

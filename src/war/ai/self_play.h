@@ -1,12 +1,9 @@
 #pragma once
 
-#include "common/random.h"
 #include "war/ai/player.h"
-#include "war/rules/state.h"
 
 #include <chrono>
 #include <functional>
-#include <optional>
 
 namespace gridfire::war {
 

@@ -4,9 +4,6 @@
 #include "war/rules/paths.h"
 #include "war/rules/sight.h"
 
-#include <algorithm>
-#include <numeric>
-
 namespace gridfire::war {
 namespace {
 

@@ -1,12 +1,6 @@
 #pragma once
 
 #include "war/ai/intel.h"
-#include "war/ai/play_style.h"
-#include "war/rules/observation.h"
-
-#include <cstdint>
-#include <optional>
-#include <vector>
 
 namespace gridfire::war {
 

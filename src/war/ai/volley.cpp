@@ -3,8 +3,6 @@
 #include "war/ai/plan.h"
 #include "war/rules/orders.h"
 
-#include <tuple>
-
 namespace gridfire::war {
 namespace {
 

@@ -2,8 +2,6 @@
 
 #include "war/rules/combat.h"
 
-#include <vector>
-
 namespace gridfire::war {
 
 /// Attacks in the order of their making, each with what it would be seen to do after those before it.

@@ -4,8 +4,6 @@
 
 #include <QResource>
 
-#include <algorithm>
-
 namespace gridfire::storage {
 
 Progress::Progress(const std::vector<GameSummary>& games)

@@ -1,9 +1,6 @@
 #pragma once
 
-#include "war/record/body.h"
 #include "war/record/summary.h"
-
-#include <array>
 
 namespace gridfire::storage {
 

@@ -2,7 +2,6 @@
 #include "record/common_json.h"
 #include "war/cli/war_commands.h"
 #include "war/maps/map_code.h"
-#include "war/record/body_json.h"
 #include "war/rules/notation.h"
 
 namespace gridfire::cli {

@@ -2,8 +2,6 @@
 
 #include "common/overloaded.h"
 
-#include <algorithm>
-
 namespace gridfire::war {
 namespace {
 

@@ -4,8 +4,6 @@
 
 #include "war/rules/state.h"
 
-#include <variant>
-
 namespace gridfire::war {
 
 struct VillageBrush {};

@@ -1,7 +1,5 @@
 #include "war/maps/faults.h"
 
-#include <algorithm>
-
 namespace gridfire::war {
 namespace {
 

@@ -1,7 +1,5 @@
 #include "war/maps/map_code.h"
 
-#include "war/record/body_json.h"
-
 #include <QDataStream>
 #include <QIODevice>
 #include <QJsonDocument>

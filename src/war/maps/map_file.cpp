@@ -6,7 +6,6 @@
 #include "record/seats_json.h"
 #include "storage/disk/files.h"
 #include "war/maps/drawing.h"
-#include "war/record/body_json.h"
 
 #include <QJsonDocument>
 

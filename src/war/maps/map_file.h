@@ -1,8 +1,6 @@
 #pragma once
 
-#include "common/result.h"
 #include "record/errors.h"
-#include "war/record/body.h"
 #include "war/record/body_json.h"
 
 namespace gridfire::storage {

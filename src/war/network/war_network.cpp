@@ -5,7 +5,6 @@
 #include "net/limits.h"
 #include "war/maps/drawing.h"
 #include "war/play/war_match.h"
-#include "war/record/body_json.h"
 #include "war/rules/notation.h"
 
 namespace gridfire::control {

@@ -1,6 +1,5 @@
 #include "war/play/order_book.h"
 
-#include "war/play/standing_orders.h"
 #include "war/play/war_match.h"
 
 namespace gridfire::control {

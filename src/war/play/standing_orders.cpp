@@ -2,9 +2,6 @@
 
 #include "war/rules/combat.h"
 
-#include <algorithm>
-#include <tuple>
-
 namespace gridfire::control {
 namespace {
 

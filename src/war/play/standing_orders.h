@@ -1,11 +1,7 @@
 #pragma once
 
-#include "war/rules/observation.h"
 #include "war/rules/paths.h"
 #include "war/rules/standing_order.h"
-
-#include <optional>
-#include <vector>
 
 namespace gridfire::control {
 

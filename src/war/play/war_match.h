@@ -2,7 +2,6 @@
 
 #include "control/match.h"
 #include "war/play/war_seat_view.h"
-#include "war/record/body.h"
 
 namespace gridfire::control {
 

@@ -3,10 +3,6 @@
 #include "control/seat_view.h"
 #include "war/play/order_book.h"
 #include "war/record/body.h"
-#include "war/rules/events.h"
-#include "war/rules/orders.h"
-
-#include <utility>
 
 namespace gridfire::control {
 

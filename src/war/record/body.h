@@ -1,15 +1,10 @@
 #pragma once
 
-#include "common/names.h"
 #include "record/record.h"
 #include "war/rules/game.h"
-#include "war/rules/level.h"
 #include "war/rules/standing_order.h"
 
 #include <QString>
-
-#include <map>
-#include <vector>
 
 namespace gridfire::storage {
 

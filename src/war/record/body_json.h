@@ -5,9 +5,7 @@
 #include "record/json_field.h"
 #include "record/occupant.h"
 #include "war/record/body.h"
-#include "war/rules/state.h"
 
-#include <array>
 #include <utility>
 
 namespace gridfire::storage {

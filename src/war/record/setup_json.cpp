@@ -3,8 +3,6 @@
 #include "war/record/body_json.h"
 #include "war/rules/notation.h"
 
-#include <algorithm>
-
 namespace gridfire::storage {
 namespace {
 

@@ -4,8 +4,6 @@
 
 #include "war/rules/observation.h"
 
-#include <vector>
-
 namespace gridfire::war {
 
 /// The visible enemies, and the enemy base, that the unit on `from` can attack now.

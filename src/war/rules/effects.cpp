@@ -1,10 +1,8 @@
 #include "war/rules/effects.h"
 
 #include "war/rules/combat.h"
-#include "war/rules/events.h"
 #include "war/rules/paths.h"
 
-#include <algorithm>
 #include <span>
 
 namespace gridfire::war {

@@ -5,10 +5,6 @@
 
 #include "war/rules/observation.h"
 
-#include <algorithm>
-#include <variant>
-#include <vector>
-
 namespace gridfire::war {
 
 struct TurnBegan {

@@ -1,8 +1,6 @@
 #include "war/rules/effects.h"
 #include "war/rules/sight.h"
 
-#include <algorithm>
-
 namespace gridfire::war {
 namespace {
 

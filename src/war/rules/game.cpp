@@ -1,7 +1,6 @@
 #include "war/rules/game.h"
 
 #include "war/rules/effects.h"
-#include "war/rules/orders.h"
 
 #include <utility>
 

@@ -1,11 +1,8 @@
 #pragma once
 
-#include "common/result.h"
 #include "war/rules/events.h"
 #include "war/rules/orders.h"
 #include "war/rules/state.h"
-
-#include <vector>
 
 namespace gridfire::war {
 

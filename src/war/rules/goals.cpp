@@ -1,6 +1,5 @@
 #include "war/rules/effects.h"
 
-#include <algorithm>
 #include <utility>
 
 namespace gridfire::war {

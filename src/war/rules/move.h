@@ -1,11 +1,9 @@
 #pragma once
 
-#include "common/random.h"
 #include "common/seat.h"
 #include "war/rules/cell_set.h"
 #include "war/rules/rules.h"
 
-#include <optional>
 #include <variant>
 
 namespace gridfire::war {

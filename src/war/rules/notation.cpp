@@ -2,8 +2,6 @@
 
 #include "common/notation.h"
 
-#include <vector>
-
 namespace gridfire::war {
 namespace {
 

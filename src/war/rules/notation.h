@@ -1,11 +1,6 @@
 #pragma once
 
-#include "common/names.h"
 #include "war/rules/observation.h"
-
-#include <optional>
-#include <string>
-#include <string_view>
 
 namespace gridfire::war {
 

@@ -3,10 +3,6 @@
 #include "war/rules/map.h"
 #include "war/rules/move.h"
 #include "war/rules/scenario.h"
-#include "war/rules/unit.h"
-
-#include <optional>
-#include <vector>
 
 namespace gridfire::war {
 

@@ -5,10 +5,6 @@
 
 #include "war/rules/observation.h"
 
-#include <optional>
-#include <string_view>
-#include <vector>
-
 namespace gridfire::war {
 
 /// Why a move is refused. No reason depends on anything hidden from the side that asks.

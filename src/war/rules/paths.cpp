@@ -2,7 +2,6 @@
 
 #include "war/rules/orders.h"
 
-#include <algorithm>
 #include <limits>
 #include <queue>
 

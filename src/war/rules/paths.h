@@ -4,9 +4,6 @@
 
 #include "war/rules/observation.h"
 
-#include <optional>
-#include <vector>
-
 namespace gridfire::war {
 
 /// The cells stepped on, in order, without the one the unit starts from.

@@ -1,6 +1,5 @@
 #include "war/rules/review.h"
 
-#include <algorithm>
 #include <map>
 #include <set>
 

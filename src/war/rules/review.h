@@ -4,8 +4,6 @@
 
 #include "war/rules/game.h"
 
-#include <vector>
-
 namespace gridfire::war {
 
 /// From whose side a replay looks, and whether through that side's fog.

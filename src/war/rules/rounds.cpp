@@ -1,7 +1,5 @@
 #include "war/rules/effects.h"
-#include "war/rules/move.h"
 
-#include <algorithm>
 #include <utility>
 
 namespace gridfire::war {

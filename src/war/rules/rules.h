@@ -4,8 +4,6 @@
 
 #include "war/rules/unit_types.h"
 
-#include <algorithm>
-#include <array>
 #include <optional>
 
 namespace gridfire::war {

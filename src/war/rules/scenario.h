@@ -5,9 +5,6 @@
 #include "common/seat.h"
 #include "war/rules/unit.h"
 
-#include <optional>
-#include <vector>
-
 namespace gridfire::war {
 
 enum class GoalKind {

@@ -2,8 +2,6 @@
 
 #include "war/rules/effects.h"
 
-#include <algorithm>
-
 namespace gridfire::war {
 namespace {
 

@@ -2,9 +2,6 @@
 
 #include "war/rules/observation.h"
 
-#include <optional>
-#include <vector>
-
 namespace gridfire::war {
 
 /// With the list of moves, this is a whole game.

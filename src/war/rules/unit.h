@@ -3,9 +3,6 @@
 #include "war/rules/cell_set.h"
 #include "war/rules/rules.h"
 
-#include <algorithm>
-#include <vector>
-
 namespace gridfire::war {
 
 /// Names a unit for life. Each side counts its own, and is never told the other's.

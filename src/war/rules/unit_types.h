@@ -2,7 +2,6 @@
 
 // The table of units. Their words are in ui/war/words/words_and_art.h.
 
-#include "common/names.h"
 #include "war/rules/level.h"
 #include "war/rules/table.h"
 

@@ -2,7 +2,6 @@
 
 #include "common/text.h"
 
-#include <algorithm>
 #include <cstdlib>
 
 namespace gridfire::war {

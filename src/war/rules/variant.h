@@ -1,10 +1,6 @@
 #pragma once
 
-#include "common/random.h"
-#include "war/rules/map.h"
 #include "war/rules/state.h"
-
-#include <array>
 
 namespace gridfire::war {
 
