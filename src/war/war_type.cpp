@@ -14,8 +14,8 @@ public:
     control::Search nextMove() override
     {
         return control::makeSearch(
-            [player = war::kPlayerNames.parse(keywordOf(view_.seats()[view_.seat()])).value(),
-             view = view_.observeNow(), seed = view_.ownSeed()](const std::stop_token& stop) {
+            [player = skillOf<war::Player>(view_.seats()[view_.seat()]).value(), view = view_.observeNow(),
+             seed = view_.ownSeed()](const std::stop_token& stop) {
                 return war::chooseOrders(player, view, seed, stop);
             },
             // With no orders the turn is ended, so that the person is never left waiting.
@@ -35,7 +35,11 @@ class WarType final : public GameType {
 public:
     std::string_view name() const override { return "war"; }
     std::vector<Level> levels() const override { return allLevels<war::Level>(); }
-    std::vector<Level> plans() const override { return allLevels<war::FixedPlan>(); }
+    std::vector<Level> plans() const override
+    {
+        const std::vector<Level> players = allLevels<war::Player>();
+        return {players.begin() + std::ssize(levels()), players.end()};
+    }
     Level standIn() const override { return war::Level::Officer; }
 
     Body read(const Field& record, const Seats& seats) const override { return readWarBody(record, seats); }

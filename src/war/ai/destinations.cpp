@@ -39,15 +39,6 @@ CellSet intrudersOf(const Observation& view, const Intel& intel, CellSet guns)
     return intruders;
 }
 
-/// The steps from each cell to one from which such a unit could hit an objective.
-PerCell<int> stepsToFire(const CellSet& objectives, const UnitStats& unit, const Map& map)
-{
-    CellSet positions;
-    for (const Cell objective : objectives)
-        positions |= fieldOfFire(objective, unit, map.opaque());
-    return stepsTo(positions, map);
-}
-
 /// The steps from each cell to one where such a unit serves the purpose.
 PerCell<int> stepsToServe(UnitType type, const Observation& view, const Intel& intel)
 {
@@ -55,7 +46,7 @@ PerCell<int> stepsToServe(UnitType type, const Observation& view, const Intel& i
     if (purpose.kind == Purpose::Kind::Guard)
         return stepsTo(view.layout().around(purpose.cells).grown(), intel.map);
     if (!purpose.wantsThere(type))
-        return stepsToFire(purpose.cells, view.rules.units[type], intel.map);
+        return stepsTo(fieldsOfFire(purpose.cells, view.rules.units[type], intel.map.opaque()), intel.map);
     return stepsTo(purpose.vacantCells(view), intel.map);
 }
 
@@ -83,7 +74,8 @@ public:
         const CellSet intruders = intrudersOf(view, intel, guns_);
         for (const UnitType type : kUnitTypes) {
             toPurpose_[type] = stepsToServe(type, view, intel);
-            toDefend_[type] = stepsToFire(intruders, view.rules.units[type], intel.map);
+            toDefend_[type] =
+                stepsTo(fieldsOfFire(intruders, view.rules.units[type], intel.map.opaque()), intel.map);
         }
         Random luck(seed, "war whim", view.round);
         for (const Cell cell : view.layout().cells())

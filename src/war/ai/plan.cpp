@@ -1,6 +1,65 @@
 #include "war/ai/plan.h"
 
+#include "war/rules/orders.h"
+
 namespace gridfire::war {
+namespace {
+
+/// All the damage that the shooters which are left could still put on each cell.
+PerCell<int> firepowerOf(const Observation& view, const CellSet& shooters)
+{
+    PerCell<int> firepower;
+    for (const Cell from : shooters) {
+        const Blow blow = blowOf(view.sightingOf(*view.unitAt(from)), view.rules);
+        for (const Cell target : targetsOf(view, from)) {
+            const Sighting* enemy = view.enemyAt(target);
+            firepower[target] +=
+                enemy != nullptr ? view.rules.damageOf(blow, enemy->type, false) : blow.strength;
+        }
+    }
+    return firepower;
+}
+
+/// Compared part by part. A base that can be razed comes first, then what can be destroyed. Of the units that
+/// could do that, the one with least choice goes first, and leaves the others free.
+std::tuple<bool, int, int, int> meritOf(const Observation& view, const AttackPreview& preview,
+                                        const PerCell<int>& firepower)
+{
+    bool razes = false;
+    int doomed = 0;
+    int progress = 0;
+    for (const Hit& hit : preview.hits) {
+        const int hp = hit.type ? view.enemyAt(hit.cell)->hp : view.baseHp[opponentOf(view.seat)];
+        const bool canFall = hit.kills() || firepower[hit.cell] >= hp;
+        razes = razes || (canFall && !hit.type);
+        if (hit.type) {
+            doomed += canFall ? view.rules.units[*hit.type].cost : 0;
+            progress += 100 * view.rules.units[*hit.type].cost * std::min(hit.damage, hp) / hp;
+        }
+    }
+    return {razes, doomed, -targetsOf(view, preview.attack.from).size(), progress};
+}
+
+std::optional<AttackPreview> nextInVolley(const Observation& view, const CellSet& shooters,
+                                          const CellSet& targets)
+{
+    const PerCell<int> firepower = firepowerOf(view, shooters);
+    std::optional<AttackPreview> best;
+    std::tuple<bool, int, int, int> bestMerit;
+    for (const Cell from : shooters) {
+        for (const Cell target : targetsOf(view, from) & targets) {
+            for (const AttackPreview& preview : previewAttacks(view, from, target)) {
+                const auto merit = meritOf(view, preview, firepower);
+                const bool fatal = preview.returnFire && preview.returnFire->kills();
+                if (!fatal && (!best || merit > bestMerit))
+                    std::tie(best, bestMerit) = std::tie(preview, merit);
+            }
+        }
+    }
+    return best;
+}
+
+} // namespace
 
 void Plan::add(const Move& order)
 {
@@ -35,6 +94,19 @@ void Plan::noteDamage(const AttackPreview& preview)
         attacker.hp = preview.returnFire->hpLeft;
     std::erase_if(view_.enemies, [](const Sighting& enemy) { return enemy.hp == 0; });
     std::erase_if(view_.units, [](const Unit& unit) { return unit.hp == 0; });
+}
+
+Volley planVolley(const Observation& view, const CellSet& shooters, const CellSet& targets)
+{
+    Plan plan(view);
+    Volley volley;
+    while (plan.view().standingEnemyBase() == view.standingEnemyBase()) {
+        const auto next = nextInVolley(plan.view(), shooters & unitsThatCanAttack(plan.view()), targets);
+        if (!next)
+            break;
+        plan.add(volley.emplace_back(*next).attack);
+    }
+    return volley;
 }
 
 } // namespace gridfire::war

@@ -88,37 +88,6 @@ struct Weights {
     int armyLimit = 16;
 };
 
-/// The levels, in their order, and then the one-idea plans that they are measured against.
-enum class Player {
-    Recruit,
-    Sergeant,
-    Officer,
-    Major,
-    Colonel,
-    General,
-    Tanks,
-    Soldiers,
-    Artillery,
-    Turtle,
-    Rush,
-    Idle
-};
-
-inline constexpr Names<Player, 12> kPlayerNames{{"recruit", "sergeant", "officer", "major", "colonel",
-                                                 "general", "tanks", "soldiers", "artillery", "turtle",
-                                                 "rush", "idle"}};
-
-constexpr Player playerOf(Level level)
-{
-    return static_cast<Player>(level);
-}
-static_assert(kPlayerNames[playerOf(Level::General)] == kLevelNames[Level::General]);
-
-constexpr bool isLevel(Player player)
-{
-    return player <= Player::General;
-}
-
 /// All that sets one player apart from another: it follows a script, or it searches.
 using PlayStyle = std::variant<Script, Weights>;
 

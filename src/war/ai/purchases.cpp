@@ -1,6 +1,6 @@
 #include "war/ai/purchases.h"
 
-#include "war/ai/purpose.h"
+#include "war/ai/intel.h"
 #include "war/rules/orders.h"
 
 namespace gridfire::war {

@@ -1,6 +1,6 @@
+#include "war/ai/intel.h"
 #include "war/ai/player.h"
 #include "war/ai/purchases.h"
-#include "war/ai/purpose.h"
 #include "war/rules/paths.h"
 
 #include <limits>

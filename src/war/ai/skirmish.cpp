@@ -91,10 +91,10 @@ Shot Force::bestShell(const CellSet& targets, Blow blow) const
             if (!block.fits(map_))
                 continue;
             int gain = direct;
-            for (const Cell offset : Block::kOffsets)
-                gain += offset != corner && victims.contains(block.topLeft + offset)
-                            ? gainAt(block.topLeft + offset, blow)
-                            : 0;
+            for (const Cell offset : Block::kOffsets) {
+                if (offset != corner && victims.contains(block.topLeft + offset))
+                    gain += gainAt(block.topLeft + offset, blow);
+            }
             if (gain > best.gain)
                 best = {target, block, gain};
         }
@@ -191,9 +191,9 @@ Skirmish::Threat Skirmish::assess(const Foe& foe) const
     const Map& map = intel_.map;
     const Cell cell = foe.unit.cell;
     const UnitType type = foe.unit.type;
-    Threat threat{paceBeforeFiring(view_, foe.unit)};
-    for (const Cell stand : walkFrom(cell, threat.pace, passable_, map))
-        threat.fieldOfFire |= fieldOfFire(stand, view_.rules.units[type], map.opaque());
+    const Pace pace = paceBeforeFiring(view_, foe.unit);
+    Threat threat{pace,
+                  fieldsOfFire(walkFrom(cell, pace, passable_, map), view_.rules.units[type], map.opaque())};
     if (foe.source == Source::Guess)
         return threat;
 

@@ -37,8 +37,9 @@ public:
         const war::SelfPlay match = selfPlay(body.setup, seated, seedFor("luck", game), terms);
         body.moves = match.game.moves();
         if (saving())
-            save(game,
-                 {storage::newHeader(seed), body, {computerFor(seated.first), computerFor(seated.second)}});
+            save(game, {storage::newHeader(seed),
+                        body,
+                        {storage::Computer{seated.first}, storage::Computer{seated.second}}});
 
         const std::lock_guard lock(mutex_);
         const war::State& state = match.game.state();
@@ -102,14 +103,6 @@ public:
     Report& report() { return report_; }
 
 private:
-    static storage::Computer computerFor(war::Player player)
-    {
-        const std::string_view name = war::kPlayerNames[player];
-        const auto level = war::kLevelNames.parse(name);
-        return level ? storage::Computer{*level}
-                     : storage::Computer{war::kFixedPlanNames.parse(name).value()};
-    }
-
     PerSeat<war::Player> players_;
     std::mutex mutex_;
     Report report_{.lengthUnit = "rounds", .timeUnit = "turn"};

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "control/ai_thread.h"
-#include "war/ai/plan.h"
 #include "war/play/war_seat_view.h"
 
 namespace gridfire::control {

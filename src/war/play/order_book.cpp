@@ -16,18 +16,14 @@ std::optional<Cell> cellOrdered(const war::Move& order)
 } // namespace
 
 OrderBook::OrderBook(WarMatch& match, WarSeatView& seat)
-    : match_(match), seat_(seat), orders_(match.standingOrdersOf(seat.seat()))
+    : match_(match), seat_(seat), view_(seat.observation()), orders_(match.standingOrdersOf(seat.seat())),
+      rallyFlag_(match.rallyFlagOf(seat.seat()))
 {
-}
-
-const war::Observation& OrderBook::view() const
-{
-    return seat_.observation();
 }
 
 bool OrderBook::hasOrderFor(Cell unit) const
 {
-    return view().unitAt(unit) != nullptr && orders_.contains(view().unitAt(unit)->id);
+    return view_.unitAt(unit) != nullptr && orders_.contains(view_.unitAt(unit)->id);
 }
 
 void OrderBook::cancel(war::UnitId unit)
@@ -36,24 +32,19 @@ void OrderBook::cancel(war::UnitId unit)
     save();
 }
 
-std::optional<Cell> OrderBook::rallyFlag() const
-{
-    return match_.rallyFlagOf(seat_.seat());
-}
-
 void OrderBook::setRallyFlag(std::optional<Cell> flag)
 {
-    match_.rallyFlagOf(seat_.seat()) = flag;
+    rallyFlag_ = flag;
     save();
 }
 
 std::optional<war::Refusal> OrderBook::send(Cell from, Cell to)
 {
-    const auto route = seat_.personToMove() ? war::planRoute(view(), from, to) : std::nullopt;
+    const auto route = seat_.personToMove() ? war::planRoute(view_, from, to) : std::nullopt;
     if (!route)
         return seat_.give(war::March{from, to});
 
-    const war::UnitId unit = view().unitAt(from)->id;
+    const war::UnitId unit = view_.unitAt(from)->id;
     if (!route->march) {
         setWithoutMove(unit, war::StandingOrder{to});
         save();
@@ -71,18 +62,18 @@ void OrderBook::sendTogether(const war::CellSet& units, war::StandingOrder goal)
 {
     if (!seat_.personToMove())
         return;
-    const StandingOrders given = formUp(view(), orders_, units, goal);
+    const StandingOrders given = formUp(view_, orders_, units, goal);
     StandingOrders orders = given;
     orders.insert(orders_.begin(), orders_.end());
     const auto nextOfThem = [&] {
         StandingOrders theirs = orders;
         std::erase_if(theirs, [&](const auto& order) { return !given.contains(order.first); });
-        return nextStandingMarch(theirs, view());
+        return nextStandingMarch(theirs, view_);
     };
     if (!nextOfThem()) {
         for (const auto& [unit, order] : given)
             setWithoutMove(unit, order);
-        dropFinishedOrders(orders_, view());
+        dropFinishedOrders(orders_, view_);
         return save();
     }
     beginOrder();
@@ -94,14 +85,14 @@ void OrderBook::fire(const war::Volley& volley)
 {
     beginOrder();
     for (const war::AttackPreview& preview : volley) {
-        if (!war::whyIllegal(view(), preview.attack))
+        if (!war::whyIllegal(view_, preview.attack))
             play(preview.attack, ordersAfter(preview.attack));
     }
 }
 
 bool OrderBook::canMarchOn() const
 {
-    return seat_.personToMove() && nextStandingMarch(orders_, view());
+    return seat_.personToMove() && nextStandingMarch(orders_, view_);
 }
 
 bool OrderBook::marchOn(const war::CellSet& standingFast)
@@ -110,8 +101,8 @@ bool OrderBook::marchOn(const war::CellSet& standingFast)
     while (seat_.personToMove()) {
         StandingOrders moving = orders_;
         for (const Cell cell : standingFast)
-            moving.erase(view().unitAt(cell)->id);
-        const std::optional<war::March> march = nextStandingMarch(moving, view());
+            moving.erase(view_.unitAt(cell)->id);
+        const std::optional<war::March> march = nextStandingMarch(moving, view_);
         if (!march)
             break;
         if (!play(*march, orders_))
@@ -126,7 +117,7 @@ bool OrderBook::fightOn()
     bool fought = false;
     while (seat_.personToMove()) {
         const war::Volley volley =
-            war::planVolley(view(), advancingUnits(orders_, view()), view().layout().cells());
+            war::planVolley(view_, advancingUnits(orders_, view_), view_.layout().cells());
         if (volley.empty())
             break;
         play(volley.front().attack, orders_);
@@ -146,11 +137,11 @@ StandingOrders OrderBook::ordersAfter(const war::Move& move)
 {
     StandingOrders orders = orders_;
     const war::CellSet fighting =
-        std::holds_alternative<war::Attack>(move) ? advancingUnits(orders, view()) : war::CellSet();
+        std::holds_alternative<war::Attack>(move) ? advancingUnits(orders, view_) : war::CellSet();
     if (const auto cell = cellOrdered(move); cell && !fighting.contains(*cell))
-        orders.erase(view().unitAt(*cell)->id);
+        orders.erase(view_.unitAt(*cell)->id);
     if (std::holds_alternative<war::EndTurn>(move))
-        noteEnded(dropStalledOrders(orders, view()));
+        noteEnded(dropStalledOrders(orders, view_));
     return orders;
 }
 
@@ -162,8 +153,8 @@ bool OrderBook::play(const war::Move& move, StandingOrders orders)
         undoSteps_.push_back({match_.game().moves().size(), orders_});
     }
     const auto* march = std::get_if<war::March>(&move);
-    const auto marcher = march != nullptr ? std::optional(view().unitAt(march->from)->id) : std::nullopt;
-    const bool advancing = march != nullptr && advancingUnits(orders, view()).contains(march->from);
+    const auto marcher = march != nullptr ? std::optional(view_.unitAt(march->from)->id) : std::nullopt;
+    const bool advancing = march != nullptr && advancingUnits(orders, view_).contains(march->from);
     bool sighted = false;
     match_.play(move, [&](const war::Events& events) {
         sighted = marcher && !advancing && war::holds<war::Appeared>(events.seenBy[seat_.seat()]);
@@ -178,16 +169,15 @@ bool OrderBook::play(const war::Move& move, StandingOrders orders)
 
 void OrderBook::follow(const war::SeenEvents& report, bool turnBegan)
 {
-    const std::optional<Cell> flag = rallyFlag();
     for (const war::SeenEvent& event : report) {
         const auto* built = std::get_if<war::Built>(&event);
-        if (flag && built != nullptr && built->seat == seat_.seat())
-            orders_.merge(formUp(view(), orders_, {built->unit.cell}, {*flag, war::OrderKind::Advance}));
+        if (rallyFlag_ && built != nullptr && built->seat == seat_.seat())
+            orders_.merge(formUp(view_, orders_, {built->unit.cell}, {*rallyFlag_, war::OrderKind::Advance}));
     }
-    keepFormation(orders_, view());
-    noteEnded(dropFinishedOrders(orders_, view()));
+    keepFormation(orders_, view_);
+    noteEnded(dropFinishedOrders(orders_, view_));
     if (turnBegan)
-        noteEnded(dropOrdersInContact(orders_, view()));
+        noteEnded(dropOrdersInContact(orders_, view_));
 }
 
 // A move that dates from before a resume counts as an order of its own.
@@ -203,9 +193,9 @@ void OrderBook::takeBack(const war::Move& first)
         orders_ = std::move(undoSteps_.back().ordersBefore);
         undoSteps_.pop_back();
     } else if (const std::optional<Cell> ordered = cellOrdered(first)) {
-        orders_.erase(view().unitAt(*ordered)->id); // Or the unit would make the move again.
+        orders_.erase(view_.unitAt(*ordered)->id); // Or the unit would make the move again.
     }
-    dropFinishedOrders(orders_, view());
+    dropFinishedOrders(orders_, view_);
 }
 
 // What was ordered or cancelled without a move is not taken back with one.

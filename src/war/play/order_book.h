@@ -1,13 +1,9 @@
 #pragma once
 
-#include "war/ai/volley.h"
+#include "war/ai/plan.h"
 #include "war/play/standing_orders.h"
-#include "war/rules/events.h"
-#include "war/rules/orders.h"
 
 #include <QObject>
-
-#include <utility>
 
 namespace gridfire::control {
 
@@ -29,7 +25,7 @@ public:
     EndedOrders takeEnded() { return std::exchange(ended_, {}); }
 
     /// New units advance to it.
-    std::optional<Cell> rallyFlag() const;
+    std::optional<Cell> rallyFlag() const { return rallyFlag_; }
     void setRallyFlag(std::optional<Cell> flag);
 
     /// Marches as far as the unit can now. If that is short of `to`, the rest becomes a standing order.
@@ -65,7 +61,6 @@ private:
         StandingOrders ordersBefore;
     };
 
-    const war::Observation& view() const;
     /// The next move is the first of a new order.
     void beginOrder() { orderBegun_ = false; }
     /// Makes a legal move, after which `orders` stand. False if it sighted an enemy, unless on an advance.
@@ -77,7 +72,9 @@ private:
 
     WarMatch& match_;
     WarSeatView& seat_;
+    const war::Observation& view_;
     StandingOrders& orders_;
+    std::optional<Cell>& rallyFlag_;
     EndedOrders ended_;
     std::vector<UndoStep> undoSteps_;
     bool orderBegun_ = false;

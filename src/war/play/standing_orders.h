@@ -1,7 +1,7 @@
 #pragma once
 
+#include "war/record/body.h"
 #include "war/rules/paths.h"
-#include "war/rules/standing_order.h"
 
 namespace gridfire::control {
 

@@ -5,7 +5,7 @@
 namespace gridfire::control {
 
 WarSeatView::WarSeatView(WarMatch& match, Seat seat)
-    : SeatView(match, seat), match_(match), orders_(match, *this), view_(match.game().observe(seat))
+    : SeatView(match, seat), match_(match), view_(match.game().observe(seat)), orders_(match, *this)
 {
 }
 

@@ -2,7 +2,6 @@
 
 #include "control/seat_view.h"
 #include "war/play/order_book.h"
-#include "war/record/body.h"
 
 namespace gridfire::control {
 
@@ -76,8 +75,8 @@ private:
     void forgetLastMove();
 
     WarMatch& match_;
-    OrderBook orders_;
     war::Observation view_;
+    OrderBook orders_;
     LastTurn lastTurn_{view_};
     std::vector<war::SeenEvents> reports_;
     std::vector<war::SeenEvents> unreported_; ///< Move by move, since the other person may take one back.

@@ -2,9 +2,31 @@
 
 #include "record/record.h"
 #include "war/rules/game.h"
-#include "war/rules/standing_order.h"
 
 #include <QString>
+
+#include <map>
+
+namespace gridfire::war {
+
+// Standing orders save clicks and are no part of the rules: each is carried out as ordinary moves, planned
+// from the person's own observation.
+
+enum class OrderKind {
+    March,   ///< Ends when the enemy is near.
+    Advance, ///< Fights what it meets, and then goes on.
+};
+
+struct StandingOrder {
+    Cell to;
+    OrderKind kind = OrderKind::March;
+    bool loose = false; ///< The cell was picked for the unit, and one nearby will do if it is a mountain.
+    bool operator==(const StandingOrder&) const = default;
+};
+
+using StandingOrders = std::map<UnitId, StandingOrder>;
+
+} // namespace gridfire::war
 
 namespace gridfire::storage {
 

@@ -158,7 +158,7 @@ war::Map readMap(const Field& setup, const war::MapLegend& legend)
     const auto map = war::parseMap(picture, legend);
     if (!map)
         setup[map.error() == war::MapError::BadBases ? "bases" : "map"].fail(
-            ReadCause::BadSetup, std::string(describe(map.error())) + oddRow.toStdString());
+            ReadCause::BadSetup, describe(map.error()) + oddRow.toStdString());
     return *map;
 }
 

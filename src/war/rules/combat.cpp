@@ -42,10 +42,7 @@ CellSet targetsOf(const Observation& view, Cell from)
 
 CellSet firingPositions(const Observation& view, UnitType type, const CellSet& targets)
 {
-    CellSet positions;
-    for (const Cell target : targets)
-        positions |= fieldOfFire(target, view.rules.units[type], view.chart.sightBlockers());
-    return positions & view.layout().cells();
+    return fieldsOfFire(targets, view.rules.units[type], view.chart.sightBlockers()) & view.layout().cells();
 }
 
 CellSet fieldOfFireFrom(const Observation& view, UnitType type, Cell stand)
@@ -128,10 +125,9 @@ CellSet threatenedBy(const Observation& view, const Sighting& enemy)
 {
     const Map& known = view.chart.known;
     const CellSet ownPieces = cellsOf(view.units) | view.standingBase(view.seat);
-    const CellSet open = known.passable() - ownPieces;
-    CellSet threatened;
-    for (const Cell stand : walkFrom(enemy.cell, paceBeforeFiring(view, enemy), open, known))
-        threatened |= fieldOfFire(stand, view.rules.units[enemy.type], known.opaque());
+    const CellSet stands =
+        walkFrom(enemy.cell, paceBeforeFiring(view, enemy), known.passable() - ownPieces, known);
+    CellSet threatened = fieldsOfFire(stands, view.rules.units[enemy.type], known.opaque());
     if (isGun(enemy.type))
         threatened |= (threatened & ownPieces).surrounded();
     return threatened & known.passable();

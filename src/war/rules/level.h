@@ -10,20 +10,47 @@ enum class Level { Recruit, Sergeant, Officer, Major, Colonel, General };
 inline constexpr Names<Level, 6> kLevelNames{
     {"recruit", "sergeant", "officer", "major", "colonel", "general"}};
 
-/// A player with one idea, which the arena measures the levels against.
-enum class FixedPlan { Tanks, Soldiers, Artillery, Turtle, Rush, Idle };
+/// The levels, in their order, and then the one-idea plans that they are measured against.
+enum class Player {
+    Recruit,
+    Sergeant,
+    Officer,
+    Major,
+    Colonel,
+    General,
+    Tanks,
+    Soldiers,
+    Artillery,
+    Turtle,
+    Rush,
+    Idle
+};
 
-inline constexpr Names<FixedPlan, 6> kFixedPlanNames{
-    {"tanks", "soldiers", "artillery", "turtle", "rush", "idle"}};
+inline constexpr Names<Player, 12> kPlayerNames{{"recruit", "sergeant", "officer", "major", "colonel",
+                                                 "general", "tanks", "soldiers", "artillery", "turtle",
+                                                 "rush", "idle"}};
+
+using FixedPlan = Player; // FORWARD
+
+constexpr Player playerOf(Level level)
+{
+    return static_cast<Player>(level);
+}
+static_assert(kPlayerNames[playerOf(Level::General)] == kLevelNames[Level::General]);
+
+constexpr bool isLevel(Player player)
+{
+    return player <= Player::General;
+}
 
 constexpr const auto& namesOf(Level /*level*/)
 {
     return kLevelNames;
 }
 
-constexpr const auto& namesOf(FixedPlan /*plan*/)
+constexpr const auto& namesOf(Player /*player*/)
 {
-    return kFixedPlanNames;
+    return kPlayerNames;
 }
 
 } // namespace gridfire::war

@@ -9,14 +9,6 @@
 namespace gridfire::war {
 namespace {
 
-std::string unknownSymbolText()
-{
-    std::string letters;
-    for (const TerrainRow& row : kTerrainTable.values())
-        letters += std::string(letters.empty() ? "'" : ", '") + row.letter + "'";
-    return "a map's cells are " + letters + " or 'V'";
-}
-
 /// All passable cells but those of the largest part that hangs together.
 CellSet cutOffCells(const Map& map)
 {
@@ -27,19 +19,6 @@ CellSet cutOffCells(const Map& map)
         rest = rest - part;
     }
     return mainland.empty() ? map.layout.cells() : map.passable() - mainland;
-}
-
-std::vector<std::string> tidyRows(std::string_view picture)
-{
-    std::vector<std::string> rows;
-    for (const std::string_view line : splitWords(picture, "\n")) {
-        std::string row;
-        for (const std::string_view word : splitWords(line))
-            row += lowercased(word);
-        if (!row.empty())
-            rows.push_back(row);
-    }
-    return rows;
 }
 
 } // namespace
@@ -138,9 +117,12 @@ CellSet cellsAtFault(const Map& map, MapError error)
 
 Result<Map, MapError> parseMap(std::string_view picture, const MapLegend& legend)
 {
-    const std::vector<std::string> rows = tidyRows(picture);
+    std::string letters(picture);
+    std::erase_if(letters,
+                  [](char letter) { return letter != '\n' && kBlanks.find(letter) != kBlanks.npos; });
+    const std::vector<std::string_view> rows = splitWords(letters, "\n");
     const BoardSize size{rows.empty() ? 0 : static_cast<int>(rows[0].size()), static_cast<int>(rows.size())};
-    const auto isWhole = [&rows](const std::string& row) { return row.size() == rows[0].size(); };
+    const auto isWhole = [&rows](std::string_view row) { return row.size() == rows[0].size(); };
     if (std::min(size.width, size.height) < kShortestMapSide || size.width > kLargestMap.width ||
         size.height > kLargestMap.height || !std::ranges::all_of(rows, isWhole))
         return MapError::WrongSize;
@@ -173,13 +155,15 @@ Result<Map, MapError> parseMap(std::string_view picture, const MapLegend& legend
     return map;
 }
 
-std::string_view describe(MapError error)
+std::string describe(MapError error)
 {
-    static const std::string kUnknownSymbol = unknownSymbolText();
+    std::string letters;
+    for (const TerrainRow& row : kTerrainTable.values())
+        letters += std::string(letters.empty() ? "'" : ", '") + row.letter + "'";
     switch (error) {
     case MapError::WrongSize:
         return "a map has 6 to 16 rows of one length, from 6 to 16 cells (10 rows of 10 as a rule)";
-    case MapError::UnknownSymbol: return kUnknownSymbol;
+    case MapError::UnknownSymbol: return "a map's cells are " + letters + " or 'V'";
     case MapError::BadBases: return "the bases must be on the map, with two cells or more between them";
     case MapError::CornerNotPlains: return "the ground around each base must be plains or road";
     case MapError::NotSymmetric: return "the map is not point-symmetric";

@@ -128,6 +128,6 @@ struct MapLegend {
 Result<Map, MapError> parseMap(std::string_view picture, const MapLegend& legend = {});
 
 /// The cause in English, for the command line.
-std::string_view describe(MapError error);
+std::string describe(MapError error);
 
 } // namespace gridfire::war

@@ -23,13 +23,9 @@ struct Candidate {
 class TurnWatch {
 public:
     /// `scouted` holds those of the mover's units that the other side has ever seen.
-    TurnWatch(const Game& game, Seat viewer, const std::set<UnitId>& scouted)
-        : before_(game.state()), mover_(*game.toMove()), viewer_(viewer)
+    TurnWatch(const Game& game, Seat viewer, std::set<UnitId> scouted)
+        : before_(game.state()), mover_(*game.toMove()), viewer_(viewer), scouted_(std::move(scouted))
     {
-        for (const Unit& unit : before_.sides[mover_].units) {
-            if (!scouted.contains(unit.id))
-                unscouted_.insert(unit.id);
-        }
     }
 
     Seat mover() const { return mover_; }
@@ -58,8 +54,10 @@ public:
             candidates.push_back({point, mover_, worth * strengthPercent(other), strengthPercent(mover_)});
         };
         if (worthDestroyed_ > 0) {
-            const bool ambush =
-                std::ranges::all_of(killers_, [&](const Unit& unit) { return unscouted_.contains(unit.id); });
+            // No scout could have found a unit that was built in this turn.
+            const bool ambush = std::ranges::all_of(killers_, [&](const Unit& unit) {
+                return unit.id <= UnitId{before_.sides[mover_].unitsRaised} && !scouted_.contains(unit.id);
+            });
             const UnitType type = killers_.front().type;
             const bool oneType = std::ranges::count(killers_, type, &Unit::type) == std::ssize(killers_);
             const Kind suffered = ambush ? Kind::Ambush : Kind::Losses;
@@ -105,7 +103,7 @@ private:
     State before_;
     Seat mover_;
     Seat viewer_;
-    std::set<UnitId> unscouted_; ///< Not those built in this turn, which no scout could have found.
+    std::set<UnitId> scouted_;
     Unit attacker_;
     std::map<Cell, std::vector<Unit>> attackersOf_;
     std::vector<Unit> killers_; ///< Every unit that hit one that fell.

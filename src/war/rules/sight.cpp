@@ -72,4 +72,12 @@ CellSet fieldOfFire(Cell from, const UnitStats& unit, CellSet blockers)
     return cellsInSight(CellSet::of(from), inRange - tooClose, blockers);
 }
 
+CellSet fieldsOfFire(const CellSet& stands, const UnitStats& unit, CellSet blockers)
+{
+    CellSet field;
+    for (const Cell stand : stands)
+        field |= fieldOfFire(stand, unit, blockers);
+    return field;
+}
+
 } // namespace gridfire::war

@@ -20,6 +20,8 @@ CellSet cellsInSight(CellSet eyes, CellSet candidates, CellSet blockers);
 /// The cells in range of a unit on `from`, by Manhattan distance, to which it has a line of sight. Some may
 /// lie beyond the edge of the map.
 CellSet fieldOfFire(Cell from, const UnitStats& unit, CellSet blockers);
+/// The same from any of several cells.
+CellSet fieldsOfFire(const CellSet& stands, const UnitStats& unit, CellSet blockers);
 
 /// The cells in which a unit on `from` sees everything: those around it, and those within its sight. Some may
 /// lie beyond the edge of the map.

@@ -1,8 +1,8 @@
 #include "../position.h"
 #include "../random_play.h"
 #include "support/suite.h"
+#include "war/ai/plan.h"
 #include "war/ai/self_play.h"
-#include "war/ai/volley.h"
 #include "war/rules/review.h"
 
 #include <set>
