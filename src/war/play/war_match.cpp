@@ -1,6 +1,7 @@
 #include "war/play/war_match.h"
 
 #include "war/ai/intel.h"
+#include "war/ai/player.h"
 
 namespace gridfire::control {
 
