@@ -1,17 +1,11 @@
 #pragma once
 
-#include "cli/console.h"
 #include "cli/options.h"
 #include "net/invitation.h"
 #include "net/offer.h"
 
-#include <QJsonObject>
-#include <QStringList>
-
 #include <algorithm>
 #include <span>
-#include <string>
-#include <vector>
 
 namespace gridfire::cli {
 
@@ -72,5 +66,17 @@ inline Position positionOf(const storage::Record& record, Games games)
 {
     return std::ranges::find(games, record.kind(), &GameCommands::kind)->position(record);
 }
+
+/// The whole of gridfire-cli. `arguments` leaves out the program's name.
+ExitStatus run(const QStringList& arguments, const Console& console, Games games);
+
+/// Each --relay, in one spelling. Throws a BadUsage failure.
+QStringList relaysFrom(const Options& options);
+
+// The commands that every game shares. Each throws Failure.
+void runHost(const QStringList& arguments, const Console& console, Games games);
+void runJoin(const QStringList& arguments, const Console& console, Games games);
+void runReply(const QStringList& arguments, const Console& console, Games games);
+void runShow(const QStringList& arguments, const Console& console, Games games);
 
 } // namespace gridfire::cli

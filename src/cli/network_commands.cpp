@@ -1,5 +1,4 @@
-#include "cli/network_commands.h"
-
+#include "cli/game_commands.h"
 #include "cli/network_seat.h"
 #include "net/letters/letter_peer.h"
 

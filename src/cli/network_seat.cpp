@@ -77,14 +77,18 @@ void NetworkSeat::play(Session::Handle handle)
     connect(
         &session, &Session::ready, &listener, [&] { controller.start(std::move(handle)); },
         Qt::SingleShotConnection);
-    connect(&session, &Session::changed, &listener,
-            [&] { letters != nullptr ? watchLetters(session, controller.match()) : watchLink(session); });
+    const auto checked = [&] {
+        return session.closed() && session.fairPlay().finding != storage::Finding::Pending;
+    };
+    connect(&session, &Session::changed, &listener, [&] {
+        if (letters != nullptr)
+            return watchLetters(session, controller.match());
+        watchLink(session);
+        if (checked())
+            loop_.quit();
+    });
     connect(&session, &Session::failed, &listener, [this](const net::Failure& failure) {
         stop({ExitStatus::BadInput, describe(failure)});
-    });
-    connect(&session, &Session::gameClosed, &listener, [&] {
-        if (letters == nullptr && session.fairPlay().finding != storage::Finding::Pending)
-            loop_.quit();
     });
     connect(&absence_, &QTimer::timeout, &listener, [&] {
         const net::Failure absent{net::Cause::NobodyThere, toText(session.address())};
@@ -99,12 +103,11 @@ void NetworkSeat::play(Session::Handle handle)
     watchLink(session);
     if (!failure_)
         loop_.exec();
-    const bool checked = session.closed() && session.fairPlay().finding != storage::Finding::Pending;
-    if (failure_ && (unsaved_ || !checked))
+    if (failure_ && (unsaved_ || !checked()))
         throw Failure(*failure_);
     if (pasted() && letters->due())
         console_.out << letters->letter().toStdString() << '\n';
-    if (checked)
+    if (checked())
         report(*session.record());
     if (letters != nullptr && !pasted() && letters->unsent() && !letters->leftAtRelay())
         throw Failure{ExitStatus::BadInput, "no relay has taken the last letter; run this command again"};

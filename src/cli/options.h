@@ -1,13 +1,28 @@
 #pragma once
 
-#include "cli/console.h"
+#include "common/exit_status.h"
 #include "common/names.h"
 
 #include <QCommandLineParser>
+#include <QString>
 
 #include <cstdint>
+#include <iosfwd>
 
 namespace gridfire::cli {
+
+struct Console {
+    std::istream& in;
+    std::ostream& out;
+    std::ostream& err;
+    bool errIsTerminal = false;
+};
+
+/// Thrown by a command to end the program with one line on stderr.
+struct Failure {
+    ExitStatus status = ExitStatus::BadInput;
+    QString message;
+};
 
 struct Syntax {
     QStringList values;   ///< Options that take a value.

@@ -1,8 +1,5 @@
-#include "cli/program.h"
-
-#include "cli/network_commands.h"
+#include "cli/game_commands.h"
 #include "cli/options.h"
-#include "cli/show.h"
 #include "record/record.h"
 #include "record/text.h"
 
@@ -85,16 +82,20 @@ void runCommand(const QStringList& arguments, const Console& console, Games game
 {
     const QString name = arguments.value(0).trimmed().toLower();
     const QStringList rest = arguments.mid(1);
-    if (name == "arena")
-        return runArena(rest, console, games);
-    if (name == "host")
-        return runHost(rest, console, games);
-    if (name == "join")
-        return runJoin(rest, console, games);
-    if (name == "reply")
-        return runReply(rest, console, games);
-    if (name == "show")
-        return runShow(rest, console, games);
+    if (name == "help" || arguments.contains("--help") || arguments.contains("-h"))
+        return printHelp(games, console.out);
+    if (arguments.contains("--version") || arguments.contains("-v")) {
+        console.out << "gridfire-cli " GRIDFIRE_VERSION "\n";
+        return;
+    }
+    for (const auto& [shared, runShared] : {std::pair{"arena", &runArena},
+                                            {"host", &runHost},
+                                            {"join", &runJoin},
+                                            {"reply", &runReply},
+                                            {"show", &runShow}}) {
+        if (name == shared)
+            return runShared(rest, console, games);
+    }
     QString names;
     for (const GameCommands& game : games) {
         for (const GameCommands::Command& command : game.commands) {
@@ -108,23 +109,12 @@ void runCommand(const QStringList& arguments, const Console& console, Games game
                   problem + "; the commands are " + names + "arena, host, join, reply and show"};
 }
 
-void dispatch(const QStringList& arguments, const Console& console, Games games)
-{
-    if (arguments.value(0).trimmed().toLower() == "help" || arguments.contains("--help") ||
-        arguments.contains("-h"))
-        printHelp(games, console.out);
-    else if (arguments.contains("--version") || arguments.contains("-v"))
-        console.out << "gridfire-cli " GRIDFIRE_VERSION "\n";
-    else
-        runCommand(arguments, console, games);
-}
-
 } // namespace
 
 ExitStatus run(const QStringList& arguments, const Console& console, Games games)
 {
     try {
-        dispatch(arguments, console, games);
+        runCommand(arguments, console, games);
         if (!console.out.flush())
             throw Failure{ExitStatus::BadInput, "cannot write to standard output"};
         return ExitStatus::Done;

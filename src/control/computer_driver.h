@@ -1,16 +1,46 @@
 #pragma once
 
 #include "control/ai_thread.h"
-#include "control/caches.h"
-#include "control/driver.h"
 
 #include <QElapsedTimer>
+#include <QObject>
 #include <QTimer>
 
 #include <chrono>
+#include <map>
+#include <memory>
 #include <optional>
+#include <typeindex>
 
 namespace gridfire::control {
+
+/// Supplies the moves of a seat that no person sits in, through that seat's view, whenever it has them.
+class Driver : public QObject {
+public:
+    /// The match awaits the seat. Called again after anything that the driver may have been waiting for.
+    virtual void ask() = 0;
+    /// The match does not await the seat, or is being left.
+    virtual void rest() {}
+    /// Whether it is working out a move on another thread.
+    virtual bool thinking() const { return false; }
+};
+
+/// Work that outlasts one game, and that a computer player, a page and a replay can spare each other. It
+/// holds one object of each type that a game has asked for.
+class Caches {
+public:
+    template <class Cache>
+    std::shared_ptr<Cache> get()
+    {
+        std::shared_ptr<void>& cache = caches_[typeid(Cache)];
+        if (!cache)
+            cache = std::make_shared<Cache>();
+        return std::static_pointer_cast<Cache>(cache);
+    }
+
+private:
+    std::map<std::type_index, std::shared_ptr<void>> caches_;
+};
 
 /// When the computer may move.
 struct Pace {

@@ -1,24 +1,8 @@
 #include "control/game_controller.h"
 
-#include "control/person_driver.h"
 #include "net/letters/letter_peer.h"
 
 namespace gridfire::control {
-namespace {
-
-/// A remote seat needs no asking: its moves come through the session.
-class IdleDriver : public Driver {
-public:
-    void ask() override {}
-};
-
-Seat firstOnScreen(const Match& match)
-{
-    return betweenPeople(match.seats()) && match.awaits(Seat::Second) ? Seat::Second
-                                                                      : viewingSeat(match.seats());
-}
-
-} // namespace
 
 GameController::GameController(const QString& dataFolder, QObject* parent)
     : QObject(parent), dataFolder_(dataFolder),
@@ -114,25 +98,8 @@ void GameController::setBeat(std::chrono::milliseconds beat)
 
 bool GameController::computerThinking() const
 {
-    return match_ != nullptr && (drivers_.first->thinking() || drivers_.second->thinking());
-}
-
-Driver* GameController::makeDriver(Seat seat)
-{
-    const storage::Record& record = match_->record();
-    SeatView& seatView = match_->viewOf(seat);
-    if (isRemote(record.seats[seat]))
-        return new IdleDriver;
-    if (isPerson(record.seats[seat])) {
-        auto* person = new PersonDriver(seatView);
-        connect(person, &PersonDriver::wantsScreen, this, [this](Seat asked) {
-            if (std::exchange(onScreen_, asked) != asked)
-                emit viewChanged();
-        });
-        return person;
-    }
-    return record.kind()->makeComputer(
-        *match_, seat, {pace_, caches_, learning_ ? std::optional(dataFolder_) : std::nullopt});
+    return std::ranges::any_of(
+        kSeats, [this](Seat seat) { return computers_[seat] != nullptr && computers_[seat]->thinking(); });
 }
 
 void GameController::adopt(Match* match, Session* session)
@@ -142,16 +109,19 @@ void GameController::adopt(Match* match, Session* session)
     if (previous != nullptr)
         previous->disconnect(this);
     for (const Seat seat : kSeats) {
-        if (previous != nullptr) {
-            drivers_[seat]->rest();
-            drivers_[seat]->deleteLater();
+        if (Driver* computer = std::exchange(computers_[seat], nullptr)) {
+            computer->rest();
+            computer->deleteLater();
         }
-        drivers_[seat] = match_ != nullptr ? makeDriver(seat) : nullptr;
+        if (match_ == nullptr || isRemote(match_->seats()[seat]) || isPerson(match_->seats()[seat]))
+            continue;
+        computers_[seat] = match_->record().kind()->makeComputer(
+            *match_, seat, {pace_, caches_, learning_ ? std::optional(dataFolder_) : std::nullopt});
+        computers_[seat]->setParent(match_);
     }
     if (match_ != nullptr) {
-        drivers_.first->setParent(match_);
-        drivers_.second->setParent(match_);
-        onScreen_ = firstOnScreen(*match_);
+        const bool secondIsAsked = betweenPeople(match_->seats()) && match_->awaits(Seat::Second);
+        onScreen_ = secondIsAsked ? Seat::Second : viewingSeat(match_->seats());
         connect(match_, &Match::changed, this, &GameController::advance);
     }
     emit matchChanged();
@@ -176,15 +146,17 @@ void GameController::leave(Match& match, Session* session)
     match.deleteLater();
 }
 
+// A person is asked by showing their view. A friend needs no asking: their moves come through the session.
 void GameController::advance()
 {
     for (const Seat seat : kSeats) {
         if (match_ == nullptr)
             return;
-        if (match_->awaits(seat))
-            drivers_[seat]->ask();
-        else
-            drivers_[seat]->rest();
+        const bool awaited = match_->awaits(seat);
+        if (Driver* computer = computers_[seat])
+            awaited ? computer->ask() : computer->rest();
+        else if (awaited && isPerson(match_->seats()[seat]) && std::exchange(onScreen_, seat) != seat)
+            emit viewChanged();
     }
 }
 

@@ -4,14 +4,10 @@
 #include "control/match.h"
 #include "control/seat_view.h"
 #include "control/session/session_store.h"
-#include "storage/disk/autosave.h"
-
-#include <chrono>
-#include <memory>
 
 namespace gridfire::control {
 
-/// Runs the game on show, of any kind: seats a driver on each side, asks whichever the match awaits, and
+/// Runs the game on show, of any kind: asks whichever seat the match awaits, and
 /// saves after every move. Network games go on in sessions() when they are not on show.
 class GameController : public QObject {
     Q_OBJECT
@@ -62,7 +58,6 @@ signals:
     void viewChanged();
 
 private:
-    Driver* makeDriver(Seat seat);
     void play(const storage::Record& record);
     void show(Session& session) { adopt(&sessions_.matchOf(session), &session); }
     void adopt(Match* match, Session* session);
@@ -76,7 +71,7 @@ private:
     Pace pace_;
     bool learning_ = true;
     Match* match_ = nullptr;
-    PerSeat<Driver*> drivers_;   ///< Children of the match.
+    PerSeat<Driver*> computers_; ///< Children of the match. Null where a person plays.
     Session* session_ = nullptr; ///< It and its match belong to the store.
     Seat onScreen_ = Seat::First;
 };

@@ -2,9 +2,133 @@
 
 #include "net/tls.h"
 
-#include <utility>
+#include <QCoreApplication>
+#include <QNetworkProxy>
+#include <QSslPreSharedKeyAuthenticator>
+#include <QSslSocket>
+#include <QTcpServer>
 
 namespace gridfire::net {
+
+/// Listens, and lets through only those who finish a handshake. The rest cost a bounded time and memory: when
+/// too many wait, the address with the most loses its oldest. The games that want one port share its
+/// listener. Ports belong to the process, so its parent is the application.
+class HostLink::Listener : public QTcpServer {
+public:
+    Listener(const QHostAddress& address, const Timing& timing)
+        : QTcpServer(QCoreApplication::instance()), address_(address), timing_(timing)
+    {
+        setProxy(QNetworkProxy::NoProxy);
+    }
+
+    /// Listens there until each host has left. Port 0 is any that is free.
+    static Result<Listener*, Failure> join(HostLink& host, const QHostAddress& address, quint16 port)
+    {
+        // All invitations go by one identity, so a port has room for only one.
+        const auto invites = [](const HostLink* each) {
+            return !each->keyOf(kCodeIdentity.toByteArray()).isEmpty();
+        };
+        for (QObject* child : QCoreApplication::instance()->children()) {
+            auto* open = dynamic_cast<Listener*>(child);
+            if (open != nullptr && open->isListening() && open->address_ == address &&
+                open->serverPort() == port &&
+                !(invites(&host) && std::ranges::any_of(open->hosts_, invites))) {
+                open->hosts_.push_back(&host);
+                return open;
+            }
+        }
+        auto listener = std::make_unique<Listener>(address, host.timing());
+        if (!listener->listen(address, port)) {
+            return listener->serverError() == QAbstractSocket::AddressInUseError
+                       ? Failure{Cause::PortTaken, QString::number(port)}
+                       : Failure{Cause::CannotListen, listener->errorString()};
+        }
+        listener->hosts_ = {&host};
+        return listener.release();
+    }
+
+    void leave(const HostLink& host)
+    {
+        std::erase(hosts_, &host);
+        for (const Stranger& stranger : std::vector(strangers_)) {
+            if (hosts_.empty() || stranger.host == &host)
+                drop(stranger.socket);
+        }
+        if (!hosts_.empty())
+            return;
+        close();
+        deleteLater();
+    }
+
+    int waiting() const { return static_cast<int>(strangers_.size()); }
+
+private:
+    struct Stranger {
+        QSslSocket* socket = nullptr;
+        QHostAddress from;
+        HostLink* host = nullptr;
+        QByteArray key;
+    };
+
+    auto find(const QSslSocket* socket) { return std::ranges::find(strangers_, socket, &Stranger::socket); }
+
+    void chooseKey(Stranger& stranger, const QByteArray& identity) const
+    {
+        const auto host = std::ranges::find_if(
+            hosts_, [&](const HostLink* each) { return !each->keyOf(identity).isEmpty(); });
+        stranger.host = host != hosts_.end() ? *host : nullptr;
+        // An unknown identity fails just as a wrong key does, and so tells nothing.
+        stranger.key = stranger.host != nullptr ? stranger.host->keyOf(identity) : newSecret();
+    }
+
+    void incomingConnection(qintptr descriptor) override
+    {
+        auto* socket = new QSslSocket(this);
+        secure(*socket);
+        socket->setSocketDescriptor(descriptor);
+        strangers_.push_back({socket, socket->peerAddress()});
+        connect(socket, &QSslSocket::preSharedKeyAuthenticationRequired, this,
+                [this, socket](QSslPreSharedKeyAuthenticator* asked) {
+                    chooseKey(*find(socket), asked->identity());
+                    asked->setPreSharedKey(find(socket)->key);
+                });
+        connect(socket, &QSslSocket::encrypted, this, [this, socket] {
+            const Stranger known = *find(socket);
+            strangers_.erase(find(socket));
+            socket->disconnect(this);
+            known.host->admit(socket, known.key);
+        });
+        connect(socket, &QSslSocket::disconnected, this, [this, socket] { drop(socket); });
+        QTimer::singleShot(timing_.handshake, socket, [this, socket] {
+            if (!socket->isEncrypted())
+                drop(socket);
+        });
+        socket->startServerEncryption();
+        const auto crowd = [this](const Stranger& stranger) {
+            return std::ranges::count(strangers_, stranger.from, &Stranger::from);
+        };
+        if (waiting() > kMaxHandshakes)
+            drop(std::ranges::max_element(strangers_, {}, crowd)->socket);
+    }
+
+    void drop(QSslSocket* socket)
+    {
+        const auto stranger = find(socket);
+        if (stranger == strangers_.end())
+            return;
+        strangers_.erase(stranger);
+        socket->disconnect(this);
+        // At once, or a flood would use up the descriptors before the event loop came round.
+        if (socket->state() != QAbstractSocket::UnconnectedState)
+            socket->abort();
+        socket->deleteLater();
+    }
+
+    QHostAddress address_;
+    Timing timing_;
+    std::vector<HostLink*> hosts_;
+    std::vector<Stranger> strangers_; ///< The oldest first.
+};
 
 HostLink::HostLink(storage::SavedLink saved, Introduction own, Offer offer, const Timing& timing)
     : Link(std::move(saved), kHostSeat, std::move(own), timing), offer_(std::move(offer)),
@@ -21,13 +145,18 @@ std::optional<Failure> HostLink::listen()
         link().address.isEmpty() ? QHostAddress(QHostAddress::Any) : QHostAddress(link().address);
     if (address.isNull())
         return Failure{Cause::CannotListen, "not an IP address"};
-    const auto listener = Listener::join(*this, address, link().port, timing());
+    const auto listener = Listener::join(*this, address, link().port);
     if (!listener)
         return listener.error();
     listener_ = *listener;
     link().port = listener_->serverPort();
     setState(link().codeSpent ? LinkState::Interrupted : LinkState::Waiting);
     return std::nullopt;
+}
+
+int HostLink::handshakesUnderWay() const
+{
+    return listener_->waiting();
 }
 
 void HostLink::stopListening()
@@ -93,7 +222,7 @@ void HostLink::admit(QSslSocket* socket, const QByteArray& key)
     connect(visitor, &Connection::ended, this, &HostLink::lost);
     // Either key may have been replaced since the handshake.
     connect(visitor, &Connection::greeted, this, [this, visitor, key](const Hello& hello) {
-        if (!sharesRules(own(), hello.from)) {
+        if (!sharesRules(hello.from)) {
             visitor->refuse({Cause::OtherVersion});
         } else if (key == link().key) {
             dismissVisitors(visitor);

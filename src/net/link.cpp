@@ -1,11 +1,147 @@
 #include "net/link.h"
 
+#include <QSslSocket>
+
 #include <utility>
 
 namespace gridfire::net {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr int kMaxSilentPings = 3;
+/// Under half the limit, since the other side's seconds do not start when ours do.
+constexpr int kOwnLinesPerSecond = kMaxLinesPerSecond * 2 / 5;
+constexpr int kMaxUnsentLines = 10 * kMaxLinesPerSecond;
+constexpr qint64 kMaxUnsentBytes = 64 * kMaxLineBytes;
+
+} // namespace
+
+bool Connection::Meter::admits(int most)
+{
+    if (!second_.isValid() || second_.hasExpired(std::chrono::milliseconds(1s).count())) {
+        second_.start();
+        lines_ = 0;
+    }
+    return ++lines_ <= most;
+}
+
+Connection::Connection(QSslSocket* socket, const Timing& timing, QObject* parent)
+    : QObject(parent), socket_(socket)
+{
+    socket->setParent(this);
+    socket->setSocketOption(QAbstractSocket::LowDelayOption, 1);
+    // Queued, since writing to the socket can emit either.
+    connect(socket, &QSslSocket::readyRead, this, &Connection::read, Qt::QueuedConnection);
+    connect(
+        socket, &QSslSocket::disconnected, this,
+        [this] {
+            read();
+            end(std::nullopt);
+        },
+        Qt::QueuedConnection);
+    QMetaObject::invokeMethod(this, &Connection::read, Qt::QueuedConnection);
+
+    pause_.setSingleShot(true);
+    pause_.callOnTimeout(this, &Connection::write);
+    pings_.callOnTimeout(this, &Connection::tick);
+    pings_.start(timing.ping);
+    QTimer::singleShot(timing.handshake, this, [this] {
+        if (!greeted_)
+            end(std::nullopt);
+    });
+}
+
+void Connection::sendLine(const QByteArray& line)
+{
+    unwritten_ << line + '\n';
+    write();
+}
+
+void Connection::write()
+{
+    if (!open_ || socket_->state() != QAbstractSocket::ConnectedState)
+        return;
+    while (!unwritten_.isEmpty() && outgoing_.admits(kOwnLinesPerSecond))
+        socket_->write(unwritten_.takeFirst());
+    socket_->flush();
+    if (!unwritten_.isEmpty())
+        pause_.start(100ms);
+}
+
+void Connection::read()
+{
+    if (!open_ || !socket_->isReadable())
+        return;
+    unread_ += socket_->readAll();
+    while (open_) {
+        const qsizetype length = unread_.indexOf('\n');
+        if ((length < 0 ? unread_.size() : length) > kMaxLineBytes)
+            return refuse({Cause::BadMessage, QString("a line is longer than %1 bytes").arg(kMaxLineBytes)});
+        if (length < 0)
+            return;
+        const QByteArray line = unread_.left(length);
+        unread_.remove(0, length + 1);
+        receive(line);
+    }
+}
+
+void Connection::receive(const QByteArray& line)
+{
+    if (!incoming_.admits(kMaxLinesPerSecond))
+        return refuse({Cause::BadMessage, QString("more than %1 lines in a second").arg(kMaxLinesPerSecond)});
+    silentPings_ = 0;
+    const auto frame = decodeFrame(line);
+    if (!frame)
+        return refuse(frame.error());
+    if (const auto* refusal = std::get_if<Refuse>(&*frame))
+        return end(refusal->why);
+    const auto* hello = std::get_if<Hello>(&*frame);
+    if (std::exchange(greeted_, true) == (hello != nullptr))
+        return refuse({Cause::BadMessage, "hello must come first, and once"});
+    if (hello != nullptr)
+        emit greeted(*hello);
+    else if (!std::holds_alternative<Ping>(*frame))
+        emit received(*frame, line);
+}
+
+void Connection::tick()
+{
+    const bool clogged =
+        socket_->encryptedBytesToWrite() > kMaxUnsentBytes || unwritten_.size() > kMaxUnsentLines;
+    if (++silentPings_ > kMaxSilentPings || clogged)
+        end(std::nullopt);
+    else
+        send(Ping{});
+}
+
+void Connection::refuse(const Failure& why)
+{
+    unwritten_.clear();
+    outgoing_ = {};
+    send(Refuse{why});
+    end(why);
+}
+
+void Connection::end(const std::optional<Failure>& why)
+{
+    if (!open_)
+        return;
+    dismiss();
+    emit ended(why);
+}
+
+void Connection::dismiss()
+{
+    if (!std::exchange(open_, false))
+        return;
+    pings_.stop();
+    socket_->disconnectFromHost();
+    deleteLater();
+}
 
 Link::Link(storage::SavedLink saved, Seat seat, Introduction own, const Timing& timing)
-    : NumberedPeer(std::move(saved), seat), own_(std::move(own)), timing_(timing)
+    : NumberedPeer(std::move(saved), seat, std::move(own)), timing_(timing)
 {
 }
 
@@ -26,27 +162,26 @@ void Link::sendSaved()
 {
     if (connection_ == nullptr)
         return;
-    for (const QByteArray& line : log().linesAfter(std::exchange(sentHere_, log().savedSent())))
+    for (const QByteArray& line : linesAfter(std::exchange(sentHere_, savedSent())))
         connection_->sendLine(line);
-    if (const int got = log().receipt().got; std::exchange(acknowledgedHere_, got) != got)
+    if (const int got = receipt().got; std::exchange(acknowledgedHere_, got) != got)
         connection_->send(Ack{got});
 }
 
 Connection* Link::open(QSslSocket* socket)
 {
     auto* connection = new Connection(socket, timing_, this);
-    connection->send(Hello{own_, log().receipt()});
+    connection->send(Hello{introduction(), receipt()});
     return connection;
 }
 
 void Link::carryOn(Connection* connection, const Hello& hello)
 {
     hangUp();
-    if (const auto meeting = meet(hello); meeting != MessageLog::Meeting::InStep) {
+    if (const auto meeting = meet(hello); meeting != Meeting::InStep) {
         setState(state() == LinkState::Connected ? LinkState::Interrupted : state());
         // After a restart, the greetings of the next connection bring the two together.
-        return meeting == MessageLog::Meeting::OutOfStep ? connection->refuse({Cause::OutOfStep})
-                                                         : connection->drop();
+        return meeting == Meeting::OutOfStep ? connection->refuse({Cause::OutOfStep}) : connection->drop();
     }
     connection->disconnect(this);
     connection_ = connection;
@@ -86,8 +221,8 @@ void Link::receive(const Frame& frame, const QByteArray& line)
     const auto* numbered = std::get_if<Numbered>(&frame);
     if (untaken() >= kMaxUntaken)
         connection_->refuse({Cause::BadMessage, "too many messages before the game has begun"});
-    else if (numbered == nullptr || arrive(*numbered, line) == MessageLog::Arrival::Gap)
-        connection_->refuse({Cause::BadMessage, QString("expected message %1").arg(log().expected())});
+    else if (numbered == nullptr || !arrive(*numbered, line))
+        connection_->refuse({Cause::BadMessage, QString("expected message %1").arg(expected())});
 }
 
 } // namespace gridfire::net

@@ -1,15 +1,75 @@
 #pragma once
 
-#include "net/connection.h"
+#include "net/limits.h"
+#include "net/message.h"
 #include "net/numbered_peer.h"
 
+#include <QElapsedTimer>
+#include <QObject>
+#include <QTimer>
+
+class QSslSocket;
+
 namespace gridfire::net {
+
+/// One encrypted connection, as frames. It holds the other side to the limits, sees that it greets first, and
+/// pings. Its signals come from the event loop, and it deletes itself when it has ended or been dismissed.
+class Connection : public QObject {
+    Q_OBJECT
+
+public:
+    /// Takes over a socket whose handshake is done.
+    Connection(QSslSocket* socket, const Timing& timing, QObject* parent);
+
+    void send(const Frame& frame) { sendLine(encodeFrame(frame)); }
+    void sendLine(const QByteArray& line);
+    /// Tells the other side why, and ends.
+    void refuse(const Failure& why);
+    /// Ends as if it had broken.
+    void drop() { end(std::nullopt); }
+    /// Closes, with no more signals.
+    void dismiss();
+
+signals:
+    void greeted(const gridfire::net::Hello& hello);
+    /// Any later frame but a ping or a refusal.
+    void received(const gridfire::net::Frame& frame, const QByteArray& line);
+    /// With nothing if the connection only broke.
+    void ended(const std::optional<gridfire::net::Failure>& why);
+
+private:
+    /// Counts lines within a second.
+    class Meter {
+    public:
+        bool admits(int most);
+
+    private:
+        QElapsedTimer second_;
+        int lines_ = 0;
+    };
+
+    void read();
+    void receive(const QByteArray& line);
+    void write();
+    void tick();
+    void end(const std::optional<Failure>& why);
+
+    QSslSocket* socket_;
+    QByteArray unread_;
+    QList<QByteArray> unwritten_;
+    Meter incoming_;
+    Meter outgoing_;
+    QTimer pings_;
+    QTimer pause_;
+    int silentPings_ = 0;
+    bool greeted_ = false;
+    bool open_ = true;
+};
 
 /// Carries numbered messages over a direct connection between two who hold the seat key. On each new
 /// connection it repeats whatever the other side has not saved.
 class Link : public NumberedPeer {
 public:
-    void introduce(const storage::Remote& own) override { own_.who = own; }
     void close() override;
     void refuse(const Failure& why) override;
 
@@ -17,7 +77,6 @@ protected:
     Link(storage::SavedLink saved, Seat seat, Introduction own, const Timing& timing);
 
     const Timing& timing() const { return timing_; }
-    const Introduction& own() const { return own_; }
 
     /// Greets on a new connection.
     Connection* open(QSslSocket* socket);
@@ -33,11 +92,15 @@ protected:
 private:
     void receive(const Frame& frame, const QByteArray& line);
 
-    Introduction own_;
     Timing timing_;
     Connection* connection_ = nullptr;
     int sentHere_ = 0; ///< The last number that has gone out on this connection.
     int acknowledgedHere_ = 0;
 };
+
+/// Dials from the event loop: with the code to see the offer and fetch the seat key, and from then on with
+/// that key. Once it has been seated it redials for as long as it lives. A new game's link needs only an
+/// address and a code.
+std::unique_ptr<Peer> makeGuestLink(storage::SavedLink saved, Introduction own, const Timing& timing);
 
 } // namespace gridfire::net

@@ -2,6 +2,7 @@
 
 #include "net/limits.h"
 
+#include <QJsonDocument>
 #include <QTextBoundaryFinder>
 
 namespace gridfire::net {
@@ -10,26 +11,18 @@ namespace {
 using storage::Field;
 using storage::toQString;
 
+constexpr int kProtocolVersion = 1;
 constexpr int kMaxMoveLength = 500;
+constexpr int kMaxFeatures = 100;
+constexpr int kMaxRestarts = 1'000'000;
 
-/// In the order of Message's alternatives.
-enum class MessageType {
-    Commit,
-    Number,
-    Surrender,
-    Chat,
-    Rematch,
-    Propose,
-    Abandon,
-    Foul,
-    Differ,
-    PastMoves,
-    Position,
-    GoOn
-};
-constexpr Names<MessageType, std::variant_size_v<Message> - 1> kMessageNames{
-    {"commit", "number", "surrender", "chat", "rematch", "propose", "abandon", "foul", "differ", "past",
-     "position", "go-on"}};
+// In the order of the alternatives of Message and of Frame.
+constexpr std::array kMessageTypes{"commit",  "number", "surrender", "chat", "rematch",  "propose",
+                                   "abandon", "foul",   "differ",    "past", "position", "go-on"};
+static_assert(kMessageTypes.size() + 1 == std::variant_size_v<Message>);
+enum class FrameType { Hello, Offer, Accept, Decline, Welcome, Ack, Ping, Refuse };
+constexpr Names<FrameType, 8> kFrameNames{
+    {"hello", "offer", "accept", "decline", "welcome", "ack", "ping", "refuse"}};
 
 QUuid readId(const Field& field)
 {
@@ -39,84 +32,12 @@ QUuid readId(const Field& field)
     return id;
 }
 
-PastMoves readPastMoves(const Field& json)
-{
-    PastMoves past;
-    for (const Field& move : json["moves"].items(kMaxMovesPerMessage))
-        past.moves << readLine(move, kMaxMoveLength);
-    return past;
-}
-
-QJsonObject keysOf(const Commit& commit)
-{
-    return {{"digest", commit.digest}};
-}
-
-QJsonObject keysOf(const Number& number)
-{
-    return {{"value", QString::fromLatin1(number.value.toHex())}, {"next", number.next}};
-}
-
-QJsonObject keysOf(const Surrender& surrender)
-{
-    return {{"after", surrender.after}};
-}
-
-QJsonObject keysOf(const Chat& chat)
-{
-    return {{"text", chat.text}};
-}
-
-QJsonObject keysOf(const Propose& proposal)
-{
-    return {{"offer", writeOffer(proposal.offer)}, {"instead", proposal.instead}};
-}
-
-QJsonObject keysOf(const Foul& foul)
-{
-    return {{"finding", toQString(storage::kFindingNames[foul.finding])}};
-}
-
-QJsonObject keysOf(const Differ& differ)
-{
-    return {{"id", differ.game.toString(QUuid::WithoutBraces)},
-            {"older", toQString(storage::kSeatNames[differ.older])}};
-}
-
-QJsonObject keysOf(const PastMoves& past)
-{
-    return {{"moves", QJsonArray::fromStringList(past.moves)}};
-}
-
-QJsonObject keysOf(const Position& position)
-{
-    return {{"draws", position.draws}, {"digest", position.digest}, {"details", position.details}};
-}
-
-QJsonObject keysOf(const GameMessage& message)
-{
-    return message.json;
-}
-
-template <class Bare>
-requires std::is_empty_v<Bare> QJsonObject keysOf(const Bare& /*message*/)
-{
-    return {};
-}
-
-} // namespace
-
 QString readLine(const Field& field, int longest)
 {
     const QString text = toQString(field.text());
     if (text.size() > longest)
         field.reject("at most " + std::to_string(longest) + " characters");
     return storage::oneLine(text);
-}
-
-QString readDigest(const Field& field)
-{
-    return QString::fromLatin1(field.hex(kSecretBytes).toHex());
 }
 
 QJsonObject writeOffer(const Offer& offer)
@@ -147,38 +68,164 @@ Offer readOffer(const Field& json)
     return offer;
 }
 
-QJsonObject writeMessage(const Message& message)
+Message readMessage(const Field& json)
 {
-    QJsonObject json = std::visit([](const auto& typed) { return keysOf(typed); }, message);
-    if (!std::holds_alternative<GameMessage>(message))
-        json["type"] = toQString(kMessageNames[static_cast<MessageType>(message.index())]);
+    const std::string type = json["type"].text();
+    if (type == "commit")
+        return Commit{readDigest(json["digest"])};
+    if (type == "number")
+        return Number{json["value"].hex(kSecretBytes), readDigest(json["next"])};
+    if (type == "surrender")
+        return Surrender{json["after"].integer(0, storage::kMaxMoves)};
+    if (type == "chat")
+        return Chat{readLine(json["text"], kMaxChatLength)};
+    if (type == "rematch")
+        return Rematch{};
+    if (type == "propose")
+        return Propose{readOffer(json["offer"]), json["instead"].flag()};
+    if (type == "abandon")
+        return Abandon{};
+    if (type == "foul")
+        return Foul{json["finding"].choice(storage::kFindingNames)};
+    if (type == "differ")
+        return Differ{readId(json["id"]), json["older"].choice(storage::kSeatNames)};
+    if (type == "past") {
+        PastMoves past;
+        for (const Field& move : json["moves"].items(kMaxMovesPerMessage))
+            past.moves << readLine(move, kMaxMoveLength);
+        return past;
+    }
+    if (type == "position")
+        return Position{json["draws"].integer(0, storage::kMaxMoves), readDigest(json["digest"]),
+                        json["details"].value().toObject()};
+    if (type == "go-on")
+        return GoOn{};
+    GameMessage message{json.value().toObject()};
+    message.json.remove("n");
+    return message;
+}
+
+QJsonObject keysOf(const Message& message)
+{
+    if (const auto* commit = std::get_if<Commit>(&message))
+        return {{"digest", commit->digest}};
+    if (const auto* number = std::get_if<Number>(&message))
+        return {{"value", QString::fromLatin1(number->value.toHex())}, {"next", number->next}};
+    if (const auto* surrender = std::get_if<Surrender>(&message))
+        return {{"after", surrender->after}};
+    if (const auto* chat = std::get_if<Chat>(&message))
+        return {{"text", chat->text}};
+    if (const auto* proposal = std::get_if<Propose>(&message))
+        return {{"offer", writeOffer(proposal->offer)}, {"instead", proposal->instead}};
+    if (const auto* foul = std::get_if<Foul>(&message))
+        return {{"finding", toQString(storage::kFindingNames[foul->finding])}};
+    if (const auto* differ = std::get_if<Differ>(&message))
+        return {{"id", differ->game.toString(QUuid::WithoutBraces)},
+                {"older", toQString(storage::kSeatNames[differ->older])}};
+    if (const auto* past = std::get_if<PastMoves>(&message))
+        return {{"moves", QJsonArray::fromStringList(past->moves)}};
+    if (const auto* position = std::get_if<Position>(&message))
+        return {{"draws", position->draws}, {"digest", position->digest}, {"details", position->details}};
+    return {};
+}
+
+QJsonObject writeHello(const Hello& hello)
+{
+    const Receipt& receipt = hello.receipt;
+    QJsonObject json{{"protocol", kProtocolVersion},
+                     {"revisions", hello.from.revisions},
+                     {"features", QJsonArray::fromStringList(hello.from.features)},
+                     {"name", hello.from.who.name},
+                     {"computer", hello.from.who.computer},
+                     {"got", receipt.got},
+                     {"seen", receipt.seen.count}};
+    if (!receipt.seen.digest.isEmpty())
+        json["digest"] = QString::fromLatin1(receipt.seen.digest.toHex());
+    if (receipt.restart.count > 0) {
+        json["restarts"] = receipt.restart.count;
+        json["older"] = toQString(storage::kSeatNames[receipt.restart.older]);
+    }
     return json;
 }
 
-Message readMessage(const Field& json)
+Receipt readReceipt(const Field& json)
 {
-    if (std::ranges::count(kMessageNames.names, json["type"].text()) == 0) {
-        GameMessage message{json.value().toObject()};
-        message.json.remove("n");
-        return message;
+    const int got = json["got"].integer();
+    Receipt receipt{got, {json["seen"].present() ? json["seen"].integer(got) : got}};
+    if (json["digest"].present())
+        receipt.seen.digest = json["digest"].hex(kSecretBytes);
+    if (json["restarts"].present())
+        receipt.restart = {json["restarts"].integer(1, kMaxRestarts),
+                           json["older"].choice(storage::kSeatNames)};
+    return receipt;
+}
+
+Hello readHello(const Field& json)
+{
+    // The version comes first, since another one may lay out all the rest differently.
+    if (json["protocol"].integer() != kProtocolVersion)
+        throw storage::ReadError{storage::ReadCause::TooNew};
+    if (!json["revisions"].value().isObject())
+        json["revisions"].reject("an object");
+    Introduction from{
+        {storage::plainName(readLine(json["name"], storage::kMaxNameLength)), json["computer"].flag()},
+        json["revisions"].value().toObject()};
+    if (json["features"].present()) {
+        for (const Field& feature : json["features"].items(kMaxFeatures))
+            from.features << toQString(feature.text());
     }
-    switch (json["type"].choice(kMessageNames)) {
-    case MessageType::Commit: return Commit{readDigest(json["digest"])};
-    case MessageType::Number: return Number{json["value"].hex(kSecretBytes), readDigest(json["next"])};
-    case MessageType::Surrender: return Surrender{json["after"].integer(0, storage::kMaxMoves)};
-    case MessageType::Chat: return Chat{readLine(json["text"], kMaxChatLength)};
-    case MessageType::Rematch: return Rematch{};
-    case MessageType::Propose: return Propose{readOffer(json["offer"]), json["instead"].flag()};
-    case MessageType::Abandon: return Abandon{};
-    case MessageType::Foul: return Foul{json["finding"].choice(storage::kFindingNames)};
-    case MessageType::Differ: return Differ{readId(json["id"]), json["older"].choice(storage::kSeatNames)};
-    case MessageType::PastMoves: return readPastMoves(json);
-    case MessageType::Position:
-        return Position{json["draws"].integer(0, storage::kMaxMoves), readDigest(json["digest"]),
-                        json["details"].value().toObject()};
-    case MessageType::GoOn: return GoOn{};
+    return {from, readReceipt(json)};
+}
+
+QJsonObject writeRefuse(const Refuse& refuse)
+{
+    const Cause cause = refuse.why.cause;
+    return {{"cause", cause == Cause::OtherVersion ? "version"
+                      : cause == Cause::OutOfStep  ? "step"
+                                                   : "message"},
+            {"reason", splitBetweenCharacters(refuse.why.detail, kMaxChatLength).value(0)}};
+}
+
+Refuse readRefuse(const Field& json)
+{
+    const std::string cause = json["cause"].text();
+    return {{cause == "version" ? Cause::OtherVersion
+             : cause == "step"  ? Cause::OutOfStep
+                                : Cause::Refused,
+             readLine(json["reason"], kMaxChatLength)}};
+}
+
+Frame readFrame(const Field& json)
+{
+    if (json["n"].present())
+        return Numbered{json["n"].integer(1), readMessage(json)};
+    switch (json["type"].choice(kFrameNames)) {
+    case FrameType::Hello: return readHello(json);
+    case FrameType::Offer: return readOffer(json);
+    case FrameType::Accept: return Accept{};
+    case FrameType::Decline: return Decline{};
+    case FrameType::Welcome: return Welcome{json["key"].hex(kSecretBytes)};
+    case FrameType::Ack: return Ack{json["got"].integer()};
+    case FrameType::Ping: return Ping{};
+    case FrameType::Refuse: return readRefuse(json);
     }
     return {};
+}
+
+} // namespace
+
+QJsonObject writeMessage(const Message& message)
+{
+    if (const auto* move = std::get_if<GameMessage>(&message))
+        return move->json;
+    QJsonObject json = keysOf(message);
+    json["type"] = kMessageTypes.at(message.index());
+    return json;
+}
+
+QString readDigest(const Field& field)
+{
+    return QString::fromLatin1(field.hex(kSecretBytes).toHex());
 }
 
 QStringList splitBetweenCharacters(const QString& text, int longest)
@@ -194,6 +241,43 @@ QStringList splitBetweenCharacters(const QString& text, int longest)
         parts << text.mid(start, end - start);
     }
     return parts;
+}
+
+QByteArray encodeFrame(const Frame& frame)
+{
+    QJsonObject json;
+    if (const auto* hello = std::get_if<Hello>(&frame))
+        json = writeHello(*hello);
+    else if (const auto* offer = std::get_if<Offer>(&frame))
+        json = writeOffer(*offer);
+    else if (const auto* welcome = std::get_if<Welcome>(&frame))
+        json["key"] = QString::fromLatin1(welcome->key.toHex());
+    else if (const auto* ack = std::get_if<Ack>(&frame))
+        json["got"] = ack->got;
+    else if (const auto* refuse = std::get_if<Refuse>(&frame))
+        json = writeRefuse(*refuse);
+
+    if (const auto* numbered = std::get_if<Numbered>(&frame)) {
+        json = writeMessage(numbered->message);
+        json["n"] = numbered->number;
+    } else {
+        json["type"] = toQString(kFrameNames[static_cast<FrameType>(frame.index())]);
+    }
+    return QJsonDocument(json).toJson(QJsonDocument::Compact);
+}
+
+Result<Frame, Failure> decodeFrame(const QByteArray& line)
+{
+    const QJsonDocument document = QJsonDocument::fromJson(line);
+    if (!document.isObject())
+        return Failure{Cause::BadMessage, "a line is not a JSON object"};
+    try {
+        return readFrame(Field::exact(document.object()));
+    } catch (const storage::ReadError& error) {
+        if (error.cause == storage::ReadCause::TooNew)
+            return Failure{Cause::OtherVersion};
+        return Failure{Cause::BadMessage, describe(error)};
+    }
 }
 
 } // namespace gridfire::net

@@ -1,12 +1,13 @@
 #pragma once
 
+#include "common/result.h"
+#include "net/failure.h"
 #include "net/offer.h"
 #include "record/json_field.h"
 
 #include <variant>
-#include <vector>
 
-// What two seated players tell each other, whatever carries it.
+// What two seated players tell each other, whatever carries it, and the lines that Gridfire sends it in.
 namespace gridfire::net {
 
 /// The digest of the sender's first number in this game.
@@ -91,7 +92,6 @@ using Message = std::variant<Commit, Number, Surrender, Chat, Rematch, Propose, 
                              PastMoves, Position, GoOn, GameMessage>;
 
 QJsonObject writeMessage(const Message& message);
-QJsonObject writeOffer(const Offer& offer);
 
 /// A list of texts, each as `write` gives it.
 template <class Item, class Write>
@@ -105,10 +105,6 @@ QJsonArray writeEach(const std::vector<Item>& items, Write write)
 
 // The readers throw storage::ReadError.
 
-Message readMessage(const storage::Field& json);
-Offer readOffer(const storage::Field& json);
-/// A string of at most that many characters, made one plain line.
-QString readLine(const storage::Field& field, int longest);
 QString readDigest(const storage::Field& field);
 
 /// A list of texts that is not empty, each as `parse` reads it.
@@ -125,5 +121,76 @@ auto readEach(const storage::Field& field, int most, Parse parse, std::string_vi
 
 /// Cuts the text into parts of at most that many UTF-16 units, between characters as a reader sees them.
 QStringList splitBetweenCharacters(const QString& text, int longest);
+
+// The lines of Gridfire's own protocol, as docs/protocol.md lays them out.
+
+/// What a side lists in `features` when it knows the messages that came after release 1.1.0.
+inline constexpr QLatin1String kRecoverFeature("recover");
+inline constexpr QLatin1String kProposeFeature("propose");
+
+/// Who a side is, and what it can play.
+struct Introduction {
+    storage::Remote who;
+    QJsonObject revisions; ///< Of each game's rules, by the game's name.
+    QStringList features;
+    bool operator==(const Introduction&) const = default;
+};
+
+/// What a side has had of the other's numbered messages.
+struct Receipt {
+    int got = 0;                ///< How many it has saved.
+    storage::MessageTally seen; ///< Those that it has acted on, saved or not.
+    storage::Restart restart;
+    bool operator==(const Receipt&) const = default;
+};
+
+/// The first line of each side, on every connection.
+struct Hello {
+    Introduction from;
+    Receipt receipt;
+    bool operator==(const Hello&) const = default;
+};
+
+struct Accept {
+    bool operator==(const Accept&) const = default;
+};
+
+struct Decline {
+    bool operator==(const Decline&) const = default;
+};
+
+struct Welcome {
+    QByteArray key;
+    bool operator==(const Welcome&) const = default;
+};
+
+struct Ack {
+    int got = 0;
+    bool operator==(const Ack&) const = default;
+};
+
+struct Ping {
+    bool operator==(const Ping&) const = default;
+};
+
+/// The last line of a connection that its sender will not go on with.
+struct Refuse {
+    Failure why; ///< As the receiver sees it: OtherVersion, OutOfStep or Refused.
+    bool operator==(const Refuse&) const = default;
+};
+
+struct Numbered {
+    int number = 1;
+    Message message;
+    bool operator==(const Numbered&) const = default;
+};
+
+/// An Offer's host is not written, since the Hello before it has that.
+using Frame = std::variant<Hello, Offer, Accept, Decline, Welcome, Ack, Ping, Refuse, Numbered>;
+
+/// Without the line's end.
+QByteArray encodeFrame(const Frame& frame);
+/// Reads any bytes at all. The cause of a failure is BadMessage or OtherVersion.
+Result<Frame, Failure> decodeFrame(const QByteArray& line);
 
 } // namespace gridfire::net

@@ -1,6 +1,6 @@
 #include "battleship/play/battleship_match.h"
 #include "battleship/play/new_game.h"
-#include "control/driver.h"
+#include "control/computer_driver.h"
 #include "control/game_controller.h"
 #include "record/codec.h"
 #include "support/suite.h"

@@ -17,13 +17,13 @@ using storage::Stage;
 /// One end of a channel that the test carries by hand.
 class HandPeer : public net::NumberedPeer {
 public:
-    HandPeer(const storage::SavedLink& saved, Seat own) : NumberedPeer(saved, own) {}
+    HandPeer(const storage::SavedLink& saved, Seat own) : NumberedPeer(saved, own, {}) {}
 
     void accept() override {}
     void close() override { setState(net::LinkState::Closed); }
 
-    net::Hello hello() const { return {control::introduce(storage::Person{"Al"}), log().receipt()}; }
-    bool greet(const net::Hello& hello) { return meet(hello) == net::MessageLog::Meeting::InStep; }
+    net::Hello hello() const { return {control::introduce(storage::Person{"Al"}), receipt()}; }
+    bool greet(const net::Hello& hello) { return meet(hello) == Meeting::InStep; }
 
     void connect()
     {
@@ -46,7 +46,7 @@ public:
         if (const auto* ack = std::get_if<net::Ack>(&frame))
             acknowledge(ack->got); // A repeated one may be stale.
         else
-            QVERIFY(arrive(std::get<net::Numbered>(frame), line) != net::MessageLog::Arrival::Gap);
+            QVERIFY(arrive(std::get<net::Numbered>(frame), line));
     }
 
     QList<QByteArray> inFlight;
@@ -56,8 +56,8 @@ private:
     {
         if (state() != net::LinkState::Connected)
             return;
-        inFlight += log().linesAfter(std::exchange(sent_, log().savedSent()));
-        if (const QByteArray ack = net::encodeFrame(net::Ack{log().receipt().got});
+        inFlight += linesAfter(std::exchange(sent_, savedSent()));
+        if (const QByteArray ack = net::encodeFrame(net::Ack{receipt().got});
             inFlight.isEmpty() || inFlight.last() != ack)
             inFlight << ack;
     }

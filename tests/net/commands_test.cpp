@@ -1,6 +1,6 @@
 #include "app/commands.h"
 #include "battleship/play/new_game.h"
-#include "cli/program.h"
+#include "cli/game_commands.h"
 #include "net/support/table.h"
 #include "storage/disk/files.h"
 #include "support/suite.h"

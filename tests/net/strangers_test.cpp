@@ -96,7 +96,7 @@ private slots:
             if (count % 4 == 0)
                 stranger.write(QByteArray(100'000, static_cast<char>(count)));
             QVERIFY(eventually([&] { return stranger.state() != QAbstractSocket::ConnectingState; }));
-            most = std::max(most, host.listener().waiting());
+            most = std::max(most, host.handshakesUnderWay());
         }
         QVERIFY(table.begins() && table.placeTinyFleets());
         QCOMPARE(most, net::kMaxHandshakes);

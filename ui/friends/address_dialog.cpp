@@ -1,8 +1,8 @@
 #include "ui/friends/address_dialog.h"
 
+#include "ui/kit/widgets/boxes.h"
 #include "ui/kit/widgets/widgets.h"
 
-#include <QBoxLayout>
 #include <QDialogButtonBox>
 #include <QLabel>
 #include <QLineEdit>
@@ -13,16 +13,12 @@
 namespace gridfire::ui::friends {
 namespace {
 
-bool isOwnAddress(const QString& host)
-{
-    return std::ranges::count(net::adapterAddresses(), host, &net::AdapterAddress::address) > 0;
-}
-
 /// A bare number is another port at the same address. A host that changes its port listens everywhere if the
 /// old address is no longer this computer's.
 std::optional<net::Address> readAddress(const QString& text, net::Address current, bool hosting)
 {
-    if (hosting && !isOwnAddress(current.host))
+    if (hosting &&
+        std::ranges::count(net::adapterAddresses(), current.host, &net::AdapterAddress::address) == 0)
         current.host.clear();
     if (const quint16 port = text.toUShort(); port != 0)
         return net::Address{current.host, port};
@@ -55,10 +51,7 @@ AddressDialog::AddressDialog(const net::Address& current, bool hosting, QWidget*
         if (const auto address = typed())
             emit chosen(*address);
     });
-    auto* column = new QVBoxLayout(this);
-    column->addWidget(label);
-    column->addWidget(field);
-    column->addWidget(buttons);
+    setLayout(kit::makeColumn({label, field, buttons}));
     const int width = 24 * fontMetrics().height();
     resize(width, heightForWidth(width));
 }

@@ -1,16 +1,16 @@
 #include "ui/friends/chat_box.h"
 
 #include "net/letters/word.h"
+#include "net/limits.h"
 #include "ui/kit/accessibility/announcer.h"
 #include "ui/kit/accessibility/held_focus.h"
+#include "ui/kit/widgets/boxes.h"
 #include "ui/kit/widgets/move_log.h"
 #include "ui/kit/widgets/page.h"
 #include "ui/kit/widgets/widgets.h"
 
 #include <QApplication>
-#include <QBoxLayout>
 #include <QClipboard>
-#include <QGuiApplication>
 #include <QKeyEvent>
 #include <QLabel>
 #include <QLineEdit>
@@ -20,10 +20,9 @@
 
 namespace gridfire::ui::friends {
 
-ChatBox::ChatBox(int longestLine, QWidget& window)
-    : kit::Card(&window), longestLine_(longestLine), log_(new kit::MoveLog),
-      presence_(kit::makeLabel({}, kit::TextRole::Muted)), tooLong_(kit::makeLabel({})),
-      field_(kit::makeField()), announcer_(new kit::Announcer(this))
+ChatBox::ChatBox(QWidget& window)
+    : kit::Card(&window), log_(new kit::MoveLog), presence_(kit::makeLabel({}, kit::TextRole::Muted)),
+      tooLong_(kit::makeLabel({})), field_(kit::makeField()), announcer_(new kit::Announcer(this))
 {
     auto* shortcut = new QShortcut(Qt::CTRL | Qt::Key_E, this, this, [this] { field_->setFocus(); });
     field_->setAccessibleName(tr("Chat"));
@@ -36,13 +35,9 @@ ChatBox::ChatBox(int longestLine, QWidget& window)
     presence_->setObjectName("presence");
     tooLong_->setObjectName("chatTooLong");
     tooLong_->setForegroundRole(QPalette::BrightText);
-    auto* column = new QVBoxLayout(this);
-    column->setSizeConstraint(QLayout::SetNoConstraint);
-    column->setContentsMargins(6, 4, 6, 6);
-    column->setSpacing(2);
-    column->addWidget(log_, 1);
-    for (QWidget* part : QWidgetList{presence_, tooLong_, field_})
-        column->addWidget(part);
+    setLayout(kit::makeColumn({{log_, 1}, presence_, tooLong_, field_},
+                              {.spacing = 2, .margins = QMargins(6, 4, 6, 6)}));
+    layout()->setSizeConstraint(QLayout::SetNoConstraint);
     tooLong_->hide();
     hide();
 
@@ -53,9 +48,10 @@ ChatBox::ChatBox(int longestLine, QWidget& window)
     QMetaObject::invokeMethod(this, &ChatBox::place, Qt::QueuedConnection);
 }
 
-void ChatBox::append(const ChatLine& line)
+void ChatBox::append(const QString& line, bool own)
 {
-    log_->append(line.spoken(), line.own ? kit::MoveLog::Side::Player : kit::MoveLog::Side::Enemy);
+    constexpr int kMostLines = 200; // So that no talker can fill the memory.
+    log_->append(line, own ? kit::MoveLog::Side::Player : kit::MoveLog::Side::Enemy);
     if (log_->count() > kMostLines)
         log_->removeOldest();
 }
@@ -66,14 +62,14 @@ void ChatBox::setPresence(const QString& presence)
     presence_->setHidden(presence.isEmpty());
 }
 
-void ChatBox::announce(const ChatLine& line)
+void ChatBox::announce(const QString& line)
 {
-    announcer_->announce(line.spoken());
+    announcer_->announce(line);
 }
 
 int ChatBox::excess() const
 {
-    return static_cast<int>(field_->text().simplified().size()) - longestLine_;
+    return static_cast<int>(field_->text().simplified().size()) - net::kMaxChatLength;
 }
 
 void ChatBox::showExcess()

@@ -12,27 +12,16 @@ class MoveLog;
 
 namespace gridfire::ui::friends {
 
-struct ChatLine {
-    QString name;
-    QString text;
-    bool own = false;
-
-    QString spoken() const { return name + ": " + text; }
-};
-
 /// The conversation, what the friend is doing, and a field for the next line. It is the window's child, and
 /// lies on whichever kit::ConversationRoom is on show.
 class ChatBox : public kit::Card {
     Q_OBJECT
 
 public:
-    /// The oldest lines make way, so that no talker can fill the memory.
-    static constexpr int kMostLines = 200;
+    explicit ChatBox(QWidget& window);
 
-    ChatBox(int longestLine, QWidget& window);
-
-    void append(const ChatLine& line);
-    void announce(const ChatLine& line);
+    void append(const QString& line, bool own);
+    void announce(const QString& line);
     void setPresence(const QString& presence);
 
     /// Once the friend has gone for good, a line stays in the field.
@@ -55,7 +44,6 @@ private:
     void showExcess();
     void place();
 
-    int longestLine_;
     kit::MoveLog* log_;
     QLabel* presence_;
     QLabel* tooLong_;

@@ -1,6 +1,6 @@
 #include "ui/friends/host_finder.h"
 
-#include "net/nearby/resume_tag.h"
+#include "net/nearby/nearby_games.h"
 #include "ui/friends/plans.h"
 
 namespace gridfire::ui::friends {

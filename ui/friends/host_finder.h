@@ -1,8 +1,7 @@
 #pragma once
 
 #include "control/session/session.h"
-#include "net/nearby/advertisement.h"
-#include "net/nearby/browser.h"
+#include "net/nearby/nearby_games.h"
 #include "ui/kit/settings/preferences.h"
 
 #include <QTimer>

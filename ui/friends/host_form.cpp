@@ -67,7 +67,7 @@ QWidget* HostForm::makeMore(const OtherProgram* program)
     if (program != nullptr) {
         //: %1 is a program, such as KNavalBattle.
         QPushButton* link = kit::makeLink(tr("My friend has %1…").arg(program->name()));
-        connect(link, &QPushButton::clicked, this, [this, program] { emit otherProgramRequested(program); });
+        kit::onClick(link, this, [this, program] { emit otherProgramRequested(program); });
         grid->addWidget(link, 1, 0, 1, 3, Qt::AlignLeft);
     }
     return more;

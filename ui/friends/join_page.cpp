@@ -1,24 +1,26 @@
 #include "ui/friends/join_page.h"
 
-#include "ui/friends/nearby_list.h"
 #include "ui/friends/network_words.h"
+#include "ui/friends/plans.h"
+#include "ui/kit/widgets/boxes.h"
 #include "ui/kit/widgets/status_line.h"
 #include "ui/kit/widgets/widgets.h"
 #include "ui/shell/pasted_text.h"
 
-#include <QBoxLayout>
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QKeyEvent>
 #include <QLabel>
 #include <QLineEdit>
+#include <QListWidget>
 #include <QPushButton>
 
 namespace gridfire::ui::friends {
 
 JoinPage::JoinPage(const FriendGames& games, const QString& entered,
                    const std::optional<net::Failure>& failure)
-    : MeetingPage(tr("Back")), field_(kit::makeField(entered)), nearby_(new NearbyList(games))
+    : MeetingPage(tr("Back")), field_(kit::makeField(entered)), list_(new QListWidget),
+      aboutNearby_(kit::makeLabel({}, kit::TextRole::Muted)), games_(games), browser_(linkSchemes(games))
 {
     setAccessibleName(tr("Join a friend"));
     status().say(accessibleName(), tr("To invite one yourself, choose “A friend” on a game's card."));
@@ -26,18 +28,27 @@ JoinPage::JoinPage(const FriendGames& games, const QString& entered,
     field_->setPlaceholderText(tr("Paste your friend's message here"));
     field_->setFont(kit::scaledFont(font(), 1.2));
     field_->installEventFilter(this);
+    list_->setAccessibleName(tr("Nearby games"));
+    list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    list_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    list_->setMinimumHeight(5 * fontMetrics().lineSpacing());
+    list_->setSpacing(2);
+    QLabel* heading = kit::makeLabel(list_->accessibleName(), kit::TextRole::Muted);
     body().addWidget(field_);
-    body().addWidget(nearby_);
-    auto* more = new QVBoxLayout(new QWidget);
-    more->addWidget(kit::makeLabel(tr("If your friend reads them out, type the address and the code, as in "
-                                      "%1. For KNavalBattle, type %2.")
-                                       .arg("192.168.1.7:4000 K7QM2-XW9TD", "kbattleship://192.168.1.7"),
-                                   kit::TextRole::Muted));
-    more->addWidget(nearby_->makeExplanation());
-    addMore(*more);
-    connect(addMainButton(tr("Join")), &QPushButton::clicked, this, &JoinPage::join);
+    body().addWidget(kit::makePane(kit::makeColumn({heading, list_}, {.margins = QMargins(0, 6, 0, 0)})));
+    const QString byHand = tr("If your friend reads them out, type the address and the code, as in "
+                              "%1. For KNavalBattle, type %2.")
+                               .arg("192.168.1.7:4000 K7QM2-XW9TD", "kbattleship://192.168.1.7");
+    addMore(kit::makeColumn({kit::makeLabel(byHand, kit::TextRole::Muted), aboutNearby_}));
+    showNearby();
+
+    kit::onClick(addMainButton(tr("Join")), this, &JoinPage::join);
     connect(field_, &QLineEdit::returnPressed, this, &JoinPage::join);
-    connect(nearby_, &NearbyList::activated, this, &JoinPage::join);
+    connect(&browser_, &net::nearby::Browser::changed, this, &JoinPage::showNearby);
+    connect(list_, &QListWidget::activated, this, [this](const QModelIndex& index) {
+        list_->item(index.row())->setSelected(true);
+        join();
+    });
     focusFirst(field_);
 
     if (failure)
@@ -46,6 +57,43 @@ JoinPage::JoinPage(const FriendGames& games, const QString& entered,
     const bool codeWasWrong = failure && failure->cause == net::Cause::WrongCode;
     const auto from = static_cast<int>(codeWasWrong ? entered.lastIndexOf('#') + 1 : 0);
     field_->setSelection(from, static_cast<int>(entered.size()) - from);
+}
+
+QString JoinPage::describe(const net::nearby::Game& listing) const
+{
+    QStringList words{listing.name};
+    for (const FriendGame* game : games_) {
+        const OtherProgram* program = game->otherProgram();
+        if (program != nullptr && program->scheme() == listing.service)
+            words << program->name();
+        else if (listing.service == net::kScheme && listing.kind == game->keyword())
+            words << game->title();
+    }
+    return (words << listing.address).join(" · ");
+}
+
+std::optional<net::nearby::Game> JoinPage::chosen() const
+{
+    const QList<QListWidgetItem*> items = list_->selectedItems();
+    return items.isEmpty() ? std::nullopt : std::optional(listed_.at(list_->row(items.first())));
+}
+
+void JoinPage::showNearby()
+{
+    aboutNearby_->setText(browser_.unavailable()
+                              ? tr("Nearby games cannot be listed, because Avahi is not running here. An "
+                                   "invitation works all the same.")
+                              : tr("A game that is hosted on your local network appears here by itself."));
+    const auto before = chosen();
+    list_->clear();
+    listed_ = browser_.games();
+    for (const net::nearby::Game& game : listed_) {
+        list_->addItem(describe(game));
+        if (game == before)
+            list_->setCurrentRow(list_->count() - 1);
+    }
+    // A game that goes must not take the keyboard with it.
+    list_->parentWidget()->setVisible(!listed_.empty() || list_->hasFocus());
 }
 
 // A whole invitation opens as it is pasted, as it would on any other page.
@@ -63,7 +111,7 @@ bool JoinPage::eventFilter(QObject* /*watched*/, QEvent* event)
 void JoinPage::join()
 {
     const auto [address, code] = net::readInvitation(field_->text());
-    const auto game = nearby_->chosen();
+    const auto game = chosen();
     const QString text = shell::readText(field_->text()) || !game || address
                              ? field_->text()
                              : game->service + "://" + net::toText(net::Address{game->address, game->port}) +

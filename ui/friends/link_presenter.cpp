@@ -2,18 +2,117 @@
 
 #include "net/letters/letter_peer.h"
 #include "ui/friends/address_dialog.h"
+#include "ui/friends/chat_box.h"
 #include "ui/friends/meeting_page.h"
 #include "ui/friends/network_words.h"
 #include "ui/friends/plans.h"
+#include "ui/kit/accessibility/announcer.h"
+#include "ui/kit/theme/theme.h"
+#include "ui/kit/widgets/boxes.h"
 #include "ui/kit/widgets/message_boxes.h"
+#include "ui/kit/widgets/widgets.h"
 #include "ui/opponents/profile.h"
 #include "ui/opponents/verdict.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
+#include <QLabel>
 #include <QMainWindow>
+#include <QPainter>
+#include <QPushButton>
+#include <QStatusBar>
 
 namespace gridfire::ui::friends {
+
+/// What the bar says of the link.
+struct LinkNews {
+    enum class Tone { Good, Waiting, Bad };
+
+    QString text;
+    Tone tone = Tone::Good;
+    bool offersNewAddress = false;
+    bool offersAbandoning = false;
+    bool offersWithdrawing = false; ///< A request for the next game.
+    bool offersHome = false;
+    bool offersGoingOn = false;
+    bool byLetter = false;
+    bool offersCopying = false;
+    bool urgesCopying = false; ///< The game waits for it.
+    bool offersPasting = false;
+    bool routine = false; ///< It changes with each move, so it is not read out.
+
+    friend bool operator==(const LinkNews&, const LinkNews&) = default;
+};
+
+/// Lies under whichever page is on show during a network game: the state of the link.
+class LinkBar : public QStatusBar {
+    Q_DECLARE_TR_FUNCTIONS(gridfire::ui::friends::LinkBar)
+
+public:
+    LinkBar()
+    {
+        setAccessibleName(tr("Connection"));
+        setSizeGripEnabled(false);
+        lamp_->setFixedWidth(fontMetrics().height());
+        state_->setObjectName("linkState");
+        QLayout* row =
+            kit::makeRow({lamp_, {state_, 1}, copy, paste, newAddress, goOn, abandon, withdraw, home},
+                         {.margins = QMargins(8, 0, 6, 1)});
+        addPermanentWidget(kit::makePane(row), 1);
+    }
+
+    void present(const LinkNews& news)
+    {
+        if (news == news_)
+            return;
+        if (isVisible() && news.text != news_.text && !(news.routine && news_.routine))
+            announcer_->announce(news.text);
+        news_ = news;
+        state_->setText(news.text);
+        // It keeps its place, so that the boards hold still.
+        copy->setVisible(news.byLetter);
+        copy->setEnabled(news.offersCopying);
+        copy->setDefault(news.urgesCopying);
+        paste->setVisible(news.offersPasting);
+        newAddress->setVisible(news.offersNewAddress);
+        goOn->setVisible(news.offersGoingOn);
+        abandon->setVisible(news.offersAbandoning);
+        withdraw->setVisible(news.offersWithdrawing);
+        home->setVisible(news.offersHome);
+        setAccessibleDescription(news.text);
+        update();
+    }
+
+    QPushButton* const copy = kit::makeButton(tr("Copy my turn"), QKeySequence::Copy);
+    QPushButton* const paste = kit::makeButton(tr("Paste their turn"));
+    QPushButton* const newAddress = kit::makeLink(tr("New address…"));
+    QPushButton* const goOn = kit::makeButton(tr("Go on"));
+    QPushButton* const abandon = kit::makeLink(tr("Abandon…"));
+    QPushButton* const withdraw = kit::makeLink(tr("Withdraw"));
+    QPushButton* const home = kit::makeButton(tr("Start page"));
+
+private:
+    void paintEvent(QPaintEvent* /*event*/) override
+    {
+        const kit::Theme& theme = kit::currentTheme();
+        QPainter painter(this);
+        painter.fillRect(rect(), theme.panel);
+        painter.fillRect(0, 0, width(), 1, theme.border);
+
+        // A ring while waiting, so that the state does not rest on colour alone.
+        const QColor colour = news_.tone == LinkNews::Tone::Good ? theme.success : theme.danger;
+        const qreal radius = 0.25 * lamp_->width();
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(QPen(colour, 2));
+        painter.setBrush(news_.tone == LinkNews::Tone::Waiting ? QBrush() : colour);
+        painter.drawEllipse(lamp_->mapTo(this, QRectF(lamp_->rect()).center()), radius, radius);
+    }
+
+    LinkNews news_;
+    QLabel* lamp_ = new QLabel;
+    QLabel* state_ = kit::makeLabel({});
+    kit::Announcer* announcer_ = new kit::Announcer(this);
+};
 
 using Tone = LinkNews::Tone;
 
@@ -60,22 +159,26 @@ void LinkPresenter::rebuildBar()
     }
     bar_ = new LinkBar;
     window_.setStatusBar(bar_);
-    chat_ = new ChatBox(net::kMaxChatLength, window_);
+    chat_ = new ChatBox(window_);
     for (const storage::ChatLine& line : session_->chat())
-        chat_->append(lineOf(line));
+        chat_->append(spoken(line), line.own);
     connect(chat_, &ChatBox::said, session_, &control::Session::say);
     connect(chat_, &ChatBox::refused, this, [this] { emit soundRequested(kit::Sound::Refused); });
     connect(chat_, &ChatBox::left, this, [this] { window_.centralWidget()->setFocus(); });
-    connect(bar_, &LinkBar::newAddressRequested, this, &LinkPresenter::askForAddress);
-    connect(bar_, &LinkBar::goOnRequested, this, [this] {
+    kit::onClick(bar_->newAddress, this, &LinkPresenter::askForAddress);
+    kit::onClick(bar_->goOn, this, [this] {
         bar_->setFocus(); // The page is disabled, and the chat would keep the keyboard from the next one.
         session_->friendsRequest() ? askRematch() : session_->goOn();
     });
-    connect(bar_, &LinkBar::copyRequested, this, &LinkPresenter::copyTurn);
-    connect(bar_, &LinkBar::pasteRequested, this, &LinkPresenter::pasteRequested);
-    connect(bar_, &LinkBar::abandonRequested, this, &LinkPresenter::abandonRequested);
-    connect(bar_, &LinkBar::withdrawRequested, session_, &control::Session::abandon);
-    connect(bar_, &LinkBar::homeRequested, &controller_, &control::GameController::close);
+    kit::onClick(bar_->copy, this, [this] {
+        window_.centralWidget()->setFocus();
+        QGuiApplication::clipboard()->setText(session_->letters()->letter());
+        session_->letters()->markSent();
+    });
+    kit::onClick(bar_->paste, this, &LinkPresenter::pasteRequested);
+    kit::onClick(bar_->abandon, this, &LinkPresenter::abandonRequested);
+    kit::onClick(bar_->withdraw, session_.data(), &control::Session::abandon);
+    kit::onClick(bar_->home, &controller_, &control::GameController::close);
     refresh();
 }
 
@@ -89,12 +192,12 @@ void LinkPresenter::watchTurn()
 
 void LinkPresenter::showChat(const storage::ChatLine& line)
 {
-    chat_->append(lineOf(line));
+    chat_->append(spoken(line), line.own);
     if (line.own)
         return;
-    chat_->announce(lineOf(line));
+    chat_->announce(spoken(line));
     if (chat_->isHidden())
-        unread_ = bar_->fontMetrics().elidedText(lineOf(line).spoken(), Qt::ElideRight, window_.width() / 2);
+        unread_ = bar_->fontMetrics().elidedText(spoken(line), Qt::ElideRight, window_.width() / 2);
     refresh();
     emit alerted(kit::Sound::Chat);
 }
@@ -254,13 +357,6 @@ QString LinkPresenter::whatIsUnsent(bool byHand) const
                : tr("Copied for your chat. Paste your friend's answer here.");
 }
 
-void LinkPresenter::copyTurn()
-{
-    window_.centralWidget()->setFocus();
-    QGuiApplication::clipboard()->setText(session_->letters()->letter());
-    session_->letters()->markSent();
-}
-
 void LinkPresenter::askRematch()
 {
     const auto request = session_->friendsRequest();
@@ -299,9 +395,9 @@ QString LinkPresenter::friendName() const
     return opponents::friendProfile(session_->friendName()).name;
 }
 
-ChatLine LinkPresenter::lineOf(const storage::ChatLine& line) const
+QString LinkPresenter::spoken(const storage::ChatLine& line) const
 {
-    return {line.own ? opponents::personProfile({}, Seat::First).name : friendName(), line.text, line.own};
+    return (line.own ? opponents::personProfile({}, Seat::First).name : friendName()) + ": " + line.text;
 }
 
 } // namespace gridfire::ui::friends

@@ -3,7 +3,6 @@
 #include "control/game_controller.h"
 #include "ui/friends/chat_box.h"
 #include "ui/friends/friend_game.h"
-#include "ui/friends/link_bar.h"
 #include "ui/kit/widgets/sound.h"
 
 #include <QPointer>
@@ -11,6 +10,9 @@
 class QMainWindow;
 
 namespace gridfire::ui::friends {
+
+class LinkBar;
+struct LinkNews;
 
 /// Gives the window a LinkBar and a ChatBox while its game is played over a network, and keeps them up to
 /// date.
@@ -45,7 +47,6 @@ private:
     void showChat(const storage::ChatLine& line);
     void refresh();
     void askForAddress();
-    void copyTurn();
     QString presence() const;
     LinkNews news() const;
     LinkNews newsOfNoResult() const;
@@ -55,7 +56,7 @@ private:
     LinkNews newsOfLetters() const;
     QString whatIsUnsent(bool byHand) const;
     QString friendName() const;
-    ChatLine lineOf(const storage::ChatLine& line) const;
+    QString spoken(const storage::ChatLine& line) const;
 
     FriendGames games_;
     QMainWindow& window_;

@@ -5,10 +5,10 @@
 #include "ui/friends/host_form.h"
 #include "ui/friends/invitation_page.h"
 #include "ui/friends/join_page.h"
-#include "ui/friends/letter_page.h"
 #include "ui/friends/network_words.h"
 #include "ui/friends/relay_choice.h"
 #include "ui/kit/widgets/status_line.h"
+#include "ui/kit/widgets/widgets.h"
 #include "ui/opponents/profile.h"
 
 #include <QBoxLayout>
@@ -152,8 +152,8 @@ kit::Page* Lobby::makePage()
 
 MeetingPage* Lobby::makeHostPage()
 {
-    auto* page = new InvitationPage(terms(net::kHostSeat, hostPlan_.program),
-                                    *findInvitation(invitation(), games_), hostPlan_.listenOn.host);
+    MeetingPage* page = makeInvitationPage(terms(net::kHostSeat, hostPlan_.program),
+                                           *findInvitation(invitation(), games_), hostPlan_.listenOn.host);
     connect(session_.get(), &Session::declined, page, [page](const QString& name) {
         page->status().setDetail(
             tr("%1 has declined. The invitation is still good.").arg(opponents::friendProfile(name).name));
@@ -165,7 +165,8 @@ kit::Page* Lobby::makeLetterPage() const
 {
     Session& session = *controller_.session();
     const net::Offer offer = control::offerOf(*session.record());
-    return new LetterPage({gameOf(games_, offer), offer, viewingSeat(session.record()->seats)}, session);
+    return friends::makeLetterPage({gameOf(games_, offer), offer, viewingSeat(session.record()->seats)},
+                                   session);
 }
 
 kit::Page* Lobby::makeJoinPage()
@@ -203,7 +204,7 @@ MeetingPage* Lobby::makeGuestPage()
         page->focusFirst(name);
     }
     connect(name, &QLineEdit::returnPressed, accept, &QPushButton::click);
-    connect(accept, &QPushButton::clicked, session_.get(), [this, page, accept, name] {
+    kit::onClick(accept, session_.get(), [this, page, accept, name] {
         rememberName(preferences_, name->text());
         const net::LetterPeer* letters = session_->letters();
         askAboutFriendsRelays(page, preferences_, letters != nullptr ? letters->relayUrls() : QStringList(),

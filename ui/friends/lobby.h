@@ -1,7 +1,7 @@
 #pragma once
 
 #include "control/game_controller.h"
-#include "net/nearby/advertisement.h"
+#include "net/nearby/nearby_games.h"
 #include "ui/friends/meeting_page.h"
 #include "ui/friends/plans.h"
 

@@ -1,10 +1,10 @@
 #include "ui/friends/meeting_page.h"
 
 #include "ui/kit/widgets/back_button.h"
+#include "ui/kit/widgets/boxes.h"
 #include "ui/kit/widgets/status_line.h"
 #include "ui/kit/widgets/widgets.h"
 
-#include <QBoxLayout>
 #include <QLabel>
 
 namespace gridfire::ui::friends {
@@ -17,23 +17,11 @@ MeetingPage::MeetingPage(const QString& leave)
     leave_->setSizePolicy(QSizePolicy::Minimum, QSizePolicy::Preferred);
     buttons_->addWidget(leave_, 1);
     auto* card = new kit::Card;
-    auto* column = new QVBoxLayout(card);
-    column->setContentsMargins(18, 14, 18, 14);
-    column->addLayout(body_);
-    column->addSpacing(6);
-    column->addLayout(buttons_);
-
-    auto* content = new QWidget;
+    card->setLayout(kit::makeColumn({body_, kit::Gap{6}, buttons_}, {.margins = QMargins(18, 14, 18, 14)}));
+    QWidget* content = kit::makePane(
+        kit::makeColumn({kit::Stretch{2}, status_, card, kit::Stretch{3}}, {.margins = QMargins()}));
     content->setMaximumWidth(42 * fontMetrics().height());
-    auto* stack = new QVBoxLayout(content);
-    stack->setContentsMargins({});
-    stack->addStretch(2);
-    stack->addWidget(status_);
-    stack->addWidget(card);
-    stack->addStretch(3);
-    auto* page = new QHBoxLayout(this);
-    page->setContentsMargins(10, 8, 10, 6);
-    page->addWidget(content);
+    setLayout(kit::makeRow({content}, {.margins = QMargins(10, 8, 10, 6)}));
 }
 
 QStringList MeetingPage::sentencesOf(const Terms& terms)
@@ -60,13 +48,9 @@ void MeetingPage::addTerms(const Terms& terms)
     title->setWordWrap(true);
     body_->addWidget(title);
     // A guest has yet to agree to them; a host has just chosen them.
-    auto* row = new QHBoxLayout;
-    row->addWidget(guest ? kit::makeLabel(sentences.join('\n'))
-                         : kit::makeLabel(sentences.join(' '), kit::TextRole::Muted),
-                   1);
-    if (QWidget* preview = guest ? terms.game.makePreview(terms.offer) : nullptr)
-        row->addWidget(preview);
-    body_->addLayout(row);
+    QLabel* rules = guest ? kit::makeLabel(sentences.join('\n'))
+                          : kit::makeLabel(sentences.join(' '), kit::TextRole::Muted);
+    body_->addLayout(kit::makeRow({{rules, 1}, guest ? terms.game.makePreview(terms.offer) : nullptr}));
     setAccessibleDescription(title->text() + ". " + sentences.join(' '));
 }
 
@@ -80,11 +64,12 @@ QPushButton* MeetingPage::addMainButton(const QString& text)
     return button;
 }
 
-void MeetingPage::addMore(QLayout& more)
+void MeetingPage::addMore(QLayout* more)
 {
-    more.setContentsMargins({});
-    body_->addWidget(kit::makeFold(tr("More"), *more.parentWidget()));
-    body_->addWidget(more.parentWidget());
+    more->setContentsMargins({});
+    QWidget* pane = kit::makePane(more);
+    body_->addWidget(kit::makeFold(tr("More"), *pane));
+    body_->addWidget(pane);
 }
 
 void MeetingPage::focusInEvent(QFocusEvent* /*event*/)

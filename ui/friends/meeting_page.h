@@ -38,8 +38,8 @@ public:
     void focusFirst(QWidget* widget) { firstFocus_ = widget; }
 
 protected:
-    /// Folds the layout's widget away under "More".
-    void addMore(QLayout& more);
+    /// Folds the layout away under "More".
+    void addMore(QLayout* more);
     void focusInEvent(QFocusEvent* event) override;
 
 private:

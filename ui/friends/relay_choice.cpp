@@ -2,9 +2,9 @@
 
 #include "net/relays/relays.h"
 #include "record/text.h"
+#include "ui/kit/widgets/boxes.h"
 #include "ui/kit/widgets/widgets.h"
 
-#include <QBoxLayout>
 #include <QDialogButtonBox>
 #include <QLabel>
 #include <QPlainTextEdit>
@@ -42,10 +42,8 @@ QDialogButtonBox* explainRelays(QDialog& dialog)
         "see "
         "your network address and the time and size of each turn, but no name, rule or move."));
     dialog.setAccessibleDescription(explanation->text());
-    auto* column = new QVBoxLayout(&dialog);
-    column->setSizeConstraint(QLayout::SetMinimumSize);
-    column->setSpacing(10);
-    column->addWidget(explanation);
+    dialog.setLayout(kit::makeColumn({explanation}, {.spacing = 10}));
+    dialog.layout()->setSizeConstraint(QLayout::SetMinimumSize);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
     QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
@@ -134,8 +132,8 @@ RelayDialog::RelayDialog(kit::Preferences& preferences, QWidget* parent)
     layout()->addWidget(complaint_);
     layout()->addWidget(buttons);
     buttons->addButton(QDialogButtonBox::Ok);
-    connect(buttons->addButton(QDialogButtonBox::RestoreDefaults), &QPushButton::clicked, this,
-            [this] { own_->setPlainText(usualRelays().join('\n')); });
+    kit::onClick(buttons->addButton(QDialogButtonBox::RestoreDefaults), this,
+                 [this] { own_->setPlainText(usualRelays().join('\n')); });
 }
 
 QPlainTextEdit* RelayDialog::addList(const QString& title, const QStringList& urls)

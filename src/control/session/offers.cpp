@@ -1,6 +1,6 @@
 #include "control/session/offers.h"
 
-#include "control/session/network_rules.h"
+#include "control/session/remote_driver.h"
 #include "net/tls.h"
 
 namespace gridfire::control {

@@ -1,7 +1,7 @@
 #include "control/session/session.h"
 
-#include "control/session/network_rules.h"
 #include "control/session/offers.h"
+#include "control/session/remote_driver.h"
 #include "net/letters/letter_peer.h"
 #include "net/tls.h"
 
@@ -32,34 +32,33 @@ Session::Session(std::unique_ptr<net::Peer> peer, storage::Occupant own, Seat se
     patience_.callOnTimeout(this, [this] { handle(event::TimeUp{}); });
     saveAgain_.setInterval(timing.saveAgain);
     saveAgain_.callOnTimeout(this, [this] { save_(*lastSaved_); });
-    watchPeer();
+
+    connect(peer_.get(), &net::Peer::offered, this, [this](const net::Offer& offer) {
+        if (!isPlayable(offer))
+            return fail({net::Cause::UnplayableRules});
+        offer_ = offer;
+        emit offered(offer);
+    });
+    connect(peer_.get(), &net::Peer::seated, this, [this](const storage::Remote& other) {
+        if (stage() == Stage::Inviting && next_)
+            next_->seats[opponentOf(state_.seat)] = other;
+        state_.can = abilities(); // Its greeting has told what the other side knows.
+        handle(event::Seated{});
+    });
+    connect(peer_.get(), &net::Peer::progressed, this, &Session::receiveSoon);
+    connect(peer_.get(), &net::Peer::savedLinkChanged, this, &Session::update);
+    connect(peer_.get(), &net::Peer::restarted, this, &Session::compareSaves);
+    connect(peer_.get(), &net::Peer::failed, this, &Session::fail);
+    connect(peer_.get(), &net::Peer::declined, this, &Session::declined);
+    connect(peer_.get(), &net::Peer::troubled, this, &Session::setFailure);
+    connect(peer_.get(), &net::Peer::stateChanged, this, [this] {
+        if (linkState() == net::LinkState::Connected)
+            failure_.reset();
+        receiveSoon();
+    });
 }
 
 Session::~Session() = default;
-
-Session::Handle Session::host(std::unique_ptr<net::Peer> peer, const net::Offer& offer,
-                              const storage::Occupant& own, const net::Timing& timing)
-{
-    Handle session(new Session(std::move(peer), own, net::kHostSeat, timing));
-    session->prepare(newRecord(offer, {own, storage::Remote{}}, session->peer_->protocol()));
-    return session;
-}
-
-Session::Handle Session::join(std::unique_ptr<net::Peer> peer, const storage::Occupant& own,
-                              const net::Timing& timing)
-{
-    return Handle(new Session(std::move(peer), own, net::kGuestSeat, timing));
-}
-
-Session::Handle Session::resume(std::unique_ptr<net::Peer> peer, const storage::Record& record,
-                                const net::Timing& timing)
-{
-    const Seat seat = viewingSeat(record.seats);
-    Handle session(new Session(std::move(peer), record.seats[seat], seat, timing));
-    session->state_.hangUp = session->abilities().byLetter ? record.network->left : record.network->closed();
-    session->prepare(record);
-    return session;
-}
 
 void Session::prepare(storage::Record record)
 {
@@ -72,35 +71,6 @@ void Session::prepare(storage::Record record)
         frame && std::holds_alternative<net::Numbered>(*frame))
         apply(std::get<net::Numbered>(*frame).message);
     update();
-}
-
-void Session::watchPeer()
-{
-    using net::Peer;
-    Peer* peer = peer_.get();
-    connect(peer, &Peer::offered, this, [this](const net::Offer& offer) {
-        if (!isPlayable(offer))
-            return fail({net::Cause::UnplayableRules});
-        offer_ = offer;
-        emit offered(offer);
-    });
-    connect(peer, &Peer::seated, this, [this](const storage::Remote& other) {
-        if (stage() == Stage::Inviting && next_)
-            next_->seats[opponentOf(state_.seat)] = other;
-        state_.can = abilities(); // Its greeting has told what the other side knows.
-        handle(event::Seated{});
-    });
-    connect(peer, &Peer::progressed, this, &Session::receiveSoon);
-    connect(peer, &Peer::savedLinkChanged, this, &Session::update);
-    connect(peer, &Peer::restarted, this, &Session::compareSaves);
-    connect(peer, &Peer::failed, this, &Session::fail);
-    connect(peer, &Peer::declined, this, &Session::declined);
-    connect(peer, &Peer::troubled, this, &Session::setFailure);
-    connect(peer, &Peer::stateChanged, this, [this] {
-        if (linkState() == net::LinkState::Connected)
-            failure_.reset();
-        receiveSoon();
-    });
 }
 
 void Session::accept(const std::optional<storage::Occupant>& own)
@@ -218,7 +188,7 @@ void Session::askFor(const NextGame& request)
     next_ = newRecord(request.otherRules ? *request.otherRules : rematchOffer(*record()), record()->seats,
                       peer_->protocol());
     driver_.reset();
-    announced_.ready = false;
+    readyAnnounced_ = false;
     handle(event::AskForNext{request, next_->header.id, *next_->network});
 }
 
@@ -252,7 +222,8 @@ void Session::checkLaterRecord()
 void Session::seatIn(Match& match)
 {
     match_ = &match;
-    announced_ = {.ready = state_.network.begun()};
+    readyAnnounced_ = state_.network.begun();
+    failureAnnounced_ = false;
     if (state_.network.begun()) {
         next_.reset();
         const auto send = [this](const net::Message& message) { peer_->send(message); };
@@ -282,7 +253,7 @@ void Session::replaceMatch(storage::Record record)
     next_ = std::move(record);
     match_->disconnect(this);
     driver_.reset();
-    announced_.ready = false;
+    readyAnnounced_ = false;
 }
 
 void Session::apply(const SessionEvent& event)
@@ -476,16 +447,12 @@ void Session::announce()
     if (dismissed_)
         return;
     if (next_ && state_.network.begun() && !state_.network.closed() &&
-        !std::exchange(announced_.ready, true)) {
+        !std::exchange(readyAnnounced_, true)) {
         match_ = nullptr;
         emit ready();
     }
-    if (fairPlay().finding != storage::Finding::Pending && !std::exchange(announced_.fairPlay, true))
-        emit fairPlayFound();
-    if (closed() && !std::exchange(announced_.closed, true))
-        emit gameClosed();
     emit changed();
-    if (state_.failure && !std::exchange(announced_.failure, true))
+    if (state_.failure && !std::exchange(failureAnnounced_, true))
         emit failed(*state_.failure);
 }
 

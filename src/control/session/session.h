@@ -79,7 +79,6 @@ public:
     const QUuid& latestGame() const { return state_.game; }
     /// Empty until the other side is seated.
     QString friendName() const;
-    /// Pending until fairPlayFound().
     storage::FairPlay fairPlay() const;
     /// Whether nothing more will happen in record(): it is over and checked, or was abandoned.
     bool closed() const;
@@ -150,14 +149,10 @@ signals:
     /// The link or the game is closed. Unless closed(), the game is kept, and reconnect() may mend it.
     void failed(const gridfire::net::Failure& failure);
     void chatted(const gridfire::storage::ChatLine& line);
-    /// The other fleet, if it was shown, is now in the record and the view.
-    void fairPlayFound();
-    void gameClosed();
 
 private:
     Session(std::unique_ptr<net::Peer> peer, storage::Occupant own, Seat seat, const net::Timing& timing);
 
-    void watchPeer();
     void prepare(storage::Record record);
     void askFor(const NextGame& request);
     void setFailure(const std::optional<net::Failure>& failure);
@@ -205,14 +200,8 @@ private:
     QTimer patience_; ///< With the other side, once the game has ended.
     bool busy_ = false;
     bool dismissed_ = false;
-
-    /// Which of the signals that come once have been emitted.
-    struct Announced {
-        bool ready = false;
-        bool fairPlay = false;
-        bool closed = false;
-        bool failure = false;
-    } announced_;
+    bool readyAnnounced_ = false;
+    bool failureAnnounced_ = false;
 };
 
 } // namespace gridfire::control

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "net/frame.h"
 #include "net/letters/letter_keys.h"
+#include "net/message.h"
 
 // What letters and their invitations hold, as docs/protocol.md lays it out.
 namespace gridfire::net {

@@ -57,7 +57,7 @@ std::unique_ptr<LetterPeer> LetterPeer::join(const LetterInvitation& invitation,
     auto peer = std::make_unique<LetterPeer>(saved, kGuestSeat, std::move(own), relays);
     peer->offer_ = invitation.offer;
     QTimer::singleShot(0, peer.get(), [peer = peer.get(), host = invitation.host] {
-        if (sharesRules(peer->own_, host))
+        if (peer->sharesRules(host))
             emit peer->offered(*peer->offer_);
         else
             emit peer->failed({Cause::OtherVersion});
@@ -66,15 +66,15 @@ std::unique_ptr<LetterPeer> LetterPeer::join(const LetterInvitation& invitation,
 }
 
 LetterPeer::LetterPeer(storage::SavedLink saved, Seat seat, Introduction own, Relays* relays)
-    : NumberedPeer(std::move(saved), seat), seat_(seat), own_(std::move(own)),
-      keys_(letterKeysOf(link(), seat)), released_(letters().letter), relays_(relays)
+    : NumberedPeer(std::move(saved), seat, std::move(own)), keys_(letterKeysOf(link(), seat)),
+      released_(letters().letter), relays_(relays)
 {
     if (const QByteArray waiting = std::exchange(letters().arrived, {}); !faultInLines(waiting))
         queueLines(waiting);
     if (relays != nullptr)
         connect(relays, &Relays::changed, this, &LetterPeer::openMailboxes);
     if (!link().identity.isNull() && !friendUnknown())
-        this->seat();
+        seatFriend();
     openMailboxes();
 }
 
@@ -90,24 +90,17 @@ void LetterPeer::accept()
     if (!offer_ || !link().identity.isNull())
         return;
     link().identity = std::exchange(offer_, std::nullopt)->game;
-    seat();
+    seatFriend();
     openMailboxes();
 }
 
-void LetterPeer::seat()
+void LetterPeer::seatFriend()
 {
     const Introduction other = readGreeting(letters().friendGreeting).value_or(Introduction());
     know(other);
     setState(LinkState::Connected);
     QMetaObject::invokeMethod(
         this, [this, other] { emit seated(other.who); }, Qt::QueuedConnection);
-}
-
-Sender LetterPeer::ownRole() const
-{
-    if (seat_ == kHostSeat)
-        return Sender::Host;
-    return link().codeSpent ? Sender::Guest : Sender::Newcomer;
 }
 
 // Sending.
@@ -123,26 +116,29 @@ void LetterPeer::send(const Message& message)
 void LetterPeer::rewrite()
 {
     storage::SavedLetters& own = letters();
-    const storage::SavedMessages& messages = log().toSave();
+    const storage::SavedMessages& messages = link().messages;
     QByteArray lines;
     for (const QByteArray& line : messages.unacknowledged)
         lines += line + '\n';
     if (friendUnknown()) {
         if (offer_)
-            own.invitation = toText(LetterInvitation{QByteArray::fromHex(link().code.toLatin1()),
-                                                     keys_.publicKeys(), own.relays, own_, *offer_, lines});
+            own.invitation =
+                toText(LetterInvitation{QByteArray::fromHex(link().code.toLatin1()), keys_.publicKeys(),
+                                        own.relays, introduction(), *offer_, lines});
         return;
     }
+    const Sender guestRole = link().codeSpent ? Sender::Guest : Sender::Newcomer;
+    const Sender role = ownSeat() == kHostSeat ? Sender::Host : guestRole;
     Letter letter{.got = {messages.received.count, untaken() == 0 ? static_cast<int>(own.arrived.size()) : 0},
                   .digest = messages.received.digest.left(kShortDigestBytes),
                   .from = {messages.acknowledged.count, own.friendHolds},
-                  .greeting = ownRole() == Sender::Newcomer ? encodeFrame(Hello{own_}) : QByteArray(),
+                  .greeting = role == Sender::Newcomer ? encodeFrame(Hello{introduction()}) : QByteArray(),
                   .text = lines.mid(own.friendHolds, kMaxLineBytes)};
     do {
         const QByteArrayList ended = messages.unacknowledged.first(letter.text.count('\n'));
         letter.ownDigest = tallyAfter(messages.acknowledged, ended).digest.left(kShortDigestBytes);
         own.more = letter.more = own.friendHolds + letter.text.size() < lines.size();
-        own.letter = toWord(kLetterPrefix, keys_.seal(ownRole(), friendKeys(), packLetter(letter)));
+        own.letter = toWord(kLetterPrefix, keys_.seal(role, friendKeys(), packLetter(letter)));
         letter.text.truncate(letter.text.size() * 7 / 8);
     } while (own.letter.size() > kMaxLetterLength);
 }
@@ -215,12 +211,12 @@ std::optional<Failure> LetterPeer::receiveOne(const QByteArray& sealed)
     const auto sender = keys_.senderOf(sealed);
     if (!sender)
         return Failure{Cause::UnknownGame};
-    const bool newcomer = sender == Sender::Newcomer && seat_ == kHostSeat;
+    const bool newcomer = sender == Sender::Newcomer && ownSeat() == kHostSeat;
     const PublicKeys from = newcomer ? LetterKeys::keysOfNewcomer(sealed) : friendKeys();
     const auto plain = sealed.size() <= kMaxLetterLength ? keys_.open(*sender, from, sealed) : std::nullopt;
     if (!plain)
         return Failure{whyUnopened(*sender)};
-    if ((sender == Sender::Host) == (seat_ == kHostSeat))
+    if ((sender == Sender::Host) == (ownSeat() == kHostSeat))
         return Failure{Cause::OwnLetter};
     if (link().codeSpent && from.bytes() != letters().friendKeys)
         return Failure{Cause::SecondGuest};
@@ -232,7 +228,7 @@ std::optional<Failure> LetterPeer::receiveOne(const QByteArray& sealed)
 
 Cause LetterPeer::whyUnopened(Sender sender) const
 {
-    if (seat_ == kHostSeat)
+    if (ownSeat() == kHostSeat)
         return sender != Sender::Newcomer && !link().codeSpent ? Cause::OlderSave : Cause::Altered;
     if (sender != Sender::Host)
         return Cause::UnknownGame; // Another guest's.
@@ -242,15 +238,15 @@ Cause LetterPeer::whyUnopened(Sender sender) const
 std::optional<Failure> LetterPeer::read(const Letter& letter, const PublicKeys& from)
 {
     storage::SavedLetters& own = letters();
-    const Place acknowledged{log().toSave().acknowledged.count, own.friendHolds};
+    const Place acknowledged{link().messages.acknowledged.count, own.friendHolds};
     const auto unread = unreadPart(letter);
     if (unread && contradicts(letter, *unread))
         return Failure{Cause::OutOfStep};
     if (letter.got.lines < acknowledged.lines)
         return Failure{Cause::OldLetter};
-    if (!unread || !log().matches({letter.got.lines, letter.digest}))
+    if (!unread || !wasSent({letter.got.lines, letter.digest}))
         return Failure{Cause::OlderSave};
-    const Place had{log().expected() - 1, static_cast<int>(partialLine().size())};
+    const Place had{expected() - 1, static_cast<int>(partialLine().size())};
     const bool newLines = unread->size() > had.bytes;
     const bool newReceipt = letter.got > acknowledged;
     if (!newLines && !newReceipt && link().codeSpent) {
@@ -259,11 +255,11 @@ std::optional<Failure> LetterPeer::read(const Letter& letter, const PublicKeys& 
     }
     if (auto fault = faultInLines(*unread))
         return fault;
-    if (letter.got.bytes > log().linesAfter(letter.got.lines).value(0).size())
+    if (letter.got.bytes > linesAfter(letter.got.lines).value(0).size())
         return Failure{Cause::BadMessage, "a letter acknowledges more than was sent"};
 
     unreadable_.reset();
-    const bool seatsGuest = !std::exchange(link().codeSpent, true) && seat_ == kHostSeat;
+    const bool seatsGuest = !std::exchange(link().codeSpent, true) && ownSeat() == kHostSeat;
     own.owesReceipt = letter.more || !letter.greeting.isEmpty();
     own.unsent = own.unsent || (newLines && own.owesReceipt) || (newReceipt && own.more);
     if (newReceipt) {
@@ -273,7 +269,7 @@ std::optional<Failure> LetterPeer::read(const Letter& letter, const PublicKeys& 
     if (seatsGuest) {
         own.friendKeys = from.bytes();
         own.friendGreeting = letter.greeting;
-        seat();
+        seatFriend();
         for (const auto& mailbox : mailboxes_)
             mailbox->expect(from.signing);
     }
@@ -287,7 +283,8 @@ std::optional<Failure> LetterPeer::read(const Letter& letter, const PublicKeys& 
 /// Whether the friend has gone back to an older save, and written other lines than those that have come.
 bool LetterPeer::contradicts(const Letter& letter, const QByteArray& unread) const
 {
-    const auto held = tallyAfter(log().toSave().received, wholeLines(letters().arrived) + wholeLines(unread));
+    const auto held =
+        tallyAfter(link().messages.received, wholeLines(letters().arrived) + wholeLines(unread));
     return held.count == letter.from.lines + letter.text.count('\n') &&
            !held.digest.startsWith(letter.ownDigest);
 }
@@ -300,7 +297,7 @@ QByteArray LetterPeer::partialLine() const
 /// The text from the start of the line that is expected next. Nothing if the letter leaves a gap before that.
 std::optional<QByteArray> LetterPeer::unreadPart(const Letter& letter) const
 {
-    const int known = log().expected() - 1 - letter.from.lines;
+    const int known = expected() - 1 - letter.from.lines;
     if (known > 0)
         return letter.text.split('\n').mid(known).join('\n');
     if (known < 0 || letter.from.bytes > partialLine().size())
@@ -313,15 +310,15 @@ std::optional<Failure> LetterPeer::faultInLines(const QByteArray& text) const
     const auto tooLong = [](const QByteArray& line) { return line.size() > kMaxLineBytes; };
     if (std::ranges::any_of(text.split('\n'), tooLong) || untaken() >= kMaxUntaken)
         return Failure{Cause::BadMessage, "a line is too long, or too many are waiting"};
-    int expected = log().expected();
+    int number = expected();
     for (const QByteArray& line : wholeLines(text)) {
         const auto frame = decodeFrame(line);
         if (!frame)
             return frame.error();
         const auto* numbered = std::get_if<Numbered>(&*frame);
-        if (numbered == nullptr || numbered->number != expected)
-            return Failure{Cause::BadMessage, QString("expected message %1").arg(expected)};
-        ++expected;
+        if (numbered == nullptr || numbered->number != number)
+            return Failure{Cause::BadMessage, QString("expected message %1").arg(number)};
+        ++number;
     }
     return std::nullopt;
 }

@@ -53,7 +53,6 @@ public:
 
     Abilities abilities() const override;
     QString invitation() const override { return letters().invitation; }
-    void introduce(const storage::Remote& own) override { own_.who = own; }
     void accept() override;
     void close() override { setState(LinkState::Closed); }
     void send(const Message& message) override;
@@ -67,7 +66,6 @@ private:
     storage::SavedLetters& letters() { return *link().letters; }
     const storage::SavedLetters& letters() const { return *link().letters; }
     PublicKeys friendKeys() const { return PublicKeys::from(letters().friendKeys); }
-    Sender ownRole() const;
 
     std::optional<Failure> receiveAll(const Words& letters);
     std::optional<Failure> receiveOne(const QByteArray& sealed);
@@ -78,7 +76,7 @@ private:
     QByteArray partialLine() const;
     std::optional<Failure> faultInLines(const QByteArray& text) const;
     void queueLines(const QByteArray& text);
-    void seat();
+    void seatFriend();
     void rewrite();
 
     void openMailboxes();
@@ -86,8 +84,6 @@ private:
     void setFriendPastes(bool pastes);
     void receiveFromRelay(const QString& content);
 
-    Seat seat_;
-    Introduction own_;
     LetterKeys keys_;
     std::optional<Offer> offer_; ///< Until the invitation is written, or accepted.
     QString released_;

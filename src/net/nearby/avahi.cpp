@@ -12,16 +12,6 @@
 
 namespace gridfire::net::nearby {
 
-void Avahi::callServer(const QString& method, const QVariantList& arguments, Reply reply)
-{
-    call("/", ".Server", method, arguments, std::move(reply));
-}
-
-void Avahi::callGroup(const QString& path, const QString& method, const QVariantList& arguments, Reply reply)
-{
-    call(path, ".EntryGroup", method, arguments, std::move(reply));
-}
-
 void Avahi::failSoon(Reply reply)
 {
     QMetaObject::invokeMethod(
@@ -73,11 +63,11 @@ void Avahi::listen(const QString& kind, const QString& signal, QObject* receiver
     bus_->connection.connect(kAvahiService, {}, kAvahiService + QString('.') + kind, signal, receiver, slot);
 }
 
-void Avahi::call(const QString& path, const QString& kind, const QString& method,
-                 const QVariantList& arguments, Reply reply)
+void Avahi::call(const QString& path, const QString& method, const QVariantList& arguments, Reply reply)
 {
     if (!bus_->connection.isConnected()) // Then a watcher would never finish.
         return failSoon(std::move(reply));
+    const QString kind = path == kAvahiServer ? ".Server" : ".EntryGroup";
     QDBusMessage message = QDBusMessage::createMethodCall(kAvahiService, path, kAvahiService + kind, method);
     message.setArguments(arguments);
     auto* watcher = new QDBusPendingCallWatcher(bus_->connection.asyncCall(message), this);
@@ -96,7 +86,7 @@ Avahi::~Avahi() = default;
 
 void Avahi::listen(const QString&, const QString&, QObject*, const char*) {}
 
-void Avahi::call(const QString&, const QString&, const QString&, const QVariantList&, Reply reply)
+void Avahi::call(const QString&, const QString&, const QVariantList&, Reply reply)
 {
     failSoon(std::move(reply));
 }

@@ -10,11 +10,7 @@ namespace gridfire::net::nearby {
 
 /// Avahi's value for any interface, and for any protocol.
 inline constexpr int kAnyAvahiLink = -1;
-
-inline QString dnsTypeOf(const QString& service)
-{
-    return '_' + service + "._tcp";
-}
+inline constexpr QLatin1String kAvahiServer("/");
 
 struct Answer {
     QString error; ///< Its D-Bus name. Empty after a success.
@@ -33,9 +29,8 @@ public:
     Avahi();
     ~Avahi() override;
 
-    /// `reply` gets the answer or the error, later.
-    void callServer(const QString& method, const QVariantList& arguments, Reply reply);
-    void callGroup(const QString& path, const QString& method, const QVariantList& arguments, Reply reply);
+    /// `path` is the server's or a group's. `reply` gets the answer or the error, later.
+    void call(const QString& path, const QString& method, const QVariantList& arguments, Reply reply);
 
     /// From every object of that `kind`, since one may report before its own path has arrived.
     void listen(const QString& kind, const QString& signal, QObject* receiver, const char* slot);
@@ -46,8 +41,6 @@ signals:
     void stopped();
 
 private:
-    void call(const QString& path, const QString& kind, const QString& method, const QVariantList& arguments,
-              Reply reply);
     void failSoon(Reply reply);
 
     struct Bus;

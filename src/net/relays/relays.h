@@ -1,11 +1,85 @@
 #pragma once
 
-#include "net/relays/relay.h"
+#include "net/failure.h"
+#include "net/limits.h"
+#include "net/relays/event.h"
 
+#include <QTimer>
+
+#include <algorithm>
 #include <map>
 #include <memory>
+#include <utility>
+
+class QWebSocket;
 
 namespace gridfire::net {
+
+/// A timer that waits twice as long each time, up to a limit, until it is reset.
+class Backoff : public QTimer {
+public:
+    Backoff(Timing::Span first, int mostTimesThat)
+        : first_(first), longest_(first * mostTimesThat), next_(first)
+    {
+        setSingleShot(true);
+    }
+
+    void wait() { start(std::exchange(next_, std::min(2 * next_, longest_))); }
+    void reset() { next_ = first_; }
+
+private:
+    Timing::Span first_;
+    Timing::Span longest_;
+    Timing::Span next_;
+};
+
+/// One connection to one relay, with one subscription for all games. It redials for as long as it lives, and
+/// asks again now and then, since a relay may fall silent, forget, or answer from a stale cache.
+class Relay : public QObject {
+    Q_OBJECT
+
+public:
+    /// It dials from the event loop.
+    Relay(QString url, const Timing& timing);
+    ~Relay() override;
+
+    const QString& url() const { return url_; }
+    const Timing& timing() const { return timing_; }
+    /// From a failure until it answers again.
+    const std::optional<Failure>& trouble() const { return trouble_; }
+
+    /// The interest of the games has changed.
+    void askSoon();
+    /// Asks more often for a while, since not every relay passes an event on unasked.
+    void expectAnswer();
+    /// Only between listed() and lost().
+    void publish(const Event& event);
+
+signals:
+    /// Each game adds what it wants to hear of.
+    void asking(gridfire::net::Interest& interest);
+    void found(const gridfire::net::Event& event);
+    /// All that is stored has been found.
+    void listed();
+    void judged(const gridfire::net::Verdict& verdict);
+    void lost();
+
+private:
+    void dial();
+    void ask();
+    void read(const QString& text);
+    void hangUp(const Failure& why);
+
+    QString url_;
+    Timing timing_;
+    QWebSocket* socket_ = nullptr;
+    int asked_ = 0;  ///< Names the subscription. Some relays ignore one that repeats a name.
+    int frames_ = 0; ///< Since it was made.
+    std::optional<Failure> trouble_;
+    Backoff redial_;
+    Backoff askAgain_;
+    QTimer silence_;
+};
 
 /// "wss://relay.example", in one spelling. Without a scheme, that one is meant.
 std::optional<QString> parseRelay(const QString& text);

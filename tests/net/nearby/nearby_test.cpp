@@ -1,6 +1,4 @@
-#include "net/nearby/advertisement.h"
-#include "net/nearby/browser.h"
-#include "net/nearby/resume_tag.h"
+#include "net/nearby/nearby_games.h"
 #include "net/nearby/stand_in/avahi_stand_in.h"
 #include "record/occupant.h"
 #include "support/suite.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "net/frame.h"
+#include "net/message.h"
 #include "net/support/table.h"
 #include "net/tls.h"
 
