@@ -5,7 +5,6 @@
 
 #include <QFileInfo>
 #include <QJsonDocument>
-#include <QString>
 #include <QThread>
 
 #include <algorithm>

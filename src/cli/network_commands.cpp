@@ -1,4 +1,3 @@
-#include "cli/game_commands.h"
 #include "cli/network_seat.h"
 #include "net/letters/letter_peer.h"
 

@@ -1,6 +1,3 @@
-#include "cli/game_commands.h"
-#include "cli/options.h"
-#include "record/record.h"
 #include "record/text.h"
 
 #include <ostream>

@@ -37,7 +37,7 @@ Connection::Connection(QSslSocket* socket, const Timing& timing, QObject* parent
         socket, &QSslSocket::disconnected, this,
         [this] {
             read();
-            end(std::nullopt);
+            end();
         },
         Qt::QueuedConnection);
     QMetaObject::invokeMethod(this, &Connection::read, Qt::QueuedConnection);
@@ -48,7 +48,7 @@ Connection::Connection(QSslSocket* socket, const Timing& timing, QObject* parent
     pings_.start(timing.ping);
     QTimer::singleShot(timing.handshake, this, [this] {
         if (!greeted_)
-            end(std::nullopt);
+            end();
     });
 }
 
@@ -110,7 +110,7 @@ void Connection::tick()
     const bool clogged =
         socket_->encryptedBytesToWrite() > kMaxUnsentBytes || unwritten_.size() > kMaxUnsentLines;
     if (++silentPings_ > kMaxSilentPings || clogged)
-        end(std::nullopt);
+        end();
     else
         send(Ping{});
 }
@@ -181,7 +181,7 @@ void Link::carryOn(Connection* connection, const Hello& hello)
     if (const auto meeting = meet(hello); meeting != Meeting::InStep) {
         setState(state() == LinkState::Connected ? LinkState::Interrupted : state());
         // After a restart, the greetings of the next connection bring the two together.
-        return meeting == Meeting::OutOfStep ? connection->refuse({Cause::OutOfStep}) : connection->drop();
+        return meeting == Meeting::OutOfStep ? connection->refuse({Cause::OutOfStep}) : connection->end();
     }
     connection->disconnect(this);
     connection_ = connection;

@@ -25,8 +25,8 @@ public:
     void sendLine(const QByteArray& line);
     /// Tells the other side why, and ends.
     void refuse(const Failure& why);
-    /// Ends as if it had broken.
-    void drop() { end(std::nullopt); }
+    /// With nothing, as if it had broken.
+    void end(const std::optional<Failure>& why = std::nullopt);
     /// Closes, with no more signals.
     void dismiss();
 
@@ -52,7 +52,6 @@ private:
     void receive(const QByteArray& line);
     void write();
     void tick();
-    void end(const std::optional<Failure>& why);
 
     QSslSocket* socket_;
     QByteArray unread_;

@@ -1,6 +1,6 @@
 #include "ui/friends/chat_box.h"
 
-#include "net/letters/word.h"
+#include "net/letters/letter.h"
 #include "net/limits.h"
 #include "ui/kit/accessibility/announcer.h"
 #include "ui/kit/accessibility/held_focus.h"

@@ -1,6 +1,5 @@
 #include "ui/friends/host_finder.h"
 
-#include "net/nearby/nearby_games.h"
 #include "ui/friends/plans.h"
 
 namespace gridfire::ui::friends {
@@ -28,8 +27,12 @@ void HostFinder::refresh()
         if (session_->linkState() != net::LinkState::Closed)
             mayChangePort_ = false;
     }
-    if (seatKey().isEmpty())
-        return stop();
+    if (seatKey().isEmpty()) {
+        recheck_.stop();
+        advertisement_.reset();
+        browser_.reset();
+        return;
+    }
     if (!recheck_.isActive())
         recheck_.start();
     if (session_->hosting())
@@ -43,13 +46,6 @@ void HostFinder::refresh()
         });
         known_ = dialled_ = session_->address();
     }
-}
-
-void HostFinder::stop()
-{
-    recheck_.stop();
-    advertisement_.reset();
-    browser_.reset();
 }
 
 QByteArray HostFinder::seatKey() const

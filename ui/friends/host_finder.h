@@ -4,8 +4,6 @@
 #include "net/nearby/nearby_games.h"
 #include "ui/kit/settings/preferences.h"
 
-#include <QTimer>
-
 namespace gridfire::ui::friends {
 
 /// Brings the two sides of an interrupted game together when the host has moved. The host takes another port
@@ -18,7 +16,6 @@ public:
 
 private:
     void refresh();
-    void stop();
     /// Empty unless the link is interrupted.
     QByteArray seatKey() const;
     void listHost();

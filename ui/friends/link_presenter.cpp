@@ -2,7 +2,6 @@
 
 #include "net/letters/letter_peer.h"
 #include "ui/friends/address_dialog.h"
-#include "ui/friends/chat_box.h"
 #include "ui/friends/meeting_page.h"
 #include "ui/friends/network_words.h"
 #include "ui/friends/plans.h"

@@ -102,8 +102,14 @@ void Lobby::adopt(Result<Session::Handle, net::Failure> session)
         leave();
         controller_.start(std::move(ready));
     });
-    if (session_->hosting() && hostPlan_.listed)
-        advertise();
+    if (session_->hosting() && hostPlan_.listed) {
+        advertisement_.emplace(net::nearby::Game{
+            .name = ownName(preferences_, net::kHostSeat),
+            .service = hostPlan_.program != nullptr ? hostPlan_.program->scheme() : QString(net::kScheme),
+            .kind = gameOf(games_, *offer_).keyword(),
+            .address = hostPlan_.listenOn.host,
+            .port = findInvitation(invitation(), games_)->invitation.address.port});
+    }
     emit stageChanged();
 }
 
@@ -114,16 +120,6 @@ void Lobby::fail(const net::Failure& failure)
     leave();
     failure_ = std::move(kept);
     emit stageChanged();
-}
-
-void Lobby::advertise()
-{
-    advertisement_.emplace(net::nearby::Game{
-        .name = ownName(preferences_, net::kHostSeat),
-        .service = hostPlan_.program != nullptr ? hostPlan_.program->scheme() : QString(net::kScheme),
-        .kind = gameOf(games_, *offer_).keyword(),
-        .address = hostPlan_.listenOn.host,
-        .port = findInvitation(invitation(), games_)->invitation.address.port});
 }
 
 Terms Lobby::terms(Seat seat, const OtherProgram* program) const

@@ -42,7 +42,6 @@ signals:
 private:
     void adopt(Result<control::Session::Handle, net::Failure> session);
     void fail(const net::Failure& failure);
-    void advertise();
     QString guestName() const;
     Terms terms(Seat seat, const OtherProgram* program) const;
     kit::Page* makeJoinPage();

@@ -170,25 +170,24 @@ void SessionStore::resumeLeaving()
         return;
     const QDateTime oldest = QDateTime::currentDateTimeUtc().addDays(-kDaysOfTrying);
     for (const QFileInfo& file : QDir(folder_).entryInfoList({"*.gridfire"}, QDir::Files)) {
-        const auto record = storage::readRecord(file.filePath());
-        const bool linked = record && record->network && record->network->link;
-        if (file.lastModified() < oldest)
+        if (file.lastModified() < oldest) {
             QFile::remove(file.filePath());
-        else if (linked && isClosed(*record) && find(keyOf(*record)) == nullptr)
-            resumeClosed(*record);
+            continue;
+        }
+        const auto record = storage::readRecord(file.filePath());
+        if (!record || !record->network || !record->network->link || !isClosed(*record) ||
+            find(keyOf(*record)) != nullptr)
+            continue;
+        if (const auto& letters = record->network->link->letters) {
+            // Once a side has left, nothing more can come through a relay.
+            keep(Session::resume(*record, timing_,
+                                 record->network->left && !letters->unsent ? nullptr : &relays_));
+        } else {
+            Session& session = *leaving_.emplace_back(Session::resume(*record, timing_));
+            watchLeaving(session);
+            emit leavingResumed(&session);
+        }
     }
-}
-
-void SessionStore::resumeClosed(const storage::Record& record)
-{
-    const auto& letters = record.network->link->letters;
-    if (letters) { // Once a side has left, nothing more can come through a relay.
-        keep(Session::resume(record, timing_, record.network->left && !letters->unsent ? nullptr : &relays_));
-        return;
-    }
-    Session& session = *leaving_.emplace_back(Session::resume(record, timing_));
-    watchLeaving(session);
-    emit leavingResumed(&session);
 }
 
 void SessionStore::stopLeaving(quint16 port)

@@ -67,7 +67,6 @@ private:
 
     void seat(Session& session);
     void watchLeaving(Session& session);
-    void resumeClosed(const storage::Record& record);
 
     storage::Autosave& autosave_;
     QString folder_;

@@ -1,10 +1,28 @@
 #pragma once
 
+#include "common/result.h"
+#include "net/failure.h"
 #include "net/letters/letter_keys.h"
 #include "net/message.h"
 
+#include <QByteArray>
+
+#include <vector>
+
 // What letters and their invitations hold, as docs/protocol.md lays it out.
 namespace gridfire::net {
+
+inline constexpr QLatin1String kInvitationPrefix("gridfire:invite");
+inline constexpr QLatin1String kLetterPrefix("gridfire:turn");
+
+/// One word of letters and digits, which chat programs leave alone.
+QString toWord(QLatin1String prefix, const QByteArray& bytes);
+
+/// The bytes of each word, or else CutShort, Altered or NewerVersion.
+using Words = std::vector<Result<QByteArray, Failure>>;
+
+/// Finds the words with that prefix among other text, even if they are wrapped or quoted.
+Words findWords(QLatin1String prefix, const QString& text);
 
 /// How far a side has got in the other's lines: through that many whole ones, and into the next.
 struct Place {

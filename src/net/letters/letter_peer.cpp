@@ -2,8 +2,6 @@
 
 #include "net/tls.h"
 
-#include <algorithm>
-
 namespace gridfire::net {
 namespace {
 

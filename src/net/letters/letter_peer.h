@@ -1,7 +1,6 @@
 #pragma once
 
 #include "net/letters/letter.h"
-#include "net/letters/word.h"
 #include "net/numbered_peer.h"
 #include "net/relays/mailbox.h"
 

@@ -9,7 +9,6 @@
 #include <QRandomGenerator>
 
 #include <algorithm>
-#include <optional>
 #include <utility>
 
 namespace gridfire::net::nearby {

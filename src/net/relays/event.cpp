@@ -23,36 +23,21 @@ constexpr qsizetype kSignatureBytes = 64;
 constexpr qsizetype kLongestRelayFrame = 4096;
 constexpr qsizetype kLongestReason = 200;
 
-class Signer {
-public:
+struct Signer {
     explicit Signer(const QByteArray& key)
     {
         // A digest fails to be a key once in 2^128 times.
-        if (secp256k1_keypair_create(context_.get(), &pair_, bytesOf(key)) != 1)
+        if (secp256k1_keypair_create(context.get(), &pair, bytesOf(key)) != 1)
             qFatal("not a signing key");
+        secp256k1_xonly_pubkey shown;
+        if (secp256k1_keypair_xonly_pub(context.get(), &shown, nullptr, &pair) == 1)
+            secp256k1_xonly_pubkey_serialize(context.get(), bytesOf(author), &shown);
     }
 
-    QByteArray author() const
-    {
-        secp256k1_xonly_pubkey key;
-        QByteArray bytes(kSecretBytes, '\0');
-        if (secp256k1_keypair_xonly_pub(context_.get(), &key, nullptr, &pair_) == 1)
-            secp256k1_xonly_pubkey_serialize(context_.get(), bytesOf(bytes), &key);
-        return bytes;
-    }
-
-    QByteArray sign(const QByteArray& id) const
-    {
-        QByteArray signature(kSignatureBytes, '\0');
-        secp256k1_schnorrsig_sign32(context_.get(), bytesOf(signature), bytesOf(id), &pair_,
-                                    bytesOf(newSecret()));
-        return signature;
-    }
-
-private:
-    std::unique_ptr<secp256k1_context, void (*)(secp256k1_context*)> context_{
+    std::unique_ptr<secp256k1_context, void (*)(secp256k1_context*)> context{
         secp256k1_context_create(SECP256K1_CONTEXT_NONE), secp256k1_context_destroy};
-    secp256k1_keypair pair_{};
+    secp256k1_keypair pair{};
+    QByteArray author{kSecretBytes, '\0'};
 };
 
 QString hexText(const QByteArray& bytes)
@@ -99,14 +84,15 @@ bool Event::isSigned() const
 
 QByteArray authorOf(const QByteArray& signingKey)
 {
-    return Signer(signingKey).author();
+    return Signer(signingKey).author;
 }
 
 Event signEvent(const QByteArray& signingKey, qint64 createdAt, const QString& tag, const QString& content)
 {
     const Signer signer(signingKey);
-    Event event{signer.author(), createdAt, tag, content};
-    event.signature = signer.sign(event.id());
+    Event event{signer.author, createdAt, tag, content, QByteArray(kSignatureBytes, '\0')};
+    secp256k1_schnorrsig_sign32(signer.context.get(), bytesOf(event.signature), bytesOf(event.id()),
+                                &signer.pair, bytesOf(newSecret()));
     return event;
 }
 
