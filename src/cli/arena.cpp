@@ -126,7 +126,7 @@ Arena::Arena(const Options& options, const Console& console)
       seed_(options.has("seed") ? Seed{options.number("seed", 0, UINT64_MAX)} : storage::newSeed()),
       threads_(options.has("threads") ? static_cast<int>(options.number("threads", 1, kMostThreads))
                                       : QThread::idealThreadCount()),
-      folder_(options.has("save") ? options.text("save") : QString()), json_(options.has("json"))
+      folder_(options.textOrEmpty("save")), json_(options.has("json"))
 {
     if (options.has("save") && !saving())
         options.reject("save", "expected a folder");

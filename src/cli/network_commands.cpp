@@ -17,11 +17,6 @@ control::Session::Handle opened(Result<control::Session::Handle, net::Failure> s
     return *std::move(session);
 }
 
-QString saveFileFrom(const Options& options)
-{
-    return options.has("save") ? options.text("save") : QString();
-}
-
 Syntax hostSyntax(Games games)
 {
     Syntax syntax{.values = {"game", "level", "rules", "address", "port", "save", "relay"},
@@ -138,7 +133,7 @@ void runHost(const QStringList& arguments, const Console& console, Games games)
     options.require("level");
     const storage::Computer own = levelAmong(offer.kind->levels(), options);
     const net::Address address{
-        options.has("address") ? options.text("address") : QString(),
+        options.textOrEmpty("address"),
         static_cast<quint16>(
             options.has("port") ? options.number("port", 0, std::numeric_limits<quint16>::max()) : 0)};
     const QStringList relays = relaysFrom(options);
@@ -151,7 +146,8 @@ void runHost(const QStringList& arguments, const Console& console, Games games)
             return;
     }
 
-    NetworkSeat seat(options.has("letters") ? options.text("save") : saveFileFrom(options), console, games);
+    NetworkSeat seat(options.has("letters") ? options.text("save") : options.textOrEmpty("save"), console,
+                     games);
     if (!options.has("letters"))
         seat.relays().allowOnly(relays);
     auto saved = seat.savedGame(net::kHostSeat);
@@ -194,7 +190,7 @@ void runJoin(const QStringList& arguments, const Console& console, Games games)
                       "not an invitation; expected one such as gridfire://192.168.1.7:4000/#K7QM2-XW9TD"};
     const storage::Computer untilOffered = levelAmong(levels, options);
 
-    NetworkSeat seat(saveFileFrom(options), console, games);
+    NetworkSeat seat(options.textOrEmpty("save"), console, games);
     if (byLetter)
         seat.relays().allowOnly(relaysToJoin(*byLetter, options));
     if (auto saved = gameJoined(seat, direct ? direct->code : byLetter->code(), options)) {

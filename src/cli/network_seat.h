@@ -5,7 +5,6 @@
 #include "net/relays/relays.h"
 
 #include <QEventLoop>
-#include <QTimer>
 
 namespace gridfire::cli {
 

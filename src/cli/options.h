@@ -41,6 +41,7 @@ public:
     bool has(const QString& name) const { return parser_.isSet(name); }
     QString operand() const { return parser_.positionalArguments().value(0); }
     QString text(const QString& name) const;
+    QString textOrEmpty(const QString& name) const { return parser_.value(name); }
     /// Of an option that may be given several times.
     QStringList texts(const QString& name) const { return parser_.values(name); }
     std::uint64_t number(const QString& name, std::uint64_t least, std::uint64_t most) const;

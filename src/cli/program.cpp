@@ -1,3 +1,4 @@
+#include "cli/game_commands.h"
 #include "record/text.h"
 
 #include <ostream>

@@ -1,5 +1,4 @@
 #include "cli/game_commands.h"
-#include "cli/options.h"
 #include "record/common_json.h"
 #include "storage/disk/files.h"
 

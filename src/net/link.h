@@ -1,11 +1,9 @@
 #pragma once
 
 #include "net/limits.h"
-#include "net/message.h"
 #include "net/numbered_peer.h"
 
 #include <QElapsedTimer>
-#include <QObject>
 #include <QTimer>
 
 class QSslSocket;

@@ -3,10 +3,6 @@
 #include "record/record.h"
 
 #include <QJsonObject>
-#include <QStringList>
-#include <QUuid>
-
-#include <optional>
 
 namespace gridfire::net {
 

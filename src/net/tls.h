@@ -2,8 +2,6 @@
 
 #include "net/failure.h"
 
-#include <QByteArray>
-#include <QString>
 #include <QUuid>
 
 #include <optional>

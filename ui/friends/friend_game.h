@@ -1,12 +1,9 @@
 #pragma once
 
-#include "common/result.h"
 #include "net/peer.h"
-#include "record/record.h"
 
 #include <functional>
 #include <memory>
-#include <vector>
 
 class QWidget;
 

@@ -1,7 +1,6 @@
 #include "ui/friends/join_page.h"
 
 #include "ui/friends/network_words.h"
-#include "ui/friends/plans.h"
 #include "ui/kit/widgets/boxes.h"
 #include "ui/kit/widgets/status_line.h"
 #include "ui/kit/widgets/widgets.h"

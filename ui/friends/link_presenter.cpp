@@ -4,7 +4,6 @@
 #include "ui/friends/address_dialog.h"
 #include "ui/friends/meeting_page.h"
 #include "ui/friends/network_words.h"
-#include "ui/friends/plans.h"
 #include "ui/kit/accessibility/announcer.h"
 #include "ui/kit/theme/theme.h"
 #include "ui/kit/widgets/boxes.h"

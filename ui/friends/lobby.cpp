@@ -1,9 +1,7 @@
 #include "ui/friends/lobby.h"
 
 #include "control/session/offers.h"
-#include "net/letters/letter_peer.h"
 #include "ui/friends/host_form.h"
-#include "ui/friends/invitation_page.h"
 #include "ui/friends/join_page.h"
 #include "ui/friends/network_words.h"
 #include "ui/friends/relay_choice.h"
@@ -148,8 +146,9 @@ kit::Page* Lobby::makePage()
 
 MeetingPage* Lobby::makeHostPage()
 {
-    MeetingPage* page = makeInvitationPage(terms(net::kHostSeat, hostPlan_.program),
-                                           *findInvitation(invitation(), games_), hostPlan_.listenOn.host);
+    MeetingPage* page =
+        MeetingPage::forInvitation(terms(net::kHostSeat, hostPlan_.program),
+                                   *findInvitation(invitation(), games_), hostPlan_.listenOn.host);
     connect(session_.get(), &Session::declined, page, [page](const QString& name) {
         page->status().setDetail(
             tr("%1 has declined. The invitation is still good.").arg(opponents::friendProfile(name).name));
@@ -159,10 +158,10 @@ MeetingPage* Lobby::makeHostPage()
 
 kit::Page* Lobby::makeLetterPage() const
 {
-    Session& session = *controller_.session();
+    const Session& session = *controller_.session();
     const net::Offer offer = control::offerOf(*session.record());
-    return friends::makeLetterPage({gameOf(games_, offer), offer, viewingSeat(session.record()->seats)},
-                                   session);
+    return MeetingPage::forLetters({gameOf(games_, offer), offer, viewingSeat(session.record()->seats)},
+                                   session.letters());
 }
 
 kit::Page* Lobby::makeJoinPage()

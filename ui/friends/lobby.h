@@ -3,7 +3,6 @@
 #include "control/game_controller.h"
 #include "net/nearby/nearby_games.h"
 #include "ui/friends/meeting_page.h"
-#include "ui/friends/plans.h"
 
 #include <QPointer>
 

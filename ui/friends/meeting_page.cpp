@@ -1,13 +1,70 @@
 #include "ui/friends/meeting_page.h"
 
+#include "storage/disk/files.h"
 #include "ui/kit/widgets/back_button.h"
 #include "ui/kit/widgets/boxes.h"
+#include "ui/kit/widgets/message_boxes.h"
 #include "ui/kit/widgets/status_line.h"
 #include "ui/kit/widgets/widgets.h"
+#include "ui/shell/storage_words.h"
 
+#include <QClipboard>
+#include <QComboBox>
+#include <QFileDialog>
+#include <QFontDatabase>
+#include <QFormLayout>
+#include <QGuiApplication>
 #include <QLabel>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QPushButton>
 
 namespace gridfire::ui::friends {
+namespace {
+
+/// What to send to a friend who may never have heard of Gridfire. `invitation` gets a line of its own.
+QString invitationMessage(const FriendGame& game, const QString& invitation)
+{
+    //: %1 is the name of a game.
+    const QString greeting =
+        MeetingPage::tr("Play %1 with me! Install the free game Gridfire, copy this whole message, and "
+                        "press Ctrl+V in its window.");
+    return greeting.arg(game.title()) + '\n' + invitation;
+}
+
+void addCode(MeetingPage& page, const QString& code)
+{
+    auto* field = new QLineEdit(net::shownCode(code));
+    QFont letters = QFontDatabase::systemFont(QFontDatabase::FixedFont);
+    letters.setPixelSize(2 * page.fontMetrics().height());
+    letters.setBold(true);
+    field->setFont(letters);
+    field->setReadOnly(true);
+    field->setAlignment(Qt::AlignCenter);
+    field->setAccessibleName(MeetingPage::tr("Code"));
+    // Spelt out, or a screen reader would try to pronounce it.
+    field->setAccessibleDescription(code.split(QString(), Qt::SkipEmptyParts).join(' '));
+    page.body().addSpacing(8);
+    page.body().addWidget(field);
+}
+
+void askToSaveInvitation(MeetingPage* page, const QString& message, net::LetterPeer* letters)
+{
+    auto* dialog = new QFileDialog(page, MeetingPage::tr("Save the invitation as"), QDir::homePath());
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->selectFile("gridfire-invitation.txt");
+    QObject::connect(dialog, &QFileDialog::fileSelected, page, [=](const QString& path) {
+        if (const auto error = storage::writeAtomically(path, message.toUtf8() + '\n'))
+            return kit::warn(page->window(), shell::StorageWords::cannotSave(*error));
+        letters->markSent();
+        page->status().setDetail(
+            MeetingPage::tr("Saved. Your friend can drop the file on Gridfire's window."));
+    });
+    dialog->open();
+}
+
+} // namespace
 
 MeetingPage::MeetingPage(const QString& leave)
     : status_(new kit::StatusLine), body_(new QVBoxLayout), buttons_(new QHBoxLayout),
@@ -75,6 +132,79 @@ void MeetingPage::addMore(QLayout* more)
 void MeetingPage::focusInEvent(QFocusEvent* /*event*/)
 {
     firstFocus_->setFocus();
+}
+
+MeetingPage* MeetingPage::forInvitation(const Terms& terms, const JoinPlan& plan, const QString& listenHost)
+{
+    auto* page = new MeetingPage(tr("Cancel"));
+    page->addTerms(terms);
+    if (!plan.invitation.code.isEmpty())
+        addCode(*page, plan.invitation.code);
+
+    auto* addresses = new QComboBox;
+    for (const QString& host : net::ownAddresses(listenHost))
+        addresses->addItem(net::toText(net::Address{host, plan.invitation.address.port}), host);
+    addresses->setToolTip(tr("This computer's address on the network that you share."));
+    QLineEdit* text = kit::makeField();
+    text->setReadOnly(true);
+    text->setObjectName("invitation");
+    auto* rows = new QFormLayout;
+    rows->setLabelAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+    rows->addRow(tr("Address"), addresses);
+    rows->addRow(tr("Invitation"), text);
+    if (plan.program != nullptr) // Its player has nothing else to go by.
+        page->body().addWidget(kit::makePane(rows));
+    else
+        page->addMore(rows);
+
+    const auto advise = [=](const QString& advice) {
+        const QString host = addresses->currentData().toString();
+        page->status().say(net::othersCanReach(host) ? tr("Waiting for your friend…")
+                                                     : tr("No other computer can reach %1.").arg(host),
+                           advice);
+    };
+    const auto showInvitation = [=] {
+        JoinPlan shown = plan;
+        shown.invitation.address.host = addresses->currentData().toString();
+        text->setText(toText(shown));
+        //: %1 is a program, such as KNavalBattle.
+        advise(plan.program != nullptr
+                   ? tr("In %1, your friend connects to this address and port.").arg(plan.program->name())
+                   : tr("Send the invitation. A friend who sees your game nearby needs only this code."));
+    };
+    kit::onClick(page->addMainButton(tr("Copy the invitation")), page, [=, &game = terms.game] {
+        QGuiApplication::clipboard()->setText(
+            plan.program != nullptr ? text->text() : invitationMessage(game, text->text()));
+        advise(tr("Copied. Paste it into a message to your friend."));
+    });
+    connect(addresses, &QComboBox::currentIndexChanged, page, showInvitation);
+    showInvitation();
+    return page;
+}
+
+MeetingPage* MeetingPage::forLetters(const Terms& terms, net::LetterPeer* letters)
+{
+    auto* page = new MeetingPage(tr("Start page"));
+    page->addTerms(terms);
+    if (!letters->friendUnknown()) {
+        page->status().say(tr("Waiting for your friend…"), tr("The next game begins when they answer."));
+        return page;
+    }
+    const bool fitsMessage = letters->invitation().size() <= net::kMaxLetterLength;
+    page->status().say(tr("Waiting for your friend…"),
+                       fitsMessage ? tr("Send the invitation in any chat or mail. You can quit meanwhile.")
+                                   : tr("This invitation is too long for a message, so send it as a file."));
+    page->addMore(kit::makeColumn({kit::makeCopyableText(letters->invitation(), tr("Invitation"), 3)}));
+    const QString message = invitationMessage(terms.game, letters->invitation());
+    kit::onClick(page->addMainButton(fitsMessage ? tr("Copy the invitation") : tr("Save the invitation…")),
+                 page, [=] {
+                     if (!fitsMessage)
+                         return askToSaveInvitation(page, message, letters);
+                     QGuiApplication::clipboard()->setText(message);
+                     letters->markSent();
+                     page->status().setDetail(tr("Copied. Paste it into a message to your friend."));
+                 });
+    return page;
 }
 
 } // namespace gridfire::ui::friends

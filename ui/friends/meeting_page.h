@@ -1,6 +1,7 @@
 #pragma once
 
-#include "ui/friends/friend_game.h"
+#include "net/letters/letter_peer.h"
+#include "ui/friends/plans.h"
 #include "ui/kit/widgets/page.h"
 
 class QBoxLayout;
@@ -27,6 +28,12 @@ class MeetingPage : public kit::Page {
 public:
     /// `leave` is the text of the button that emits backRequested().
     explicit MeetingPage(const QString& leave);
+
+    /// A host waits here, with the invitation to copy and the code to read aloud.
+    static MeetingPage* forInvitation(const Terms& terms, const JoinPlan& plan, const QString& listenHost);
+    /// Stands for a game by letters that has yet to begin, which may take days. A host sends the invitation
+    /// from here.
+    static MeetingPage* forLetters(const Terms& terms, net::LetterPeer* letters);
 
     kit::StatusLine& status() const { return *status_; }
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "control/new_game.h"
-#include "net/message.h"
 #include "net/peer.h"
 
 // From an offer to each side's record, and back.

@@ -1,13 +1,7 @@
 #pragma once
 
-#include "common/result.h"
-#include "net/failure.h"
 #include "net/letters/letter_keys.h"
 #include "net/message.h"
-
-#include <QByteArray>
-
-#include <vector>
 
 // What letters and their invitations hold, as docs/protocol.md lays it out.
 namespace gridfire::net {

@@ -2,9 +2,6 @@
 
 #include "net/nearby/avahi.h"
 
-#include <QByteArray>
-#include <QString>
-
 #include <map>
 #include <optional>
 #include <vector>
