@@ -48,6 +48,10 @@ class LinkBar : public QStatusBar {
 
 public:
     LinkBar()
+        : copy(kit::makeButton(tr("Copy my turn"), QKeySequence::Copy)),
+          paste(kit::makeButton(tr("Paste their turn"))), newAddress(kit::makeLink(tr("New address…"))),
+          goOn(kit::makeButton(tr("Go on"))), abandon(kit::makeLink(tr("Abandon…"))),
+          withdraw(kit::makeLink(tr("Withdraw"))), home(kit::makeButton(tr("Start page")))
     {
         setAccessibleName(tr("Connection"));
         setSizeGripEnabled(false);
@@ -81,13 +85,13 @@ public:
         update();
     }
 
-    QPushButton* const copy = kit::makeButton(tr("Copy my turn"), QKeySequence::Copy);
-    QPushButton* const paste = kit::makeButton(tr("Paste their turn"));
-    QPushButton* const newAddress = kit::makeLink(tr("New address…"));
-    QPushButton* const goOn = kit::makeButton(tr("Go on"));
-    QPushButton* const abandon = kit::makeLink(tr("Abandon…"));
-    QPushButton* const withdraw = kit::makeLink(tr("Withdraw"));
-    QPushButton* const home = kit::makeButton(tr("Start page"));
+    QPushButton* const copy;
+    QPushButton* const paste;
+    QPushButton* const newAddress;
+    QPushButton* const goOn;
+    QPushButton* const abandon;
+    QPushButton* const withdraw;
+    QPushButton* const home;
 
 private:
     void paintEvent(QPaintEvent* /*event*/) override
