@@ -5,17 +5,11 @@
 #include "record/migration.h"
 #include "record/network_json.h"
 #include "record/sealing.h"
-#include "record/seats_json.h"
 
 #include <QJsonDocument>
 
 namespace gridfire::storage {
 namespace {
-
-QString writeTime(const QDateTime& time)
-{
-    return time.toUTC().toString(Qt::ISODateWithMs);
-}
 
 QDateTime readTime(const Field& field, const QDateTime& otherwise)
 {
@@ -116,8 +110,8 @@ QByteArray encode(const Record& record)
     json["version"] = kFormatVersion;
     json["game"] = toQString(record.kind()->name());
     json["id"] = header.id.toString(QUuid::WithoutBraces);
-    json["started"] = writeTime(header.started);
-    json["last_move"] = writeTime(header.lastMove);
+    json["started"] = header.started.toUTC().toString(Qt::ISODateWithMs);
+    json["last_move"] = header.lastMove.toUTC().toString(Qt::ISODateWithMs);
     json["seed"] = writeSeed(header.seed);
     if (const QJsonObject seeds = writeOwnSeeds(header); !seeds.isEmpty())
         json["seeds"] = seeds;

@@ -4,8 +4,6 @@
 #include "record/errors.h"
 #include "record/record.h"
 
-#include <QByteArray>
-
 namespace gridfire::storage {
 
 /// The only one that is written. Older ones are read through migrate().

@@ -1,6 +1,35 @@
 #include "record/common_json.h"
 
 namespace gridfire::storage {
+namespace {
+
+QString readName(const Field& names, Seat seat)
+{
+    if (!names.present() || !names[kSeatNames[seat]].present())
+        return {};
+    QString name = plainName(toQString(names[kSeatNames[seat]].text()));
+    if (name.size() > kMaxNameLength)
+        names[kSeatNames[seat]].reject("a name of at most " + std::to_string(kMaxNameLength) + " characters");
+    return name;
+}
+
+Occupant readOccupant(const Field& record, GameKind kind, Seat seat)
+{
+    const Field field = record["seats"][kSeatNames[seat]];
+    const std::string keyword = lowercased(trimmed(field.text()));
+    if (keyword == keywordOf(Person{}))
+        return Person{readName(record["names"], seat)};
+    for (const bool computer : {false, true}) {
+        if (keyword == keywordOf(Remote{.computer = computer}))
+            return Remote{readName(record["names"], seat), computer};
+    }
+    if (const auto plan = parseLevel(kind->plans(), keyword))
+        return Computer{*plan};
+    return Computer{
+        field.parsed(parseLevel(kind->levels(), keyword), "one of person, " + listLevels(kind->levels()))};
+}
+
+} // namespace
 
 void playMoves(const Field& record, const std::function<std::optional<MoveFault>(std::string_view)>& play)
 {
@@ -20,6 +49,21 @@ void playMoves(const Field& record, const std::function<std::optional<MoveFault>
                             letter.isEmpty() ? toQString(fault->reason) : letter};
         }
     }
+}
+
+void writeOccupants(const Seats& seats, QJsonObject& record)
+{
+    record["seats"] = writeSeats(seats, [](const Occupant& each) { return toQString(keywordOf(each)); });
+    if (!nameOf(seats.first).isEmpty() || !nameOf(seats.second).isEmpty())
+        record["names"] = writeSeats(seats, nameOf);
+}
+
+Seats readOccupants(const Field& record, GameKind kind)
+{
+    Seats seats{readOccupant(record, kind, Seat::First), readOccupant(record, kind, Seat::Second)};
+    if (isRemote(seats.first) && isRemote(seats.second))
+        record["seats"].reject("at most one remote seat");
+    return seats;
 }
 
 } // namespace gridfire::storage

@@ -5,7 +5,7 @@
 
 #include <functional>
 
-// The parts of a record that both games write alike.
+// The parts of a record that the games write alike.
 namespace gridfire::storage {
 
 /// {"first": write(values.first), "second": write(values.second)}
@@ -54,5 +54,11 @@ struct MoveFault {
 
 /// Hands each of the record's moves to `play`, and throws the first fault as a ReadError with its number.
 void playMoves(const Field& record, const std::function<std::optional<MoveFault>(std::string_view)>& play);
+
+/// Adds "seats", and "names" where there are any.
+void writeOccupants(const Seats& seats, QJsonObject& record);
+
+/// Throws ReadError.
+Seats readOccupants(const Field& record, GameKind kind);
 
 } // namespace gridfire::storage

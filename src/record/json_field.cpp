@@ -4,6 +4,23 @@
 #include <cmath>
 
 namespace gridfire::storage {
+namespace {
+
+/// For a message.
+std::string describeValue(const QJsonValue& value)
+{
+    if (value.isString()) {
+        const QString letter = foreignLetterIn(value.toString());
+        return ("the string \"" + excerpt(value.toString()) +
+                (letter.isEmpty() ? "\"" : "\", in which " + letter))
+            .toStdString();
+    }
+    if (value.isArray())
+        return "an array of " + std::to_string(value.toArray().size());
+    return value.isObject() ? "this object" : value.toVariant().toString().toStdString();
+}
+
+} // namespace
 
 QString plainKey(const QString& key)
 {
@@ -85,19 +102,6 @@ std::string Field::word() const
     return toQString(text()).simplified().replace(' ', '-').replace('_', '-').toStdString();
 }
 
-std::string Field::found() const
-{
-    if (value_.isString()) {
-        const QString letter = foreignLetterIn(value_.toString());
-        return ("the string \"" + excerpt(value_.toString()) +
-                (letter.isEmpty() ? "\"" : "\", in which " + letter))
-            .toStdString();
-    }
-    if (value_.isArray())
-        return "an array of " + std::to_string(value_.toArray().size());
-    return value_.isObject() ? "this object" : value_.toVariant().toString().toStdString();
-}
-
 int Field::integer(int least, int most) const
 {
     const double number = value_.toDouble();
@@ -138,8 +142,9 @@ void Field::requireVersionUpTo(int newest) const
 
 void Field::reject(std::string_view expected) const
 {
-    fail(ReadCause::BadField, present() ? "expected " + std::string(expected) + ", not " + found()
-                                        : "missing; expected " + std::string(expected));
+    fail(ReadCause::BadField, present()
+                                  ? "expected " + std::string(expected) + ", not " + describeValue(value_)
+                                  : "missing; expected " + std::string(expected));
 }
 
 void Field::fail(ReadCause cause, std::string_view reason) const

@@ -8,8 +8,6 @@
 #include <QJsonObject>
 
 #include <limits>
-#include <string>
-#include <vector>
 
 namespace gridfire::storage {
 
@@ -77,8 +75,6 @@ private:
     QString pathTo(const QString& key) const { return path_.isEmpty() ? key : path_ + '.' + key; }
     /// The text, with hyphens for its spaces and underscores.
     std::string word() const;
-    /// What is here, for a message.
-    std::string found() const;
 
     QJsonValue value_;
     QString path_;

@@ -79,11 +79,28 @@ void nameFirstRevision(QJsonObject& record)
     record["rules"] = rules;
 }
 
+/// A network game had switches in place of a stage.
+void nameStage(QJsonObject& record)
+{
+    const Field old = Field(record)["network"];
+    if (!old.value().isObject() || !old["exchange"].value().isObject() || old["exchange"]["stage"].present())
+        return;
+    const Field switches = old["exchange"];
+    const char* drawing = switches["number_shown"].flag() ? "tossing" : "committing";
+    const char* unbegun = switches["luck_secret"].value().toString().isEmpty() ? "inviting" : drawing;
+    QJsonObject network = takeKey(record, "network").toObject();
+    QJsonObject exchange = takeKey(network, "exchange").toObject();
+    exchange["stage"] = switches["begun"].flag() ? "playing" : unbegun;
+    network["exchange"] = exchange;
+    record["network"] = network;
+}
+
 void fromVersion2(QJsonObject& record)
 {
     const Field old(record);
     const bool isSavedWar = lowercased(trimmed(old["game"].text())) == "war" && old["moves"].present();
     seatPlans(record);
+    nameStage(record);
     if (old["scenario"].present())
         nameFirstRevision(record);
 

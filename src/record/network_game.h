@@ -3,13 +3,8 @@
 #include "common/names.h"
 #include "common/seat.h"
 
-#include <QByteArray>
-#include <QList>
 #include <QStringList>
 #include <QUuid>
-
-#include <optional>
-#include <vector>
 
 // What a record holds of a game that is played over a network.
 namespace gridfire::storage {

@@ -1,121 +1,128 @@
 #include "record/network_json.h"
 
-#include "record/record.h"
-
 namespace gridfire::storage {
 namespace {
-
-constexpr int kSecretBytes = 32;
-constexpr int kMostMessages = 1'000'000'000;
-
-constexpr std::array<std::pair<const char*, bool GameProgress::*>, 4> kProgressSwitches{{
-    {"fleet_sealed", &GameProgress::sealSent},
-    {"call_sent", &GameProgress::callSent},
-    {"end_told", &GameProgress::endSent},
-    {"end_heard", &GameProgress::endReceived},
-}};
 
 QString textOrEmpty(const Field& field)
 {
     return field.present() ? oneLine(toQString(field.text())) : QString();
 }
 
-QString writeSecret(const QByteArray& secret)
+// Each list of keys below is gone through by a KeyWriter to save, and by a KeyReader to load.
+struct KeyWriter {
+    QJsonObject& json;
+
+    void flag(const char* key, bool value) const { json[key] = value; }
+    void count(const char* key, int value, int /*most*/) const { json[key] = value; }
+    void text(const char* key, const QString& value) const { json[key] = value; }
+    void secret(const char* key, const QByteArray& value) const
+    {
+        text(key, QString::fromLatin1(value.toHex()));
+    }
+    void bytes(const char* key, const QByteArray& value) const
+    {
+        text(key, QString::fromLatin1(value.toBase64()));
+    }
+};
+
+struct KeyReader {
+    const Field& json;
+
+    void flag(const char* key, bool& value) const { value = json[key].flag(); }
+    void count(const char* key, int& value, int most) const { value = json[key].integer(0, most); }
+    void text(const char* key, QString& value) const { value = textOrEmpty(json[key]); }
+    void secret(const char* key, QByteArray& value) const
+    {
+        constexpr int kSecretBytes = 32;
+        value = textOrEmpty(json[key]).isEmpty() ? QByteArray() : json[key].hex(kSecretBytes);
+    }
+    void bytes(const char* key, QByteArray& value) const
+    {
+        value = QByteArray::fromBase64(textOrEmpty(json[key]).toLatin1());
+    }
+};
+
+constexpr int kMostMessages = 1'000'000'000;
+
+void keysOfLetters(const auto& keys, auto& letters)
 {
-    return QString::fromLatin1(secret.toHex());
+    keys.text("invitation", letters.invitation);
+    keys.count("friend_holds", letters.friendHolds, kMaxRecordBytes);
+    keys.text("letter", letters.letter);
+    keys.flag("more", letters.more);
+    keys.flag("unsent", letters.unsent);
+    keys.flag("owes_receipt", letters.owesReceipt);
+    keys.flag("friend_pastes", letters.friendPastes);
+    keys.bytes("friend_keys", letters.friendKeys);
+    keys.bytes("friend_greeting", letters.friendGreeting);
+    keys.bytes("arrived", letters.arrived);
 }
 
-QByteArray readSecret(const Field& field)
+void keysOfLink(const auto& keys, auto& link)
 {
-    return textOrEmpty(field).isEmpty() ? QByteArray() : field.hex(kSecretBytes);
+    keys.text("address", link.address);
+    keys.text("code", link.code);
+    keys.flag("code_spent", link.codeSpent);
+    keys.secret("key", link.key);
+    keys.count("received", link.messages.received.count, kMostMessages);
+    keys.secret("received_digest", link.messages.received.digest);
+    keys.count("acknowledged", link.messages.acknowledged.count, kMostMessages);
+    keys.secret("acknowledged_digest", link.messages.acknowledged.digest);
 }
 
-constexpr std::array<std::pair<const char*, QByteArray SavedLetters::*>, 3> kLetterBytes{{
-    {"friend_keys", &SavedLetters::friendKeys},
-    {"friend_greeting", &SavedLetters::friendGreeting},
-    {"arrived", &SavedLetters::arrived},
-}};
-
-QJsonObject writeLetters(const SavedLetters& letters)
+void keysOfProgress(const auto& keys, auto& game, int moveCount)
 {
-    QJsonObject json{{"relays", QJsonArray::fromStringList(letters.relays)},
-                     {"invitation", letters.invitation},
-                     {"friend_holds", letters.friendHolds},
-                     {"letter", letters.letter},
-                     {"more", letters.more},
-                     {"unsent", letters.unsent},
-                     {"owes_receipt", letters.owesReceipt},
-                     {"friend_pastes", letters.friendPastes}};
-    for (const auto& [key, member] : kLetterBytes)
-        json[key] = QString::fromLatin1((letters.*member).toBase64());
-    return json;
-}
-
-SavedLetters readLetters(const Field& field)
-{
-    constexpr int kMostRelays = 100;
-    SavedLetters letters{.invitation = textOrEmpty(field["invitation"]),
-                         .friendHolds = field["friend_holds"].integer(0, kMaxRecordBytes),
-                         .letter = textOrEmpty(field["letter"]),
-                         .more = field["more"].flag(),
-                         .unsent = field["unsent"].flag(),
-                         .owesReceipt = field["owes_receipt"].flag(),
-                         .friendPastes = field["friend_pastes"].flag()};
-    for (const Field& relay : field["relays"].items(kMostRelays))
-        letters.relays << textOrEmpty(relay);
-    for (const auto& [key, member] : kLetterBytes)
-        letters.*member = QByteArray::fromBase64(textOrEmpty(field[key]).toLatin1());
-    return letters;
+    keys.secret("luck_secret", game.draws.secret);
+    keys.count("draws", game.draws.count, kMaxMoves);
+    keys.flag("number_shown", game.draws.shown);
+    keys.text("their_number_digest", game.draws.theirDigest);
+    keys.flag("toss_due", game.draws.tossDue);
+    keys.count("moves_shared", game.progress.movesShared, moveCount);
+    keys.flag("fleet_sealed", game.progress.sealSent);
+    keys.flag("call_sent", game.progress.callSent);
+    keys.flag("end_told", game.progress.endSent);
+    keys.flag("end_heard", game.progress.endReceived);
+    keys.flag("left", game.left);
 }
 
 QJsonObject writeLink(const SavedLink& link)
 {
-    const SavedMessages& messages = link.messages;
     QJsonArray lines;
-    for (const QByteArray& line : messages.unacknowledged)
+    for (const QByteArray& line : link.messages.unacknowledged)
         lines.append(QString::fromUtf8(line));
-    QJsonObject json{{"address", link.address},
-                     {"port", link.port},
-                     {"code", link.code},
-                     {"code_spent", link.codeSpent},
+    QJsonObject json{{"port", link.port},
                      {"identity", link.identity.toString(QUuid::WithoutBraces)},
-                     {"key", writeSecret(link.key)},
-                     {"received", messages.received.count},
-                     {"received_digest", writeSecret(messages.received.digest)},
-                     {"acknowledged", messages.acknowledged.count},
-                     {"acknowledged_digest", writeSecret(messages.acknowledged.digest)},
                      {"unacknowledged", lines},
-                     {"restarts", messages.restart.count},
-                     {"older", toQString(kSeatNames[messages.restart.older])}};
-    if (link.letters)
-        json["letters"] = writeLetters(*link.letters);
+                     {"restarts", link.messages.restart.count},
+                     {"older", toQString(kSeatNames[link.messages.restart.older])}};
+    keysOfLink(KeyWriter{json}, link);
+    if (link.letters) {
+        QJsonObject letters{{"relays", QJsonArray::fromStringList(link.letters->relays)}};
+        keysOfLetters(KeyWriter{letters}, *link.letters);
+        json["letters"] = letters;
+    }
     return json;
-}
-
-SavedMessages readMessages(const Field& field)
-{
-    SavedMessages messages{
-        .received = {field["received"].integer(0, kMostMessages), readSecret(field["received_digest"])},
-        .acknowledged = {field["acknowledged"].integer(0, kMostMessages),
-                         readSecret(field["acknowledged_digest"])}};
-    for (const Field& line : field["unacknowledged"].items(kMaxMoves))
-        messages.unacknowledged << QByteArray::fromStdString(line.text());
-    if (field["restarts"].present())
-        messages.restart = {field["restarts"].integer(0, kMostMessages), field["older"].choice(kSeatNames)};
-    return messages;
 }
 
 SavedLink readLink(const Field& field)
 {
-    return {.address = textOrEmpty(field["address"]),
-            .port = static_cast<quint16>(field["port"].integer(0, std::numeric_limits<quint16>::max())),
-            .code = textOrEmpty(field["code"]),
-            .codeSpent = field["code_spent"].flag(),
-            .identity = QUuid::fromString(textOrEmpty(field["identity"])),
-            .key = readSecret(field["key"]),
-            .messages = readMessages(field),
-            .letters =
-                field["letters"].present() ? std::optional(readLetters(field["letters"])) : std::nullopt};
+    constexpr int kMostRelays = 100;
+    SavedLink link{.port =
+                       static_cast<quint16>(field["port"].integer(0, std::numeric_limits<quint16>::max())),
+                   .identity = QUuid::fromString(textOrEmpty(field["identity"]))};
+    keysOfLink(KeyReader{field}, link);
+    for (const Field& line : field["unacknowledged"].items(kMaxMoves))
+        link.messages.unacknowledged << QByteArray::fromStdString(line.text());
+    if (field["restarts"].present())
+        link.messages.restart = {field["restarts"].integer(0, kMostMessages),
+                                 field["older"].choice(kSeatNames)};
+    if (const Field letters = field["letters"]; letters.present()) {
+        link.letters = SavedLetters();
+        keysOfLetters(KeyReader{letters}, *link.letters);
+        for (const Field& relay : letters["relays"].items(kMostRelays))
+            link.letters->relays << textOrEmpty(relay);
+    }
+    return link;
 }
 
 QJsonObject writeProgress(const NetworkGame& game)
@@ -124,43 +131,16 @@ QJsonObject writeProgress(const NetworkGame& game)
     for (const ChatLine& line : game.chat)
         chat.append(QJsonObject{{"own", line.own}, {"text", line.text}});
     QJsonObject json{{"stage", toQString(kStageNames[game.stage])},
-                     {"luck_secret", writeSecret(game.draws.secret)},
-                     {"draws", game.draws.count},
-                     {"number_shown", game.draws.shown},
-                     {"their_number_digest", game.draws.theirDigest},
-                     {"toss_due", game.draws.tossDue},
-                     {"moves_shared", game.progress.movesShared},
-                     {"left", game.left},
                      {"request", QString::fromUtf8(game.request)},
                      {"chat", chat}};
-    for (const auto& [key, member] : kProgressSwitches)
-        json[key] = game.progress.*member;
+    keysOfProgress(KeyWriter{json}, game, kMaxMoves);
     return json;
-}
-
-/// Release 1.1.0 named no stage.
-Stage stageOfVersion2(const Field& field, const Draws& draws)
-{
-    if (field["begun"].flag())
-        return Stage::Playing;
-    if (draws.secret.isEmpty())
-        return Stage::Inviting;
-    return draws.shown ? Stage::Tossing : Stage::Committing;
 }
 
 void readProgress(const Field& field, int moveCount, NetworkGame& game)
 {
-    game.draws = {.secret = readSecret(field["luck_secret"]),
-                  .count = field["draws"].integer(0, kMaxMoves),
-                  .shown = field["number_shown"].flag(),
-                  .theirDigest = textOrEmpty(field["their_number_digest"]),
-                  .tossDue = field["toss_due"].flag()};
-    game.stage =
-        field["stage"].present() ? field["stage"].choice(kStageNames) : stageOfVersion2(field, game.draws);
-    game.progress.movesShared = field["moves_shared"].integer(0, moveCount);
-    for (const auto& [key, member] : kProgressSwitches)
-        game.progress.*member = field[key].flag();
-    game.left = field["left"].flag();
+    keysOfProgress(KeyReader{field}, game, moveCount);
+    game.stage = field["stage"].choice(kStageNames);
     game.request = textOrEmpty(field["request"]).toUtf8();
     if (!field["chat"].present())
         return;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "record/json_field.h"
-#include "record/network_game.h"
+#include "record/record.h"
 
 namespace gridfire::storage {
 

@@ -1,6 +1,5 @@
 #include "record/occupant.h"
 
-#include "common/overloaded.h"
 #include "common/text.h"
 
 #include <algorithm>
@@ -23,9 +22,9 @@ std::string listLevels(const std::vector<Level>& levels)
 
 QString nameOf(const Occupant& occupant)
 {
-    return std::visit(
-        Overloaded{[](const Computer&) { return QString(); }, [](const auto& named) { return named.name; }},
-        occupant);
+    if (const auto* remote = std::get_if<Remote>(&occupant))
+        return remote->name;
+    return isPerson(occupant) ? std::get<Person>(occupant).name : QString();
 }
 
 QString plainName(QString name)
@@ -37,13 +36,9 @@ QString plainName(QString name)
 
 std::string_view keywordOf(const Occupant& occupant)
 {
-
-    return std::visit(Overloaded{[](const Person&) { return std::string_view("person"); },
-                                 [](const Remote& remote) {
-                                     return std::string_view(remote.computer ? "remote-computer" : "remote");
-                                 },
-                                 [](const Computer& computer) { return computer.skill.name; }},
-                      occupant);
+    if (const auto* remote = std::get_if<Remote>(&occupant))
+        return remote->computer ? "remote-computer" : "remote";
+    return isPerson(occupant) ? "person" : std::get<Computer>(occupant).skill.name;
 }
 
 } // namespace gridfire::storage

@@ -2,9 +2,10 @@
 
 #include <QRandomGenerator>
 
-#include <algorithm>
+#include <utility>
 
 namespace gridfire::storage {
+
 Header newHeader(Seed seed)
 {
     const QDateTime now = QDateTime::currentDateTimeUtc();
@@ -85,6 +86,31 @@ bool continues(const Record& later, const Record& earlier)
 {
     return later.header.id == earlier.header.id && later.kind() == earlier.kind() &&
            later.kind()->continues(later, earlier);
+}
+
+bool mayPlayOnFrom(const Record& record)
+{
+    return !record.network || (isOver(record) && record.kind()->holdsBothSides(record));
+}
+
+Record playOnFrom(Record record, int moveCount)
+{
+    const GameKind kind = record.kind();
+    const Header earlier = std::exchange(record.header, newHeader(record.header.seed));
+    record.header.seatSeeds = earlier.seatSeeds;
+    record.header.luckSeed = earlier.luckSeed;
+    record.header.assisted = true;
+    record.network.reset();
+    for (const Seat seat : kSeats) {
+        // A plan is a yardstick, and no opponent for a person.
+        if (isRemote(record.seats[seat]) || parseLevel(kind->plans(), keywordOf(record.seats[seat])))
+            record.seats[seat] = Computer{kind->standIn()};
+    }
+    if (!isPerson(record.seats[viewingSeat(record.seats)]))
+        record.seats.first = Person{};
+    if (moveCount < record.moveCount())
+        kind->rewind(record, moveCount);
+    return record;
 }
 
 } // namespace gridfire::storage

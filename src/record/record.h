@@ -1,13 +1,10 @@
 #pragma once
 
-#include "common/names.h"
 #include "common/random.h"
 #include "record/game_type.h"
 #include "record/network_game.h"
-#include "record/occupant.h"
 
 #include <QDateTime>
-#include <QUuid>
 
 namespace gridfire::storage {
 
@@ -94,5 +91,14 @@ bool continues(const Record& later, const Record& earlier);
 
 /// The record without the last moves that its player could still take back.
 Record withoutUndoable(Record record);
+
+/// Of a network game, only once it is over and both fleets are known. The computer then takes the remote
+/// seat.
+bool mayPlayOnFrom(const Record& record);
+
+/// A new, assisted game that has the record's first `moveCount` moves behind it. People keep their seats;
+/// where the computer had both, a person takes the first. The seeds stay, so that the computer's earlier
+/// shots can still be checked.
+Record playOnFrom(Record record, int moveCount);
 
 } // namespace gridfire::storage

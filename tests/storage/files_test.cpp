@@ -1,7 +1,6 @@
 #include "full_disk.h"
 #include "games.h"
 #include "storage/disk/files.h"
-#include "storage/disk/retry.h"
 #include "support/suite.h"
 #include "war/record/body.h"
 

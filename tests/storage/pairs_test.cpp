@@ -1,7 +1,6 @@
 #include "battleship/record/summary.h"
 #include "games.h"
 #include "storage/disk/history_index.h"
-#include "storage/statistics/standings.h"
 #include "storage/statistics/statistics.h"
 #include "support/suite.h"
 #include "war/record/body.h"

@@ -1,5 +1,5 @@
 #include "record/codec.h"
-#include "storage/statistics/standings.h"
+#include "storage/statistics/statistics.h"
 #include "support/suite.h"
 #include "war/ai/self_play.h"
 #include "war/campaign/missions.h"
@@ -228,7 +228,7 @@ private slots:
         QCOMPARE(progress.medal(1), Medal::None);
         QVERIFY(progress.open(2) && !progress.open(3));
         QCOMPARE(progress.next(), 2);
-        QVERIFY(Standings().after(summarise(record).value()).newTo(kWar));
+        QVERIFY(Standings().after(summarise(record).value()).games().empty());
     }
 };
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "storage/statistics/standings.h"
+#include "storage/statistics/statistics.h"
 #include "ui/opponents/level_button.h"
 
 #include <vector>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "control/starter.h"
-#include "storage/statistics/standings.h"
+#include "storage/statistics/statistics.h"
 #include "ui/kit/settings/preferences.h"
 #include "ui/opponents/opponent_form.h"
 

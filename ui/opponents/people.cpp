@@ -1,6 +1,6 @@
 #include "ui/opponents/people.h"
 
-#include "storage/statistics/standings.h"
+#include "storage/statistics/statistics.h"
 
 #include <QCoreApplication>
 #include <QRegularExpression>

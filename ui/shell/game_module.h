@@ -4,7 +4,6 @@
 #include "common/grid.h"
 #include "control/game_controller.h"
 #include "net/offer.h"
-#include "storage/statistics/standings.h"
 #include "storage/statistics/statistics.h"
 #include "ui/friends/friend_game.h"
 #include "ui/kit/settings/preferences.h"

@@ -1,6 +1,6 @@
 #include "storage/disk/autosave.h"
 
-#include "storage/disk/recency.h"
+#include "storage/disk/files.h"
 
 #include <algorithm>
 #include <set>

@@ -2,7 +2,6 @@
 
 #include "storage/disk/unfinished_files.h"
 
-#include <QObject>
 #include <QThreadPool>
 
 #include <mutex>

@@ -2,14 +2,12 @@
 
 #include "record/codec.h"
 #include "record/text.h"
-#include "storage/disk/recency.h"
-#include "storage/disk/retry.h"
 
 #include <QDir>
-#include <QFileInfo>
 #include <QRegularExpression>
 #include <QSaveFile>
 #include <QStandardPaths>
+#include <QThread>
 
 #include <algorithm>
 #include <filesystem>
@@ -173,6 +171,12 @@ std::optional<WriteError> moveFile(const QString& from, const QString& to)
         return !code || code == std::errc::cross_device_link || code == std::errc::no_such_file_or_directory;
     });
     return code == std::errc::cross_device_link ? moveByCopying(from, to) : creationError(to, code);
+}
+
+void retryWhileHeld(const std::function<bool()>& attempt, int tries)
+{
+    for (std::chrono::milliseconds pause(10); !attempt() && --tries > 0; pause *= 2)
+        QThread::msleep(pause.count());
 }
 
 } // namespace gridfire::storage

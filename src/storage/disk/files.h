@@ -8,6 +8,25 @@ namespace gridfire::storage {
 
 inline constexpr QLatin1String kRecordSuffix(".gridfire");
 
+/// Ranks times from old to recent. One in the future came from a wrong clock, and ranks below all the others,
+/// since it would otherwise stay "the latest" for years.
+class Recency {
+public:
+    std::pair<bool, qint64> operator()(const QDateTime& time) const
+    {
+        const qint64 milliseconds = time.toMSecsSinceEpoch();
+        return {milliseconds <= horizon_, milliseconds};
+    }
+
+    bool inFuture(const QDateTime& time) const { return time.toMSecsSinceEpoch() > horizon_; }
+
+private:
+    /// Two clocks that are both "right" may differ by this much.
+    static constexpr qint64 kSlackMs = 5 * 60 * 1000;
+
+    qint64 horizon_ = QDateTime::currentMSecsSinceEpoch() + kSlackMs;
+};
+
 /// Where the unfinished games and the history are kept. The application's name must be set.
 QString dataFolder();
 
@@ -46,5 +65,16 @@ void removeHalfWrittenCopies(const QString& path);
 
 /// Renames in one step, over any file at `to`. Across file systems it copies, and then removes `from`.
 [[nodiscard]] std::optional<WriteError> moveFile(const QString& from, const QString& to);
+
+/// On Windows a file cannot be renamed or replaced while a virus scanner or an indexer has it open, which
+/// they do for a moment after each write. Elsewhere a rename that failed would fail again.
+#ifdef Q_OS_WIN
+inline constexpr int kRenameTries = 8;
+#else
+inline constexpr int kRenameTries = 1;
+#endif
+
+/// Calls `attempt` until it returns true, at most `tries` times. The pauses double, from 10 ms.
+void retryWhileHeld(const std::function<bool()>& attempt, int tries = kRenameTries);
 
 } // namespace gridfire::storage

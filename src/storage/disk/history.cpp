@@ -3,10 +3,10 @@
 #include "record/text.h"
 #include "storage/disk/files.h"
 #include "storage/disk/history_index.h"
-#include "storage/disk/recency.h"
-#include "storage/disk/statistics_reset.h"
 
 #include <QDirIterator>
+#include <QSet>
+#include <QTextStream>
 
 #include <algorithm>
 
@@ -20,30 +20,34 @@ QByteArray contentsOf(const QString& path)
     return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
 }
 
+/// With the number of moves, so that a game left unfinished counts again once it is played on.
+QString resetLineFor(const GameSummary& game)
+{
+    return game.header.id.toString(QUuid::WithoutBraces) + ' ' + QString::number(game.moves);
+}
+
+/// A reset's file has its time, then a line for each game that the history held, so that it means the same
+/// whatever the clock said or will say. Release 1.0.0 wrote the time alone, which leaves out every earlier
+/// game.
 Standings divide(std::vector<GameSummary> games, const QString& resetPath)
 {
-    const StatisticsReset reset(contentsOf(resetPath));
+    QTextStream lines(contentsOf(resetPath));
+    lines.skipWhiteSpace();
+    const QDateTime time = QDateTime::fromString(lines.readLine().trimmed(), Qt::ISODateWithMs);
+    QSet<QString> listed;
+    for (lines.skipWhiteSpace(); !lines.atEnd(); lines.skipWhiteSpace())
+        listed << lines.readLine().simplified();
+    const bool byTime = listed.isEmpty() && time.isValid() && !Recency().inFuture(time);
+
     std::vector<GameSummary> counted;
     std::vector<GameSummary> uncounted;
     for (GameSummary& game : games) {
-        const bool counts = (game.finished() || game.personMoved) && !game.scenario && !reset.leavesOut(game);
+        const bool reset =
+            byTime ? game.header.lastMove <= time : !listed.isEmpty() && listed.contains(resetLineFor(game));
+        const bool counts = (game.finished() || game.personMoved) && !game.scenario && !reset;
         (counts ? counted : uncounted).push_back(std::move(game));
     }
     return Standings(std::move(counted), std::move(uncounted));
-}
-
-FileStamp stampOf(const QFileInfo& file)
-{
-    return {file.size(), file.lastModified().toMSecsSinceEpoch()};
-}
-
-IndexEntry entryFor(const QString& path, FileStamp stamp)
-{
-    const auto record = readRecord(path);
-    if (record)
-        return {stamp, summarise(*record)};
-    // A file that could not even be opened gets no stamp, so that it is tried again next time.
-    return {record.error().cause == ReadCause::Unreadable ? FileStamp{} : stamp};
 }
 
 /// Takes out of the index the files that have gone or changed, and gives those that it then lacks.
@@ -66,8 +70,13 @@ QFileInfoList dropStaleEntries(HistoryIndex& index, const QString& folder)
 void addEntries(HistoryIndex& index, const QFileInfoList& files, const std::stop_token& stop)
 {
     for (const QFileInfo& file : files) {
-        if (!stop.stop_requested())
-            index[file.fileName()] = entryFor(file.filePath(), stampOf(file));
+        if (stop.stop_requested())
+            return;
+        IndexEntry& entry = index[file.fileName()] = {stampOf(file)};
+        if (const auto record = readRecord(file.filePath()))
+            entry.game = summarise(*record);
+        else if (record.error().cause == ReadCause::Unreadable)
+            entry.stamp = {}; // So that it is tried again next time.
     }
 }
 
@@ -126,12 +135,6 @@ std::vector<GameSummary> latestFirst(const HistoryIndex& index, const QString& f
     return games;
 }
 
-/// Whether the history has all that `record` could add. Of two equal endings, the first stands.
-bool supersedes(const Record& kept, const Record& record)
-{
-    return continues(kept, record) && (!continues(record, kept) || isClosed(kept));
-}
-
 } // namespace
 
 std::vector<GameSummary> History::games(const std::stop_token& stop) const
@@ -182,7 +185,10 @@ std::optional<WriteError> History::resetStatistics(const std::vector<GameSummary
 {
     if (auto error = makeFolder(root_))
         return error;
-    return writeAtomically(resetPath(), StatisticsReset::textFor(games));
+    QString text = QDateTime::currentDateTimeUtc().toString(Qt::ISODateWithMs) + '\n';
+    for (const GameSummary& game : games)
+        text += resetLineFor(game) + '\n';
+    return writeAtomically(resetPath(), text.toUtf8());
 }
 
 std::optional<WriteError> History::remove(const GameSummary& game)
@@ -206,7 +212,8 @@ Result<QString, WriteError> History::takeOver(const QString& path, const Record&
     QString target = freeNumberedPath(stemFor(record));
     for (const QString& save : savesOf(record)) {
         const auto kept = readRecord(save);
-        if (kept && supersedes(*kept, record)) {
+        // The history has all that the record could add. Of two equal endings, the first stands.
+        if (kept && continues(*kept, record) && (!continues(record, *kept) || isClosed(*kept))) {
             QFile::remove(path);
             return save;
         }
@@ -223,6 +230,44 @@ QString History::stemFor(const Record& record) const
 {
     return folder() + '/' + toQString(record.kind()->name()) + '-' +
            record.header.id.toString(QUuid::WithoutBraces);
+}
+
+bool History::givesAway(const Record& record, std::vector<Record> others) const
+{
+    QStringList files = savesOf(record);
+    // Its saves may have been renamed, which matters only where a game is taken up part way.
+    if (hasMoves(record) && !isOver(record)) {
+        for (const GameSummary& past : gamesWhere("id", record.header.id.toString(QUuid::WithoutBraces))) {
+            if (past.header.id == record.header.id)
+                files += past.copies + QStringList(past.path);
+        }
+        files.removeDuplicates();
+    }
+    for (const QString& path : std::as_const(files)) {
+        if (auto other = readRecord(path))
+            others.push_back(*std::move(other));
+    }
+    for (const Record& save : others) {
+        if (save.header.id == record.header.id &&
+            (save.header.assisted || (hasMoves(save) && !continues(record, withoutUndoable(save)))))
+            return true;
+    }
+
+    // Only a seed that the player chose comes twice, which spares most games a look at the whole history.
+    const auto game = record.kind()->mayRepeatSecret(record) ? summarise(record) : std::nullopt;
+    if (!game || game->secret.isEmpty())
+        return false;
+    std::vector<GameSummary> earlier =
+        gamesWhere("seed", QString::number(static_cast<quint64>(record.header.seed)));
+    for (const Record& other : others) {
+        if (auto summary = summarise(other))
+            earlier.push_back(*std::move(summary));
+    }
+    return std::ranges::any_of(earlier, [&](const GameSummary& other) {
+        const bool looked = other.personMoved || other.header.assisted;
+        return looked && other.header.id != game->header.id && other.header.seed == game->header.seed &&
+               other.secret == game->secret;
+    });
 }
 
 } // namespace gridfire::storage

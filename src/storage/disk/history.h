@@ -2,7 +2,7 @@
 
 #include "common/result.h"
 #include "record/errors.h"
-#include "storage/statistics/standings.h"
+#include "storage/statistics/statistics.h"
 
 #include <stop_token>
 
@@ -47,6 +47,11 @@ public:
     /// Moves the file that holds `record` into the history, in one step, and gives the game's new path. A
     /// game is kept once, at its furthest point; two different continuations of it are both kept.
     Result<QString, WriteError> takeOver(const QString& path, const Record& record) const;
+
+    /// Whether the player could know more of the hidden side than `record` tells: there is a save of the same
+    /// game that went further, went another way or had a hint, or an earlier battle against the fleet of the
+    /// same chosen seed. `others` are the unfinished games of its kind, without its own file.
+    bool givesAway(const Record& record, std::vector<Record> others) const;
 
 private:
     QString folder() const { return root_ + "/history"; }

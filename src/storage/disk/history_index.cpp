@@ -1,38 +1,13 @@
 #include "storage/disk/history_index.h"
 
-#include "record/text.h"
-
-#include <QCborArray>
-#include <QCborMap>
 #include <QCryptographicHash>
 
 namespace gridfire::storage {
 namespace {
 
 /// Raise the last number whenever a summary changes its fields or their meaning.
-constexpr QByteArrayView kIndexLayout = "gridfire " GRIDFIRE_VERSION " index 6";
+constexpr QByteArrayView kIndexLayout = "gridfire " GRIDFIRE_VERSION " index 7";
 constexpr auto kIndexHash = QCryptographicHash::Sha1;
-
-/// The keys of a summary.
-enum Key : qint64 {
-    Id,
-    Started,
-    LastMove,
-    GameSeed,
-    Assisted,
-    Kind,
-    RulesPlayed,
-    Against,
-    Ending,
-    Surrendered,
-    PersonMoved,
-    Moves,
-    Length,
-    CutShort,
-    Scenario,
-    Secret,
-    Details,
-};
 
 template <class T>
 T as(const QCborValue& number)
@@ -58,54 +33,54 @@ Opponent opponentFrom(const QCborValue& value, GameKind kind)
     return kind->levels().at(as<std::size_t>(value));
 }
 
-QCborMap toCbor(const GameSummary& game)
+/// In the order in which summaryFrom() takes them.
+QCborArray toCbor(const GameSummary& game)
 {
-    QCborArray rules;
-    std::ranges::copy(game.rules.numbers, std::back_inserter(rules));
-    QCborMap map;
-    map[Id] = game.header.id.toRfc4122();
-    map[Started] = game.header.started.toMSecsSinceEpoch();
-    map[LastMove] = game.header.lastMove.toMSecsSinceEpoch();
-    map[GameSeed] = static_cast<qint64>(game.header.seed);
-    map[Assisted] = game.header.assisted;
-    map[Kind] = indexOf(game.kind());
-    map[RulesPlayed] = rules;
-    map[Against] = opponentToCbor(game.opponent, levelsOf(game.kind()));
-    map[Ending] = static_cast<int>(game.verdict);
-    map[Surrendered] = game.surrendered;
-    map[PersonMoved] = game.personMoved;
-    map[Moves] = game.moves;
-    map[Length] = game.length;
-    map[CutShort] = game.cutShort;
-    map[Scenario] = game.scenario;
-    map[Secret] = game.secret;
-    map[Details] = game.details;
-    return map;
+    QCborArray fields{indexOf(game.kind()),
+                      game.header.id.toRfc4122(),
+                      game.header.started.toMSecsSinceEpoch(),
+                      game.header.lastMove.toMSecsSinceEpoch(),
+                      static_cast<qint64>(game.header.seed),
+                      game.header.assisted,
+                      opponentToCbor(game.opponent, levelsOf(game.kind())),
+                      static_cast<int>(game.verdict),
+                      game.surrendered,
+                      game.personMoved,
+                      game.moves,
+                      game.length,
+                      game.cutShort,
+                      game.scenario,
+                      game.secret,
+                      game.details};
+    for (const int number : game.rules.numbers)
+        fields << number;
+    return fields;
 }
 
-GameSummary summaryFrom(const QCborMap& map)
+GameSummary summaryFrom(const QCborArray& fields)
 {
     static const QDateTime epoch = QDateTime::fromSecsSinceEpoch(0).toUTC();
-    const GameKind kind = allGames()[as<std::size_t>(map[Kind])];
-    GameSummary game{.header = {.id = QUuid::fromRfc4122(map[Id].toByteArray()),
-                                .started = epoch.addMSecs(map[Started].toInteger()),
-                                .lastMove = epoch.addMSecs(map[LastMove].toInteger()),
-                                .seed = as<Seed>(map[GameSeed]),
-                                .assisted = map[Assisted].toBool()},
+    qsizetype taken = 0;
+    const auto next = [&] { return fields.at(taken++); };
+    const GameKind kind = allGames()[as<std::size_t>(next())];
+    GameSummary game{.header = {.id = QUuid::fromRfc4122(next().toByteArray()),
+                                .started = epoch.addMSecs(next().toInteger()),
+                                .lastMove = epoch.addMSecs(next().toInteger()),
+                                .seed = as<Seed>(next()),
+                                .assisted = next().toBool()},
                      .rules = {kind},
-                     .opponent = opponentFrom(map[Against], kind),
-                     .verdict = as<Verdict>(map[Ending]),
-                     .surrendered = map[Surrendered].toBool(),
-                     .personMoved = map[PersonMoved].toBool(),
-                     .moves = as<int>(map[Moves]),
-                     .length = as<int>(map[Length]),
-                     .cutShort = map[CutShort].toBool(),
-                     .scenario = map[Scenario].toBool(),
-                     .secret = map[Secret].toString(),
-                     .details = map[Details].toArray()};
-    const QCborArray rules = map[RulesPlayed].toArray();
-    for (const QCborValue number : rules)
-        game.rules.numbers.push_back(as<int>(number));
+                     .opponent = opponentFrom(next(), kind),
+                     .verdict = as<Verdict>(next()),
+                     .surrendered = next().toBool(),
+                     .personMoved = next().toBool(),
+                     .moves = as<int>(next()),
+                     .length = as<int>(next()),
+                     .cutShort = next().toBool(),
+                     .scenario = next().toBool(),
+                     .secret = next().toString(),
+                     .details = next().toArray()};
+    while (taken < fields.size())
+        game.rules.numbers.push_back(as<int>(next()));
     return game;
 }
 
@@ -141,8 +116,8 @@ HistoryIndex decodeIndex(const QByteArray& bytes)
     const QCborArray files = QCborValue::fromCbor(content).toArray();
     for (const QCborValue file : files) {
         index[file[0].toString()] = {{file[1].toInteger(), file[2].toInteger()},
-                                     file[3].isMap() ? std::optional(summaryFrom(file[3].toMap()))
-                                                     : std::nullopt};
+                                     file[3].isArray() ? std::optional(summaryFrom(file[3].toArray()))
+                                                       : std::nullopt};
     }
     return index;
 }

@@ -2,7 +2,7 @@
 
 #include "storage/statistics/summary.h"
 
-#include <QByteArray>
+#include <QFileInfo>
 
 #include <map>
 
@@ -15,6 +15,11 @@ struct FileStamp {
 
     friend bool operator==(const FileStamp&, const FileStamp&) = default;
 };
+
+inline FileStamp stampOf(const QFileInfo& file)
+{
+    return {file.size(), file.lastModified().toMSecsSinceEpoch()};
+}
 
 struct IndexEntry {
     FileStamp stamp;

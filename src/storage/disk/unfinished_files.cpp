@@ -3,26 +3,70 @@
 #include "record/text.h"
 #include "storage/disk/files.h"
 #include "storage/disk/history.h"
-#include "storage/disk/known_secrets.h"
-#include "storage/disk/recency.h"
 
-#include <QFileInfo>
+#include <QCoreApplication>
 #include <QJsonDocument>
+#include <QLockFile>
+#include <QThread>
 
 #include <algorithm>
 
 namespace gridfire::storage {
+
+/// Tells other windows that an unfinished game's file is in use, for as long as this object lives.
+class SlotLock {
+public:
+    enum class Claim { Taken, Busy, Failed };
+
+    explicit SlotLock(const QString& gamePath) : file_(gamePath + ".lock") {}
+
+    /// Whether a living window has the file, this one included.
+    static bool isHeld(const QString& gamePath)
+    {
+        SlotLock lock(gamePath);
+        return QFileInfo::exists(lock.file_.fileName()) && lock.claim() == Claim::Busy;
+    }
+
+    /// Does not wait. QLockFile takes over at once from a process that it can tell has died. That leaves a
+    /// lock emptied by a kill, one made under an old host name, and any on a full disk.
+    Claim claim()
+    {
+        constexpr int kLockWritingMs = 50;
+        file_.setStaleLockTime(0); // A game may last for days.
+        if (!file_.tryLock(0) && file_.error() == QLockFile::LockFailedError) {
+            if (!file_.getLockInfo(nullptr, nullptr, nullptr))
+                QThread::msleep(kLockWritingMs); // Its owner may be creating it this instant.
+            // The system refuses this for as long as a living process holds the file.
+            if (file_.removeStaleLockFile())
+                file_.tryLock(0);
+        }
+        if (!file_.isLocked())
+            return file_.error() == QLockFile::LockFailedError ? Claim::Busy : Claim::Failed;
+        born_ = QFileInfo(file_.fileName()).birthTime();
+        return Claim::Taken;
+    }
+
+    /// False once the lock file has been deleted, even if another window has since made one of that name.
+    /// Either sign alone can mislead: two sandboxes give the same process id, and some file systems keep no
+    /// birth time.
+    bool intact() const
+    {
+        qint64 process = 0;
+        return file_.getLockInfo(&process, nullptr, nullptr) &&
+               process == QCoreApplication::applicationPid() &&
+               QFileInfo(file_.fileName()).birthTime() == born_;
+    }
+
+private:
+    QLockFile file_;
+    QDateTime born_;
+};
+
 namespace {
 
 using Claim = SlotLock::Claim;
 
 constexpr int kMaxFilesOfAKind = 10'000;
-
-FileStamp stampAt(const QString& path)
-{
-    const QFileInfo file(path);
-    return {file.size(), file.lastModified().toMSecsSinceEpoch()};
-}
 
 /// Far quicker than reading the record, which replays it.
 QDateTime glanceAtLastMove(const QString& path)
@@ -76,8 +120,14 @@ std::optional<Record> UnfinishedFiles::claim(const GameKey& key)
     forgetLostLock(key);
     if (slots_.contains(key))
         return *files_.at(slots_[key].path).record;
-    for (const QString& path : pathsOf(key)) {
-        auto lock = std::make_unique<SlotLock>(path);
+    // There are several if two windows have played one game.
+    std::multimap<QDateTime, QString, std::greater<>> latestFirst;
+    for (const auto& [path, file] : files_) {
+        if (file.record && keyOf(*file.record) == key)
+            latestFirst.emplace(file.record->header.lastMove, path);
+    }
+    for (const auto& [time, path] : latestFirst) {
+        auto lock = std::make_shared<SlotLock>(path);
         const Claim claimed = lock->claim();
         if (claimed == Claim::Busy) {
             files_[path].otherWindowHasIt = true;
@@ -133,7 +183,8 @@ std::optional<WriteError> UnfinishedFiles::write(Record record)
     }
     slot.sameBranch = true;
     slot.placing = placing;
-    files_[slot.path] = {stampAt(slot.path), over ? nullptr : std::make_shared<const Record>(record)};
+    files_[slot.path] = {stampOf(QFileInfo(slot.path)),
+                         over ? nullptr : std::make_shared<const Record>(record)};
     if (over) {
         moveOut(slot.path, record);
         release(key);
@@ -154,19 +205,6 @@ QStringList UnfinishedFiles::paths() const
     return paths;
 }
 
-/// There are several if two windows have played one game. The latest comes first.
-QStringList UnfinishedFiles::pathsOf(const GameKey& key) const
-{
-    QStringList paths;
-    for (const auto& [path, file] : files_) {
-        if (file.record && keyOf(*file.record) == key)
-            paths << path;
-    }
-    std::ranges::sort(paths, std::greater{},
-                      [this](const QString& path) { return files_.at(path).record->header.lastMove; });
-    return paths;
-}
-
 bool UnfinishedFiles::holds(const QString& path) const
 {
     return std::ranges::any_of(slots_, [&path](const auto& slot) { return slot.second.path == path; });
@@ -178,7 +216,7 @@ const UnfinishedFiles::File& UnfinishedFiles::look(const QString& path)
     if (holds(path))
         return file;
     file.otherWindowHasIt = SlotLock::isHeld(path);
-    if (const FileStamp stamp = stampAt(path); std::exchange(file.stamp, stamp) == stamp)
+    if (const FileStamp stamp = stampOf(QFileInfo(path)); std::exchange(file.stamp, stamp) == stamp)
         return file;
     auto found = readRecord(path);
     // A game that cannot be resumed may still be under way in the window that has it.
@@ -198,7 +236,7 @@ void UnfinishedFiles::clearAway(const QString& path, const Result<Record, ReadEr
     if (!found && (found.error().cause == ReadCause::TooNew || found.error().cause == ReadCause::Unreadable))
         return listener_.setAside(path, found.error());
     SlotLock lock(path);
-    if (lock.claim() != Claim::Taken || stampAt(path) != files_[path].stamp)
+    if (lock.claim() != Claim::Taken || stampOf(QFileInfo(path)) != files_[path].stamp)
         return;
     if (found)
         return static_cast<void>(archive(path, *found));
@@ -236,7 +274,7 @@ std::optional<WriteError> UnfinishedFiles::claimFileFor(const Record& record)
     release(key);
     for (int number = 1; number <= kMaxFilesOfAKind; ++number) {
         const QString path = numberedPath(stemFor(record.kind()), number);
-        auto lock = std::make_unique<SlotLock>(path);
+        auto lock = std::make_shared<SlotLock>(path);
         const Claim claimed = QFileInfo::exists(path) || holds(path) ? Claim::Busy : lock->claim();
         if (claimed == Claim::Failed)
             break;
@@ -271,7 +309,7 @@ void UnfinishedFiles::markIfAssisted(Record& record, const QString& ownFile, boo
             if (path != ownFile && file.record && file.record->kind() == record.kind())
                 others.push_back(*file.record);
         }
-        if (couldKnowSecrets(root_, record, std::move(others)))
+        if (History(root_).givesAway(record, std::move(others)))
             assisted_ = game;
     }
     record.header.assisted = game == assisted_;

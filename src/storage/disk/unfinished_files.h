@@ -3,13 +3,23 @@
 #include "common/result.h"
 #include "record/errors.h"
 #include "storage/disk/history_index.h"
-#include "storage/disk/slot_lock.h"
-#include "storage/disk/unfinished_game.h"
 
 #include <functional>
-#include <map>
 
 namespace gridfire::storage {
+
+class SlotLock;
+
+enum class Holder { Nobody, ThisWindow, OtherWindow };
+
+struct UnfinishedGame {
+    GameKey key;
+    std::shared_ptr<const Record> record;
+    Holder holder = Holder::Nobody;
+};
+
+/// Each game once, the one with the latest move first.
+using UnfinishedGames = std::vector<UnfinishedGame>;
 
 /// The folder of unfinished games, as one window sees it. Each game has a file, which only the window that
 /// holds its lock may write. Every change is one rename, so a kill at any instant loses no game. A file is
@@ -55,13 +65,12 @@ private:
     /// A file that this window holds.
     struct Slot {
         QString path;
-        std::unique_ptr<SlotLock> lock;
+        std::shared_ptr<SlotLock> lock;
         bool sameBranch = false; ///< It may be overwritten with fewer moves, as undo does.
         bool placing = false;    ///< The players in it were still choosing their secrets.
     };
 
     QStringList paths() const;
-    QStringList pathsOf(const GameKey& key) const;
     bool holds(const QString& path) const;
     const File& look(const QString& path);
     void clearAway(const QString& path, const Result<Record, ReadError>& found);
@@ -78,7 +87,7 @@ private:
     std::map<QString, File> files_; ///< By path.
     std::map<GameKey, Slot> slots_;
     /// Kept, since letting go of one would delete whatever lock file now has its name.
-    std::vector<std::unique_ptr<SlotLock>> lostLocks_;
+    std::vector<std::shared_ptr<SlotLock>> lostLocks_;
     QUuid assisted_; ///< A game found assisted on disk, whatever an older copy of it says.
     bool movingFails_ = false;
 };

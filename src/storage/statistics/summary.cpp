@@ -1,23 +1,6 @@
 #include "storage/statistics/summary.h"
 
-#include <algorithm>
-
 namespace gridfire::storage {
-namespace {
-
-std::optional<Opponent> opponentIn(const Seats& seats, GameKind kind)
-{
-    const Seat person = viewingSeat(seats);
-    if (!isPerson(seats[person]))
-        return std::nullopt;
-    if (const auto names = namesOfPeople(seats))
-        return *names;
-    if (const auto remote = remoteSeat(seats))
-        return Friend{nameOf(seats[*remote])};
-    return parseLevel(kind->levels(), keywordOf(seats[opponentOf(person)]));
-}
-
-} // namespace
 
 std::vector<Opponent> levelsOf(GameKind kind)
 {
@@ -27,8 +10,14 @@ std::vector<Opponent> levelsOf(GameKind kind)
 
 std::optional<GameSummary> summarise(const Record& record)
 {
-    const auto opponent = opponentIn(record.seats, record.kind());
-    if (!opponent)
+    const Seat person = viewingSeat(record.seats);
+    const Occupant& other = record.seats[opponentOf(person)];
+    std::optional<Opponent> opponent = parseLevel(record.kind()->levels(), keywordOf(other));
+    if (const auto names = namesOfPeople(record.seats))
+        opponent = *names;
+    else if (isRemote(other))
+        opponent = Friend{nameOf(other)};
+    if (!opponent || !isPerson(record.seats[person]))
         return std::nullopt;
     GameSummary summary{.header = record.header, .opponent = *opponent, .moves = record.moveCount()};
     summary.header.seatSeeds = {};
@@ -36,7 +25,7 @@ std::optional<GameSummary> summarise(const Record& record)
     // The index is not sealed, and the seed may give the map and the fleets.
     if (keepsSecrets(record))
         summary.header.seed = {};
-    record.kind()->summarise(record, viewingSeat(record.seats), summary);
+    record.kind()->summarise(record, person, summary);
     return summary;
 }
 

@@ -4,8 +4,6 @@
 
 #include <QCborArray>
 
-#include <variant>
-
 namespace gridfire::storage {
 
 /// What a player chooses of a game's rules. Only that game can read the numbers.

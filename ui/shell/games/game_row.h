@@ -2,7 +2,7 @@
 
 #include "control/match.h"
 #include "control/session/session.h"
-#include "storage/disk/unfinished_game.h"
+#include "storage/disk/unfinished_files.h"
 #include "ui/kit/theme/art.h"
 
 #include <QAbstractButton>

@@ -1,6 +1,6 @@
 #include "ui/shell/replay/replay_page.h"
 
-#include "record/play_on.h"
+#include "record/record.h"
 #include "ui/kit/accessibility/tab_order.h"
 #include "ui/kit/settings/settings.h"
 #include "ui/kit/widgets/back_button.h"

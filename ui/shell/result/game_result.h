@@ -1,7 +1,7 @@
 #pragma once
 
 #include "control/caches.h"
-#include "storage/statistics/standings.h"
+#include "storage/statistics/statistics.h"
 #include "ui/opponents/profile.h"
 
 #include <functional>
