@@ -1,37 +1,39 @@
 #include "ui/opponents/badge.h"
 
+#include "ui/kit/widgets/boxes.h"
 #include "ui/kit/widgets/widgets.h"
-#include "ui/opponents/insignia.h"
 
-#include <QBoxLayout>
 #include <QLabel>
+#include <QPainter>
 
 namespace gridfire::ui::opponents {
 
-Badge::Badge(const Profile& profile, QWidget* parent)
-    : QWidget(parent), difficulty_(profile.difficulty), note_(kit::makeLabel({}, kit::TextRole::Muted))
+Insignia::Insignia(QString art, qreal lines) : name_(std::move(art))
+{
+    const int side = qRound(lines * fontMetrics().height());
+    setFixedSize(side, side);
+}
+
+void Insignia::paintEvent(QPaintEvent* /*event*/)
+{
+    QPainter painter(this);
+    art_.draw(painter, name_, rect());
+}
+
+Badge::Badge(const Profile& profile)
+    : difficulty_(profile.difficulty), note_(kit::makeLabel({}, kit::TextRole::Muted))
 {
     QLabel* name = kit::makeLabel(profile.name, kit::TextRole::Heading);
     name->setWordWrap(true);
-    auto* words = new QVBoxLayout;
-    words->setSpacing(0);
-    words->addWidget(name);
+    QBoxLayout* words = kit::makeColumn({name}, {.spacing = 0});
     if (!difficulty_.isEmpty()) {
         QLabel* difficulty = kit::makeLabel(difficulty_, kit::TextRole::Muted);
         name->setAlignment(Qt::AlignBottom);
         difficulty->setAlignment(Qt::AlignTop);
         words->addWidget(difficulty);
     }
-
-    auto* row = new QHBoxLayout;
-    row->setSpacing(8);
-    row->addWidget(new Insignia(profile.insignia, 2.5));
-    row->addLayout(words, 1);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(2);
-    column->addLayout(row);
-    column->addWidget(note_);
+    QBoxLayout* row = kit::makeRow({new Insignia(profile.insignia, 2.5), {words, 1}}, {.spacing = 8});
+    setLayout(kit::makeColumn({row, note_}, {2, QMargins()}));
     setAccessibleName(profile.name);
     setToolTip(profile.manner);
     setNote({});

@@ -1,15 +1,15 @@
 #include "ui/opponents/choice.h"
 
 #include "record/text.h"
-#include "ui/opponents/people.h"
+#include "ui/kit/widgets/choice_row.h"
 #include "ui/shell/game_module.h"
-
-#include <algorithm>
 
 namespace gridfire::ui::opponents {
 namespace {
 
 using storage::GameKind;
+
+constexpr PerSeat<kit::TextSetting> kNameSettings{{"people/first"}, {"people/second"}};
 
 /// "war/level".
 std::string settingOf(GameKind kind, std::string_view name)
@@ -51,9 +51,38 @@ void rememberOpponent(kit::Preferences& preferences, GameKind kind, const storag
         preferences.set(kit::TextSetting{settingOf(kind, "level").c_str()}, storage::toQString(level->name));
 }
 
-Where rememberedWhere(const kit::Preferences& preferences, GameKind kind)
+PerSeat<QString> typedNames(const kit::Preferences& preferences)
 {
-    return preferences.get(kit::ChoiceSetting{settingOf(kind, "where").c_str(), Where::Here, kWhereNames});
+    const PerSeat<QString> typed{tidyName(preferences.get(kNameSettings.first)),
+                                 tidyName(preferences.get(kNameSettings.second))};
+    const auto [first, second] = namesFrom(typed);
+    return storage::sameName(first, second) ? PerSeat<QString>{} : typed;
+}
+
+PerSeat<QString> rememberedNames(const kit::Preferences& preferences)
+{
+    return namesFrom(typedNames(preferences));
+}
+
+void rememberNames(kit::Preferences& preferences, const PerSeat<QString>& typed)
+{
+    for (const Seat seat : kSeats)
+        preferences.set(kNameSettings[seat], tidyName(typed[seat]));
+}
+
+kit::ChoiceRow* makeWhereRow(const kit::Preferences& preferences, GameKind kind)
+{
+    auto* row = new kit::ChoiceRow(OpponentWords::tr("Where your friend is"));
+    row->add(OpponentWords::tr("This computer"),
+             OpponentWords::tr("Two people take turns at this computer."));
+    row->add(OpponentWords::tr("This network"),
+             OpponentWords::tr("At another computer on the same Wi-Fi, cable or VPN."));
+    row->add(OpponentWords::tr("Anywhere"),
+             OpponentWords::tr(
+                 "Over the internet, together or days apart. Salvo and Frontline take the fewest turns."));
+    row->choose(static_cast<int>(
+        preferences.get(kit::ChoiceSetting{settingOf(kind, "where").c_str(), Where::Here, kWhereNames})));
+    return row;
 }
 
 void rememberWhere(kit::Preferences& preferences, GameKind kind, Where where)

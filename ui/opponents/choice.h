@@ -1,10 +1,11 @@
 #pragma once
 
-#include "storage/statistics/summary.h"
 #include "ui/kit/settings/preferences.h"
-#include "ui/opponents/where.h"
+#include "ui/opponents/profile.h"
 
-#include <optional>
+namespace gridfire::ui::kit {
+class ChoiceRow;
+} // namespace gridfire::ui::kit
 
 namespace gridfire::ui::opponents {
 
@@ -21,7 +22,19 @@ storage::Opponent rememberedOpponent(const kit::Preferences& preferences, storag
                                      std::optional<storage::Level> usual = {});
 void rememberOpponent(kit::Preferences& preferences, storage::GameKind kind,
                       const storage::Opponent& opponent);
-Where rememberedWhere(const kit::Preferences& preferences, storage::GameKind kind);
+
+/// What was last typed for two people at this computer. Either may be blank.
+PerSeat<QString> typedNames(const kit::Preferences& preferences);
+/// Never blank and never the same, whatever the settings file holds.
+PerSeat<QString> rememberedNames(const kit::Preferences& preferences);
+void rememberNames(kit::Preferences& preferences, const PerSeat<QString>& typed);
+
+/// Where the friend is whom one plays.
+enum class Where { Here, Network, Anywhere };
+inline constexpr Names<Where, 3> kWhereNames{{"here", "network", "anywhere"}};
+
+/// Its choices are in the order of Where, and the remembered one is chosen.
+kit::ChoiceRow* makeWhereRow(const kit::Preferences& preferences, storage::GameKind kind);
 void rememberWhere(kit::Preferences& preferences, storage::GameKind kind, Where where);
 
 /// Puts `opponent` into a game's options.

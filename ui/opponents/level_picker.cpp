@@ -1,22 +1,131 @@
 #include "ui/opponents/level_picker.h"
 
-#include "ui/opponents/choice.h"
+#include "ui/kit/theme/art.h"
+#include "ui/kit/widgets/boxes.h"
+#include "ui/kit/widgets/widgets.h"
+#include "ui/opponents/profile.h"
 #include "ui/opponents/scores.h"
 
-#include <QBoxLayout>
 #include <QFrame>
-
-#include <algorithm>
+#include <QPainter>
+#include <QRadioButton>
 
 namespace gridfire::ui::opponents {
 
-LevelPicker::LevelPicker(storage::GameKind kind, Lettering lettering, QWidget* parent)
-    : QWidget(parent), kind_(kind), lettering_(lettering), opponents_(storage::levelsOf(kind))
+/// A radio button drawn as an opponent's insignia, with a tick once it has been beaten.
+class LevelButton : public QRadioButton {
+public:
+    LevelButton(const Profile& profile, Lettering lettering)
+        : QRadioButton(profile.name), profile_(profile), lettering_(lettering)
+    {
+        setAttribute(Qt::WA_Hover);
+        setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+        setFocusPolicy(Qt::ClickFocus);
+        setRecord({}, false);
+    }
+
+    void setRecord(const QString& score, bool beaten)
+    {
+        beaten_ = beaten;
+        //: The player has won a game against this level.
+        QStringList facts{profile_.difficulty, beaten ? LevelPicker::tr("Beaten") : QString(), score};
+        facts.removeAll(QString());
+        setAccessibleDescription((facts + QStringList{profile_.manner}).join(". "));
+        // A tooltip guesses at rich text, and a score may hold people's names.
+        setToolTip("<nobr>" + (QStringList{profile_.name} + facts).join(" · ").toHtmlEscaped() +
+                   "</nobr><br>" + profile_.manner.toHtmlEscaped());
+        update();
+    }
+
+    QSize sizeHint() const override
+    {
+        const QString& second = lettering_ == Lettering::Name ? profile_.name : profile_.difficulty;
+        const QFontMetrics metrics(nameFont());
+        const int words =
+            std::max(metrics.horizontalAdvance(profile_.name), metrics.horizontalAdvance(second));
+        const int side = qRound(2.4 * fontMetrics().height());
+        return {std::max(side, words) + kPadding, side + letteringHeight() + 2 * kPadding};
+    }
+
+    QSize minimumSizeHint() const override
+    {
+        const int side = qRound(1.8 * fontMetrics().height()) + 2 * kPadding;
+        return {side, side + letteringHeight()};
+    }
+
+private:
+    static constexpr int kPadding = 4;
+
+    bool hitButton(const QPoint& point) const override { return rect().contains(point); }
+    QFont nameFont() const { return kit::scaledFont(font(), 0.92); }
+    int letteringHeight() const { return (lettering_ == Lettering::Name ? 1 : 2) * fontMetrics().height(); }
+
+    void paintEvent(QPaintEvent* /*event*/) override
+    {
+        constexpr qreal kRadius = 8;
+        const kit::Theme& theme = kit::currentTheme();
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        if (isChecked() || underMouse() || hasFocus()) {
+            const qreal line = hasFocus() ? 2.5 : 1;
+            painter.setPen(QPen(isChecked() || hasFocus() ? theme.accent : theme.border, line));
+            painter.setBrush(kit::withAlpha(theme.accent, isChecked() ? 0.14 : 0.05));
+            painter.drawRoundedRect(QRectF(rect()).marginsRemoved(QMarginsF() + line / 2), kRadius, kRadius);
+        }
+
+        const QRectF room =
+            QRectF(rect()).adjusted(kPadding, kPadding, -kPadding, -kPadding - letteringHeight());
+        QRectF insignia({}, QSizeF(1, 1).scaled(room.size(), Qt::KeepAspectRatio));
+        insignia.moveCenter(room.center());
+        art_.draw(painter, profile_.insignia, insignia);
+        if (beaten_) {
+            const qreal radius = 0.21 * insignia.width();
+            const QPointF centre = insignia.bottomRight() - QPointF(0.7, 0.8) * radius;
+            painter.setPen(QPen(theme.panel, 1.5));
+            painter.setBrush(theme.success);
+            painter.drawEllipse(centre, radius, radius);
+            painter.setPen(QPen(theme.panel, 0.28 * radius, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+            const QPolygonF tick{QPointF(-0.42, 0.02) * radius, QPointF(-0.1, 0.36) * radius,
+                                 QPointF(0.44, -0.32) * radius};
+            painter.drawPolyline(tick.translated(centre));
+        }
+
+        const QRect line(0, height() - kPadding - letteringHeight() + 2, width(), fontMetrics().height());
+        painter.setFont(nameFont());
+        painter.setPen(theme.text);
+        painter.drawText(line, Qt::AlignCenter,
+                         painter.fontMetrics().elidedText(profile_.name, Qt::ElideRight, width()));
+        if (lettering_ == Lettering::Name)
+            return;
+        painter.setFont(kit::scaledFont(font(), 0.88));
+        painter.setPen(theme.mutedText);
+        painter.drawText(line.translated(0, line.height() - 1), Qt::AlignCenter, profile_.difficulty);
+    }
+
+    Profile profile_;
+    Lettering lettering_;
+    bool beaten_ = false;
+    kit::Art art_;
+};
+
+LevelPicker::LevelPicker(storage::GameKind kind, Lettering lettering)
+    : kind_(kind), opponents_(storage::levelsOf(kind))
 {
     setAccessibleName(kind->solitary() ? tr("Grade") : tr("Opponent"));
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins({});
-    row->setSpacing(2);
+    setLayout(kit::makeRow({}, {2, QMargins()}));
+    const auto addButton = [this, lettering](const Profile& profile) {
+        auto* button = buttons_.emplace_back(new LevelButton(profile, lettering));
+        layout()->addWidget(button);
+        connect(button, &QRadioButton::toggled, this,
+                [this, button, index = buttons_.size() - 1](bool checked) {
+                    // Tab stops once in the picker, at the choice; the arrows move from there.
+                    button->setFocusPolicy(checked ? Qt::StrongFocus : Qt::ClickFocus);
+                    if (checked) {
+                        chosen_ = index;
+                        emit changed();
+                    }
+                });
+    };
     for (const storage::Opponent& level : opponents_)
         addButton(profileOf(level));
     buttons_.front()->setChecked(true);
@@ -25,28 +134,9 @@ LevelPicker::LevelPicker(storage::GameKind kind, Lettering lettering, QWidget* p
     auto* divider = new QFrame;
     divider->setFrameStyle(QFrame::VLine | QFrame::Plain);
     divider->setForegroundRole(QPalette::Mid);
-    row->addWidget(divider);
+    layout()->addWidget(divider);
     opponents_.emplace_back(storage::Pair{});
     addButton(twoPeopleProfile());
-}
-
-void LevelPicker::addButton(const Profile& profile)
-{
-    auto* button = buttons_.emplace_back(new LevelButton(profile, lettering_));
-    button->setFocusPolicy(Qt::ClickFocus);
-    layout()->addWidget(button);
-    connect(button, &LevelButton::toggled, this, [this, button](bool checked) {
-        // Tab stops once in the picker, at the choice; the arrows move from there.
-        button->setFocusPolicy(checked ? Qt::StrongFocus : Qt::ClickFocus);
-        if (checked)
-            emit changed();
-    });
-}
-
-storage::Opponent LevelPicker::chosen() const
-{
-    return *(opponents_.begin() +
-             (std::ranges::find_if(buttons_, &LevelButton::isChecked) - buttons_.begin()));
 }
 
 void LevelPicker::choose(const storage::Opponent& opponent)
@@ -54,12 +144,12 @@ void LevelPicker::choose(const storage::Opponent& opponent)
     if (const auto* people = std::get_if<storage::Pair>(&opponent))
         setPeople(*people);
     if (const auto found = std::ranges::find(opponents_, opponent); found != opponents_.end())
-        (*(buttons_.begin() + (found - opponents_.begin())))->setChecked(true);
+        buttons_[found - opponents_.begin()]->setChecked(true);
 }
 
 void LevelPicker::focusChoice()
 {
-    (*std::ranges::find_if(buttons_, &LevelButton::isChecked))->setFocus();
+    buttons_[chosen_]->setFocus();
 }
 
 void LevelPicker::setPeople(const storage::Pair& people)
@@ -83,9 +173,9 @@ QString LevelPicker::score() const
 void LevelPicker::showRecords()
 {
     for (std::size_t index = 0; index < buttons_.size(); ++index) {
-        const bool level = index < storage::levelsOf(kind_).size();
-        buttons_[index]->setRecord(scoreText(standings_, kind_, opponents_[index]),
-                                   level && standings_.hasBeaten(opponents_[index]));
+        const storage::Opponent& each = opponents_[index];
+        const bool beaten = std::holds_alternative<storage::Level>(each) && standings_.hasBeaten(each);
+        buttons_[index]->setRecord(scoreText(standings_, kind_, each), beaten);
     }
 }
 

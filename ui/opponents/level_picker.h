@@ -1,20 +1,23 @@
 #pragma once
 
 #include "storage/statistics/statistics.h"
-#include "ui/opponents/level_button.h"
 
-#include <vector>
+#include <QWidget>
 
 namespace gridfire::ui::opponents {
+
+class LevelButton;
+
+enum class Lettering { Name, NameAndDifficulty };
 
 /// Chooses whom to play: a game's levels from the weakest up, then another person.
 class LevelPicker : public QWidget {
     Q_OBJECT
 
 public:
-    LevelPicker(storage::GameKind kind, Lettering lettering, QWidget* parent = nullptr);
+    LevelPicker(storage::GameKind kind, Lettering lettering);
 
-    storage::Opponent chosen() const;
+    storage::Opponent chosen() const { return opponents_[chosen_]; }
     void choose(const storage::Opponent& opponent);
     void focusChoice();
     /// Who would play if two people at this computer were chosen.
@@ -28,13 +31,12 @@ signals:
     void changed();
 
 private:
-    void addButton(const Profile& profile);
     void showRecords();
 
     storage::GameKind kind_;
-    Lettering lettering_;
     std::vector<storage::Opponent> opponents_;
     std::vector<LevelButton*> buttons_;
+    std::size_t chosen_ = 0;
     storage::Standings standings_;
 };
 

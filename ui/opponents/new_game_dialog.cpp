@@ -1,13 +1,19 @@
 #include "ui/opponents/new_game_dialog.h"
 
+#include "ui/friends/host_form.h"
+#include "ui/kit/widgets/boxes.h"
 #include "ui/kit/widgets/card.h"
+#include "ui/kit/widgets/choice_row.h"
 #include "ui/kit/widgets/widgets.h"
-#include "ui/opponents/profile.h"
+#include "ui/opponents/badge.h"
+#include "ui/opponents/level_picker.h"
+#include "ui/shell/game_module.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLabel>
+#include <QLineEdit>
 #include <QPushButton>
 #include <QScrollArea>
 #include <QTimer>
@@ -15,46 +21,60 @@
 namespace gridfire::ui::opponents {
 
 NewGameDialog::NewGameDialog(storage::GameKind kind, kit::Preferences& preferences, QWidget* parent)
-    : QDialog(parent), preferences_(preferences), opponent_(new OpponentForm(kind, preferences)),
-      column_(new QVBoxLayout(this)), form_(new QFormLayout), beside_(new QHBoxLayout),
-      body_(kit::makeScrollArea(new QWidget)), objection_(kit::makeLabel({}))
+    : QDialog(parent), kind_(kind), preferences_(preferences),
+      levelPicker_(new LevelPicker(kind, Lettering::NameAndDifficulty)), manner_(kit::makeLabel({})),
+      where_(makeWhereRow(preferences, kind)), form_(new QFormLayout),
+      beside_(kit::makeRow({{kit::makeColumn({form_, kit::Stretch()}), 1}}, {.spacing = 14})),
+      objection_(kit::makeLabel({}))
 {
+    const friends::FriendGame* game = shell::moduleOf(kind).friendGame();
+    host_ = new friends::HostForm(preferences, game != nullptr ? game->otherProgram() : nullptr);
+    levelPicker_->choose(rememberedOpponent(preferences, kind));
+    manner_->setAlignment(Qt::AlignCenter);
+    manner_->setMinimumHeight(2 * fontMetrics().lineSpacing());
     auto* card = new kit::Card;
-    (new QVBoxLayout(card))->addWidget(opponent_);
-    card->layout()->setContentsMargins(8, 8, 8, 6);
+    card->setLayout(
+        kit::makeColumn({levelPicker_, manner_, {where_, 0, Qt::AlignHCenter}, makeNamesRow(), host_},
+                        {.margins = QMargins(8, 8, 8, 6)}));
     form_->setVerticalSpacing(4);
     form_->setLabelAlignment(Qt::AlignLeft | Qt::AlignVCenter);
-    beside_->setSpacing(14);
-    auto* rows = new QVBoxLayout;
-    rows->addLayout(form_);
-    rows->addStretch();
-    beside_->addLayout(rows, 1);
-    auto* choices = new QVBoxLayout(body_->widget());
-    choices->setContentsMargins({});
-    choices->setSpacing(10);
-    choices->addWidget(card);
-    choices->addLayout(beside_, 1);
+    body_ = kit::makeScrollArea(kit::makePane(kit::makeColumn({card, {beside_, 1}}, {10, QMargins()})));
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     start_ = buttons->button(QDialogButtonBox::Ok);
     objection_->setForegroundRole(QPalette::BrightText);
     objection_->setObjectName("objection");
-    auto* foot = new QHBoxLayout;
-    foot->addWidget(objection_, 1);
-    foot->addWidget(buttons);
     // Tab follows the order in which widgets join the window, so the body waits for the game's own rows.
-    column_->addLayout(foot);
+    setLayout(kit::makeColumn({kit::makeRow({{objection_, 1}, buttons})}));
 
-    connect(opponent_, &OpponentForm::changed, this, &NewGameDialog::refresh);
+    connect(levelPicker_, &LevelPicker::changed, this, &NewGameDialog::refresh);
+    connect(where_, &kit::ChoiceRow::picked, this, &NewGameDialog::refresh);
+    connect(host_, &friends::HostForm::unfolded, this, &NewGameDialog::refresh);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 }
 
+QWidget* NewGameDialog::makeNamesRow()
+{
+    QBoxLayout* row = kit::makeRow({}, {.margins = QMargins()});
+    for (const Seat seat : kSeats) {
+        QLineEdit* name = names_[seat] = kit::makeField(typedNames(preferences_)[seat]);
+        name->setAccessibleName(seat == Seat::First ? tr("First player's name") : tr("Second player's name"));
+        name->setPlaceholderText(defaultName(seat));
+        name->setMaxLength(kLongestName);
+        connect(name, &QLineEdit::textChanged, this, &NewGameDialog::refresh);
+        row->addSpacing(seat == Seat::First ? 0 : 12);
+        row->addWidget(new Insignia(personProfile({}, seat).insignia, 1.8));
+        row->addWidget(name);
+    }
+    return kit::makePane(row);
+}
+
 void NewGameDialog::complete()
 {
-    column_->insertWidget(0, body_, 1);
+    qobject_cast<QBoxLayout*>(layout())->insertWidget(0, body_, 1);
     refresh();
-    opponent_->focusChoice();
+    levelPicker_->focusChoice();
 }
 
 QLabel* NewGameDialog::addNote()
@@ -71,12 +91,8 @@ QLabel* NewGameDialog::addPreview(QWidget* picture)
     QLabel* caption = kit::makeLabel({}, kit::TextRole::Muted);
     caption->setAlignment(Qt::AlignHCenter);
     caption->setObjectName("previewNote");
-    auto* column = new QVBoxLayout;
-    column->setSpacing(4);
-    column->addWidget(picture, 0, Qt::AlignHCenter);
-    column->addWidget(caption);
-    column->addStretch();
-    beside_->addLayout(column);
+    beside_->addLayout(
+        kit::makeColumn({{picture, 0, Qt::AlignHCenter}, caption, kit::Stretch()}, {.spacing = 4}));
     return caption;
 }
 
@@ -94,8 +110,58 @@ control::Starter NewGameDialog::starter() const
     return static_cast<control::Starter>(starter_->currentIndex());
 }
 
-void NewGameDialog::nameStarters()
+storage::Opponent NewGameDialog::opponent() const
 {
+    return where() == Where::Here ? levelPicker_->chosen() : storage::Friend{};
+}
+
+storage::Pair NewGameDialog::typed() const
+{
+    return {names_.first->text(), names_.second->text()};
+}
+
+bool NewGameDialog::asksWhere() const
+{
+    return !connected_ && std::holds_alternative<storage::Pair>(levelPicker_->chosen()) &&
+           shell::moduleOf(kind_).friendGame() != nullptr;
+}
+
+Where NewGameDialog::where() const
+{
+    if (connected_)
+        return Where::Network;
+    return asksWhere() ? static_cast<Where>(where_->chosen()) : Where::Here;
+}
+
+void NewGameDialog::keepToConnectedFriend()
+{
+    connected_ = true;
+    levelPicker_->hide();
+    host_->showOnlyRules();
+    refresh();
+}
+
+void NewGameDialog::setStandings(const storage::Standings& standings)
+{
+    levelPicker_->setStandings(standings);
+    refresh();
+}
+
+void NewGameDialog::showOpponent()
+{
+    levelPicker_->setPeople(namesFrom(typed()));
+    const bool level = std::holds_alternative<storage::Level>(levelPicker_->chosen());
+    manner_->setVisible(level && !connected_);
+    where_->setVisible(asksWhere());
+    names_.first->parentWidget()->setVisible(!level && where() == Where::Here);
+    host_->setVisible(where() != Where::Here);
+    if (!connected_)
+        host_->setByLetter(where() == Where::Anywhere);
+    const QString score = levelPicker_->score();
+    manner_->setText(profileOf(opponent()).manner +
+                     (score.isEmpty() ? QString() : '\n' + tr("Your record: %1").arg(score)));
+    if (starter_ == nullptr)
+        return;
     const PerSeat<Profile> players = playersOf(opponent());
     starter_->setItemText(static_cast<int>(control::Starter::You), players.first.name);
     starter_->setItemText(static_cast<int>(control::Starter::Computer), players.second.name);
@@ -103,18 +169,18 @@ void NewGameDialog::nameStarters()
 
 void NewGameDialog::refresh()
 {
-    if (starter_ != nullptr)
-        nameStarters();
+    showOpponent();
+    const auto [first, second] = namesFrom(typed());
+    const bool clash = std::holds_alternative<storage::Pair>(opponent()) && storage::sameName(first, second);
     const QString ofRules = explainChoices();
-    objection_->setText(ofRules.isEmpty() ? opponent_->objection() : ofRules);
-    start_->setText(opponent_->where() == Where::Here ? tr("Start") : tr("Invite"));
+    objection_->setText(ofRules.isEmpty() && clash ? tr("Give the two players different names.") : ofRules);
+    start_->setText(where() == Where::Here ? tr("Start") : tr("Invite"));
     start_->setEnabled(objection_->text().isEmpty());
     start_->setAccessibleDescription(objection_->text());
     if (isVisible()) {
         QTimer::singleShot(0, this, &NewGameDialog::growToFit); // Once the layouts have caught up.
     } else if (body_->parent() != nullptr) {
-        opponent_->layout()->activate();
-        opponent_->parentWidget()->layout()->activate();
+        levelPicker_->parentWidget()->layout()->activate();
         resize(sizeHint()); // Left to itself, Qt opens a window at two thirds of the screen at most.
     }
 }
@@ -141,7 +207,14 @@ void NewGameDialog::accept()
 {
     if (!start_->isEnabled())
         return;
-    opponent_->remember(preferences_);
+    if (where() != Where::Here)
+        host_->remember(preferences_);
+    if (std::holds_alternative<storage::Pair>(opponent()))
+        rememberNames(preferences_, typed());
+    if (!connected_) {
+        rememberOpponent(preferences_, kind_, opponent());
+        rememberWhere(preferences_, kind_, static_cast<Where>(where_->chosen()));
+    }
     rememberChoices(preferences_);
     QDialog::accept();
 }

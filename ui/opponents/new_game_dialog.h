@@ -2,8 +2,7 @@
 
 #include "control/starter.h"
 #include "storage/statistics/statistics.h"
-#include "ui/kit/settings/preferences.h"
-#include "ui/opponents/opponent_form.h"
+#include "ui/opponents/choice.h"
 
 #include <QDialog>
 
@@ -11,10 +10,17 @@ class QBoxLayout;
 class QComboBox;
 class QFormLayout;
 class QLabel;
+class QLineEdit;
 class QPushButton;
 class QScrollArea;
 
+namespace gridfire::ui::friends {
+class HostForm;
+} // namespace gridfire::ui::friends
+
 namespace gridfire::ui::opponents {
+
+class LevelPicker;
 
 /// What the games' dialogs share: the opponent on top, the game's own choices, who starts, and a Start
 /// button that is disabled, with the reason beside it, while the game could not be played.
@@ -22,7 +28,11 @@ class NewGameDialog : public QDialog {
     Q_OBJECT
 
 public:
-    OpponentForm& opponentForm() const { return *opponent_; }
+    Where where() const;
+    friends::HostForm& hostForm() const { return *host_; }
+    /// Leaves no choice but the friend who is connected already.
+    void keepToConnectedFriend();
+    void setStandings(const storage::Standings& standings);
 
     void accept() override;
     /// No larger than the window behind it. What does not fit then scrolls.
@@ -46,22 +56,31 @@ protected:
     QLabel* addNote();
     void addStarterRow(const QString& label, control::Starter starter);
 
-    storage::Opponent opponent() const { return opponent_->chosen(); }
+    /// A storage::Friend is one at another computer.
+    storage::Opponent opponent() const;
     control::Starter starter() const;
 
 private:
-    void nameStarters();
+    QWidget* makeNamesRow();
+    storage::Pair typed() const;
+    bool asksWhere() const;
+    void showOpponent();
     void growToFit();
 
+    storage::GameKind kind_;
     kit::Preferences& preferences_;
-    OpponentForm* opponent_;
-    QBoxLayout* column_;
+    bool connected_ = false;
+    LevelPicker* levelPicker_;
+    QLabel* manner_;
+    kit::ChoiceRow* where_;
+    PerSeat<QLineEdit*> names_;
+    friends::HostForm* host_ = nullptr;
     QFormLayout* form_;
     QBoxLayout* beside_;
-    QScrollArea* body_;
+    QScrollArea* body_ = nullptr;
     QComboBox* starter_ = nullptr;
     QLabel* objection_;
-    QPushButton* start_;
+    QPushButton* start_ = nullptr;
 };
 
 } // namespace gridfire::ui::opponents

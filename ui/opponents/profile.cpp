@@ -1,30 +1,22 @@
 #include "ui/opponents/profile.h"
 
 #include "record/text.h"
-#include "ui/opponents/people.h"
 #include "ui/shell/game_module.h"
 
-#include <QCoreApplication>
-
-#include <algorithm>
+#include <QRegularExpression>
 
 namespace gridfire::ui::opponents {
 namespace {
 
-QString insigniaOf(storage::Level level)
-{
-    return "insignia/" + storage::toQString(level.name);
-}
-
 Profile profileOfLevel(storage::Level level)
 {
-    const auto translated = [](const char* text) { return QCoreApplication::translate("Opponents", text); };
+    const auto insigniaOf = [](storage::Level each) { return "insignia/" + storage::toQString(each.name); };
     for (const storage::GameKind kind : storage::allGames()) {
         const std::vector<storage::Level> levels = kind->levels();
         if (const auto found = std::ranges::find(levels, level); found != levels.end()) {
             const Rank& rank = shell::moduleOf(kind).ranks()[found - levels.begin()];
-            return {translated(rank.name), insigniaOf(level), translated(rank.difficulty),
-                    translated(rank.manner)};
+            return {OpponentWords::tr(rank.name), insigniaOf(level), OpponentWords::tr(rank.difficulty),
+                    OpponentWords::tr(rank.manner)};
         }
         // It goes by its name on the command line.
         if (parseLevel(kind->plans(), level.name))
@@ -44,7 +36,7 @@ Profile profileOf(const storage::Opponent& opponent)
     const auto& [first, second] = std::get<storage::Pair>(opponent);
     Profile both = twoPeopleProfile();
     //: Two people's names.
-    both.name = QCoreApplication::translate("Opponents", "%1 and %2").arg(first, second);
+    both.name = OpponentWords::tr("%1 and %2").arg(first, second);
     return both;
 }
 
@@ -57,7 +49,7 @@ PerSeat<Profile> playersOf(const storage::Opponent& opponent)
 
 Profile personProfile(const QString& name, Seat seat)
 {
-    return {.name = name.isEmpty() ? QCoreApplication::translate("Opponents", "You") : name,
+    return {.name = name.isEmpty() ? OpponentWords::tr("You") : name,
             .insignia = seat == Seat::First ? "insignia/first-person" : "insignia/second-person"};
 }
 
@@ -73,17 +65,43 @@ Profile profileOf(const storage::Occupant& occupant, Seat seat)
 Profile friendProfile(const QString& name)
 {
     const QString shown = tidyName(name);
-    return {.name = shown.isEmpty() ? QCoreApplication::translate("Opponents", "Your friend") : shown,
+    return {.name = shown.isEmpty() ? OpponentWords::tr("Your friend") : shown,
             .insignia = "insignia/remote-friend",
-            .manner = QCoreApplication::translate("Opponents", "Plays over the network.")};
+            .manner = OpponentWords::tr("Plays over the network.")};
 }
 
 Profile twoPeopleProfile()
 {
-    return {.name = QCoreApplication::translate("Opponents", "A friend"),
+    return {.name = OpponentWords::tr("A friend"),
             .insignia = "insignia/two-people",
-            .manner =
-                QCoreApplication::translate("Opponents", "Another person, at this computer or their own.")};
+            .manner = OpponentWords::tr("Another person, at this computer or their own.")};
+}
+
+QString tidyName(const QString& typed)
+{
+    // Controls and unseen marks, but for the two joiners that scripts and emoji are spelt with.
+    static const QRegularExpression unseen(R"((?![\s\x{200C}\x{200D}])[\p{Cc}\p{Cf}])",
+                                           QRegularExpression::UseUnicodePropertiesOption);
+    QString name = typed.normalized(QString::NormalizationForm_C).remove(unseen).simplified();
+    name.truncate(kLongestName);
+    if (!name.isEmpty() && name.back().isHighSurrogate())
+        name.chop(1);
+    return name.trimmed();
+}
+
+QString defaultName(Seat seat)
+{
+    return OpponentWords::tr("Player %1").arg(seat == Seat::First ? 1 : 2);
+}
+
+PerSeat<QString> namesFrom(const PerSeat<QString>& typed)
+{
+    PerSeat<QString> names;
+    for (const Seat seat : kSeats) {
+        const QString name = tidyName(typed[seat]);
+        names[seat] = name.isEmpty() ? defaultName(seat) : name;
+    }
+    return names;
 }
 
 } // namespace gridfire::ui::opponents

@@ -2,9 +2,13 @@
 
 #include "storage/statistics/summary.h"
 
-#include <QString>
+#include <QCoreApplication>
 
 namespace gridfire::ui::opponents {
+
+struct OpponentWords {
+    Q_DECLARE_TR_FUNCTIONS(Opponents)
+};
 
 /// How a player is presented, on every screen.
 struct Profile {
@@ -34,5 +38,14 @@ Profile friendProfile(const QString& name);
 
 /// The choice of playing another person.
 Profile twoPeopleProfile();
+
+inline constexpr int kLongestName = 16;
+
+/// One short line: without control characters or outer blanks, and with single spaces.
+QString tidyName(const QString& typed);
+/// "Player 1".
+QString defaultName(Seat seat);
+/// Tidied, with the default for one left blank.
+PerSeat<QString> namesFrom(const PerSeat<QString>& typed);
 
 } // namespace gridfire::ui::opponents

@@ -2,11 +2,6 @@
 
 #include "storage/statistics/statistics.h"
 
-#include <functional>
-
-class QObject;
-class QWidget;
-
 namespace gridfire::ui::opponents {
 
 /// Reads the history off the UI thread. `done` runs later on the caller's, unless `owner` is gone by then.
@@ -20,7 +15,7 @@ QString scoreBetween(const PerSeat<QString>& names, PerSeat<int> wins);
 QString scoreText(const storage::Standings& standings, storage::GameKind kind,
                   const storage::Opponent& opponent);
 
-/// Notes your record against the computer on its Badge in a game's page, once the history has been read.
-void showScoreOnBadges(QWidget& page, const storage::Record& game, const QString& dataFolder);
+/// What was found of the other side's play in a network game that is over. Empty for any other game.
+QString verdictOn(const storage::Record& record);
 
 } // namespace gridfire::ui::opponents

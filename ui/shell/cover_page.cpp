@@ -3,7 +3,7 @@
 #include "ui/kit/widgets/press_guard.h"
 #include "ui/kit/widgets/status_line.h"
 #include "ui/kit/widgets/widgets.h"
-#include "ui/opponents/insignia.h"
+#include "ui/opponents/badge.h"
 #include "ui/opponents/profile.h"
 
 #include <QBoxLayout>

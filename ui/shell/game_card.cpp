@@ -6,7 +6,6 @@
 #include "ui/kit/widgets/widgets.h"
 #include "ui/opponents/choice.h"
 #include "ui/opponents/level_picker.h"
-#include "ui/opponents/people.h"
 #include "ui/shell/history/history_words.h"
 #include "ui/shell/main_window.h"
 

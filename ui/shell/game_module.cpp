@@ -1,6 +1,6 @@
 #include "ui/shell/game_module.h"
 
-#include "ui/opponents/people.h"
+#include "ui/opponents/choice.h"
 
 namespace gridfire::ui::shell {
 

@@ -2,8 +2,7 @@
 #include "ui/battleship/waters/fleet_tally.h"
 #include "ui/friends/host_form.h"
 #include "ui/opponents/choice.h"
-#include "ui/opponents/level_button.h"
-#include "ui/opponents/people.h"
+#include "ui/opponents/level_picker.h"
 #include "ui/player/two_windows.h"
 #include "ui/shell/history/archive_page.h"
 #include "ui/support/game_window.h"
@@ -16,6 +15,7 @@
 #include <QLabel>
 #include <QListWidget>
 #include <QPushButton>
+#include <QRadioButton>
 
 namespace gridfire::ui {
 
@@ -110,7 +110,7 @@ class FitTest : public QObject {
             // House rules, the longest turn rule and the strongest level take the most room.
             for (QComboBox* box : dialog.findChildren<QComboBox*>())
                 box->setCurrentIndex(box->count() - 1);
-            for (opponents::LevelButton* rung : dialog.findChildren<opponents::LevelButton*>()) {
+            for (auto* rung : dialog.findChild<opponents::LevelPicker*>()->findChildren<QRadioButton*>()) {
                 rung->click();
                 look("dialog, " + rung->text());
             }

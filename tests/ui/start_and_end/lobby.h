@@ -3,11 +3,12 @@
 #include "battleship/record/body.h"
 #include "control/background_job.h"
 #include "storage/statistics/summary.h"
-#include "ui/opponents/level_button.h"
+#include "ui/opponents/level_picker.h"
 #include "ui/support/game_window.h"
 
 #include <QApplication>
 #include <QLabel>
+#include <QRadioButton>
 
 namespace gridfire::test {
 

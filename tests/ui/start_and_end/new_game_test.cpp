@@ -1,7 +1,7 @@
 #include "battleship/record/summary.h"
 #include "lobby.h"
 #include "ui/battleship/battleship_settings.h"
-#include "ui/opponents/people.h"
+#include "ui/opponents/choice.h"
 #include "war/record/body.h"
 
 #include <QComboBox>

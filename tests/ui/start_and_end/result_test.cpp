@@ -2,7 +2,7 @@
 #include "lobby.h"
 #include "ui/battleship/replay/review_panel.h"
 #include "ui/kit/settings/settings.h"
-#include "ui/opponents/people.h"
+#include "ui/opponents/choice.h"
 #include "ui/shell/result/result_card.h"
 
 #include <QDialog>

@@ -1,6 +1,6 @@
 #include "battleship/record/summary.h"
 #include "lobby.h"
-#include "ui/opponents/people.h"
+#include "ui/opponents/choice.h"
 #include "war/record/body.h"
 
 namespace gridfire::test {

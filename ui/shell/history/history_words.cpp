@@ -1,6 +1,6 @@
 #include "ui/shell/history/history_words.h"
 
-#include "ui/opponents/people.h"
+#include "ui/opponents/choice.h"
 #include "ui/shell/game_module.h"
 
 namespace gridfire::ui::history {

@@ -1,7 +1,7 @@
 #include "ui/shell/result/game_result.h"
 
 #include "ui/opponents/choice.h"
-#include "ui/opponents/verdict.h"
+#include "ui/opponents/scores.h"
 #include "ui/shell/game_module.h"
 
 #include <QCoreApplication>

@@ -2,7 +2,7 @@
 
 #include "ui/kit/accessibility/announcer.h"
 #include "ui/kit/widgets/widgets.h"
-#include "ui/opponents/insignia.h"
+#include "ui/opponents/badge.h"
 #include "ui/opponents/scores.h"
 #include "ui/shell/game_module.h"
 #include "ui/shell/result/banner.h"
