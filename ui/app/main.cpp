@@ -1,8 +1,8 @@
+#include "record/text.h"
 #include "storage/disk/files.h"
 #include "ui/board/keys.h"
 #include "ui/kit/theme/game_style.h"
 #include "ui/shell/main_window.h"
-#include "ui/shell/pasted_text.h"
 
 #include <QApplication>
 #include <QFileOpenEvent>
@@ -10,10 +10,62 @@
 #include <QSvgRenderer>
 #include <QTimer>
 
+#include <cstdio>
+
+#ifdef Q_OS_WIN
+#include <qt_windows.h>
+#endif
+
 namespace gridfire::ui::shell {
 namespace {
 
-constexpr std::chrono::milliseconds kLongestUnseen(150);
+/// Prints the text where the command was typed, and gives the process's exit status.
+int report(const EarlyExit& exit)
+{
+    const bool done = exit.status == ExitStatus::Done;
+    std::FILE* stream = done ? stdout : stderr;
+#ifdef Q_OS_WIN
+    // Windows gives a program with windows no console. A stream that is redirected has a file already.
+    if (std::FILE* reopened = nullptr; _fileno(stream) < 0 && AttachConsole(ATTACH_PARENT_PROCESS))
+        freopen_s(&reopened, "CONOUT$", "w", stream);
+#endif
+    std::fprintf(stream, "%s%s\n",
+                 done ? "" : "gridfire: ", qPrintable(done ? exit.text : storage::oneLine(exit.text)));
+    std::fflush(stream);
+    return static_cast<int>(exit.status);
+}
+
+/// Qt's warnings while it connects. Its message handler is a plain function, so they cannot be a member.
+QStringList& heldWarnings()
+{
+    static QStringList warnings;
+    return warnings;
+}
+
+void holdWarning(QtMsgType type, const QMessageLogContext& /*context*/, const QString& message)
+{
+    if (type == QtDebugMsg) { // Someone has asked for these, with QT_DEBUG_PLUGINS or the like.
+        std::fprintf(stderr, "%s\n", qPrintable(message));
+        return;
+    }
+    heldWarnings().append(message);
+    if (type == QtFatalMsg) {
+        const QString cause = heldWarnings().first().simplified();
+        std::_Exit(report({ExitStatus::BadInput, "there is no display to open a window on (" + cause +
+                                                     "); gridfire-cli needs none"}));
+    }
+}
+
+/// Where Qt would abort for want of a display or of the plugin for it, this reports why and exits with 1.
+std::unique_ptr<QApplication> connectToDisplay(int& argc, char** argv)
+{
+    const QtMessageHandler usual = qInstallMessageHandler(holdWarning);
+    auto application = std::make_unique<QApplication>(argc, argv);
+    qInstallMessageHandler(usual);
+    for (const QString& warning : std::as_const(heldWarnings()))
+        qWarning("%s", qPrintable(warning));
+    return application;
+}
 
 /// Everything that can be settled with no display.
 Result<LaunchOptions, EarlyExit> prepare(int argc, char** argv)
@@ -53,20 +105,14 @@ private:
     {
         if (event->type() != QEvent::FileOpen)
             return false;
-        const auto* opened = static_cast<QFileOpenEvent*>(event);
-        open(opened->file(), opened->url().toString());
-        return true;
-    }
-
-    void open(const QString& file, const QString& link)
-    {
-        constexpr std::chrono::milliseconds kWhileLaunching(20);
-        if (!window_.isEnabled())
-            QTimer::singleShot(kWhileLaunching, this, [=, this] { open(file, link); });
-        else if (file.isEmpty())
-            openText(window_, link);
+        const QUrl url = static_cast<QFileOpenEvent*>(event)->url();
+        if (!window_.isEnabled()) // It is still launching.
+            QTimer::singleShot(20, this, [url] { QApplication::postEvent(qApp, new QFileOpenEvent(url)); });
+        else if (url.isLocalFile())
+            window_.files().open(url.toLocalFile());
         else
-            window_.files().open(file);
+            openText(window_, url.toString());
+        return true;
     }
 
     MainWindow& window_;
@@ -112,8 +158,9 @@ int main(int argc, char** argv)
     ui::shell::MainWindow window(preferences, storage::dataFolder(), options->language);
     const ui::shell::OpenEvents openEvents(window);
     // On a slow disk the window opens empty, and takes no input until the unfinished games have been read.
+    constexpr std::chrono::milliseconds kLongestUnseen(150);
     window.setEnabled(false);
-    QTimer::singleShot(ui::shell::kLongestUnseen, &window, &QWidget::show);
+    QTimer::singleShot(kLongestUnseen, &window, &QWidget::show);
     window.launcher().launch(*options, [&](bool needed) {
         needed ? ui::shell::showLaunched(window, *options) : QApplication::exit();
     });

@@ -3,10 +3,7 @@
 #include "ui/board/cell_names.h"
 #include "ui/kit/settings/preferences.h"
 
-#include <QStringList>
 #include <QTranslator>
-
-#include <optional>
 
 namespace gridfire::ui::shell {
 

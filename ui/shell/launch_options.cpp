@@ -1,15 +1,12 @@
 #include "ui/shell/launch_options.h"
 
 #include "cli/network_commands.h"
-#include "cli/options.h"
 #include "record/text.h"
 #include "ui/shell/game_module.h"
 #include "ui/shell/language.h"
 
 #include <QHostAddress>
 #include <QUrl>
-
-#include <map>
 
 namespace gridfire::ui::shell {
 namespace {
@@ -20,8 +17,7 @@ QString titleOf(storage::GameKind kind)
 }
 
 /// "russian, classic in Battleship; standard in State of War".
-template <class List>
-QString byGame(List list)
+QString byGame(QString (*list)(storage::GameKind))
 {
     QStringList parts;
     for (const storage::GameKind kind : storage::allGames()) {
@@ -29,33 +25,6 @@ QString byGame(List list)
             parts << choices + " in " + titleOf(kind);
     }
     return parts.join("; ");
-}
-
-/// The games that take each option that not all of them do.
-std::map<QString, QStringList> ownersOfOptions()
-{
-    std::map<QString, QStringList> owners;
-    for (const storage::GameKind kind : storage::allGames()) {
-        for (const QCommandLineOption& option : moduleOf(kind).options())
-            owners[option.names().front()] << titleOf(kind);
-    }
-    return owners;
-}
-
-/// Games may give one name a meaning each.
-QList<QCommandLineOption> optionsOfGames()
-{
-    QList<QCommandLineOption> options;
-    for (const GameModule* game : allModules()) {
-        for (const QCommandLineOption& option : game->options()) {
-            const auto known = std::ranges::find(options, option.names(), &QCommandLineOption::names);
-            if (known == options.end())
-                options << option;
-            else
-                known->setDescription(known->description() + ' ' + option.description());
-        }
-    }
-    return options;
 }
 
 cli::Syntax launchSyntax()
@@ -76,11 +45,19 @@ cli::Syntax launchSyntax()
         {"port", "With --host: the port to listen on, or 0 for any that is free.", "N"},
         {"letters", "With --host: for a friend anywhere, with turns pasted into a chat."},
         {"relay", "With --host: the same through that Nostr relay. Give it once for each.", "URL"},
-
         {"lang", "The language: " + availableLanguages().join(", ") + ".", "CODE"},
         {"errors-in-window", "If FILE cannot be opened, say why in the window and carry on."},
     };
-    options << optionsOfGames();
+    // Games may give one name a meaning each.
+    for (const GameModule* game : allModules()) {
+        for (const QCommandLineOption& option : game->options()) {
+            const auto known = std::ranges::find(options, option.names(), &QCommandLineOption::names);
+            if (known == options.end())
+                options << option;
+            else
+                known->setDescription(known->description() + ' ' + option.description());
+        }
+    }
     // Qt reads these itself once there is a display.
     for (const char* name : {"platform", "platformtheme", "display", "session", "style"}) {
         QCommandLineOption option(name, {}, "VALUE");
@@ -154,7 +131,12 @@ Hosting readHosting(const cli::Options& given, storage::GameKind kind)
 
 void readNewGame(const cli::Options& given, storage::GameKind kind, LaunchOptions& options)
 {
-    for (const auto& [name, owners] : ownersOfOptions()) {
+    std::map<QString, QStringList> ownersOfOptions;
+    for (const GameModule* game : allModules()) {
+        for (const QCommandLineOption& option : game->options())
+            ownersOfOptions[option.names().front()] << game->words().title;
+    }
+    for (const auto& [name, owners] : ownersOfOptions) {
         if (given.has(name) && !owners.contains(titleOf(kind)))
             refuseUsage("--" + name + " is for " + owners.join(" and ") + " only");
     }

@@ -1,13 +1,10 @@
 #pragma once
 
+#include "common/exit_status.h"
 #include "common/result.h"
 #include "control/starter.h"
 #include "record/record.h"
-#include "ui/shell/early_exit.h"
 
-#include <QStringList>
-
-#include <any>
 #include <functional>
 
 namespace gridfire::ui::shell {
@@ -56,6 +53,12 @@ struct LaunchOptions {
     Overrides overrides;
     QString language;
     bool errorsInWindow = false;
+};
+
+/// A run that ends before any window opens: help, the version, or an error.
+struct EarlyExit {
+    ExitStatus status = ExitStatus::Done;
+    QString text;
 };
 
 /// `arguments` begins with the program's name. Needs no display.

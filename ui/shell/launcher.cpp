@@ -14,17 +14,9 @@
 #include <QPointer>
 
 namespace gridfire::ui::shell {
-namespace {
-
-constexpr std::chrono::milliseconds kAfterFirstFrame(200);
-
-} // namespace
 
 Launcher::Launcher(MainWindow& window) : window_(window), controller_(window.controller())
 {
-    connect(&window.files(), &RecordFiles::opened, this, &Launcher::open);
-    connect(&window.files(), &RecordFiles::textOpened, this,
-            [this](const QString& text) { openText(window_, text); });
     connect(&window.lobby(), &friends::Lobby::textEntered, this,
             [this](const QString& text) { openText(window_, text); });
     connect(&window.linkPresenter(), &friends::LinkPresenter::pasteRequested, this, &Launcher::pasteTurn);
@@ -47,6 +39,7 @@ void Launcher::launch(const LaunchOptions& options, std::function<void(bool)> th
 
 void Launcher::follow(const LaunchOptions& options)
 {
+    constexpr std::chrono::milliseconds kAfterFirstFrame(200);
     window_.setEnabled(true);
     overrides_ = options.overrides;
     QTimer::singleShot(kAfterFirstFrame, &controller_.sessions(), &control::SessionStore::resumeLeaving);
@@ -102,14 +95,13 @@ void Launcher::askForNewGameWith(storage::GameKind kind, const std::any& own)
     const auto form = moduleOf(kind).makeNewGameForm(&window_, window_.preferences(),
                                                      {.seed = overrides_.seed, .own = own});
     form.dialog->setAttribute(Qt::WA_DeleteOnClose);
-    opponents::OpponentForm* opponent = &form.dialog->opponentForm();
     kit::Preferences& preferences = window_.preferences();
-    connect(form.dialog, &QDialog::accepted, this, [this, form, opponent, &preferences] {
+    connect(form.dialog, &QDialog::accepted, this, [this, form, &preferences] {
         overrides_.starter.reset();
-        if (opponent->where() != opponents::Where::Here) {
+        if (form.dialog->where() != opponents::Where::Here) {
             auto plan = friends::planFor(form.offered(preferences.get(friends::kAssistanceSetting)), nullptr,
                                          preferences);
-            plan.where = opponent->where();
+            plan.where = form.dialog->where();
             return invite(plan);
         }
         const storage::Record chosen = form.chosen();
@@ -118,9 +110,9 @@ void Launcher::askForNewGameWith(storage::GameKind kind, const std::any& own)
             window_.navigator().rebuildPage();
         askToStart(chosen);
     });
-    connect(&opponent->hostForm(), &friends::HostForm::otherProgramRequested, this,
-            [this, form, opponent, &preferences](const friends::OtherProgram* program) {
-                opponent->hostForm().remember(preferences);
+    connect(&form.dialog->hostForm(), &friends::HostForm::otherProgramRequested, this,
+            [this, form, &preferences](const friends::OtherProgram* program) {
+                form.dialog->hostForm().remember(preferences);
                 form.dialog->reject();
                 program->askForOffer(preferences, &window_,
                                      [this, program, &preferences](const net::Offer& offer) {
@@ -129,7 +121,7 @@ void Launcher::askForNewGameWith(storage::GameKind kind, const std::any& own)
             });
     opponents::readStandings(
         *form.dialog, controller_.dataFolder(),
-        [opponent](const storage::Standings& standings) { opponent->setStandings(standings); });
+        [form](const storage::Standings& standings) { form.dialog->setStandings(standings); });
     form.dialog->open();
 }
 
@@ -226,12 +218,12 @@ void Launcher::invite(const friends::HostPlan& plan)
 
 void Launcher::hostOnceFree(const friends::HostPlan& plan)
 {
-    window_.handOver().askForPort(plan.where == opponents::Where::Network ? plan.listenOn.port : 0,
-                                  [this, plan] {
-                                      leaveGame();
-                                      window_.lobby().host(plan);
-                                      finishLaunch();
-                                  });
+    const quint16 port = plan.where == opponents::Where::Network ? plan.listenOn.port : 0;
+    window_.handOver().askForPort(port, [this, plan] {
+        leaveGame();
+        window_.lobby().host(plan);
+        finishLaunch();
+    });
 }
 
 void Launcher::inviteSameFriend(const net::Offer& offer)
@@ -287,7 +279,7 @@ void Launcher::askForOtherRules()
     const auto form =
         moduleOf(session->record()->kind()).makeNewGameForm(&window_, window_.preferences(), {});
     form.dialog->setAttribute(Qt::WA_DeleteOnClose);
-    form.dialog->opponentForm().keepToConnectedFriend();
+    form.dialog->keepToConnectedFriend();
     connect(form.dialog, &QDialog::accepted, this, [this, form, session] {
         const net::Offer offer = form.offered(window_.preferences().get(friends::kAssistanceSetting));
         if (session != nullptr && session->canPropose() && session->propose(offer))
@@ -298,11 +290,6 @@ void Launcher::askForOtherRules()
             tr("Leave it"), [this, offer] { inviteSameFriend(offer); });
     });
     form.dialog->open();
-}
-
-void Launcher::goHome()
-{
-    controller_.close();
 }
 
 void Launcher::goToFriends()

@@ -4,11 +4,7 @@
 #include "ui/friends/plans.h"
 #include "ui/shell/launch_options.h"
 
-#include <functional>
-
 namespace gridfire::ui::shell {
-
-class MainWindow;
 
 /// Starts, resumes, hosts and leaves games, and asks first where one would be lost.
 class Launcher : public QObject {
@@ -31,6 +27,8 @@ public:
     /// `own` is as in Overrides.
     void askForNewGameWith(storage::GameKind kind, const std::any& own);
     void askToStart(const storage::Record& record);
+    /// Resumes, starts or replays what a file holds.
+    void open(const storage::Record& record, const QString& path);
     void resume(const storage::GameKey& key) { reach(key, {}, {}); }
     /// Shows an unfinished game and calls `then`. If it stays in another window, that one opens `argument`,
     /// the text or the file that names the game.
@@ -45,7 +43,7 @@ public:
     void askForOtherRules();
 
     // These leave the open game for later.
-    void goHome();
+    void goHome() { controller_.close(); }
     void goToFriends();
     void invite(const friends::HostPlan& plan);
     void join(const friends::JoinPlan& plan);
@@ -56,7 +54,6 @@ public:
 private:
     void follow(const LaunchOptions& options);
     void finishLaunch(bool needed = true);
-    void open(const storage::Record& record, const QString& path);
     void host(storage::GameKind kind, const Hosting& hosting);
     /// Another window may have to give up the port first.
     void hostOnceFree(const friends::HostPlan& plan);

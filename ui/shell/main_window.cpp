@@ -5,15 +5,14 @@
 #include "ui/kit/accessibility/announcer.h"
 #include "ui/kit/settings/settings.h"
 #include "ui/kit/widgets/message_boxes.h"
-#include "ui/opponents/choice.h"
-#include "ui/shell/main_menu.h"
+#include "ui/shell/menus.h"
 #include "ui/shell/storage_words.h"
-#include "ui/shell/window_size.h"
 
 #include <QApplication>
 #include <QDropEvent>
 #include <QMimeData>
 #include <QPointer>
+#include <QScreen>
 
 namespace gridfire::ui::shell {
 namespace {
@@ -24,11 +23,16 @@ QString droppedFile(const QDropEvent& event)
     return urls.size() == 1 ? urls.first().toLocalFile() : QString();
 }
 
+constexpr kit::BytesSetting kGeometrySetting{"window/geometry"};
+constexpr QSize kFirstWindowSize{1120, 680};
+constexpr QSize kSmallWindowSize{800, 560};
+constexpr qreal kUsualLineHeight = 17; // Above it, both sizes grow with the font.
+
 } // namespace
 
 MainWindow::MainWindow(kit::Preferences& preferences, const QString& dataFolder, const QString& language)
     : preferences_(preferences), languageChoice_(preferences.get(kLanguageSetting)),
-      otherWindows_(dataFolder), controller_(dataFolder), files_(*this, preferences)
+      otherWindows_(dataFolder), controller_(dataFolder)
 {
     useLanguage(language.isEmpty() ? languageChoice_ : language);
     setAcceptDrops(true);
@@ -36,7 +40,6 @@ MainWindow::MainWindow(kit::Preferences& preferences, const QString& dataFolder,
     applyPreferences();
 
     connect(&preferences, &kit::Preferences::changed, this, &MainWindow::applyPreferences);
-    connect(&navigator_, &Navigator::pageChanged, this, [this] { menu_->refresh(); });
     connect(&navigator_, &Navigator::pageChanged, this, &MainWindow::showTitle);
     connect(&news_, &GameNews::changed, this, &MainWindow::showTitle);
     connect(&news_, &GameNews::arrived, this,
@@ -52,17 +55,21 @@ MainWindow::MainWindow(kit::Preferences& preferences, const QString& dataFolder,
     connect(&lobby_, &friends::Lobby::attentionWanted, this, [this] { alert(kit::Sound::YourTurn); });
     connect(&linkPresenter_, &friends::LinkPresenter::alerted, this, &MainWindow::alert);
     connect(&linkPresenter_, &friends::LinkPresenter::soundRequested, &sounds_, &sound::SoundPlayer::play);
-    connect(&controller_.autosave(), &storage::Autosave::failed, this,
-            [this](const storage::WriteError& error) {
-                // With a friend there is no playing on, and the bar or the lobby says so.
-                const control::Session* session = controller_.session();
-                if (!lobby_.waiting() && (session == nullptr || !session->abilities().resume))
-                    kit::warn(this, StorageWords::autosaveFailed(error));
-            });
-    connect(&controller_.autosave(), &storage::Autosave::setAside, this,
-            [this](const QString& path, const storage::ReadError& error) {
-                kit::warn(this, StorageWords::autosaveSetAside(path, error));
-            });
+    const auto warnOfFailure = [this](const storage::WriteError& error) {
+        // With a friend there is no playing on, and the bar or the lobby says so.
+        const control::Session* session = controller_.session();
+        if (lobby_.waiting() || (session != nullptr && session->abilities().resume))
+            return;
+        const QString advice =
+            tr("You can play on. The last good save is kept, and saving is tried again after every move.");
+        kit::warn(this, StorageWords::cannotSave(error) + "\n\n" + advice);
+    };
+    const auto warnOfDamage = [this](const QString& path, const storage::ReadError& error) {
+        const QString news = tr("Your unfinished game could not be read. Its file has been kept as %1.");
+        kit::warn(this, news.arg(StorageWords::fileName(path)) + "\n\n" + StorageWords::explain(error));
+    };
+    connect(&controller_.autosave(), &storage::Autosave::failed, this, warnOfFailure);
+    connect(&controller_.autosave(), &storage::Autosave::setAside, this, warnOfDamage);
 }
 
 // Pages and dialogs refer to the members, which Qt would destroy before them.
@@ -133,7 +140,7 @@ void MainWindow::useLanguage(const QString& language)
 {
     language_.use(language);
     setLocale(QLocale());
-    setMenuBar(menu_ = new MainMenu(*this));
+    setMenuBar(makeMenuBar(*this));
 }
 
 void MainWindow::closeEvent(QCloseEvent* event)
@@ -154,6 +161,31 @@ void MainWindow::dropEvent(QDropEvent* event)
 {
     event->acceptProposedAction();
     files_.open(droppedFile(*event));
+}
+
+void restoreSize(QWidget& window, const kit::Preferences& preferences)
+{
+    const QByteArray geometry = preferences.get(kGeometrySetting);
+    // Release 1.0.0 stored it as Base64.
+    const bool read =
+        window.restoreGeometry(geometry) || window.restoreGeometry(QByteArray::fromBase64(geometry));
+    const bool restored = read && window.size().boundedTo(window.screen()->size()) == window.size();
+    const qreal growth = std::max(1.0, window.fontMetrics().height() / kUsualLineHeight);
+    if (restored && growth == 1)
+        return;
+    // A remembered size may date from a smaller font.
+    const QSize wanted =
+        restored ? window.size().expandedTo(kSmallWindowSize * growth) : kFirstWindowSize * growth;
+    const QSize room = window.screen()->availableSize();
+    window.resize(wanted.boundedTo(room));
+    // A window as tall as the screen would leave no room for its title bar.
+    if (wanted.height() > room.height())
+        window.setWindowState(window.windowState() | Qt::WindowMaximized);
+}
+
+void rememberSize(const QWidget& window, kit::Preferences& preferences)
+{
+    preferences.set(kGeometrySetting, window.saveGeometry());
 }
 
 } // namespace gridfire::ui::shell

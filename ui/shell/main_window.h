@@ -1,13 +1,11 @@
 #pragma once
 
-#include "control/game_controller.h"
 #include "ui/friends/link_presenter.h"
 #include "ui/friends/lobby.h"
 #include "ui/kit/accessibility/focus_report.h"
 #include "ui/kit/accessibility/reader_arrival.h"
 #include "ui/kit/sound/sound_player.h"
 #include "ui/kit/widgets/press_guard.h"
-#include "ui/shell/game_module.h"
 #include "ui/shell/games/game_news.h"
 #include "ui/shell/games/hand_over.h"
 #include "ui/shell/language.h"
@@ -18,8 +16,6 @@
 #include <QMainWindow>
 
 namespace gridfire::ui::shell {
-
-class MainMenu;
 
 /// Holds the parts that outlive a page, and keeps them in step with the settings.
 class MainWindow : public QMainWindow {
@@ -64,7 +60,7 @@ private:
     control::GameController controller_;
     GameNews news_{controller_};
     HandOver handOver_{*this, otherWindows_};
-    RecordFiles files_;
+    RecordFiles files_{*this};
     friends::Lobby lobby_{friendGames(), preferences_, controller_};
     friends::LinkPresenter linkPresenter_{friendGames(), *this, controller_};
     sound::SoundPlayer sounds_{preferences_};
@@ -72,7 +68,10 @@ private:
     Launcher launcher_{*this};
     kit::PressGuard pressGuard_;
     kit::ReaderArrival readerArrival_{kit::reportFocus};
-    MainMenu* menu_ = nullptr;
 };
+
+/// Gives the window its last size and place, or else a first size. Either suits the font and the screen.
+void restoreSize(QWidget& window, const kit::Preferences& preferences);
+void rememberSize(const QWidget& window, kit::Preferences& preferences);
 
 } // namespace gridfire::ui::shell

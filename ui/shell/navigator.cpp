@@ -1,25 +1,72 @@
 #include "ui/shell/navigator.h"
 
 #include "storage/disk/files.h"
+#include "ui/board/board_view.h"
 #include "ui/kit/accessibility/held_focus.h"
+#include "ui/kit/widgets/boxes.h"
 #include "ui/kit/widgets/message_boxes.h"
 #include "ui/kit/widgets/status_line.h"
-#include "ui/shell/cover_page.h"
-#include "ui/shell/game_ending.h"
+#include "ui/kit/widgets/widgets.h"
+#include "ui/opponents/badge.h"
 #include "ui/shell/history/history_page.h"
 #include "ui/shell/history/statistics_page.h"
 #include "ui/shell/main_window.h"
 #include "ui/shell/replay/replay_page.h"
+#include "ui/shell/result/result_panel.h"
 #include "ui/shell/start_page.h"
 #include "ui/shell/storage_words.h"
 
+#include <QLabel>
+#include <QPushButton>
+#include <QShortcut>
+#include <QToolTip>
+
 namespace gridfire::ui::shell {
+namespace {
+
+/// Stands between two people's turns. It is told only their names, so it has nothing to give away.
+kit::Page* makeCover(const PerSeat<QString>& names, Seat next, const std::function<void()>& ready)
+{
+    QToolTip::showText({}, {}); // One that is open belongs to the last player.
+    auto* page = new kit::Page;
+    auto* status = new kit::StatusLine;
+    //: %1 is a person's name.
+    status->say(Navigator::tr("%1 is next.").arg(names[next]),
+                Navigator::tr("%1, please look away.").arg(names[opponentOf(next)]));
+    QLabel* name = kit::makeLabel(names[next], kit::TextRole::Title);
+    QLabel* advice =
+        kit::makeLabel(Navigator::tr("Press Ready when only you can see the screen."), kit::TextRole::Muted);
+    for (QLabel* label : {name, advice}) {
+        label->setAlignment(Qt::AlignHCenter);
+        label->setWordWrap(true);
+        label->setMinimumWidth(1); // A long name must not widen the window.
+    }
+    QPushButton* button = kit::onClick(kit::makeMainButton(Navigator::tr("Ready")), page, ready);
+    button->setAccessibleDescription(status->text());
+    button->setMinimumWidth(24 * page->fontMetrics().averageCharWidth());
+    kit::markIrreversible(*button);
+    page->setFocusProxy(button);
+    // A main button takes Enter with any modifier, but these keys come from the player who is leaving.
+    (new QShortcut(page))->setKeys({Qt::CTRL | Qt::Key_Return, Qt::CTRL | Qt::Key_Enter});
+    auto* insignia = new opponents::Insignia(opponents::personProfile(names[next], next).insignia, 8);
+    page->setLayout(kit::makeColumn({status,
+                                     kit::Stretch{2},
+                                     {insignia, 0, Qt::AlignHCenter},
+                                     name,
+                                     advice,
+                                     {button, 0, Qt::AlignHCenter},
+                                     kit::Stretch{3}},
+                                    {12, QMargins(8, 8, 8, 8)}));
+    return page;
+}
+
+} // namespace
 
 Navigator::Navigator(MainWindow& window) : window_(window), controller_(window.controller())
 {
     using control::GameController;
     connect(&controller_, &GameController::matchChanged, &window.lobby(), &friends::Lobby::leave);
-    connect(&controller_, &GameController::matchChanged, &cursors_, &CursorMemory::forget);
+    connect(&controller_, &GameController::matchChanged, this, &Navigator::forgetCursors);
     connect(&controller_, &GameController::matchChanged, this, &Navigator::showMatch);
     connect(&controller_, &GameController::viewChanged, this, [this] {
         if (controller_.view()->hidesFromOtherPerson())
@@ -45,14 +92,15 @@ void Navigator::rebuildPage()
     window_.language().useLatinColumns(screen_.record && screen_.record().network);
     const bool chatting = screen_.live && controller_.session() != nullptr && kit::focusIsHeld(window_);
     kit::Page* page = screen_.make();
-    cursors_.follow(*page);
+    followCursors(*page);
     connect(page, &kit::Page::soundRequested, &window_.sounds(), &sound::SoundPlayer::play);
     connect(page, &kit::Page::outdated, this, &Navigator::rebuildPage);
     connect(page, &kit::Page::homeRequested, &window_.launcher(), &Launcher::goHome);
     connect(page, &kit::Page::backRequested, this,
             [this] { screen_.back ? std::function(screen_.back)() : showMatch(); });
     connect(page, &kit::Page::surrenderRequested, &window_, &MainWindow::askToSurrender);
-    connect(page, &kit::Page::reviewRequested, this, &Navigator::review);
+    connect(page, &kit::Page::reviewRequested, this,
+            [this] { showReplay(screen_.record()).openAtFirstMistake(); });
     connect(page, &kit::Page::restartRequested, this, [this] { window_.launcher().rematch(); });
 
     if (QWidget* previous = window_.centralWidget()) {
@@ -66,7 +114,36 @@ void Navigator::rebuildPage()
     freezeIfHalted();
     emit pageChanged();
     if (screen_.live)
-        followToTheEnd(window_, *page);
+        result::followToTheEnd(window_, *page);
+}
+
+void Navigator::followCursors(kit::Page& page)
+{
+    following_ = std::make_unique<QObject>();
+    const QMetaObject* kind = page.metaObject();
+    std::vector<Cell>& cursors = cursors_[kind];
+    std::size_t index = 0;
+    for (const board::BoardView* view : page.findChildren<board::BoardView*>()) {
+        board::BoardScene& scene = view->boardScene();
+        if (index == cursors.size())
+            cursors.push_back(scene.cursorCell());
+        else if (cursors[index] != scene.cursorCell())
+            scene.placeCursor(cursors[index]);
+        connect(&scene, &board::BoardScene::cursorMoved, following_.get(),
+                [&cursors, index](Cell cell) { cursors[index] = cell; });
+        ++index;
+    }
+    // Its next showing may be for the other player.
+    connect(&page, &kit::Page::outdated, following_.get(), [this, kind] {
+        following_.reset();
+        cursors_.erase(kind);
+    });
+}
+
+void Navigator::forgetCursors()
+{
+    following_.reset();
+    cursors_.clear();
 }
 
 void Navigator::freezeIfHalted()
@@ -104,13 +181,11 @@ void Navigator::showLobby()
 
 void Navigator::showCover()
 {
-    cursors_.forget();
+    forgetCursors();
     const control::Match* match = controller_.match();
     const auto make = [this] {
         const control::SeatView& next = *controller_.view();
-        auto* cover = new CoverPage(*storage::namesOfPeople(next.seats()), next.seat());
-        connect(cover, &CoverPage::ready, this, &Navigator::showGame);
-        return cover;
+        return makeCover(*storage::namesOfPeople(next.seats()), next.seat(), [this] { showGame(); });
     };
     present({.make = make, .kind = match->record().kind(), .record = [match] { return match->record(); }});
 }
@@ -119,17 +194,13 @@ void Navigator::showGame()
 {
     const control::Match* match = controller_.match();
     const storage::GameKind kind = match->record().kind();
-    present({.make =
-                 [this, kind] {
-                     return moduleOf(kind).makePage(*controller_.view(), window_.preferences(),
-                                                    controller_.caches());
-                 },
-             .kind = kind,
-             .record = [match] { return match->record(); },
-             .live = true});
+    const auto make = [this, kind] {
+        return moduleOf(kind).makePage(*controller_.view(), window_.preferences(), controller_.caches());
+    };
+    present({.make = make, .kind = kind, .record = [match] { return match->record(); }, .live = true});
 }
 
-void Navigator::showReplay(const storage::Record& record, const QString& historyFile)
+replay::ReplayPage& Navigator::showReplay(const storage::Record& record, const QString& historyFile)
 {
     const auto shown = std::make_shared<storage::Record>(record);
     const auto make = [this, shown, historyFile] {
@@ -151,18 +222,7 @@ void Navigator::showReplay(const storage::Record& record, const QString& history
              .kind = record.kind(),
              .record = [shown] { return *shown; },
              .back = [this, historyFile] { historyFile.isEmpty() ? showMatch() : showHistory(); }});
-}
-
-void Navigator::review()
-{
-    showReplay(screen_.record());
-    qobject_cast<replay::ReplayPage*>(window_.centralWidget())->openAtFirstMistake();
-}
-
-void Navigator::reviewAt(int position, Seat seat)
-{
-    showReplay(screen_.record());
-    qobject_cast<replay::ReplayPage*>(window_.centralWidget())->openAt(position, seat);
+    return *qobject_cast<replay::ReplayPage*>(window_.centralWidget());
 }
 
 void Navigator::showHistory()

@@ -1,14 +1,8 @@
 #pragma once
 
-#include "control/game_controller.h"
-#include "ui/kit/widgets/page.h"
-#include "ui/shell/cursor_memory.h"
-
-#include <functional>
+#include "ui/shell/game_module.h"
 
 namespace gridfire::ui::shell {
-
-class MainWindow;
 
 /// Shows one page at a time, and leads from each to the next. It starts and ends no game.
 class Navigator : public QObject {
@@ -22,9 +16,7 @@ public:
     void showLobby();
     void showHistory();
     void showStatistics();
-    void showReplay(const storage::Record& record, const QString& historyFile = {});
-    /// Replays the game on show from that position, as that seat saw it.
-    void reviewAt(int position, Seat seat);
+    replay::ReplayPage& showReplay(const storage::Record& record, const QString& historyFile = {});
     void rebuildPage();
 
     /// Of the game or replay on show.
@@ -46,18 +38,21 @@ private:
     };
 
     void present(Screen screen);
+    void followCursors(kit::Page& page);
+    void forgetCursors();
     void freezeIfHalted();
     /// The open game, behind a cover if it is one of two people's secret; else the start page.
     void showMatch();
     void showCover();
     void showGame();
-    void review();
 
     MainWindow& window_;
     control::GameController& controller_;
     Screen screen_;
-    CursorMemory cursors_;
-    QString replayedPath_; ///< Where the history's cursor goes on the way back from a replay.
+    /// The boards' cursors by the class of their page, while that is away or is being rebuilt.
+    std::map<const QMetaObject*, std::vector<Cell>> cursors_;
+    std::unique_ptr<QObject> following_; ///< Holds the connections to the cursors on show.
+    QString replayedPath_;               ///< Where the history's cursor goes on the way back from a replay.
 };
 
 } // namespace gridfire::ui::shell

@@ -1,8 +1,9 @@
 #include "ui/shell/record_files.h"
 
+#include "record/text.h"
 #include "storage/disk/files.h"
 #include "ui/kit/widgets/message_boxes.h"
-#include "ui/shell/pasted_text.h"
+#include "ui/shell/main_window.h"
 #include "ui/shell/storage_words.h"
 
 #include <QFileDialog>
@@ -46,7 +47,7 @@ void RecordFiles::askToOpen()
 
 void RecordFiles::askToSave(const storage::Record& record)
 {
-    const QString stem = QString::fromStdString(std::string(record.kind()->name())) +
+    const QString stem = storage::toQString(record.kind()->name()) +
                          record.header.started.toLocalTime().toString("-yyyy-MM-dd-HHmm");
     askWhereToSave(tr("Save the game as"), stem, &window_,
                    [this, record](const QString& path) { save(path, record); });
@@ -83,7 +84,7 @@ void RecordFiles::open(const QString& path)
 {
     if (const QString text = textInFile(path); !text.isEmpty()) {
         noteRecent(path);
-        emit textOpened(text);
+        openText(window_, text);
     } else if (const auto record = read(path)) {
         adopt(path, *record);
     }
@@ -92,7 +93,7 @@ void RecordFiles::open(const QString& path)
 void RecordFiles::adopt(const QString& path, const storage::Record& record)
 {
     noteRecent(path);
-    emit opened(record, QFileInfo(path).absoluteFilePath());
+    window_.launcher().open(record, QFileInfo(path).absoluteFilePath());
 }
 
 std::optional<storage::Record> RecordFiles::read(const QString& path)
@@ -114,9 +115,9 @@ void RecordFiles::save(const QString& path, const storage::Record& record)
 
 QStringList RecordFiles::recent() const
 {
-    QStringList paths = preferences_.get(kRecentFilesSetting);
+    QStringList paths = window_.preferences().get(kRecentFilesSetting);
     if (paths.isEmpty())
-        paths = preferences_.get(kRecentLinesSetting).split('\n');
+        paths = window_.preferences().get(kRecentLinesSetting).split('\n');
     paths.removeAll(QString());
     return paths.mid(0, kMostRecentFiles);
 }
@@ -126,7 +127,7 @@ void RecordFiles::noteRecent(const QString& path)
     QStringList paths = recent();
     paths.prepend(QFileInfo(path).absoluteFilePath());
     paths.removeDuplicates();
-    preferences_.set(kRecentFilesSetting, paths.mid(0, kMostRecentFiles));
+    window_.preferences().set(kRecentFilesSetting, paths.mid(0, kMostRecentFiles));
 }
 
 } // namespace gridfire::ui::shell

@@ -3,13 +3,12 @@
 #include "common/result.h"
 #include "record/errors.h"
 #include "record/record.h"
-#include "ui/kit/settings/preferences.h"
 
 #include <QObject>
 
-#include <functional>
-
 namespace gridfire::ui::shell {
+
+class MainWindow;
 
 /// Reads a record, and also refuses one whose fleet could never be laid out.
 Result<storage::Record, storage::ReadError> readPlayableRecord(const QString& path);
@@ -19,9 +18,7 @@ class RecordFiles : public QObject {
     Q_OBJECT
 
 public:
-    RecordFiles(QWidget& window, kit::Preferences& preferences) : window_(window), preferences_(preferences)
-    {
-    }
+    explicit RecordFiles(MainWindow& window) : window_(window) {}
 
     void askToOpen();
     void askToSave(const storage::Record& record);
@@ -30,7 +27,7 @@ public:
     void askWhatToOpen(const QString& title, QWidget* parent, const PathTaker& open) const;
     void askWhereToSave(const QString& title, const QString& stem, QWidget* parent,
                         const PathTaker& save) const;
-    /// Emits opened(), and lists the file as recent.
+    /// Opens the record or the text in the file, and lists it as recent.
     void open(const QString& path);
     /// The same, for a file that has been read.
     void adopt(const QString& path, const storage::Record& record);
@@ -40,16 +37,10 @@ public:
     /// The latest first.
     QStringList recent() const;
 
-signals:
-    void opened(const gridfire::storage::Record& record, const QString& path);
-    /// The file holds a text such as could be pasted.
-    void textOpened(const QString& text);
-
 private:
     void noteRecent(const QString& path);
 
-    QWidget& window_;
-    kit::Preferences& preferences_;
+    MainWindow& window_;
 };
 
 } // namespace gridfire::ui::shell

@@ -4,6 +4,7 @@
 
 namespace gridfire::ui::shell {
 
+class GameCard;
 class MainWindow;
 
 /// The first screen: the games that wait, beside a card for each kind of game.
@@ -19,9 +20,8 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    QLayout* makeHeader();
-
     MainWindow& window_;
+    std::vector<GameCard*> cards_;
     bool painted_ = false;
 };
 

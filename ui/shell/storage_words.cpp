@@ -22,18 +22,6 @@ QString StorageWords::cannotSave(const storage::WriteError& error)
     return tr("The game cannot be saved to %1.").arg(fileName(error.path)) + "\n\n" + cause(error);
 }
 
-QString StorageWords::autosaveFailed(const storage::WriteError& error)
-{
-    return cannotSave(error) + "\n\n" +
-           tr("You can play on. The last good save is kept, and saving is tried again after every move.");
-}
-
-QString StorageWords::autosaveSetAside(const QString& path, const storage::ReadError& error)
-{
-    return tr("Your unfinished game could not be read. Its file has been kept as %1.").arg(fileName(path)) +
-           "\n\n" + explain(error);
-}
-
 QString StorageWords::explain(const storage::ReadError& error)
 {
     //: %1 is in English in every language, like the keys and moves of the file that it quotes.

@@ -15,8 +15,6 @@ public:
     static QString fileName(const QString& path);
     static QString cannotOpen(const QString& path, const storage::ReadError& error);
     static QString cannotSave(const storage::WriteError& error);
-    static QString autosaveFailed(const storage::WriteError& error);
-    static QString autosaveSetAside(const QString& path, const storage::ReadError& error);
     static QString explain(const storage::ReadError& error);
     static QString cause(const storage::WriteError& error);
 

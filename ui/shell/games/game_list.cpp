@@ -1,11 +1,11 @@
 #include "ui/shell/games/game_list.h"
 
 #include "net/letters/letter_peer.h"
+#include "ui/kit/widgets/boxes.h"
 #include "ui/kit/widgets/widgets.h"
 #include "ui/shell/games/game_row.h"
 #include "ui/shell/main_window.h"
 
-#include <QBoxLayout>
 #include <QKeyEvent>
 #include <QLabel>
 #include <QScrollArea>
@@ -13,19 +13,13 @@
 namespace gridfire::ui::shell {
 
 GameList::GameList(MainWindow& window, QWidget* parent)
-    : QWidget(parent), window_(window), column_(new QVBoxLayout(new QWidget)),
-      scroller_(kit::makeScrollArea(column_->parentWidget()))
+    : QWidget(parent), window_(window), column_(kit::makeColumn({kit::Stretch()}, {6, QMargins()})),
+      scroller_(kit::makeScrollArea(kit::makePane(column_)))
 {
     setAccessibleName(tr("Your games"));
     setMaximumWidth(20 * fontMetrics().height());
-    column_->setContentsMargins({});
-    column_->setSpacing(6);
-    column_->addStretch();
-    scroller_->setFocusPolicy(Qt::NoFocus);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->addWidget(kit::makeLabel(accessibleName(), kit::TextRole::Heading));
-    layout->addWidget(scroller_);
+    setLayout(kit::makeColumn({kit::makeLabel(accessibleName(), kit::TextRole::Heading), scroller_},
+                              {.margins = QMargins()}));
 
     soon_.setSingleShot(true);
     soon_.callOnTimeout(this, &GameList::refresh);

@@ -2,7 +2,6 @@
 
 #include "net/letters/letter_peer.h"
 #include "record/text.h"
-#include "ui/kit/theme/theme.h"
 #include "ui/kit/widgets/widgets.h"
 #include "ui/shell/game_module.h"
 #include "ui/shell/history/history_words.h"

@@ -1,38 +1,44 @@
 #include "ui/shell/history/archive_page.h"
 
 #include "ui/kit/widgets/back_button.h"
+#include "ui/kit/widgets/boxes.h"
 #include "ui/kit/widgets/card.h"
 #include "ui/kit/widgets/widgets.h"
 
-#include <QBoxLayout>
+#include <QHeaderView>
 #include <QLabel>
 #include <QStackedLayout>
+#include <QStyledItemDelegate>
+#include <QTreeView>
 
 namespace gridfire::ui::history {
+namespace {
+
+class RoomyCellDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        return QStyledItemDelegate::sizeHint(option, index) + QSize(12, 12);
+    }
+};
+
+} // namespace
 
 ArchivePage::ArchivePage(const QString& title, const QString& dataFolder)
-    : history_(dataFolder), header_(new QHBoxLayout), middle_(new QStackedLayout), footer_(new QHBoxLayout),
-      back_(new kit::BackButton(this)), headline_(kit::makeLabel({}, kit::TextRole::Heading)),
-      detail_(kit::makeLabel({}, kit::TextRole::Muted))
+    : history_(dataFolder), header_(kit::makeRow({{kit::makeLabel(title, kit::TextRole::Title), 1}})),
+      middle_(new QStackedLayout), footer_(new QHBoxLayout), back_(new kit::BackButton(this)),
+      headline_(kit::makeLabel({}, kit::TextRole::Heading)), detail_(kit::makeLabel({}, kit::TextRole::Muted))
 {
     setAccessibleName(title);
-    auto* page = new QVBoxLayout(this);
-    page->setContentsMargins(10, 8, 10, 6);
-    page->addLayout(header_);
-    page->addLayout(middle_, 1);
-    page->addLayout(footer_);
-    header_->addWidget(kit::makeLabel(title, kit::TextRole::Title), 1);
+    setLayout(kit::makeColumn({header_, {middle_, 1}, footer_}, {.margins = QMargins(10, 8, 10, 6)}));
     footer_->addWidget(back_);
     footer_->addStretch();
-
+    headline_->setAlignment(Qt::AlignCenter);
+    detail_->setAlignment(Qt::AlignCenter);
     auto* notice = new kit::Card;
-    auto* column = new QVBoxLayout(notice);
-    column->addStretch();
-    for (QLabel* label : {headline_, detail_}) {
-        label->setAlignment(Qt::AlignCenter);
-        column->addWidget(label);
-    }
-    column->addStretch();
+    notice->setLayout(kit::makeColumn({kit::Stretch(), headline_, detail_, kit::Stretch()}));
     middle_->addWidget(notice);
 }
 
@@ -60,6 +66,22 @@ void ArchivePage::showNotice(const QString& headline, const QString& detail)
     detail_->setText(detail);
     middle_->setCurrentIndex(0);
     setAccessibleDescription((headline + ' ' + detail).trimmed());
+}
+
+void giveTableLook(QTreeView& table)
+{
+    table.setItemDelegate(new RoomyCellDelegate(&table));
+    table.setFrameShape(QFrame::NoFrame);
+    table.setRootIsDecorated(false);
+    table.setUniformRowHeights(true);
+    table.setAlternatingRowColors(true);
+    table.setAllColumnsShowFocus(true);
+    table.header()->setStretchLastSection(false);
+}
+
+QString plainToolTip(const QString& text)
+{
+    return "<nobr>" + text.toHtmlEscaped() + "</nobr>";
 }
 
 } // namespace gridfire::ui::history

@@ -8,6 +8,7 @@ class QBoxLayout;
 class QLabel;
 class QPushButton;
 class QStackedLayout;
+class QTreeView;
 
 namespace gridfire::ui::history {
 
@@ -48,5 +49,11 @@ private:
     QLabel* headline_;
     QLabel* detail_;
 };
+
+/// Flat, with roomy striped rows, for use on a card.
+void giveTableLook(QTreeView& table);
+
+/// A tooltip that shows `text` as it is, even a name that looks like markup.
+QString plainToolTip(const QString& text);
 
 } // namespace gridfire::ui::history

@@ -1,12 +1,12 @@
 #include "ui/shell/history/dashboard.h"
 
+#include "ui/kit/widgets/boxes.h"
 #include "ui/kit/widgets/card.h"
 #include "ui/kit/widgets/figure.h"
 #include "ui/kit/widgets/percent.h"
 #include "ui/kit/widgets/widgets.h"
 #include "ui/shell/history/history_words.h"
 
-#include <QBoxLayout>
 #include <QLabel>
 
 #include <numeric>
@@ -23,32 +23,26 @@ std::vector<double> latestOf(const std::vector<double>& values)
 
 } // namespace
 
-Dashboard::Dashboard(QWidget* parent)
-    : QWidget(parent), measured_(kit::makeLabel({}, kit::TextRole::Muted)), lengths_(new kit::LineChart({})),
+QBoxLayout* makeFigureRow(std::span<kit::Figure*> figures)
+{
+    QBoxLayout* row = kit::makeRow({});
+    for (kit::Figure*& figure : figures)
+        row->addWidget(figure = new kit::Figure, 1, Qt::AlignTop);
+    return row;
+}
+
+Dashboard::Dashboard()
+    : measured_(kit::makeLabel({}, kit::TextRole::Muted)), lengths_(new kit::LineChart({})),
       winRate_(new kit::LineChart(tr("Share of games won"), kit::kPercentScale))
 {
-    auto* figures = new kit::Card;
-    auto* inside = new QVBoxLayout(figures);
-    auto* row = new QHBoxLayout;
-    inside->addLayout(row);
-    inside->addWidget(measured_);
     measured_->setAlignment(Qt::AlignRight);
-    for (kit::Figure*& figure : figures_) {
-        figure = new kit::Figure;
-        row->addWidget(figure, 1, Qt::AlignTop);
-    }
+    auto* figures = new kit::Card;
+    figures->setLayout(kit::makeColumn({makeFigureRow(figures_), measured_}));
     auto* trends = new kit::Card;
-    auto* charts = new QVBoxLayout(trends);
-    charts->addWidget(lengths_);
-    charts->addWidget(winRate_);
-
-    auto* lower = new QHBoxLayout;
-    lower->addWidget(trends, 3);
-
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->addWidget(figures);
-    column->addLayout(lower, 2);
+    trends->setLayout(kit::makeColumn({lengths_, winRate_}));
+    QBoxLayout* lower = kit::makeRow({{trends, 3}});
+    QBoxLayout* column = kit::makeColumn({figures, {lower, 2}}, {.margins = QMargins()});
+    setLayout(column);
     for (const shell::GameModule* game : shell::allModules()) {
         if (auto update = game->addToStatistics(*lower, *column))
             additions_.push_back(std::move(update));
@@ -67,7 +61,18 @@ void Dashboard::present(const storage::Statistics& statistics, const shell::Show
         measured_->setText(
             tr("Best and average win: %1").arg(HistoryWords::rules(*statistics.measuredRules)));
     }
-    showTrends(statistics.trend, words);
+
+    std::vector<double> lengths;
+    std::vector<double> wins;
+    for (const storage::TrendPoint& game : statistics.trend) {
+        wins.push_back(game.won ? 100 : 0);
+        if (game.length)
+            lengths.push_back(*game.length);
+    }
+    lengths_->setAccessibleName(words.lengthsChart);
+    lengths_->setSeries({averageOf(lengths), {tr("Each win"), latestOf(lengths)}});
+    lengths_->setVisible(!lengths.empty());
+    winRate_->setSeries({averageOf(wins)});
     for (const auto& update : additions_)
         update(shown);
 }
@@ -108,21 +113,6 @@ kit::LineChart::Series Dashboard::averageOf(const std::vector<double>& values)
         means.push_back(std::accumulate(end - count, end, 0.0) / static_cast<double>(count));
     }
     return {tr("Average of %1").arg(kTrendWindow), latestOf(means)};
-}
-
-void Dashboard::showTrends(const std::vector<storage::TrendPoint>& trend, const shell::GameWords& words)
-{
-    std::vector<double> lengths;
-    std::vector<double> wins;
-    for (const storage::TrendPoint& game : trend) {
-        wins.push_back(game.won ? 100 : 0);
-        if (game.length)
-            lengths.push_back(*game.length);
-    }
-    lengths_->setAccessibleName(words.lengthsChart);
-    lengths_->setSeries({averageOf(lengths), {tr("Each win"), latestOf(lengths)}});
-    lengths_->setVisible(!lengths.empty());
-    winRate_->setSeries({averageOf(wins)});
 }
 
 } // namespace gridfire::ui::history

@@ -3,12 +3,6 @@
 #include "ui/kit/widgets/line_chart.h"
 #include "ui/shell/game_module.h"
 
-#include <QWidget>
-
-#include <array>
-
-class QLabel;
-
 namespace gridfire::ui::kit {
 class Figure;
 } // namespace gridfire::ui::kit
@@ -18,12 +12,15 @@ namespace gridfire::ui::history {
 /// How many of the latest games a chart shows.
 inline constexpr std::ptrdiff_t kTrendPoints = 100;
 
+/// Fills `figures` with new ones, side by side.
+QBoxLayout* makeFigureRow(std::span<kit::Figure*> figures);
+
 /// One tally as figures and trends, with whatever the game adds.
 class Dashboard : public QWidget {
     Q_OBJECT
 
 public:
-    explicit Dashboard(QWidget* parent = nullptr);
+    Dashboard();
 
     void present(const storage::Statistics& statistics, const shell::ShownStatistics& shown);
 
@@ -32,7 +29,6 @@ public:
 
 private:
     void showFigures(const storage::Statistics& statistics, const shell::GameWords& words, bool solitary);
-    void showTrends(const std::vector<storage::TrendPoint>& trend, const shell::GameWords& words);
 
     std::array<kit::Figure*, 6> figures_{};
     QLabel* measured_;

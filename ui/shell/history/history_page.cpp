@@ -1,17 +1,16 @@
 #include "ui/shell/history/history_page.h"
 
-#include "record/text.h"
 #include "ui/kit/accessibility/tab_order.h"
+#include "ui/kit/theme/theme.h"
 #include "ui/kit/widgets/card.h"
 #include "ui/kit/widgets/message_boxes.h"
 #include "ui/kit/widgets/widgets.h"
 #include "ui/shell/game_module.h"
-#include "ui/shell/history/history_model.h"
-#include "ui/shell/history/table_look.h"
+#include "ui/shell/history/history_words.h"
+#include "ui/shell/storage_words.h"
 
 #include <QAction>
 #include <QBoxLayout>
-#include <QDir>
 #include <QHeaderView>
 #include <QLabel>
 #include <QPushButton>
@@ -19,6 +18,124 @@
 #include <QTreeView>
 
 namespace gridfire::ui::history {
+namespace {
+
+QString cellText(const storage::GameSummary& game, int column)
+{
+    switch (column) {
+    case HistoryPage::Date:
+        return QLocale().toString(game.header.lastMove.toLocalTime(), QLocale::ShortFormat);
+    case HistoryPage::Game: return HistoryWords::game(game.kind());
+    case HistoryPage::Rules: return HistoryWords::rules(game);
+    case HistoryPage::Opponent: return HistoryWords::opponent(game.opponent);
+    case HistoryPage::Result: return HistoryWords::result(game);
+    default: return HistoryWords::length(game);
+    }
+}
+
+/// The levels in their order, and then the pairs by name.
+QString opponentKey(const storage::GameSummary& game)
+{
+    const std::vector<storage::Opponent> levels = storage::levelsOf(game.kind());
+    const auto rank = std::ranges::find(levels, game.opponent) - levels.begin();
+    return QString::number(indexOf(game.kind())) + QChar(static_cast<int>('a' + rank)) +
+           HistoryWords::opponent(game.opponent).toCaseFolded();
+}
+
+QVariant sortKey(const storage::GameSummary& game, int column)
+{
+    // Levels and lengths of different games do not compare, so each game's stay together.
+    const int kind = indexOf(game.kind()) * storage::kMaxMoves;
+    switch (column) {
+    case HistoryPage::Date: return game.header.lastMove.toMSecsSinceEpoch();
+    case HistoryPage::Game: return kind;
+    case HistoryPage::Rules: return cellText(game, column);
+    case HistoryPage::Opponent: return opponentKey(game);
+    case HistoryPage::Result: return static_cast<int>(game.verdict);
+    default: return kind + game.length;
+    }
+}
+
+QColor verdictColour(const storage::GameSummary& game)
+{
+    const kit::Theme& theme = kit::currentTheme();
+    if (!game.finished())
+        return theme.mutedText;
+    if (game.pair() != nullptr)
+        return theme.text;
+    return game.verdict == storage::Verdict::Won ? theme.success : theme.danger;
+}
+
+} // namespace
+
+/// Past games, one to a row. Text is made only for the rows in view.
+class HistoryModel : public QAbstractTableModel {
+    Q_DECLARE_TR_FUNCTIONS(HistoryModel)
+
+public:
+    /// Puts dates, levels and lengths in their natural order, which their text does not.
+    static constexpr int kSortRole = Qt::UserRole;
+
+    using QAbstractTableModel::QAbstractTableModel;
+
+    const storage::GameSummary& game(int row) const { return games_.at(row); }
+
+    void setGames(std::vector<storage::GameSummary> games)
+    {
+        beginResetModel();
+        games_ = std::move(games);
+        endResetModel();
+    }
+
+    void removeGame(const QString& path)
+    {
+        const auto found = std::ranges::find(games_, path, &storage::GameSummary::path);
+        if (found == games_.end())
+            return;
+        const int row = static_cast<int>(found - games_.begin());
+        beginRemoveRows({}, row, row);
+        games_.erase(found);
+        endRemoveRows();
+    }
+
+    int rowCount(const QModelIndex& parent) const override
+    {
+        return parent.isValid() ? 0 : static_cast<int>(games_.size());
+    }
+
+    int columnCount(const QModelIndex& parent) const override
+    {
+        return parent.isValid() ? 0 : HistoryPage::ColumnCount;
+    }
+
+    QVariant data(const QModelIndex& index, int role) const override
+    {
+        if (!index.isValid())
+            return {};
+        const storage::GameSummary& shown = games_[index.row()];
+        const int column = index.column();
+        const bool mayBeLong = column >= HistoryPage::Rules && column <= HistoryPage::Result;
+        switch (role) {
+        case Qt::DisplayRole: return cellText(shown, column);
+        case Qt::ToolTipRole: return mayBeLong ? plainToolTip(cellText(shown, column)) : QVariant();
+        case Qt::ForegroundRole: return column == HistoryPage::Result ? verdictColour(shown) : QVariant();
+        case kSortRole: return sortKey(shown, column);
+        default: return {};
+        }
+    }
+
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override
+    {
+        if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
+            return {};
+        const QStringList headings{tr("Date"),     tr("Game"),   tr("Rules"),
+                                   tr("Opponent"), tr("Result"), tr("Length")};
+        return headings.value(section);
+    }
+
+private:
+    std::vector<storage::GameSummary> games_;
+};
 
 HistoryPage::HistoryPage(const QString& dataFolder, QString currentPath)
     : ArchivePage(tr("History"), dataFolder), currentPath_(std::move(currentPath)),
@@ -26,7 +143,18 @@ HistoryPage::HistoryPage(const QString& dataFolder, QString currentPath)
       count_(kit::makeLabel({}, kit::TextRole::Muted)), delete_(kit::makeButton(tr("Delete…"))),
       open_(kit::makeButton(tr("Replay")))
 {
-    setUpTable();
+    sorted_->setSourceModel(model_);
+    sorted_->setSortRole(HistoryModel::kSortRole);
+    table_->setModel(sorted_);
+    table_->setAccessibleName(tr("Past games"));
+    giveTableLook(*table_);
+    // The games arrive with the latest first, so nothing is sorted until a heading is clicked.
+    table_->header()->setSortIndicator(-1, Qt::AscendingOrder);
+    table_->setSortingEnabled(true);
+    table_->header()->setResizeContentsPrecision(60);
+    table_->header()->setMinimumSectionSize(12 * fontMetrics().averageCharWidth());
+    table_->header()->setSectionResizeMode(Rules, QHeaderView::Stretch);
+
     auto* card = new kit::Card;
     (new QVBoxLayout(card))->addWidget(table_);
     setBody(card);
@@ -50,27 +178,12 @@ HistoryPage::HistoryPage(const QString& dataFolder, QString currentPath)
     load();
 }
 
-void HistoryPage::setUpTable()
-{
-    sorted_->setSourceModel(model_);
-    sorted_->setSortRole(HistoryModel::SortRole);
-    table_->setModel(sorted_);
-    table_->setAccessibleName(tr("Past games"));
-    giveTableLook(*table_);
-    // The games arrive with the latest first, so nothing is sorted until a heading is clicked.
-    table_->header()->setSortIndicator(-1, Qt::AscendingOrder);
-    table_->setSortingEnabled(true);
-    table_->header()->setResizeContentsPrecision(60);
-    table_->header()->setMinimumSectionSize(12 * fontMetrics().averageCharWidth());
-    table_->header()->setSectionResizeMode(HistoryModel::Rules, QHeaderView::Stretch);
-}
-
 void HistoryPage::takeGames(std::vector<storage::GameSummary> games)
 {
     const auto current = std::ranges::find(games, currentPath_, &storage::GameSummary::path);
     const int row = current == games.end() ? 0 : static_cast<int>(current - games.begin());
     model_->setGames(std::move(games));
-    for (int column = 0; column < HistoryModel::ColumnCount; ++column) {
+    for (int column = 0; column < ColumnCount; ++column) {
         table_->resizeColumnToContents(column);
         // Two long names must leave room for the rest.
         table_->setColumnWidth(column, std::min(table_->columnWidth(column), width() / 5));
@@ -104,34 +217,26 @@ void HistoryPage::askToDelete()
     if (!current.isValid())
         return;
     QStringList cells;
-    for (const int column :
-         {HistoryModel::Date, HistoryModel::Game, HistoryModel::Opponent, HistoryModel::Result})
+    for (const int column : {Date, Game, Opponent, Result})
         cells << current.siblingAtColumn(column).data().toString();
     const storage::GameSummary game = model_->game(sorted_->mapToSource(current).row());
     QString question = shell::moduleOf(game.kind()).scenarioWords(game).deleteQuestion;
     if (question.isEmpty())
         question = tr("Delete this game for good? It leaves the statistics too.");
-    kit::confirm(this, question + "\n\n" + cells.join(" · "), tr("Delete"),
-                 [this, game] { deleteGame(game); });
-}
-
-void HistoryPage::deleteGame(const storage::GameSummary& game)
-{
-    if (const auto error = storage::History::remove(game)) {
-        kit::warn(
-            this,
-            tr("%1 could not be deleted.").arg(storage::oneLine(QDir::toNativeSeparators(error->path))) +
-                '\n' + error->detail);
-        return;
-    }
-    model_->removeGame(game.path);
-    showCount();
+    kit::confirm(this, question + "\n\n" + cells.join(" · "), tr("Delete"), [this, game] {
+        if (const auto error = storage::History::remove(game)) {
+            const QString file = shell::StorageWords::fileName(error->path);
+            return kit::warn(this, tr("%1 could not be deleted.").arg(file) + '\n' + error->detail);
+        }
+        model_->removeGame(game.path);
+        showCount();
+    });
 }
 
 void HistoryPage::open(const QModelIndex& index)
 {
     if (index.isValid())
-        emit openRequested(index.data(HistoryModel::PathRole).toString());
+        emit openRequested(model_->game(sorted_->mapToSource(index).row()).path);
 }
 
 } // namespace gridfire::ui::history

@@ -3,7 +3,6 @@
 #include "ui/shell/history/archive_page.h"
 
 class QSortFilterProxyModel;
-class QTreeView;
 
 namespace gridfire::ui::history {
 
@@ -14,20 +13,18 @@ class HistoryPage : public ArchivePage {
     Q_OBJECT
 
 public:
+    enum Column { Date, Game, Rules, Opponent, Result, Length, ColumnCount };
+
     /// The cursor starts on the game at `currentPath`, or else on the latest.
     explicit HistoryPage(const QString& dataFolder, QString currentPath = {});
 
 signals:
     void openRequested(const QString& path);
 
-protected:
-    void takeGames(std::vector<storage::GameSummary> games) override;
-
 private:
-    void setUpTable();
+    void takeGames(std::vector<storage::GameSummary> games) override;
     void open(const QModelIndex& index);
     void askToDelete();
-    void deleteGame(const storage::GameSummary& game);
     void showCount();
 
     QString currentPath_;

@@ -1,6 +1,5 @@
 #include "ui/shell/history/history_words.h"
 
-#include "ui/opponents/choice.h"
 #include "ui/shell/game_module.h"
 
 namespace gridfire::ui::history {
@@ -25,30 +24,19 @@ QString HistoryWords::opponent(const storage::Opponent& opponent)
 {
     const auto* pair = std::get_if<storage::Pair>(&opponent);
     if (pair == nullptr)
-        return profile(opponent).name;
+        return opponents::profileOf(opponent).name;
     const storage::Pair names = opponents::namesFrom(*pair);
     return tr("%1 against %2").arg(names.first, names.second);
-}
-
-opponents::Profile HistoryWords::profile(const storage::Opponent& opponent)
-{
-    return std::holds_alternative<storage::Pair>(opponent) ? opponents::twoPeopleProfile()
-                                                           : opponents::profileOf(opponent);
-}
-
-QString HistoryWords::result(const storage::GameSummary& game, const storage::Pair& names)
-{
-    const Seat winner = game.verdict == storage::Verdict::Won ? Seat::First : Seat::Second;
-    //: %1 is a person's name.
-    return tr("Winner: %1").arg(names[winner]);
 }
 
 QString HistoryWords::result(const storage::GameSummary& game)
 {
     const QString honour = shell::moduleOf(game.kind()).scenarioWords(game).honour;
+    const Seat winner = game.verdict == storage::Verdict::Won ? Seat::First : Seat::Second;
     QString verdict = tr("Unfinished");
     if (game.finished() && game.pair() != nullptr)
-        verdict = result(game, opponents::namesFrom(*game.pair()));
+        //: %1 is a person's name.
+        verdict = tr("Winner: %1").arg(opponents::namesFrom(*game.pair())[winner]);
     else if (!honour.isEmpty())
         verdict = tr("Won") + " · " + honour;
     else if (game.verdict == storage::Verdict::Won)

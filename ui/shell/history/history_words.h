@@ -1,9 +1,6 @@
 #pragma once
 
-#include "storage/statistics/summary.h"
 #include "ui/opponents/profile.h"
-
-#include <QCoreApplication>
 
 namespace gridfire::ui::history {
 
@@ -19,13 +16,9 @@ public:
     static QString rules(const storage::GameSummary& game);
     /// "Admiral", or "Ann against Bob". Plain text.
     static QString opponent(const storage::Opponent& opponent);
-    static opponents::Profile profile(const storage::Opponent& opponent);
     static QString result(const storage::GameSummary& game);
     /// "43 shots", or "12 rounds".
     static QString length(const storage::GameSummary& game);
-
-private:
-    static QString result(const storage::GameSummary& game, const storage::Pair& names);
 };
 
 } // namespace gridfire::ui::history

@@ -1,18 +1,37 @@
 #include "ui/shell/history/score_table.h"
 
+#include "ui/kit/theme/art.h"
+#include "ui/shell/history/archive_page.h"
 #include "ui/shell/history/history_words.h"
-#include "ui/shell/history/table_look.h"
 
 #include <QHeaderView>
+#include <QIconEngine>
 
 namespace gridfire::ui::history {
 namespace {
 
 enum ScoreColumn { NameColumn, WonColumn, LostColumn, LeftColumn };
 
+/// Draws when asked, so that the icon follows the theme and the screen's scale.
+class ArtIcon : public QIconEngine {
+public:
+    explicit ArtIcon(QString name) : name_(std::move(name)) {}
+
+    void paint(QPainter* painter, const QRect& rect, QIcon::Mode /*mode*/, QIcon::State /*state*/) override
+    {
+        art_.draw(*painter, name_, rect);
+    }
+
+    QIconEngine* clone() const override { return new ArtIcon(name_); }
+
+private:
+    QString name_;
+    kit::Art art_;
+};
+
 } // namespace
 
-ScoreTable::ScoreTable(storage::GameKind kind, QWidget* parent) : QTreeWidget(parent), kind_(kind)
+ScoreTable::ScoreTable(storage::GameKind kind) : kind_(kind)
 {
     setAccessibleName(HistoryWords::game(kind));
     //: Column headings, each over a number of games. "Left" is short for "left unfinished".
@@ -29,11 +48,6 @@ ScoreTable::ScoreTable(storage::GameKind kind, QWidget* parent) : QTreeWidget(pa
     header()->setSectionResizeMode(NameColumn, QHeaderView::Stretch);
     for (const int column : {WonColumn, LostColumn, LeftColumn})
         headerItem()->setTextAlignment(column, Qt::AlignCenter);
-
-    connect(this, &QTreeWidget::activated, this, [this](const QModelIndex& index) {
-        if (const auto levels = storage::levelsOf(kind_); index.row() < std::ssize(levels))
-            emit levelChosen(levels[index.row()]);
-    });
 }
 
 void ScoreTable::present(const storage::Standings& standings)
@@ -42,6 +56,14 @@ void ScoreTable::present(const storage::Standings& standings)
     for (const storage::Opponent& level : storage::levelsOf(kind_))
         addRow(level, standings.score(kind_, level));
 
+    const auto addHeading = [this](const QString& text) {
+        auto* heading = new QTreeWidgetItem(this, {text});
+        heading->setFirstColumnSpanned(true);
+        heading->setFlags(Qt::ItemIsEnabled);
+        QFont bold = font();
+        bold.setBold(true);
+        heading->setFont(NameColumn, bold);
+    };
     const std::vector<storage::Pair> pairs = standings.pairs(kind_);
     if (!pairs.empty())
         addHeading(tr("Between two people"));
@@ -68,21 +90,11 @@ void ScoreTable::resizeEvent(QResizeEvent* event)
     setColumnHidden(LeftColumn, width() - figures < 9 * fontMetrics().height());
 }
 
-void ScoreTable::addHeading(const QString& text)
-{
-    auto* heading = new QTreeWidgetItem(this, {text});
-    heading->setFirstColumnSpanned(true);
-    heading->setFlags(Qt::ItemIsEnabled);
-    QFont bold = font();
-    bold.setBold(true);
-    heading->setFont(NameColumn, bold);
-}
-
 void ScoreTable::addRow(const storage::Opponent& opponent, const storage::Score& score)
 {
     const QString name = HistoryWords::opponent(opponent);
     auto* row = new QTreeWidgetItem(this, {name});
-    row->setIcon(NameColumn, insigniaOf(opponent));
+    row->setIcon(NameColumn, QIcon(new ArtIcon(opponents::profileOf(opponent).insignia)));
     row->setToolTip(NameColumn, plainToolTip(name));
     for (const auto& [column, games] : {std::pair(WonColumn, score.won), std::pair(LostColumn, score.lost),
                                         std::pair(LeftColumn, score.left)}) {

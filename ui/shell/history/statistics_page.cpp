@@ -1,16 +1,18 @@
 #include "ui/shell/history/statistics_page.h"
 
 #include "ui/kit/accessibility/tab_order.h"
+#include "ui/kit/widgets/boxes.h"
+#include "ui/kit/widgets/card.h"
+#include "ui/kit/widgets/figure.h"
 #include "ui/kit/widgets/message_boxes.h"
 #include "ui/kit/widgets/widgets.h"
 #include "ui/shell/history/dashboard.h"
 #include "ui/shell/history/history_words.h"
-#include "ui/shell/history/overview.h"
+#include "ui/shell/history/score_table.h"
 
-#include <QAbstractItemView>
-#include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>
+#include <QLabel>
 #include <QPushButton>
 #include <QScrollArea>
 #include <QStackedWidget>
@@ -41,8 +43,7 @@ std::optional<Choice> chosenIn(const QComboBox& box, const std::vector<Choice>& 
 StatisticsPage::StatisticsPage(const QString& dataFolder)
     : ArchivePage(tr("Statistics"), dataFolder), kinds_(new QComboBox), rules_(new QComboBox),
       levels_(new QComboBox), assisted_(new QCheckBox(tr("Count assisted games"))),
-      reset_(kit::makeButton(tr("Reset…"))), views_(new QStackedWidget), overview_(new Overview),
-      dashboard_(new Dashboard)
+      reset_(kit::makeButton(tr("Reset…"))), views_(new QStackedWidget), dashboard_(new Dashboard)
 {
     kinds_->setAccessibleName(tr("Game"));
     rules_->setAccessibleName(tr("Rules"));
@@ -61,27 +62,46 @@ StatisticsPage::StatisticsPage(const QString& dataFolder)
 
     for (QComboBox* box : {kinds_, rules_, levels_})
         header().addWidget(box);
-    views_->addWidget(overview_);
+    views_->addWidget(makeOverview());
     views_->addWidget(kit::makeScrollArea(dashboard_));
     setBody(views_);
     footer().addWidget(assisted_);
     footer().addWidget(reset_);
-    kit::orderTabs(*this, {kinds_, rules_, levels_, overview_, &backButton(), assisted_, reset_});
+    kit::orderTabs(*this, {kinds_, rules_, levels_, views_->widget(0), &backButton(), assisted_, reset_});
 
     connect(kinds_, &QComboBox::currentIndexChanged, this, &StatisticsPage::offerFilters);
     for (QComboBox* box : {kinds_, rules_, levels_})
         connect(box, &QComboBox::currentIndexChanged, this, &StatisticsPage::showTally);
-    connect(overview_, &Overview::levelChosen, this, &StatisticsPage::showLevel);
     connect(assisted_, &QCheckBox::toggled, this, &StatisticsPage::showTally);
-    connect(reset_, &QPushButton::clicked, this, [this] {
-        kit::confirm(
-            this,
-            tr("Start the statistics of all games afresh? The admiral also forgets your habits. Your games "
-               "stay in the history."),
-            tr("Reset"), [this] { reset(); });
+    kit::onClick(reset_, this, [this] {
+        const QString question = tr("Start the statistics of all games afresh? The admiral also forgets your "
+                                    "habits. Your games stay in the history.");
+        kit::confirm(this, question, tr("Reset"), [this] { reset(); });
     });
     offerFilters();
     load();
+}
+
+QWidget* StatisticsPage::makeOverview()
+{
+    QBoxLayout* games = kit::makeRow({});
+    for (const storage::GameKind each : storage::allGames()) {
+        ScoreTable* table = tables_.emplace_back(new ScoreTable(each));
+        auto* card = new kit::Card;
+        card->setLayout(
+            kit::makeColumn({kit::makeLabel(HistoryWords::game(each), kit::TextRole::Heading), table}));
+        games->addWidget(card, each->solitary() ? 3 : 4);
+        connect(table, &ScoreTable::activated, this, [this, each](const QModelIndex& row) {
+            if (row.row() >= std::ssize(each->levels()))
+                return;
+            kinds_->setFocus();
+            kinds_->setCurrentIndex(indexOf(each) + 1);
+            levels_->setCurrentIndex(row.row() + 1);
+        });
+    }
+    auto* totals = new kit::Card;
+    totals->setLayout(makeFigureRow(totals_));
+    return kit::makePane(kit::makeColumn({totals, {games, 1}}, {.margins = QMargins()}));
 }
 
 void StatisticsPage::takeGames(std::vector<storage::GameSummary> games)
@@ -110,13 +130,6 @@ void StatisticsPage::offerFilters()
     levels_->setEnabled(chosen.has_value());
 }
 
-void StatisticsPage::showLevel(storage::GameKind chosen, const storage::Opponent& level)
-{
-    kinds_->setFocus();
-    kinds_->setCurrentIndex(indexOf(chosen) + 1);
-    levels_->setCurrentIndex(static_cast<int>(std::ranges::find(opponents_, level) - opponents_.begin()) + 1);
-}
-
 void StatisticsPage::showTally()
 {
     if (loading())
@@ -134,8 +147,28 @@ void StatisticsPage::showOverview()
     std::vector<storage::GameSummary> shown = games_;
     if (!assisted_->isChecked())
         std::erase_if(shown, [](const storage::GameSummary& game) { return game.header.assisted; });
-    overview_->present(shown);
-    views_->setCurrentWidget(overview_);
+    storage::Score score;
+    int betweenPeople = 0;
+    for (const storage::GameSummary& game : shown) {
+        if (!game.finished())
+            ++score.left;
+        else if (!game.againstComputer())
+            ++betweenPeople;
+        else if (!game.kind()->solitary())
+            ++(game.verdict == storage::Verdict::Won ? score.won : score.lost);
+    }
+    const auto number = [](int value) { return QLocale().toString(value); };
+    totals_[0]->present(tr("Played"), number(static_cast<int>(shown.size()) - score.left),
+                        betweenPeople > 0 ? tr("between two people: %1").arg(number(betweenPeople))
+                                          : QString());
+    totals_[1]->present(tr("Wins", "games"), number(score.won), tr("against the computer"));
+    totals_[2]->present(tr("Losses", "games"), number(score.lost), tr("against the computer"));
+    totals_[3]->present(tr("Left unfinished"), number(score.left));
+
+    const storage::Standings standings(std::move(shown));
+    for (ScoreTable* table : tables_)
+        table->present(standings);
+    views_->setCurrentIndex(0);
     showBody();
 }
 
@@ -147,7 +180,7 @@ void StatisticsPage::showDashboard(storage::GameKind chosen)
     if (statistics.played + statistics.left > 0) {
         dashboard_->present(statistics, {games_, filter, filter.rules.value_or(rulesets_.front()),
                                          !filter.rules && rulesets_.size() > 1, history().root()});
-        views_->setCurrentIndex(views_->count() - 1);
+        views_->setCurrentIndex(1);
         showBody();
     } else if (rulesets_.empty()) {
         showNotice(tr("Nothing to count yet"),

@@ -1,16 +1,19 @@
 #pragma once
 
-#include "storage/statistics/statistics.h"
 #include "ui/shell/history/archive_page.h"
 
 class QCheckBox;
 class QComboBox;
 class QStackedWidget;
 
+namespace gridfire::ui::kit {
+class Figure;
+} // namespace gridfire::ui::kit
+
 namespace gridfire::ui::history {
 
 class Dashboard;
-class Overview;
+class ScoreTable;
 
 /// The player's record: first of all games, then by game, rules and level.
 class StatisticsPage : public ArchivePage {
@@ -19,14 +22,13 @@ class StatisticsPage : public ArchivePage {
 public:
     explicit StatisticsPage(const QString& dataFolder);
 
-protected:
-    void takeGames(std::vector<storage::GameSummary> games) override;
-
 private:
+    void takeGames(std::vector<storage::GameSummary> games) override;
+    /// All games at a glance: the totals, over the score against each opponent.
+    QWidget* makeOverview();
     /// Nothing for "All games".
     std::optional<storage::GameKind> kind() const;
     void offerFilters();
-    void showLevel(storage::GameKind chosen, const storage::Opponent& level);
     void showTally();
     void showOverview();
     void showDashboard(storage::GameKind chosen);
@@ -42,7 +44,8 @@ private:
     QCheckBox* assisted_;
     QPushButton* reset_;
     QStackedWidget* views_;
-    Overview* overview_;
+    std::array<kit::Figure*, 4> totals_{};
+    std::vector<ScoreTable*> tables_;
     Dashboard* dashboard_;
 };
 

@@ -5,8 +5,6 @@
 #include <QPainter>
 #include <QScrollBar>
 
-#include <algorithm>
-
 namespace gridfire::ui::replay {
 
 MoveList::MoveList(QWidget* parent) : kit::MoveLog(parent)
@@ -46,11 +44,6 @@ void MoveList::light(int position)
     }
     scrollToLit();
     viewport()->update();
-}
-
-void MoveList::scrollToLit()
-{
-    scrollTo(currentIndex());
 }
 
 void MoveList::paintEvent(QPaintEvent* event)

@@ -2,8 +2,6 @@
 
 #include "ui/kit/widgets/move_log.h"
 
-#include <vector>
-
 namespace gridfire::ui::replay {
 
 /// A log of moves past and to come, with the present one lit. Choosing a line asks to go there.
@@ -32,7 +30,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    void scrollToLit();
+    void scrollToLit() { scrollTo(currentIndex()); }
 
     std::vector<Line> lines_;
     int lit_ = 0;

@@ -1,22 +1,19 @@
 #include "ui/shell/replay/replay_page.h"
 
-#include "record/record.h"
 #include "ui/kit/accessibility/tab_order.h"
 #include "ui/kit/settings/settings.h"
 #include "ui/kit/widgets/back_button.h"
+#include "ui/kit/widgets/boxes.h"
 #include "ui/kit/widgets/message_boxes.h"
 #include "ui/kit/widgets/status_line.h"
 #include "ui/kit/widgets/widgets.h"
 #include "ui/shell/replay/transport.h"
 
-#include <QBoxLayout>
 #include <QComboBox>
 #include <QKeyEvent>
 
 namespace gridfire::ui::replay {
 namespace {
-
-constexpr int kWidestViewpoint = 32; // In letters.
 
 /// Nobody can play it on, so it has nothing left to hide.
 bool hidesNothing(const storage::Record& record)
@@ -30,40 +27,25 @@ ReplayPage::ReplayPage(storage::Record record, const kit::Preferences& preferenc
     : record_(std::move(record)), people_(storage::namesOfPeople(record_.seats)),
       sealed_((people_ || (record_.network && !hidesNothing(record_))) && !storage::isOver(record_)),
       back_(new kit::BackButton(this)), status_(new kit::StatusLine), viewpoints_(new QComboBox),
-      playOn_(kit::makeButton(tr("Play on from here"))), stage_(new QHBoxLayout),
+      playOn_(kit::makeButton(tr("Play on from here"))), stage_(kit::makeRow({}, {.spacing = 12})),
       transport_(new Transport(preferences))
 {
     viewpoints_->setAccessibleName(tr("Point of view"));
     if (people_) {
         //: %1 is a person's name.
         viewpoints_->addItems({tr("%1's view").arg(people_->first), tr("%1's view").arg(people_->second)});
-        viewpoints_->setMaximumWidth(kWidestViewpoint * fontMetrics().averageCharWidth());
+        viewpoints_->setMaximumWidth(32 * fontMetrics().averageCharWidth());
     } else {
         viewpoints_->addItems({tr("Your view"), tr("Opponent's view")});
     }
     viewpoints_->addItem(tr("Show everything"));
 
     playOn_->setMinimumWidth(playOn_->sizeHint().width());
-
-    auto* choices = new QVBoxLayout;
-    choices->setSpacing(2);
-    choices->addWidget(viewpoints_);
     if (sealed_ || record_.kind()->solitary())
         viewpoints_->hide();
-    choices->addWidget(playOn_);
-    auto* top = new QHBoxLayout;
-    top->addWidget(status_, 1);
-    top->addLayout(choices);
-    auto* bottom = new QHBoxLayout;
-    bottom->addWidget(back_);
-    bottom->addSpacing(12);
-    bottom->addWidget(transport_, 1);
-    auto* page = new QVBoxLayout(this);
-    page->setContentsMargins(10, 8, 10, 6);
-    page->addLayout(top);
-    page->addLayout(stage_, 1);
-    page->addLayout(bottom);
-    stage_->setSpacing(12);
+    QBoxLayout* top = kit::makeRow({{status_, 1}, kit::makeColumn({viewpoints_, playOn_}, {.spacing = 2})});
+    QBoxLayout* bottom = kit::makeRow({back_, kit::Gap{12}, {transport_, 1}});
+    setLayout(kit::makeColumn({top, {stage_, 1}, bottom}, {.margins = QMargins(10, 8, 10, 6)}));
 
     connect(viewpoints_, &QComboBox::currentIndexChanged, this,
             [this](int index) { chooseViewpoint(static_cast<Viewpoint>(index)); });

@@ -3,7 +3,6 @@
 #include "record/record.h"
 #include "ui/kit/settings/preferences.h"
 #include "ui/kit/widgets/page.h"
-#include "ui/shell/replay/viewpoint.h"
 
 class QBoxLayout;
 class QComboBox;
@@ -16,6 +15,9 @@ class StatusLine;
 namespace gridfire::ui::replay {
 
 class Transport;
+
+/// Whose knowledge a replay shows.
+enum class Viewpoint { Own, Opponent, Everything };
 
 /// Steps through a saved game. This is the frame; a class for each game fills it.
 ///

@@ -1,9 +1,9 @@
 #include "ui/shell/replay/side_tabs.h"
 
 #include "ui/kit/theme/theme.h"
+#include "ui/kit/widgets/boxes.h"
 #include "ui/kit/widgets/widgets.h"
 
-#include <QBoxLayout>
 #include <QPainter>
 #include <QScrollArea>
 #include <QStackedWidget>
@@ -45,11 +45,7 @@ protected:
 SideTabs::SideTabs(QWidget* parent) : kit::Card(parent), bar_(new FlatTabBar), pages_(new QStackedWidget)
 {
     bar_->setUsesScrollButtons(false);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(4, 4, 4, 4);
-    column->setSpacing(2);
-    column->addWidget(bar_);
-    column->addWidget(pages_, 1);
+    setLayout(kit::makeColumn({bar_, {pages_, 1}}, {2, QMargins(4, 4, 4, 4)}));
     setMinimumWidth(36 * fontMetrics().averageCharWidth());
     setMaximumWidth(64 * fontMetrics().averageCharWidth());
     connect(bar_, &QTabBar::currentChanged, pages_, &QStackedWidget::setCurrentIndex);
@@ -57,15 +53,14 @@ SideTabs::SideTabs(QWidget* parent) : kit::Card(parent), bar_(new FlatTabBar), p
 
 void SideTabs::add(const QString& title, QWidget* content)
 {
-    if (qobject_cast<QAbstractScrollArea*>(content) != nullptr) {
-        pages_->addWidget(content);
-    } else {
+    if (qobject_cast<QAbstractScrollArea*>(content) == nullptr) {
         QScrollArea* area = kit::makeScrollArea(content);
         area->setAccessibleName(title);
         area->setHorizontalScrollBarPolicy(Qt::ScrollBarAsNeeded);
         content->layout()->setContentsMargins(6, 4, 6, 2);
-        pages_->addWidget(area);
+        content = area;
     }
+    pages_->addWidget(content);
     bar_->addTab(title);
 }
 

@@ -1,45 +1,176 @@
 #include "ui/shell/replay/transport.h"
 
 #include "ui/kit/settings/settings.h"
+#include "ui/kit/theme/theme.h"
+#include "ui/kit/widgets/boxes.h"
 #include "ui/kit/widgets/widgets.h"
-#include "ui/shell/replay/scrubber.h"
-#include "ui/shell/replay/transport_button.h"
 
-#include <QBoxLayout>
 #include <QLabel>
-
-#include <algorithm>
+#include <QMouseEvent>
+#include <QPainter>
+#include <QPushButton>
+#include <QSlider>
+#include <QStyle>
 
 namespace gridfire::ui::replay {
 
-Transport::Transport(const kit::Preferences& preferences, QWidget* parent)
-    : QWidget(parent), preferences_(preferences), slider_(new Scrubber),
-      play_(new TransportButton(TransportButton::Symbol::Play)),
-      count_(kit::makeLabel({}, kit::TextRole::Muted))
+/// A slider that jumps to wherever it is pressed, and can flag some of its values.
+class Scrubber : public QSlider {
+public:
+    Scrubber() : QSlider(Qt::Horizontal) { setFocusPolicy(Qt::StrongFocus); }
+
+    QSize minimumSizeHint() const override { return {120, 32}; }
+    QSize sizeHint() const override { return minimumSizeHint(); }
+
+    std::vector<int> flags;
+
+private:
+    static constexpr int kKnobRadius = 7;
+    static constexpr int kInset = kKnobRadius + 5;
+
+    int span() const { return width() - 2 * kInset; }
+
+    QPointF placeOf(int value) const
+    {
+        return QPointF(kInset + QStyle::sliderPositionFromValue(minimum(), maximum(), value, span()),
+                       height() / 2.0);
+    }
+
+    void paintEvent(QPaintEvent* /*event*/) override
+    {
+        const kit::Theme& theme = kit::currentTheme();
+        const QPointF knob = placeOf(value());
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(QPen(theme.border, 5, Qt::SolidLine, Qt::RoundCap));
+        painter.drawLine(knob, QPointF(width() - kInset, knob.y()));
+        painter.setPen(QPen(theme.accent, 5, Qt::SolidLine, Qt::RoundCap));
+        painter.drawLine(placeOf(minimum()), knob);
+
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(theme.danger);
+        for (const int flag : flags)
+            painter.drawPolygon(QPolygonF{{-4, -14}, {4, -14}, {0, -5}}.translated(placeOf(flag)));
+
+        painter.setBrush(theme.accent);
+        painter.drawEllipse(knob, kKnobRadius, kKnobRadius);
+        if (hasFocus()) {
+            painter.setPen(QPen(theme.accent, 2));
+            painter.setBrush(Qt::NoBrush);
+            painter.drawEllipse(knob, kKnobRadius + 3, kKnobRadius + 3);
+        }
+    }
+
+    void mousePressEvent(QMouseEvent* event) override { mouseMoveEvent(event); }
+
+    void mouseMoveEvent(QMouseEvent* event) override
+    {
+        if (event->buttons().testFlag(Qt::LeftButton))
+            setSliderPosition(
+                QStyle::sliderValueFromPosition(minimum(), maximum(), event->pos().x() - kInset, span()));
+    }
+};
+
+/// A button with one of a tape deck's symbols on it, drawn in the theme's ink.
+class TransportButton : public QPushButton {
+public:
+    enum class Symbol { Start, Previous, Play, Pause, Next, End };
+
+    explicit TransportButton(Symbol symbol) : symbol_(symbol)
+    {
+        setFocusPolicy(Qt::TabFocus); // A click leaves the arrow keys with the slider.
+        setAutoRepeat(symbol == Symbol::Previous || symbol == Symbol::Next);
+        setSymbol(symbol);
+    }
+
+    void setSymbol(Symbol symbol)
+    {
+        symbol_ = symbol;
+        const auto label = [this](const QString& name, Qt::Key key) {
+            setAccessibleName(name);
+            setToolTip(QString("%1 (%2)").arg(name, QKeySequence(key).toString(QKeySequence::NativeText)));
+        };
+        switch (symbol) {
+        case Symbol::Start: label(Transport::tr("To the start"), Qt::Key_Home); break;
+        case Symbol::Previous: label(Transport::tr("Previous move"), Qt::Key_Left); break;
+        //: Starts a replay running, as on a video player.
+        case Symbol::Play: label(Transport::tr("Play"), Qt::Key_Space); break;
+        case Symbol::Pause: label(Transport::tr("Pause"), Qt::Key_Space); break;
+        case Symbol::Next: label(Transport::tr("Next move"), Qt::Key_Right); break;
+        case Symbol::End: label(Transport::tr("To the end"), Qt::Key_End); break;
+        }
+        update();
+    }
+
+    QSize sizeHint() const override
+    {
+        const int side = QPushButton::sizeHint().height();
+        return {side * 5 / 4, side};
+    }
+
+    QSize minimumSizeHint() const override { return sizeHint(); }
+
+private:
+    void paintEvent(QPaintEvent* event) override
+    {
+        QPushButton::paintEvent(event);
+        const QColor ink = isEnabled() ? kit::currentTheme().text : kit::currentTheme().border;
+        const qreal unit = height() / 32.0;
+        const bool backwards = symbol_ == Symbol::Start || symbol_ == Symbol::Previous;
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.translate(QRectF(rect()).center());
+        painter.scale(backwards ? -unit : unit, unit);
+        painter.setPen(QPen(ink, 2.4, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        painter.setBrush(ink);
+
+        const QPolygonF chevron{{-2.5, -5}, {2.5, 0}, {-2.5, 5}};
+        switch (symbol_) {
+        case Symbol::Previous:
+        case Symbol::Next: painter.drawPolyline(chevron); break;
+        case Symbol::Start:
+        case Symbol::End:
+            painter.drawPolyline(chevron.translated(-2.5, 0));
+            painter.drawLine(5, -5, 5, 5);
+            break;
+        case Symbol::Play: painter.drawPolygon(QPolygonF{{-3.5, -5}, {5, 0}, {-3.5, 5}}); break;
+        case Symbol::Pause:
+            painter.drawRect(-4, -5, 1, 10);
+            painter.drawRect(3, -5, 1, 10);
+            break;
+        }
+    }
+
+    Symbol symbol_;
+};
+
+Transport::Transport(const kit::Preferences& preferences)
+    : preferences_(preferences), slider_(new Scrubber), count_(kit::makeLabel({}, kit::TextRole::Muted))
 {
     using Symbol = TransportButton::Symbol;
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins({});
-    row->setSpacing(2);
-    const auto add = [&](TransportButton* button, Qt::Key key) {
-        connect(button, &QPushButton::clicked, this, [this, key] { handleKey(key); });
-        row->addWidget(button);
+    const auto button = [this](Symbol symbol, Qt::Key key) {
+        return kit::onClick(new TransportButton(symbol), this, [this, key] { handleKey(key); });
     };
-    add(new TransportButton(Symbol::Start), Qt::Key_Home);
-    add(new TransportButton(Symbol::Previous), Qt::Key_Left);
-    add(play_, Qt::Key_Space);
-    add(new TransportButton(Symbol::Next), Qt::Key_Right);
-    add(new TransportButton(Symbol::End), Qt::Key_End);
-    row->addWidget(slider_, 1);
-    row->addWidget(count_);
-
+    play_ = button(Symbol::Play, Qt::Key_Space);
+    setLayout(kit::makeRow({button(Symbol::Start, Qt::Key_Home),
+                            button(Symbol::Previous, Qt::Key_Left),
+                            play_,
+                            button(Symbol::Next, Qt::Key_Right),
+                            button(Symbol::End, Qt::Key_End),
+                            {slider_, 1},
+                            count_},
+                           {2, QMargins()}));
     count_->setWordWrap(false);
     count_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     slider_->setAccessibleName(tr("Position in the game"));
     setFocusProxy(slider_);
-    connect(slider_, &QSlider::valueChanged, this, &Transport::follow);
+    connect(slider_, &QSlider::valueChanged, this, [this](int stop) {
+        const bool stepped = stop == std::exchange(stop_, stop) + 1;
+        showCount();
+        emit moved(stepped);
+    });
     connect(slider_, &QSlider::actionTriggered, this, [this] { setPlaying(false); });
-    connect(&beat_, &QTimer::timeout, this, [this] {
+    beat_.callOnTimeout(this, [this] {
         slider_->setValue(stop_ + 1);
         setPlaying(stop_ < slider_->maximum());
     });
@@ -60,16 +191,10 @@ void Transport::setStops(std::vector<int> stops)
 
 void Transport::setFlags(const std::vector<int>& positions)
 {
-    std::vector<int> flags;
-    flags.reserve(positions.size());
+    slider_->flags.clear();
     for (const int each : positions)
-        flags.push_back(stopAt(each));
-    slider_->setFlags(std::move(flags));
-}
-
-int Transport::position() const
-{
-    return stops_[stop_];
+        slider_->flags.push_back(stopAt(each));
+    slider_->update();
 }
 
 int Transport::stopAt(int position) const
@@ -95,7 +220,7 @@ bool Transport::handleKey(int key)
     case Qt::Key_Space:
         if (stop_ == slider_->maximum())
             slider_->setValue(0);
-        setPlaying(!playing());
+        setPlaying(!beat_.isActive());
         break;
     default: return false;
     }
@@ -111,14 +236,6 @@ void Transport::setPlaying(bool playing)
     else
         beat_.stop();
     play_->setSymbol(playing ? TransportButton::Symbol::Pause : TransportButton::Symbol::Play);
-}
-
-void Transport::follow(int stop)
-{
-    const bool stepped = stop == stop_ + 1;
-    stop_ = stop;
-    showCount();
-    emit moved(stepped);
 }
 
 void Transport::showCount()

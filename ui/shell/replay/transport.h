@@ -5,8 +5,6 @@
 #include <QTimer>
 #include <QWidget>
 
-#include <vector>
-
 class QLabel;
 
 namespace gridfire::ui::replay {
@@ -20,17 +18,16 @@ class Transport : public QWidget {
     Q_OBJECT
 
 public:
-    explicit Transport(const kit::Preferences& preferences, QWidget* parent = nullptr);
+    explicit Transport(const kit::Preferences& preferences);
 
     /// Ascending, and never empty. Keeps the position, or the nearest one before it. Emits nothing.
     void setStops(std::vector<int> stops);
     /// Flags these positions on the slider.
     void setFlags(const std::vector<int>& positions);
 
-    int position() const;
+    int position() const { return stops_[stop_]; }
     /// Pauses, and goes to the last stop that is not past `position`.
     void seek(int position);
-    bool playing() const { return beat_.isActive(); }
 
     /// Acts on the arrows, Home, End, Page Up, Page Down and Space, and says whether it was one of those.
     bool handleKey(int key);
@@ -42,14 +39,13 @@ signals:
 private:
     int stopAt(int position) const;
     void setPlaying(bool playing);
-    void follow(int stop);
     void showCount();
 
     const kit::Preferences& preferences_;
     std::vector<int> stops_{0};
     int stop_ = 0;
     Scrubber* slider_;
-    TransportButton* play_;
+    TransportButton* play_ = nullptr;
     QLabel* count_;
     QTimer beat_;
 };

@@ -4,10 +4,7 @@
 #include "storage/statistics/statistics.h"
 #include "ui/opponents/profile.h"
 
-#include <functional>
-#include <optional>
 #include <stop_token>
-#include <vector>
 
 namespace gridfire::ui::shell {
 class MainWindow;
@@ -78,9 +75,6 @@ struct GameResult {
     bool keepsScore() const { return !summary.scenario && !summary.kind()->solitary(); }
     bool isYou(Seat side) const { return !betweenPeople() && side == Seat::First; }
 };
-
-/// Where a rematch stands. Over a network it takes both sides.
-enum class Rematch { Open, Never, NotNow, Asked, Offered, FriendGone };
 
 /// Nothing for a game with no person in it. It replays the game, which may be more than a frame's work, so
 /// any thread may call it.

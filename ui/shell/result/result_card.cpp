@@ -1,25 +1,24 @@
 #include "ui/shell/result/result_card.h"
 
 #include "ui/kit/accessibility/announcer.h"
+#include "ui/kit/theme/theme.h"
+#include "ui/kit/widgets/boxes.h"
 #include "ui/kit/widgets/widgets.h"
 #include "ui/opponents/badge.h"
 #include "ui/opponents/scores.h"
-#include "ui/shell/game_module.h"
-#include "ui/shell/result/banner.h"
+#include "ui/shell/main_window.h"
+#include "ui/shell/replay/replay_page.h"
 
-#include <QBoxLayout>
-#include <QGridLayout>
 #include <QLabel>
+#include <QPainter>
 #include <QPushButton>
 #include <QScrollArea>
+#include <QVariantAnimation>
+
+#include <cmath>
 
 namespace gridfire::ui::result {
 namespace {
-
-QString scoreFigures(const GameResult& result)
-{
-    return QString("%1 – %2").arg(QString::number(result.score.first), QString::number(result.score.second));
-}
 
 /// `value` is given apart, so that it can be stressed.
 QString lineOf(const Fact& fact, const QString& value)
@@ -32,20 +31,77 @@ QString lineOf(const Fact& fact, const QString& value)
 
 } // namespace
 
-QString againText(const GameResult& result)
-{
-    if (!result.again.isEmpty())
-        return result.again;
-    return result.summary.scenario ? ResultCard::tr("Play again") : ResultCard::tr("Rematch");
-}
+/// The coloured top of the card, with the verdict on it and confetti for a winner.
+class Banner : public QWidget {
+public:
+    explicit Banner(const GameResult& result) : celebrated_(result.celebrated)
+    {
+        QLabel* headline = kit::makeLabel(result.headline);
+        QLabel* sentence = kit::makeLabel(result.sentence);
+        headline->setFont(kit::scaledFont(font(), 2, QFont::Bold));
+        headline->setForegroundRole(celebrated_ ? QPalette::Link : QPalette::BrightText);
+        headline->setAlignment(Qt::AlignCenter);
+        sentence->setAlignment(Qt::AlignCenter);
+        setLayout(kit::makeColumn({headline, sentence}, {2, QMargins(12, 12, 12, 10)}));
+        fall_.setDuration(1600);
+        fall_.setStartValue(0.0);
+        fall_.setEndValue(1.0);
+        fall_.setEasingCurve(QEasingCurve::OutCubic);
+        connect(&fall_, &QVariantAnimation::valueChanged, this, qOverload<>(&QWidget::update));
+    }
+
+    /// Lets the confetti fall into place, once. Without this call it lies there from the start.
+    void throwConfetti()
+    {
+        if (celebrated_)
+            fall_.start();
+    }
+
+private:
+    void paintEvent(QPaintEvent* /*event*/) override
+    {
+        constexpr qreal kRadius = 7;
+        const kit::Theme& theme = kit::currentTheme();
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(kit::blend(theme.panel, celebrated_ ? theme.accent : theme.danger, 0.13));
+        painter.drawRoundedRect(QRectF(rect()).adjusted(0, 0, 0, kRadius), kRadius, kRadius);
+        if (!celebrated_)
+            return;
+
+        constexpr int kPieces = 20;
+        const std::array colours{theme.accent, theme.cursor, theme.success, theme.danger};
+        const qreal aloft =
+            fall_.state() == QAbstractAnimation::Running ? 1 - fall_.currentValue().toReal() : 0;
+        Random random(Seed{}, "confetti");
+        for (int piece = 0; piece < kPieces; ++piece) {
+            // It comes to rest in the two top corners, clear of the words.
+            const qreal inwards = random.unit();
+            const qreal down = random.unit();
+            const qreal x = 8 + inwards * (1 - 0.4 * down) * 0.2 * width();
+            const qreal y = 8 + down * 0.3 * height() - aloft * (0.7 + 2 * inwards) * height();
+            painter.save();
+            painter.translate((piece % 2 == 0 ? x : width() - x) + 30 * aloft * std::sin(piece + 9 * aloft),
+                              y);
+            painter.rotate(360 * (random.unit() + 2 * aloft));
+            painter.fillRect(QRectF(-4, -2, 8, 4),
+                             colours.at(static_cast<std::size_t>(piece / 2) % colours.size()));
+            painter.restore();
+        }
+    }
+
+    bool celebrated_;
+    QVariantAnimation fall_;
+};
 
 QString scoreLine(const GameResult& result)
 {
     return opponents::scoreBetween({result.sides.first.name, result.sides.second.name}, result.score);
 }
 
-ResultCard::ResultCard(const GameResult& result, QWidget* parent)
-    : kit::Card(parent), banner_(new Banner(result)), score_(kit::makeLabel({}, kit::TextRole::Title)),
+ResultCard::ResultCard(const GameResult& result, shell::MainWindow& window, kit::Page& page)
+    : window_(window), banner_(new Banner(result)), score_(kit::makeLabel({}, kit::TextRole::Title)),
       honour_(kit::makeLabel({})), verdict_(kit::makeLabel({})), facts_(new QLabel),
       announcer_(new kit::Announcer(this))
 {
@@ -61,51 +117,37 @@ ResultCard::ResultCard(const GameResult& result, QWidget* parent)
     facts_->setTextFormat(Qt::RichText);
     facts_->setWordWrap(true);
 
-    auto* body = new QVBoxLayout(new QWidget);
-    body->setContentsMargins(10, 4, 10, 0);
-    body->setSpacing(8);
-    if (result.summary.kind()->solitary()) {
-        body->addWidget(score_);
-        score_->hide();
-    } else {
-        body->addLayout(makeScoreboard(result));
-    }
-    body->addWidget(verdict_);
-    body->addWidget(honour_);
-    body->addWidget(facts_);
+    QBoxLayout* body =
+        kit::makeColumn({makeScoreboard(result), verdict_, honour_, facts_}, {8, QMargins(10, 4, 10, 0)});
     if (!result.lessons.empty())
         body->addLayout(makeLessons(result));
     body->addStretch(1);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(1, 1, 1, 4);
-    column->setSpacing(4);
-    column->addWidget(banner_);
-    column->addLayout(makeButtons(result));
-    QScrollArea* scroll = kit::makeScrollArea(body->parentWidget());
+    QScrollArea* scroll = kit::makeScrollArea(kit::makePane(body));
     scroll->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    QBoxLayout* column = kit::makeColumn({banner_, makeButtons(result)}, {4, QMargins(1, 1, 1, 4)});
+    setLayout(column);
     column->insertWidget(1, scroll, 1); // Added after the buttons, to follow them for Tab.
-    column->addLayout(makeLinks(result));
+    column->addLayout(makeLinks(result, page));
     present(result);
 }
 
 QLayout* ResultCard::makeScoreboard(const GameResult& result)
 {
-    auto* row = new QHBoxLayout;
+    QBoxLayout* row = kit::makeRow({{score_, 0, Qt::AlignTop}});
+    if (!result.keepsScore())
+        score_->hide();
+    if (result.summary.kind()->solitary())
+        return row;
+    if (result.summary.scenario)
+        row->insertWidget(0, new opponents::Insignia(result.emblem, 3.6));
     for (const Seat side : kSeats) {
         QLabel* name = kit::makeLabel(result.sides[side].name);
         name->setAlignment(Qt::AlignHCenter | Qt::AlignTop);
-        auto* half = new QVBoxLayout;
-        half->setSpacing(0);
-        half->addWidget(new opponents::Insignia(result.sides[side].insignia, 2.4), 0, Qt::AlignHCenter);
-        half->addWidget(name, 1);
-        row->addLayout(half, 1);
+        auto* insignia = new opponents::Insignia(result.sides[side].insignia, 2.4);
+        QBoxLayout* half = kit::makeColumn({{insignia, 0, Qt::AlignHCenter}, {name, 1}}, {.spacing = 0});
+        row->insertLayout(side == Seat::First ? 0 : -1, half, 1);
     }
     score_->setToolTip(tr("The score of this game and the rematches before it"));
-    row->insertWidget(1, score_, 0, Qt::AlignTop);
-    if (result.summary.scenario) {
-        score_->hide();
-        row->insertWidget(1, new opponents::Insignia(result.emblem, 3.6));
-    }
     return row;
 }
 
@@ -118,8 +160,8 @@ QLayout* ResultCard::makeLessons(const GameResult& result)
     for (const Lesson& lesson : result.lessons) {
         QPushButton* watch = kit::makeLink(tr("Watch"));
         watch->setAccessibleName(watch->text() + ": " + lesson.text);
-        connect(watch, &QPushButton::clicked, this, [this, position = lesson.position, seat = result.pupil] {
-            emit momentRequested(position, seat);
+        kit::onClick(watch, this, [this, position = lesson.position, seat = result.pupil] {
+            window_.navigator().showReplay(*window_.navigator().shownRecord()).openAt(position, seat);
         });
         const int row = rows->rowCount();
         rows->addWidget(kit::makeLabel(lesson.text), row, 0);
@@ -130,59 +172,62 @@ QLayout* ResultCard::makeLessons(const GameResult& result)
 
 QLayout* ResultCard::makeButtons(const GameResult& result)
 {
-    auto* row = new QVBoxLayout;
-    row->setContentsMargins(8, 0, 8, 0);
-    row->setSpacing(2);
+    QBoxLayout* column = kit::makeColumn({}, {2, QMargins(8, 0, 8, 0)});
     if (result.next) {
         QPushButton* next = kit::makeMainButton(result.next->text);
-        connect(next, &QPushButton::clicked, this, [this, next, action = *result.next] {
+        column->addWidget(kit::onClick(next, this, [this, next, action = *result.next] {
             if (!action.done.isEmpty())
                 next->setText(action.done);
-            emit actionRequested(action);
-        });
-        row->addWidget(next);
+            action.run(window_);
+        }));
     }
-    const QString again = againText(result);
+    const QString usual = result.summary.scenario ? tr("Play again") : tr("Rematch");
+    const QString again = result.again.isEmpty() ? usual : result.again;
     rematch_ = result.next ? kit::makeButton(again) : kit::makeMainButton(again);
-    connect(rematch_, &QPushButton::clicked, this, &ResultCard::rematchRequested);
-    row->addWidget(rematch_);
+    column->addWidget(rematch_);
     if (result.suggested) {
         const opponents::Profile profile = opponents::profileOf(*result.suggested);
         //: %1 is a level of the computer, such as Admiral.
         const QString wording = result.celebrated ? tr("Next level: %1") : tr("Easier: %1");
         QPushButton* other = kit::makeButton(wording.arg(profile.name));
         other->setToolTip(profile.manner);
-        connect(other, &QPushButton::clicked, this,
-                [this, opponent = *result.suggested] { emit opponentRequested(opponent); });
-        row->addWidget(other);
+        column->addWidget(
+            kit::onClick(other, this, [this, kind = result.summary.kind(), level = *result.suggested] {
+                opponents::rememberOpponent(window_.preferences(), kind, level);
+                window_.launcher().rematch(level);
+            }));
     }
-    return row;
+    return column;
 }
 
-QLayout* ResultCard::makeLinks(const GameResult& result)
+QLayout* ResultCard::makeLinks(const GameResult& result, kit::Page& page)
 {
+    const storage::GameKind kind = result.summary.kind();
+    const auto askForOtherRules = [kind, opponent = result.summary.opponent](shell::MainWindow& window) {
+        if (window.controller().session() != nullptr)
+            return window.launcher().askForOtherRules();
+        opponents::rememberOpponent(window.preferences(), kind, opponent);
+        opponents::rememberWhere(window.preferences(), kind, opponents::Where::Here);
+        window.launcher().askForNewGame(kind);
+    };
+    const Action others = result.others.value_or(Action{tr("Other rules…"), askForOtherRules});
+    QPushButton* fold = kit::onClick(kit::makeLink(tr("Fold away")), this, &ResultCard::foldRequested);
+    fold->setToolTip(QKeySequence(Qt::Key_Escape).toString(QKeySequence::NativeText));
+
     auto* grid = new QGridLayout;
     grid->setSpacing(0);
-    const auto add = [&](const QString& text, const auto& request) {
-        QPushButton* link = kit::makeLink(text);
-        connect(link, &QPushButton::clicked, this, request);
+    for (QPushButton* link :
+         {kit::onClick(kit::makeLink(shell::moduleOf(kind).words().review), &page,
+                       &kit::Page::reviewRequested),
+          kit::onClick(kit::makeLink(others.text), this, [this, others] { others.run(window_); }), fold,
+          kit::onClick(kit::makeLink(tr("Start page")), &page, &kit::Page::homeRequested)})
         grid->addWidget(link, grid->count() / 2, grid->count() % 2);
-        return link;
-    };
-    add(shell::moduleOf(result.summary.kind()).words().review, &ResultCard::reviewRequested);
-    if (result.others)
-        add(result.others->text, [this, action = *result.others] { emit actionRequested(action); });
-    else
-        add(tr("Other rules…"), &ResultCard::otherRulesRequested);
-    add(tr("Fold away"), &ResultCard::foldRequested)
-        ->setToolTip(QKeySequence(Qt::Key_Escape).toString(QKeySequence::NativeText));
-    add(tr("Start page"), &ResultCard::homeRequested);
     return grid;
 }
 
 void ResultCard::present(const GameResult& result)
 {
-    score_->setText(scoreFigures(result));
+    score_->setText(QString("%1 – %2").arg(result.score.first).arg(result.score.second));
     score_->setAccessibleName(scoreLine(result));
     // The card itself has been read out by now, so news that comes late is told apart.
     if (isVisible() && !result.honour.isEmpty() && honour_->text().isEmpty())
@@ -209,26 +254,6 @@ void ResultCard::present(const GameResult& result)
     facts_->setText(lines);
     spoken.removeAll(QString());
     setAccessibleDescription(spoken.join(' '));
-}
-
-void ResultCard::showRematch(Rematch rematch)
-{
-    dressRematchButton(*rematch_, rematch);
-}
-
-void dressRematchButton(QPushButton& button, Rematch rematch)
-{
-    const bool enabled =
-        rematch == Rematch::Open || rematch == Rematch::Offered || rematch == Rematch::FriendGone;
-    if (!enabled && button.hasFocus()) // Or Qt would pass the focus on to the next button.
-        button.parentWidget()->setFocus();
-    button.setEnabled(enabled);
-    if (rematch == Rematch::Never)
-        button.hide();
-    button.setText(rematch == Rematch::Asked        ? ResultCard::tr("Waiting for your friend…")
-                   : rematch == Rematch::Offered    ? ResultCard::tr("Accept the rematch")
-                   : rematch == Rematch::FriendGone ? ResultCard::tr("Invite again")
-                                                    : ResultCard::tr("Rematch"));
 }
 
 void ResultCard::throwConfetti()

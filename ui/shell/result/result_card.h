@@ -8,6 +8,7 @@ class QPushButton;
 
 namespace gridfire::ui::kit {
 class Announcer;
+class Page;
 } // namespace gridfire::ui::kit
 
 namespace gridfire::ui::result {
@@ -20,30 +21,25 @@ class ResultCard : public kit::Card {
     Q_OBJECT
 
 public:
-    ResultCard(const GameResult& result, QWidget* parent);
+    /// `page` shows the game that has ended.
+    ResultCard(const GameResult& result, shell::MainWindow& window, kit::Page& page);
 
     /// Fills in what was still pending. It must be of the same game.
     void present(const GameResult& result);
-    void showRematch(Rematch rematch);
+    /// The caller connects it.
+    QPushButton& rematchButton() const { return *rematch_; }
     void throwConfetti();
 
 signals:
-    void rematchRequested();
-    void opponentRequested(const gridfire::storage::Opponent& opponent);
-    void reviewRequested();
-    /// The replay, at that position and through that seat's eyes.
-    void momentRequested(int position, gridfire::Seat seat);
-    void otherRulesRequested();
-    void actionRequested(const gridfire::ui::result::Action& action);
-    void homeRequested();
     void foldRequested();
 
 private:
     QLayout* makeScoreboard(const GameResult& result);
     QLayout* makeLessons(const GameResult& result);
     QLayout* makeButtons(const GameResult& result);
-    QLayout* makeLinks(const GameResult& result);
+    QLayout* makeLinks(const GameResult& result, kit::Page& page);
 
+    shell::MainWindow& window_;
     Banner* banner_;
     QLabel* score_;
     QLabel* honour_;
@@ -52,12 +48,6 @@ private:
     QLabel* facts_;
     kit::Announcer* announcer_;
 };
-
-/// Gives a Rematch button the text and the state for that.
-void dressRematchButton(QPushButton& button, Rematch rematch);
-
-/// What the button for another game says.
-QString againText(const GameResult& result);
 
 /// "You 2 – 1 Captain".
 QString scoreLine(const GameResult& result);
