@@ -1,9 +1,7 @@
 #include "record/codec.h"
 
 #include "record/common_json.h"
-#include "record/json_document.h"
-#include "record/migration.h"
-#include "record/network_json.h"
+#include "record/json_field.h"
 #include "record/sealing.h"
 
 #include <QJsonDocument>
@@ -34,37 +32,14 @@ QUuid readId(const Field& field, const Field& file)
     return id;
 }
 
-Header readHeader(const Field& record, GameKind kind)
-{
-    const QDateTime started = readTime(record["started"], QDateTime::fromSecsSinceEpoch(0).toUTC());
-    Header header{QUuid(), started, readTime(record["last_move"], started),
-                  !kind->needsSeed(record) && !record["seed"].present() ? Seed() : readSeed(record["seed"]),
-                  record["assisted"].flag()};
-    if (const Field seeds = record["seeds"]; seeds.present()) {
-        const auto readOwn = [](const Field& seed) {
-            return seed.present() ? std::optional(readSeed(seed)) : std::nullopt;
-        };
-        header.seatSeeds = readSeats(seeds, readOwn);
-        header.luckSeed = readOwn(seeds["luck"]);
-    }
-    return header;
-}
-
 QString writeSeed(Seed seed)
 {
     return QString::number(static_cast<quint64>(seed));
 }
 
-QJsonObject writeOwnSeeds(const Header& header)
+std::optional<Seed> readOwnSeed(const Field& seed)
 {
-    QJsonObject seeds;
-    for (const Seat seat : kSeats) {
-        if (const auto seed = header.seatSeeds[seat])
-            seeds[toQString(kSeatNames[seat])] = writeSeed(*seed);
-    }
-    if (header.luckSeed)
-        seeds["luck"] = writeSeed(*header.luckSeed);
-    return seeds;
+    return seed.present() ? std::optional(readSeed(seed)) : std::nullopt;
 }
 
 Record readFields(const QByteArray& bytes)
@@ -78,8 +53,18 @@ Record readFields(const QByteArray& bytes)
     const int version = file["version"].integer();
     const Field record(migrate(version >= kFirstSealedVersion ? unseal(document) : document, version));
     const GameKind kind = record["game"].parsed(parseGame(record["game"].text()), "one of " + listGames());
-    Header header = readHeader(record, kind);
+
+    Header header{.started = readTime(record["started"], QDateTime::fromSecsSinceEpoch(0).toUTC())};
+    header.lastMove = readTime(record["last_move"], header.started);
+    if (kind->needsSeed(record) || record["seed"].present())
+        header.seed = readSeed(record["seed"]);
+    header.assisted = record["assisted"].flag();
+    if (const Field seeds = record["seeds"]; seeds.present()) {
+        header.seatSeeds = readSeats(seeds, readOwnSeed);
+        header.luckSeed = readOwnSeed(seeds["luck"]);
+    }
     header.id = readId(record["id"], file);
+
     // A file that only sets a game up need not say who plays it.
     const bool unseated =
         !record["seats"].present() && !record["moves"].present() && !kind->needsSeed(record);
@@ -113,7 +98,14 @@ QByteArray encode(const Record& record)
     json["started"] = header.started.toUTC().toString(Qt::ISODateWithMs);
     json["last_move"] = header.lastMove.toUTC().toString(Qt::ISODateWithMs);
     json["seed"] = writeSeed(header.seed);
-    if (const QJsonObject seeds = writeOwnSeeds(header); !seeds.isEmpty())
+    QJsonObject seeds;
+    for (const auto& [key, seed] : {std::pair{"first", header.seatSeeds.first},
+                                    {"second", header.seatSeeds.second},
+                                    {"luck", header.luckSeed}}) {
+        if (seed)
+            seeds[key] = writeSeed(*seed);
+    }
+    if (!seeds.isEmpty())
         json["seeds"] = seeds;
     json["assisted"] = header.assisted;
     if (record.network)

@@ -20,4 +20,7 @@ Seed readSeed(const Field& field);
 /// Reads any bytes at all. A record that comes back has been replayed through the rules.
 Result<Record, ReadError> decode(const QByteArray& bytes);
 
+/// A record of an older version, as the present version would have it. Throws ReadError.
+QJsonObject migrate(QJsonObject record, int version);
+
 } // namespace gridfire::storage

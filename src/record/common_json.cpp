@@ -3,30 +3,23 @@
 namespace gridfire::storage {
 namespace {
 
-QString readName(const Field& names, Seat seat)
-{
-    if (!names.present() || !names[kSeatNames[seat]].present())
-        return {};
-    QString name = plainName(toQString(names[kSeatNames[seat]].text()));
-    if (name.size() > kMaxNameLength)
-        names[kSeatNames[seat]].reject("a name of at most " + std::to_string(kMaxNameLength) + " characters");
-    return name;
-}
-
 Occupant readOccupant(const Field& record, GameKind kind, Seat seat)
 {
     const Field field = record["seats"][kSeatNames[seat]];
     const std::string keyword = lowercased(trimmed(field.text()));
-    if (keyword == keywordOf(Person{}))
-        return Person{readName(record["names"], seat)};
-    for (const bool computer : {false, true}) {
-        if (keyword == keywordOf(Remote{.computer = computer}))
-            return Remote{readName(record["names"], seat), computer};
-    }
     if (const auto plan = parseLevel(kind->plans(), keyword))
         return Computer{*plan};
-    return Computer{
-        field.parsed(parseLevel(kind->levels(), keyword), "one of person, " + listLevels(kind->levels()))};
+    const bool remoteComputer = keyword == keywordOf(Remote{.computer = true});
+    const bool remote = remoteComputer || keyword == keywordOf(Remote{});
+    if (!remote && keyword != keywordOf(Person{}))
+        return Computer{field.parsed(parseLevel(kind->levels(), keyword),
+                                     "one of person, " + listLevels(kind->levels()))};
+
+    const Field given = record["names"].present() ? record["names"][kSeatNames[seat]] : record["names"];
+    const QString name = given.present() ? plainName(toQString(given.text())) : QString();
+    if (name.size() > kMaxNameLength)
+        given.reject("a name of at most " + std::to_string(kMaxNameLength) + " characters");
+    return remote ? Occupant(Remote{name, remoteComputer}) : Person{name};
 }
 
 } // namespace

@@ -1,8 +1,6 @@
 // Qt's parser keeps the last of two equal keys without a word, and its errors name no cause. nlohmann-json is
 // slow to compile, so no other file includes it.
 
-#include "record/json_document.h"
-
 #include "record/json_field.h"
 
 #include <QRegularExpression>

@@ -1,8 +1,6 @@
 // One step for each old version. They describe files that exist already, so they name keys as those versions
 // spelt them, and never change.
 
-#include "record/migration.h"
-
 #include "record/codec.h"
 #include "record/json_field.h"
 

@@ -3,6 +3,7 @@
 #include "common/names.h"
 #include "common/seat.h"
 
+#include <QJsonObject>
 #include <QStringList>
 #include <QUuid>
 
@@ -180,5 +181,13 @@ struct NetworkGame {
 
     friend bool operator==(const NetworkGame&, const NetworkGame&) = default;
 };
+
+class Field;
+
+/// A record's `network`.
+QJsonObject writeNetworkGame(const NetworkGame& game);
+
+/// Throws ReadError.
+NetworkGame readNetworkGame(const Field& field, int moveCount);
 
 } // namespace gridfire::storage

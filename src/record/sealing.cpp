@@ -1,7 +1,5 @@
 #include "record/sealing.h"
 
-#include "record/json_document.h"
-
 #include <QJsonDocument>
 
 #include <array>

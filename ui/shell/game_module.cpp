@@ -1,7 +1,5 @@
 #include "ui/shell/game_module.h"
 
-#include "ui/opponents/choice.h"
-
 namespace gridfire::ui::shell {
 
 std::optional<PerSeat<QString>> peopleFor(const Overrides& overrides, const kit::Preferences& preferences,

@@ -72,19 +72,6 @@ cli::Syntax launchSyntax()
     throw cli::Failure{ExitStatus::BadUsage, reason};
 }
 
-/// A desktop may hand a file over as a URL.
-void readArgument(const QString& argument, LaunchOptions& options)
-{
-    if (meantAsText(argument))
-        options.text = argument;
-    else
-        options.file = argument.startsWith("file:/") ? QUrl(argument).toLocalFile() : argument;
-    if (const QString text = textInFile(options.file); !text.isEmpty()) {
-        options.text = text;
-        options.file.clear();
-    }
-}
-
 /// How many of the given options are this game's own, or have a value of its.
 int claimsOf(storage::GameKind kind, const cli::Options& given)
 {
@@ -163,13 +150,20 @@ LaunchOptions readOptions(const cli::Options& given)
             refuseUsage("--" + option + " needs --host");
     }
     LaunchOptions options;
-    readArgument(given.operand(), options);
+    if (const QString argument = given.operand(); meantAsText(argument))
+        options.text = argument;
+    else // A desktop may hand a file over as a URL.
+        options.file = argument.startsWith("file:/") ? QUrl(argument).toLocalFile() : argument;
+    if (const QString text = textInFile(options.file); !text.isEmpty()) {
+        options.text = text;
+        options.file.clear();
+    }
     options.errorsInWindow = given.has("errors-in-window");
-    options.language =
-        given
-            .read("lang", "one of " + availableLanguages().join(", ").toStdString(),
-                  [](const std::string& code) { return matchLanguage(QString::fromStdString(code)); })
-            .value_or(QString());
+    const auto parseLanguage = [](const std::string& code) {
+        return matchLanguage(storage::toQString(code));
+    };
+    const std::string languages = availableLanguages().join(", ").toStdString();
+    options.language = given.read("lang", "one of " + languages, parseLanguage).value_or(QString());
     for (const GameModule* game : allModules()) {
         if (auto page = game->pageAskedFor(given))
             return {.page = std::move(page), .language = options.language};

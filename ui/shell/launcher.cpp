@@ -19,7 +19,13 @@ Launcher::Launcher(MainWindow& window) : window_(window), controller_(window.con
 {
     connect(&window.lobby(), &friends::Lobby::textEntered, this,
             [this](const QString& text) { openText(window_, text); });
-    connect(&window.linkPresenter(), &friends::LinkPresenter::pasteRequested, this, &Launcher::pasteTurn);
+    connect(&window.linkPresenter(), &friends::LinkPresenter::pasteRequested, this, [this] {
+        window_.centralWidget()->setFocus();
+        if (const QString text = QGuiApplication::clipboard()->text(); readText(text))
+            openText(window_, text);
+        else
+            kit::warn(&window_, friends::NetworkWords::explain({net::Cause::NoLetter}));
+    });
     connect(&window.linkPresenter(), &friends::LinkPresenter::abandonRequested, this,
             &Launcher::askToAbandonOpenGame);
 }
@@ -238,15 +244,6 @@ void Launcher::join(const net::LetterInvitation& invitation)
 {
     leaveGame();
     window_.lobby().join(invitation);
-}
-
-void Launcher::pasteTurn()
-{
-    window_.centralWidget()->setFocus();
-    if (const QString text = QGuiApplication::clipboard()->text(); readText(text))
-        openText(window_, text);
-    else
-        kit::warn(&window_, friends::NetworkWords::explain({net::Cause::NoLetter}));
 }
 
 void Launcher::inviteAgain()

@@ -59,7 +59,6 @@ private:
     void hostOnceFree(const friends::HostPlan& plan);
     /// In the way that the friend of the game on show was reached.
     void inviteSameFriend(const net::Offer& offer);
-    void pasteTurn();
     void leaveGame();
 
     MainWindow& window_;

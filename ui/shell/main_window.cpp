@@ -42,11 +42,11 @@ MainWindow::MainWindow(kit::Preferences& preferences, const QString& dataFolder,
     connect(&preferences, &kit::Preferences::changed, this, &MainWindow::applyPreferences);
     connect(&navigator_, &Navigator::pageChanged, this, &MainWindow::showTitle);
     connect(&news_, &GameNews::changed, this, &MainWindow::showTitle);
-    connect(&news_, &GameNews::arrived, this,
-            [this, announcer = new kit::Announcer(this)](const QString& sentence) {
-                announcer->announce(sentence);
-                QApplication::alert(this);
-            });
+    auto* announcer = new kit::Announcer(this);
+    connect(&news_, &GameNews::arrived, this, [this, announcer](const QString& sentence) {
+        announcer->announce(sentence);
+        QApplication::alert(this);
+    });
     const auto findHost = [this](control::Session* session) {
         new friends::HostFinder(preferences_, *session);
     };

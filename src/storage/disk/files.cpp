@@ -15,11 +15,6 @@
 namespace gridfire::storage {
 namespace {
 
-std::filesystem::path nativePath(const QString& path)
-{
-    return QFileInfo(path).filesystemFilePath();
-}
-
 std::optional<WriteError> creationError(const QString& path, std::error_code code)
 {
     if (!code)
@@ -158,7 +153,7 @@ void removeHalfWrittenCopies(const QString& path)
 std::optional<WriteError> makeFolder(const QString& path)
 {
     std::error_code code;
-    std::filesystem::create_directories(nativePath(path), code);
+    std::filesystem::create_directories(QFileInfo(path).filesystemFilePath(), code);
     return creationError(path, code);
 }
 
@@ -167,7 +162,8 @@ std::optional<WriteError> moveFile(const QString& from, const QString& to)
     // QFile::rename() refuses to replace a file, and removing that first would take two steps.
     std::error_code code;
     retryWhileHeld([&] {
-        std::filesystem::rename(nativePath(from), nativePath(to), code);
+        std::filesystem::rename(QFileInfo(from).filesystemFilePath(), QFileInfo(to).filesystemFilePath(),
+                                code);
         return !code || code == std::errc::cross_device_link || code == std::errc::no_such_file_or_directory;
     });
     return code == std::errc::cross_device_link ? moveByCopying(from, to) : creationError(to, code);

@@ -8,8 +8,6 @@
 #include <QSet>
 #include <QTextStream>
 
-#include <algorithm>
-
 namespace gridfire::storage {
 namespace {
 

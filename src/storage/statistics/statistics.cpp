@@ -3,34 +3,44 @@
 namespace gridfire::storage {
 namespace {
 
-/// The same two names, in either order.
-bool samePeople(const Pair& one, const Pair& other)
-{
-    return (sameName(one.first, other.first) && sameName(one.second, other.second)) ||
-           (sameName(one.first, other.second) && sameName(one.second, other.first));
-}
-
 bool wonOutright(const GameSummary& game)
 {
     return game.verdict == Verdict::Won && !game.cutShort;
 }
 
-bool isAgainst(const GameSummary& game, const std::optional<Opponent>& opponent)
+/// Two people are the same pair in either order.
+bool isAgainst(const GameSummary& game, const Opponent& opponent)
 {
-    if (!opponent)
-        return game.againstComputer();
-    if (const auto* pair = std::get_if<Pair>(&*opponent))
-        return game.pair() != nullptr && samePeople(*pair, *game.pair());
-    if (const auto* remote = std::get_if<Friend>(&*opponent))
+    if (const Pair* pair = std::get_if<Pair>(&opponent); pair != nullptr && game.pair() != nullptr) {
+        const auto& [first, second] = *game.pair();
+        return (sameName(pair->first, first) && sameName(pair->second, second)) ||
+               (sameName(pair->first, second) && sameName(pair->second, first));
+    }
+    if (const auto* remote = std::get_if<Friend>(&opponent))
         return game.remoteFriend() != nullptr && sameName(remote->name, game.remoteFriend()->name);
-    return game.opponent == *opponent;
+    return game.opponent == opponent;
+}
+
+/// Each Pair or Friend once, as they first occur.
+template <class People>
+std::vector<People> peopleIn(const std::vector<GameSummary>& games, GameKind kind)
+{
+    std::vector<People> found;
+    for (const GameSummary& game : games) {
+        const auto* people = std::get_if<People>(&game.opponent);
+        const auto played = [&game](const People& known) { return isAgainst(game, known); };
+        if (game.kind() == kind && people != nullptr && std::ranges::none_of(found, played))
+            found.push_back(*people);
+    }
+    return found;
 }
 
 } // namespace
 
 bool Filter::matches(const GameSummary& game) const
 {
-    return game.kind() == kind && (!rules || game.rules == *rules) && isAgainst(game, opponent) &&
+    return game.kind() == kind && (!rules || game.rules == *rules) &&
+           (opponent ? isAgainst(game, *opponent) : game.againstComputer()) &&
            (withAssisted || !game.header.assisted);
 }
 
@@ -165,26 +175,12 @@ Score Standings::series() const
 
 std::vector<Pair> Standings::pairs(GameKind kind) const
 {
-    std::vector<Pair> found;
-    for (const GameSummary& game : games_) {
-        const auto isTheirs = [&](const Pair& pair) { return samePeople(pair, *game.pair()); };
-        if (game.kind() == kind && game.pair() != nullptr && std::ranges::none_of(found, isTheirs))
-            found.push_back(*game.pair());
-    }
-    return found;
+    return peopleIn<Pair>(games_, kind);
 }
 
 std::vector<Friend> Standings::friends(GameKind kind) const
 {
-    std::vector<Friend> found;
-    for (const GameSummary& game : games_) {
-        const auto isTheirs = [&](const Friend& known) {
-            return sameName(known.name, game.remoteFriend()->name);
-        };
-        if (game.kind() == kind && game.remoteFriend() != nullptr && std::ranges::none_of(found, isTheirs))
-            found.push_back(*game.remoteFriend());
-    }
-    return found;
+    return peopleIn<Friend>(games_, kind);
 }
 
 } // namespace gridfire::storage

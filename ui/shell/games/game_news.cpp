@@ -2,8 +2,6 @@
 
 #include "ui/opponents/profile.h"
 
-#include <algorithm>
-
 namespace gridfire::ui::shell {
 
 GameNews::GameNews(control::GameController& controller) : controller_(controller)
@@ -25,7 +23,22 @@ GameNews::GameNews(control::GameController& controller) : controller_(controller
 void GameNews::follow(control::Session* session)
 {
     standings_[session] = standingOf(*session);
-    connect(session, &control::Session::changed, this, [this, session] { compare(*session); });
+    connect(session, &control::Session::changed, this, [this, session] {
+        const Standing now = standingOf(*session);
+        const Standing before = std::exchange(standings_.at(session), now);
+        standings_.at(session).news = before.news;
+        if (now.asksRematch && !before.asksRematch)
+            note(*session, News::WantsRematch);
+        else if (now.closed && !before.closed)
+            note(*session, News::Ended);
+        else if (before.friendsTurn && !now.friendsTurn)
+            note(*session, News::Moved);
+        else if (before.away && session->linkState() == net::LinkState::Connected &&
+                 before.news == News::None)
+            note(*session, News::Back);
+        else if (now.away && before.news == News::Back)
+            note(*session, News::None);
+    });
     connect(session, &control::Session::chatted, this, [this, session](const storage::ChatLine& line) {
         if (!line.own)
             note(*session, News::Wrote);
@@ -40,23 +53,6 @@ GameNews::Standing GameNews::standingOf(const control::Session& session) const
             .friendsTurn = !view.awaited() && !view.awaitsAnswer(),
             .asksRematch = session.friendsRequest().has_value(),
             .closed = session.closed()};
-}
-
-void GameNews::compare(const control::Session& session)
-{
-    const Standing now = standingOf(session);
-    const Standing before = std::exchange(standings_.at(&session), now);
-    standings_.at(&session).news = before.news;
-    if (now.asksRematch && !before.asksRematch)
-        note(session, News::WantsRematch);
-    else if (now.closed && !before.closed)
-        note(session, News::Ended);
-    else if (before.friendsTurn && !now.friendsTurn)
-        note(session, News::Moved);
-    else if (before.away && session.linkState() == net::LinkState::Connected && before.news == News::None)
-        note(session, News::Back);
-    else if (now.away && before.news == News::Back)
-        note(session, News::None);
 }
 
 void GameNews::note(const control::Session& session, News news)

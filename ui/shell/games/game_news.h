@@ -34,7 +34,6 @@ private:
 
     Standing standingOf(const control::Session& session) const;
     void follow(control::Session* session);
-    void compare(const control::Session& session);
     void note(const control::Session& session, News news);
 
     control::GameController& controller_;

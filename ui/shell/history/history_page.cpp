@@ -25,11 +25,11 @@ QString cellText(const storage::GameSummary& game, int column)
     switch (column) {
     case HistoryPage::Date:
         return QLocale().toString(game.header.lastMove.toLocalTime(), QLocale::ShortFormat);
-    case HistoryPage::Game: return HistoryWords::game(game.kind());
+    case HistoryPage::Game: return shell::moduleOf(game.kind()).words().title;
     case HistoryPage::Rules: return HistoryWords::rules(game);
     case HistoryPage::Opponent: return HistoryWords::opponent(game.opponent);
     case HistoryPage::Result: return HistoryWords::result(game);
-    default: return HistoryWords::length(game);
+    default: return shell::moduleOf(game.kind()).lengthText(game.length);
     }
 }
 

@@ -4,11 +4,6 @@
 
 namespace gridfire::ui::history {
 
-QString HistoryWords::game(storage::GameKind kind)
-{
-    return shell::moduleOf(kind).words().title;
-}
-
 QString HistoryWords::rules(const storage::Ruleset& rules)
 {
     return shell::moduleOf(rules.kind).rulesName(rules);
@@ -45,11 +40,6 @@ QString HistoryWords::result(const storage::GameSummary& game)
         verdict = game.surrendered ? tr("Surrendered") : tr("Lost");
     //: %1 is "Won", "Lost" or the like. The player took a hint, or played on from a replay.
     return game.header.assisted ? tr("%1 (assisted)").arg(verdict) : verdict;
-}
-
-QString HistoryWords::length(const storage::GameSummary& game)
-{
-    return shell::moduleOf(game.kind()).lengthText(game.length);
 }
 
 } // namespace gridfire::ui::history

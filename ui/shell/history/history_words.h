@@ -9,7 +9,6 @@ class HistoryWords {
     Q_DECLARE_TR_FUNCTIONS(HistoryWords)
 
 public:
-    static QString game(storage::GameKind kind);
     /// Different rules get different names.
     static QString rules(const storage::Ruleset& rules);
     /// For a scenario, its title.
@@ -17,8 +16,6 @@ public:
     /// "Admiral", or "Ann against Bob". Plain text.
     static QString opponent(const storage::Opponent& opponent);
     static QString result(const storage::GameSummary& game);
-    /// "43 shots", or "12 rounds".
-    static QString length(const storage::GameSummary& game);
 };
 
 } // namespace gridfire::ui::history

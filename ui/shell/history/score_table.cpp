@@ -1,6 +1,7 @@
 #include "ui/shell/history/score_table.h"
 
 #include "ui/kit/theme/art.h"
+#include "ui/shell/game_module.h"
 #include "ui/shell/history/archive_page.h"
 #include "ui/shell/history/history_words.h"
 
@@ -33,7 +34,7 @@ private:
 
 ScoreTable::ScoreTable(storage::GameKind kind) : kind_(kind)
 {
-    setAccessibleName(HistoryWords::game(kind));
+    setAccessibleName(shell::moduleOf(kind).words().title);
     //: Column headings, each over a number of games. "Left" is short for "left unfinished".
     setHeaderLabels({tr("Opponent"), tr("Wins", "games"), tr("Losses", "games"), tr("Left", "unfinished")});
     if (kind->solitary()) {

@@ -50,7 +50,7 @@ StatisticsPage::StatisticsPage(const QString& dataFolder)
     levels_->setAccessibleName(tr("Opponent"));
     kinds_->addItem(tr("All games"));
     for (const storage::GameKind each : storage::allGames())
-        kinds_->addItem(HistoryWords::game(each));
+        kinds_->addItem(shell::moduleOf(each).words().title);
     // House rules have long names, which only the open list has room for.
     rules_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     rules_->setMinimumContentsLength(15);
@@ -88,8 +88,8 @@ QWidget* StatisticsPage::makeOverview()
     for (const storage::GameKind each : storage::allGames()) {
         ScoreTable* table = tables_.emplace_back(new ScoreTable(each));
         auto* card = new kit::Card;
-        card->setLayout(
-            kit::makeColumn({kit::makeLabel(HistoryWords::game(each), kit::TextRole::Heading), table}));
+        card->setLayout(kit::makeColumn(
+            {kit::makeLabel(shell::moduleOf(each).words().title, kit::TextRole::Heading), table}));
         games->addWidget(card, each->solitary() ? 3 : 4);
         connect(table, &ScoreTable::activated, this, [this, each](const QModelIndex& row) {
             if (row.row() >= std::ssize(each->levels()))

@@ -1,4 +1,7 @@
-#include "record/network_json.h"
+#include "record/network_game.h"
+
+#include "record/json_field.h"
+#include "record/record.h"
 
 namespace gridfire::storage {
 namespace {
