@@ -32,22 +32,18 @@ QString headline(const ReadError& error)
     return {};
 }
 
-QString joinedByColon(const QString& head, const QString& tail)
-{
-    return tail.isEmpty() ? head : head + ": " + tail;
-}
-
 } // namespace
 
 QString describe(const ReadError& error)
 {
-    return joinedByColon(headline(error), error.reason);
+    return headline(error) + (error.reason.isEmpty() ? "" : ": ") + error.reason;
 }
 
 QString describe(const WriteError& error)
 {
     const QString verb = error.cause == WriteCause::CannotCreate ? "cannot create " : "cannot write ";
-    return joinedByColon(verb + error.path, error.cause == WriteCause::TooLarge ? kLimits : error.detail);
+    const QString why = error.cause == WriteCause::TooLarge ? kLimits : error.detail;
+    return verb + error.path + (why.isEmpty() ? "" : ": ") + why;
 }
 
 } // namespace gridfire::storage

@@ -178,7 +178,13 @@ void NewGameDialog::refresh()
     start_->setEnabled(objection_->text().isEmpty());
     start_->setAccessibleDescription(objection_->text());
     if (isVisible()) {
-        QTimer::singleShot(0, this, &NewGameDialog::growToFit); // Once the layouts have caught up.
+        // Once the layouts have caught up. It never shrinks, so that the buttons hold still.
+        QTimer::singleShot(0, this, [this] {
+            const QSize wanted = size().expandedTo(sizeHint());
+            if (wanted != size())
+                setGeometry(
+                    QRect(geometry().topLeft() - QPoint(0, (wanted.height() - height()) / 2), wanted));
+        });
     } else if (body_->parent() != nullptr) {
         levelPicker_->parentWidget()->layout()->activate();
         resize(sizeHint()); // Left to itself, Qt opens a window at two thirds of the screen at most.
@@ -193,14 +199,6 @@ QSize NewGameDialog::sizeHint() const
     const int inner = std::max(kLinesWide * fontMetrics().height(), choices.minimumSizeHint().width());
     const int foot = start_->sizeHint().height() + 2 * layout()->spacing();
     return (QSize(inner, choices.heightForWidth(inner) + foot) + margins).boundedTo(parentWidget()->size());
-}
-
-// It never shrinks, so that the buttons hold still while one leafs through the choices.
-void NewGameDialog::growToFit()
-{
-    const QSize wanted = size().expandedTo(sizeHint());
-    if (wanted != size())
-        setGeometry(QRect(geometry().topLeft() - QPoint(0, (wanted.height() - height()) / 2), wanted));
 }
 
 void NewGameDialog::accept()

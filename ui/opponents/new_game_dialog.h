@@ -65,7 +65,6 @@ private:
     storage::Pair typed() const;
     bool asksWhere() const;
     void showOpponent();
-    void growToFit();
 
     storage::GameKind kind_;
     kit::Preferences& preferences_;

@@ -13,10 +13,6 @@
 #include "ui/shell/launch_options.h"
 #include "ui/shell/pasted_text.h"
 
-#include <functional>
-#include <span>
-
-class QBoxLayout;
 class QMenu;
 
 namespace gridfire::ui::replay {
@@ -29,7 +25,6 @@ struct GameResult;
 
 namespace gridfire::ui::shell {
 
-class MainWindow;
 class SettingsMenu;
 
 /// What the shared pages call a game and its parts.

@@ -11,15 +11,6 @@ namespace {
 constexpr QLatin1String kTranslationFolder(":/translations");
 constexpr QLatin1String kTranslationPrefix("gridfire_");
 
-QString systemLanguage()
-{
-    for (const QString& wanted : QLocale::system().uiLanguages()) {
-        if (const auto code = matchLanguage(wanted))
-            return *code;
-    }
-    return "en";
-}
-
 } // namespace
 
 QStringList availableLanguages()
@@ -37,19 +28,12 @@ std::optional<QString> matchLanguage(const QString& code)
     return availableLanguages().contains(language) ? std::optional(language) : std::nullopt;
 }
 
-QString nativeLanguageName(const QString& code)
-{
-    // Qt names these two after a country as well.
-    if (code == "en" || code == "es")
-        return code == "en" ? "English" : "Español";
-    const QString name = QLocale(code).nativeLanguageName();
-    return name.left(1).toUpper() + name.mid(1);
-}
-
 void Language::use(const QString& code)
 {
-    const auto chosen = matchLanguage(code);
-    const QString language = chosen ? *chosen : systemLanguage();
+    std::optional<QString> chosen = matchLanguage(code);
+    for (const QString& wanted : QLocale::system().uiLanguages())
+        chosen = chosen ? chosen : matchLanguage(wanted);
+    const QString language = chosen.value_or("en");
     QLocale::setDefault(matchLanguage(QLocale::system().name()) == language ? QLocale::system()
                                                                             : QLocale(language));
 

@@ -16,9 +16,6 @@ QStringList availableLanguages();
 /// "de" for "de", "DE" or "de_AT.UTF-8".
 std::optional<QString> matchLanguage(const QString& code);
 
-/// The language's name for itself: "Deutsch".
-QString nativeLanguageName(const QString& code);
-
 /// Keeps the game's and Qt's own translations installed.
 class Language {
 public:

@@ -39,9 +39,20 @@ MainWindow::MainWindow(kit::Preferences& preferences, const QString& dataFolder,
     restoreSize(*this, preferences);
     applyPreferences();
 
+    // The count shows in the taskbar, and on pages that have no list of games.
+    const auto showTitle = [this] {
+        const auto kind = navigator_.shownKind();
+        const QString title = kind ? moduleOf(*kind).words().title : QString();
+        const int waiting = news_.count();
+        setWindowTitle(waiting == 0 ? title : QString("(%1) %2").arg(waiting).arg(kind ? title : "Gridfire"));
+    };
+    const auto alert = [this](kit::Sound sound) {
+        sounds_.play(sound);
+        QApplication::alert(this);
+    };
     connect(&preferences, &kit::Preferences::changed, this, &MainWindow::applyPreferences);
-    connect(&navigator_, &Navigator::pageChanged, this, &MainWindow::showTitle);
-    connect(&news_, &GameNews::changed, this, &MainWindow::showTitle);
+    connect(&navigator_, &Navigator::pageChanged, this, showTitle);
+    connect(&news_, &GameNews::changed, this, showTitle);
     auto* announcer = new kit::Announcer(this);
     connect(&news_, &GameNews::arrived, this, [this, announcer](const QString& sentence) {
         announcer->announce(sentence);
@@ -52,8 +63,8 @@ MainWindow::MainWindow(kit::Preferences& preferences, const QString& dataFolder,
     };
     connect(&controller_.sessions(), &control::SessionStore::opened, this, findHost);
     connect(&controller_.sessions(), &control::SessionStore::leavingResumed, this, findHost);
-    connect(&lobby_, &friends::Lobby::attentionWanted, this, [this] { alert(kit::Sound::YourTurn); });
-    connect(&linkPresenter_, &friends::LinkPresenter::alerted, this, &MainWindow::alert);
+    connect(&lobby_, &friends::Lobby::attentionWanted, this, [alert] { alert(kit::Sound::YourTurn); });
+    connect(&linkPresenter_, &friends::LinkPresenter::alerted, this, alert);
     connect(&linkPresenter_, &friends::LinkPresenter::soundRequested, &sounds_, &sound::SoundPlayer::play);
     const auto warnOfFailure = [this](const storage::WriteError& error) {
         // With a friend there is no playing on, and the bar or the lobby says so.
@@ -106,21 +117,6 @@ bool MainWindow::canSurrender() const
 {
     return navigator_.showsMatch() && controller_.match()->underWay() &&
            !controller_.match()->record().kind()->solitary();
-}
-
-void MainWindow::alert(kit::Sound sound)
-{
-    sounds_.play(sound);
-    QApplication::alert(this);
-}
-
-// The count shows in the taskbar, and on pages that have no list of games.
-void MainWindow::showTitle()
-{
-    const auto kind = navigator_.shownKind();
-    const QString title = kind ? moduleOf(*kind).words().title : QString();
-    const int waiting = news_.count();
-    setWindowTitle(waiting == 0 ? title : QString("(%1) %2").arg(waiting).arg(kind ? title : "Gridfire"));
 }
 
 void MainWindow::applyPreferences()

@@ -48,8 +48,6 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    void alert(kit::Sound sound);
-    void showTitle();
     void applyPreferences();
     void useLanguage(const QString& language);
 

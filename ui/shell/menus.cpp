@@ -27,6 +27,16 @@ constexpr QKeyCombination kHistoryKeys = Qt::CTRL | Qt::Key_H;
 constexpr QKeyCombination kMuteKeys = Qt::CTRL | Qt::Key_M;
 #endif
 
+/// The language's name for itself: "Deutsch".
+QString nativeLanguageName(const QString& code)
+{
+    // Qt names these two after a country as well.
+    if (code == "en" || code == "es")
+        return code == "en" ? "English" : "Español";
+    const QString name = QLocale(code).nativeLanguageName();
+    return name.left(1).toUpper() + name.mid(1);
+}
+
 class MainMenu : public QMenuBar {
     Q_DECLARE_TR_FUNCTIONS(MainMenu)
 

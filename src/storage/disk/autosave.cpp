@@ -46,18 +46,12 @@ std::optional<UnfinishedGame> displacedAmong(const UnfinishedGames& games, const
 
 } // namespace
 
-Autosave::Autosave(const QString& root, QObject* parent)
-    : QObject(parent),
-      files_(
-          root,
-          {.setAside =
-               [this](const QString& path, const ReadError& error) {
-                   post([this, path, error] { emit setAside(path, error); });
-               },
-           .cannotMoveOut = [this](const WriteError& error) { post([this, error] { emit failed(error); }); },
-           .foundAssisted = [this](const QUuid& game) { post([this, game] { emit foundAssisted(game); }); }})
+Autosave::Autosave(const QString& root, QObject* parent) : QObject(parent), files_(root)
 {
     writer_.setMaxThreadCount(1);
+    connect(&files_, &UnfinishedFiles::setAside, this, &Autosave::setAside, Qt::QueuedConnection);
+    connect(&files_, &UnfinishedFiles::cannotMoveOut, this, &Autosave::failed, Qt::QueuedConnection);
+    connect(&files_, &UnfinishedFiles::foundAssisted, this, &Autosave::foundAssisted, Qt::QueuedConnection);
 }
 
 Autosave::~Autosave()
@@ -89,12 +83,7 @@ std::optional<UnfinishedGame> Autosave::find(const GameKey& key) const
 
 std::optional<UnfinishedGame> Autosave::displacedBy(const Record& record) const
 {
-    return displacedAmong(games(), record, playedLast(record.kind()));
-}
-
-std::optional<GameKey> Autosave::playedLast(GameKind kind) const
-{
-    return playedLast_.contains(kind) ? std::optional(playedLast_.at(kind)) : std::nullopt;
+    return displacedAmong(games(), record, playedLast_.value(record.kind()));
 }
 
 void Autosave::notePlayed(const Record& record)
@@ -165,7 +154,7 @@ std::optional<Record> Autosave::resumeLatest()
 void Autosave::begin(Record record)
 {
     const auto begun = std::make_shared<const Record>(std::move(record));
-    enqueue({Task::Begin, keyOf(*begun), begun, playedLast(begun->kind())});
+    enqueue({Task::Begin, keyOf(*begun), begun, playedLast_.value(begun->kind())});
     notePlayed(*begun);
 }
 

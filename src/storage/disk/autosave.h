@@ -2,6 +2,7 @@
 
 #include "storage/disk/unfinished_files.h"
 
+#include <QHash>
 #include <QThreadPool>
 
 #include <mutex>
@@ -77,10 +78,9 @@ private:
         Task task = Task::Save;
         GameKey key;
         std::shared_ptr<const Record> record; ///< To begin or to save.
-        std::optional<GameKey> playedBefore;  ///< To begin: playedLast() as it was then.
+        std::optional<GameKey> playedBefore;  ///< To begin: playedLast_ as it was then.
     };
 
-    std::optional<GameKey> playedLast(GameKind kind) const;
     void notePlayed(const Record& record);
     /// The game's latest save, if that is not on disk.
     std::shared_ptr<const Record> unwritten(const GameKey& key) const;
@@ -93,7 +93,7 @@ private:
     void publish(std::vector<Job> refused = {});
     void post(std::function<void()> emitter);
 
-    std::map<GameKind, GameKey> playedLast_; ///< Against the computer.
+    QHash<GameKind, std::optional<GameKey>> playedLast_; ///< Against the computer.
 
     // The writer's while it runs, otherwise the caller's.
     UnfinishedFiles files_;

@@ -234,7 +234,7 @@ void UnfinishedFiles::clearAway(const QString& path, const Result<Record, ReadEr
 {
     // A newer Gridfire, or a later try, may well read it.
     if (!found && (found.error().cause == ReadCause::TooNew || found.error().cause == ReadCause::Unreadable))
-        return listener_.setAside(path, found.error());
+        return emit setAside(path, found.error());
     SlotLock lock(path);
     if (lock.claim() != Claim::Taken || stampOf(QFileInfo(path)) != files_[path].stamp)
         return;
@@ -243,7 +243,7 @@ void UnfinishedFiles::clearAway(const QString& path, const Result<Record, ReadEr
     const QString damaged = root_ + "/damaged";
     const QString target = freeNumberedPath(damaged + '/' + QFileInfo(path).baseName().section('-', 0, 0));
     if (!makeFolder(damaged) && !moveFile(path, target))
-        listener_.setAside(target, found.error());
+        emit setAside(target, found.error());
 }
 
 /// Someone has deleted the lock file, so the game's file may be another window's by now.
@@ -314,7 +314,7 @@ void UnfinishedFiles::markIfAssisted(Record& record, const QString& ownFile, boo
     }
     record.header.assisted = game == assisted_;
     if (record.header.assisted)
-        listener_.foundAssisted(game);
+        emit foundAssisted(game);
 }
 
 /// Reports the first of a run of failures.
@@ -324,7 +324,7 @@ bool UnfinishedFiles::moveOut(const QString& path, const Record& record)
     if (!error)
         files_.erase(path);
     if (!std::exchange(movingFails_, error.has_value()) && error)
-        listener_.cannotMoveOut(*error);
+        emit cannotMoveOut(*error);
     return !error;
 }
 

@@ -4,7 +4,7 @@
 #include "record/errors.h"
 #include "storage/disk/history_index.h"
 
-#include <functional>
+#include <QObject>
 
 namespace gridfire::storage {
 
@@ -24,17 +24,11 @@ using UnfinishedGames = std::vector<UnfinishedGame>;
 /// The folder of unfinished games, as one window sees it. Each game has a file, which only the window that
 /// holds its lock may write. Every change is one rename, so a kill at any instant loses no game. A file is
 /// read again only when it has changed. Not thread-safe.
-class UnfinishedFiles {
-public:
-    struct Listener {
-        std::function<void(const QString& path, const ReadError& error)> setAside;
-        std::function<void(const WriteError& error)> cannotMoveOut;
-        std::function<void(const QUuid& game)> foundAssisted;
-    };
+class UnfinishedFiles : public QObject {
+    Q_OBJECT
 
-    UnfinishedFiles(QString root, Listener listener) : root_(std::move(root)), listener_(std::move(listener))
-    {
-    }
+public:
+    explicit UnfinishedFiles(QString root) : root_(std::move(root)) {}
 
     /// Looks at every file, and clears away finished games and damaged files.
     void scan();
@@ -51,9 +45,14 @@ public:
 
     /// The next write may be of another branch of the game, so what its file holds has to be kept.
     void expectOtherBranch(const GameKey& key);
-    /// A game that is over goes on to the history. If it cannot, it stays in its file, which the listener
-    /// hears of; that is no failure to write.
+    /// A game that is over goes on to the history. If it cannot, it stays in its file, and cannotMoveOut()
+    /// is emitted; that is no failure to write.
     [[nodiscard]] std::optional<WriteError> write(Record record);
+
+signals:
+    void setAside(const QString& path, const gridfire::storage::ReadError& error);
+    void cannotMoveOut(const gridfire::storage::WriteError& error);
+    void foundAssisted(const QUuid& game);
 
 private:
     struct File {
@@ -83,7 +82,6 @@ private:
     QString stemFor(GameKind kind) const;
 
     QString root_;
-    Listener listener_;
     std::map<QString, File> files_; ///< By path.
     std::map<GameKey, Slot> slots_;
     /// Kept, since letting go of one would delete whatever lock file now has its name.

@@ -2,6 +2,8 @@
 
 #include "ui/shell/history/archive_page.h"
 
+#include <QTreeWidget>
+
 class QCheckBox;
 class QComboBox;
 class QStackedWidget;
@@ -13,7 +15,23 @@ class Figure;
 namespace gridfire::ui::history {
 
 class Dashboard;
-class ScoreTable;
+
+/// Wins and losses in one kind of game: against each level, of each pair of people, and against each friend
+/// on the network. The levels come first.
+class ScoreTable : public QTreeWidget {
+    Q_OBJECT
+
+public:
+    explicit ScoreTable(storage::GameKind kind);
+
+    void present(const storage::Standings& standings);
+
+private:
+    void resizeEvent(QResizeEvent* event) override;
+    void addRow(const storage::Opponent& opponent, const storage::Score& score);
+
+    storage::GameKind kind_;
+};
 
 /// The player's record: first of all games, then by game, rules and level.
 class StatisticsPage : public ArchivePage {
