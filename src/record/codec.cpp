@@ -1,7 +1,6 @@
 #include "record/codec.h"
 
 #include "record/common_json.h"
-#include "record/json_field.h"
 #include "record/sealing.h"
 
 #include <QJsonDocument>

@@ -6,7 +6,6 @@
 
 #include <any>
 #include <memory>
-#include <span>
 
 namespace gridfire::control {
 class Driver;
@@ -131,15 +130,5 @@ public:
 protected:
     ~GameType() = default;
 };
-
-/// The list of games. Each program defines it, so that the shared code need not name one.
-std::span<const GameKind> allGames();
-
-/// Ignores case and surrounding blanks.
-std::optional<GameKind> parseGame(std::string_view name);
-/// "battleship, war", for an error message.
-std::string listGames();
-/// Its place in allGames().
-int indexOf(GameKind kind);
 
 } // namespace gridfire::storage

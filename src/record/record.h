@@ -6,6 +6,8 @@
 
 #include <QDateTime>
 
+#include <span>
+
 namespace gridfire::storage {
 
 inline constexpr Names<Seat, 2> kSeatNames{{"first", "second"}};
@@ -13,6 +15,16 @@ inline constexpr Names<Seat, 2> kSeatNames{{"first", "second"}};
 /// Limits that keep the check of any file under a second. A long game is about 2,000 moves and 60 kB.
 inline constexpr qsizetype kMaxRecordBytes = 8 * 1024 * 1024;
 inline constexpr int kMaxMoves = 50'000;
+
+/// The list of games. Each program defines it, so that the shared code need not name one.
+std::span<const GameKind> allGames();
+
+/// Ignores case and surrounding blanks.
+std::optional<GameKind> parseGame(std::string_view name);
+/// "battleship, war", for an error message.
+std::string listGames();
+/// Its place in allGames().
+int indexOf(GameKind kind);
 
 struct Header {
     QUuid id; ///< The same from a game's first save to its last.

@@ -3,8 +3,8 @@
 #include "ui/kit/theme/art.h"
 #include "ui/kit/widgets/boxes.h"
 #include "ui/kit/widgets/widgets.h"
-#include "ui/opponents/profile.h"
 #include "ui/opponents/scores.h"
+#include "ui/shell/game_module.h"
 
 #include <QFrame>
 #include <QPainter>
@@ -108,7 +108,7 @@ private:
     kit::Art art_;
 };
 
-LevelPicker::LevelPicker(storage::GameKind kind, Lettering lettering)
+LevelPicker::LevelPicker(storage::GameKind kind, Lettering lettering, const kit::Preferences& preferences)
     : kind_(kind), opponents_(storage::levelsOf(kind))
 {
     setAccessibleName(kind->solitary() ? tr("Grade") : tr("Opponent"));
@@ -128,23 +128,21 @@ LevelPicker::LevelPicker(storage::GameKind kind, Lettering lettering)
     };
     for (const storage::Opponent& level : opponents_)
         addButton(profileOf(level));
-    buttons_.front()->setChecked(true);
-    if (kind->solitary())
-        return;
-    auto* divider = new QFrame;
-    divider->setFrameStyle(QFrame::VLine | QFrame::Plain);
-    divider->setForegroundRole(QPalette::Mid);
-    layout()->addWidget(divider);
-    opponents_.emplace_back(storage::Pair{});
-    addButton(twoPeopleProfile());
+    if (!kind->solitary()) {
+        auto* divider = new QFrame;
+        divider->setFrameStyle(QFrame::VLine | QFrame::Plain);
+        divider->setForegroundRole(QPalette::Mid);
+        layout()->addWidget(divider);
+        opponents_.emplace_back(rememberedNames(preferences));
+        addButton(twoPeopleProfile());
+    }
+    const auto found = std::ranges::find(opponents_, rememberedOpponent(preferences, kind));
+    buttons_[found != opponents_.end() ? found - opponents_.begin() : 0]->setChecked(true);
 }
 
-void LevelPicker::choose(const storage::Opponent& opponent)
+bool LevelPicker::friendMayBeElsewhere() const
 {
-    if (const auto* people = std::get_if<storage::Pair>(&opponent))
-        setPeople(*people);
-    if (const auto found = std::ranges::find(opponents_, opponent); found != opponents_.end())
-        buttons_[found - opponents_.begin()]->setChecked(true);
+    return std::holds_alternative<storage::Pair>(chosen()) && shell::moduleOf(kind_).friendGame() != nullptr;
 }
 
 void LevelPicker::focusChoice()

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "storage/statistics/statistics.h"
+#include "ui/kit/settings/preferences.h"
 
 #include <QWidget>
 
@@ -15,10 +16,12 @@ class LevelPicker : public QWidget {
     Q_OBJECT
 
 public:
-    LevelPicker(storage::GameKind kind, Lettering lettering);
+    /// It begins on the remembered opponent.
+    LevelPicker(storage::GameKind kind, Lettering lettering, const kit::Preferences& preferences);
 
     storage::Opponent chosen() const { return opponents_[chosen_]; }
-    void choose(const storage::Opponent& opponent);
+    /// Whether the choice is a person who could be at another computer.
+    bool friendMayBeElsewhere() const;
     void focusChoice();
     /// Who would play if two people at this computer were chosen.
     void setPeople(const storage::Pair& people);

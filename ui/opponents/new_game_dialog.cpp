@@ -22,14 +22,13 @@ namespace gridfire::ui::opponents {
 
 NewGameDialog::NewGameDialog(storage::GameKind kind, kit::Preferences& preferences, QWidget* parent)
     : QDialog(parent), kind_(kind), preferences_(preferences),
-      levelPicker_(new LevelPicker(kind, Lettering::NameAndDifficulty)), manner_(kit::makeLabel({})),
-      where_(makeWhereRow(preferences, kind)), form_(new QFormLayout),
+      levelPicker_(new LevelPicker(kind, Lettering::NameAndDifficulty, preferences)),
+      manner_(kit::makeLabel({})), where_(makeWhereRow(preferences, kind)), form_(new QFormLayout),
       beside_(kit::makeRow({{kit::makeColumn({form_, kit::Stretch()}), 1}}, {.spacing = 14})),
       objection_(kit::makeLabel({}))
 {
     const friends::FriendGame* game = shell::moduleOf(kind).friendGame();
     host_ = new friends::HostForm(preferences, game != nullptr ? game->otherProgram() : nullptr);
-    levelPicker_->choose(rememberedOpponent(preferences, kind));
     manner_->setAlignment(Qt::AlignCenter);
     manner_->setMinimumHeight(2 * fontMetrics().lineSpacing());
     auto* card = new kit::Card;
@@ -120,17 +119,11 @@ storage::Pair NewGameDialog::typed() const
     return {names_.first->text(), names_.second->text()};
 }
 
-bool NewGameDialog::asksWhere() const
-{
-    return !connected_ && std::holds_alternative<storage::Pair>(levelPicker_->chosen()) &&
-           shell::moduleOf(kind_).friendGame() != nullptr;
-}
-
 Where NewGameDialog::where() const
 {
     if (connected_)
         return Where::Network;
-    return asksWhere() ? static_cast<Where>(where_->chosen()) : Where::Here;
+    return levelPicker_->friendMayBeElsewhere() ? static_cast<Where>(where_->chosen()) : Where::Here;
 }
 
 void NewGameDialog::keepToConnectedFriend()
@@ -152,7 +145,7 @@ void NewGameDialog::showOpponent()
     levelPicker_->setPeople(namesFrom(typed()));
     const bool level = std::holds_alternative<storage::Level>(levelPicker_->chosen());
     manner_->setVisible(level && !connected_);
-    where_->setVisible(asksWhere());
+    where_->setVisible(!connected_ && levelPicker_->friendMayBeElsewhere());
     names_.first->parentWidget()->setVisible(!level && where() == Where::Here);
     host_->setVisible(where() != Where::Here);
     if (!connected_)

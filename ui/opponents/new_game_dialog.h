@@ -63,7 +63,6 @@ protected:
 private:
     QWidget* makeNamesRow();
     storage::Pair typed() const;
-    bool asksWhere() const;
     void showOpponent();
 
     storage::GameKind kind_;

@@ -4,12 +4,9 @@
 #include "common/grid.h"
 #include "control/game_controller.h"
 #include "net/offer.h"
-#include "storage/statistics/statistics.h"
 #include "ui/friends/friend_game.h"
-#include "ui/kit/settings/preferences.h"
 #include "ui/kit/widgets/page.h"
 #include "ui/opponents/new_game_dialog.h"
-#include "ui/opponents/profile.h"
 #include "ui/shell/launch_options.h"
 #include "ui/shell/pasted_text.h"
 

@@ -65,8 +65,6 @@ public:
         for (const RuleChoice& choice : ruleChoices())
             rules_->add(choice.name, choice.summary);
         layOut();
-        levelPicker_->setPeople(opponents::rememberedNames(window.preferences()));
-        levelPicker_->choose(opponents::rememberedOpponent(window.preferences(), kind));
         setStandings({});
 
         const auto take = [this] {
@@ -218,7 +216,8 @@ private:
     QWidget* cover_ = new CoverPicture(storage::toQString(kind_->name()) + "/cover");
     kit::ChoiceRow* rules_ = new kit::ChoiceRow(tr("Rules"));
     QLabel* summary_ = kit::makeLabel({});
-    opponents::LevelPicker* levelPicker_ = new opponents::LevelPicker(kind_, opponents::Lettering::Name);
+    opponents::LevelPicker* levelPicker_ =
+        new opponents::LevelPicker(kind_, opponents::Lettering::Name, window_.preferences());
     QLabel* headline_ = kit::makeLabel({}, kit::TextRole::Heading); ///< In the picker's place.
     QStackedLayout* middle_ = new QStackedLayout;
     QLabel* note_ = kit::makeLabel({}, kit::TextRole::Muted);

@@ -9,8 +9,6 @@
 #include <QLockFile>
 #include <QThread>
 
-#include <algorithm>
-
 namespace gridfire::storage {
 
 /// Tells other windows that an unfinished game's file is in use, for as long as this object lives.
