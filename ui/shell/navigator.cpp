@@ -25,7 +25,7 @@ namespace gridfire::ui::shell {
 namespace {
 
 /// Stands between two people's turns. It is told only their names, so it has nothing to give away.
-kit::Page* makeCover(const PerSeat<QString>& names, Seat next, const std::function<void()>& ready)
+auto* makeCover(const PerSeat<QString>& names, Seat next, const std::function<void()>& ready)
 {
     QToolTip::showText({}, {}); // One that is open belongs to the last player.
     auto* page = new kit::Page;

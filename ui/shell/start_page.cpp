@@ -58,7 +58,8 @@ class GameCard : public kit::Card {
     Q_DECLARE_TR_FUNCTIONS(GameCard)
 
 public:
-    GameCard(storage::GameKind kind, MainWindow& window) : kind_(kind), window_(window)
+    GameCard(storage::GameKind kind, MainWindow& window)
+        : kind_(kind), window_(window), rules_(new kit::ChoiceRow(tr("Rules")))
     {
         setAccessibleName(moduleOf(kind).words().title);
         change_->setAccessibleDescription(accessibleName());
@@ -192,9 +193,7 @@ private:
         middle_->setCurrentIndex(rules.fixed ? 1 : 0);
         headline_->setText(fixed.headline);
         note_->setText(rules.fixed ? fixed.note : about.join(" · "));
-        const bool asksWhere = !rules.fixed &&
-                               std::holds_alternative<storage::Pair>(levelPicker_->chosen()) &&
-                               moduleOf(kind_).friendGame() != nullptr;
+        const bool asksWhere = !rules.fixed && levelPicker_->friendMayBeElsewhere();
         note_->setVisible(!asksWhere);
         where_->setVisible(asksWhere);
 
@@ -214,7 +213,7 @@ private:
     bool rulesPicked_ = false;
     QTimer dateWatch_{this};
     QWidget* cover_ = new CoverPicture(storage::toQString(kind_->name()) + "/cover");
-    kit::ChoiceRow* rules_ = new kit::ChoiceRow(tr("Rules"));
+    kit::ChoiceRow* rules_;
     QLabel* summary_ = kit::makeLabel({});
     opponents::LevelPicker* levelPicker_ =
         new opponents::LevelPicker(kind_, opponents::Lettering::Name, window_.preferences());

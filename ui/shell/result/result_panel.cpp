@@ -57,7 +57,8 @@ public:
     ResultPanel(GameResult result, shell::MainWindow& window, kit::Page& page)
         : QWidget(&page), window_(window), page_(page), record_(window.controller().match()->record()),
           result_(std::move(result)), card_(new ResultCard(withLatest(result_, record_, {}), window, page)),
-          rematch_(kit::makeButton(card_->rematchButton().text()))
+          rematch_(kit::makeButton(card_->rematchButton().text())),
+          unfold_(kit::onClick(kit::makeButton(tr("Result")), this, &ResultPanel::open))
     {
         hide();
         page.installEventFilter(this);
@@ -195,7 +196,7 @@ private:
     std::optional<storage::Standings> standings_;
     ResultCard* card_;
     QPushButton* rematch_;
-    QPushButton* unfold_ = kit::onClick(kit::makeButton(tr("Result")), this, &ResultPanel::open);
+    QPushButton* unfold_;
     QLabel* score_ = kit::makeLabel({}, kit::TextRole::Heading);
     QWidget* column_ = new QWidget; ///< The card, over the conversation with a friend.
     QWidget* bar_ = new kit::Card;
