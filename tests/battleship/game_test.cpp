@@ -1,4 +1,4 @@
-#include "battleship/rules/game.h"
+#include "battleship/rules/battle.h"
 #include "common/notation.h"
 #include "support/suite.h"
 

@@ -1,4 +1,4 @@
-#include "battleship/rules/game.h"
+#include "battleship/rules/battle.h"
 #include "common/random.h"
 #include "support/cells.h"
 #include "support/suite.h"

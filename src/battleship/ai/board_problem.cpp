@@ -1,6 +1,6 @@
 #include "battleship/ai/board_problem.h"
 
-#include "battleship/ai/layouts/sweep.h"
+#include "battleship/ai/layouts/counting.h"
 #include "battleship/rules/habits.h"
 
 #include <algorithm>

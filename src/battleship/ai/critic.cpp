@@ -1,9 +1,9 @@
 #include "battleship/ai/critic.h"
 
+#include "battleship/ai/belief.h"
 #include "battleship/ai/hint.h"
-#include "battleship/ai/information.h"
 #include "battleship/ai/reach.h"
-#include "battleship/rules/deduction.h"
+#include "battleship/rules/hit_map.h"
 
 #include <algorithm>
 #include <cmath>
@@ -26,7 +26,7 @@ double meritOf(const CellOdds& cell, double yardstick)
 Critic::Critic(HitMap map, const BoardProblem& position, const Tally& tally)
     : map_(std::move(map)), odds_(oddsFrom(tally, position)), cells_(position.board())
 {
-    const Belief belief = beliefFrom(position.problem(), tally, {});
+    const Belief belief = beliefFrom(position.problem(), tally);
     Grid<double> wounded(position.board());
     for (const BerthChance& each : belief) {
         for (int i = 0; i < each.berth.length; ++i) {

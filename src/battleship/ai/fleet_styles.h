@@ -1,6 +1,7 @@
 #pragma once
 
 #include "battleship/rules/fleet.h"
+#include "battleship/rules/rules.h"
 #include "common/grid.h"
 #include "common/names.h"
 #include "common/random.h"
@@ -8,6 +9,9 @@
 #include <optional>
 
 namespace gridfire::battleship {
+
+/// The share of people's classic games in which a cell of the 10×10 board held a ship.
+double peopleShareOf(Cell cell);
 
 /// Models of how people place their ships, to measure a shooter against. The admiral does not use them.
 enum class FleetStyle {

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "battleship/ai/layouts/fit.h"
+#include "battleship/ai/layouts/layout_problem.h"
 #include "battleship/rules/fleet.h"
 #include "battleship/rules/habits.h"
-#include "battleship/rules/level.h"
+#include "battleship/rules/rules.h"
 #include "common/random.h"
 
 #include <optional>

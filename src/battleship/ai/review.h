@@ -5,7 +5,7 @@
 #include "battleship/ai/shooter.h"
 #include "battleship/rules/battle.h"
 #include "battleship/rules/habits.h"
-#include "battleship/rules/level.h"
+#include "battleship/rules/rules.h"
 #include "common/random.h"
 
 #include <functional>
@@ -67,5 +67,9 @@ struct ShotCheck {
 std::optional<ShotCheck> recomputeShots(Level level, const HitMap& map, const std::vector<Volley>& volleys,
                                         Seed seed, const Habits& habits, OddsCache& cache,
                                         const Progress& progress = {}, const std::stop_token& stop = {});
+
+/// The seat's chance to win before the first move and after each, if both sides go on shooting as they did in
+/// this game. `reviews` are of all their shots in `battle`.
+std::vector<double> winChances(const Battle& battle, Seat seat, const PerSeat<Review>& reviews);
 
 } // namespace gridfire::battleship

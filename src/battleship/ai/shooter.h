@@ -1,13 +1,15 @@
 #pragma once
 
-#include "battleship/ai/odds_cache.h"
+#include "battleship/ai/odds.h"
 #include "battleship/rules/habits.h"
 #include "battleship/rules/hit_map.h"
-#include "battleship/rules/level.h"
+#include "battleship/rules/rules.h"
 #include "common/random.h"
 
+#include <cstdint>
 #include <optional>
 #include <stop_token>
+#include <vector>
 
 namespace gridfire::battleship {
 
@@ -33,5 +35,13 @@ inline std::optional<Cell> chooseShot(Level level, const HitMap& map, Seed seed,
     const Volley volley = chooseVolley(level, map, 1, seed, habits, cache, stop);
     return volley.empty() ? std::nullopt : std::optional(volley.front());
 }
+
+/// Those of `choices` that extend a line of hits; if none, those beside a hit; if none, all. The sides of a
+/// line count only once its ends have been answered, so a volley is not spent on them.
+std::vector<Cell> sailorTargets(const HitMap& map, const std::vector<Cell>& choices);
+
+/// Each ship afloat votes for the open cells of each berth that it could take if it were alone. Berths
+/// through hits count far more.
+Grid<std::uint64_t> captainVotes(const HitMap& map);
 
 } // namespace gridfire::battleship

@@ -1,14 +1,50 @@
 #pragma once
 
 #include "battleship/ai/belief.h"
-#include "battleship/ai/odds_cache.h"
-#include "battleship/ai/style.h"
+#include "battleship/ai/odds.h"
+#include "battleship/rules/fleet.h"
+#include "battleship/rules/habits.h"
 
 #include <array>
 #include <optional>
+#include <span>
 #include <stop_token>
+#include <vector>
 
 namespace gridfire::battleship {
+
+struct Reweighed {
+    std::vector<double> chances; ///< For the berths of the belief, in its order.
+    double meanWeight = 1;       ///< Of the layouts that the belief is over.
+};
+
+/// Estimates what `belief` would be if each layout counted by the product of its berths' `weights`, which are
+/// positive. Counting again would be exact, but takes a thousand times as long.
+///
+/// Each chance is multiplied by its weight. Then the chances are scaled in turn until each hit is covered
+/// once and each length has its number of ships (iterative proportional fitting). That is exact for ships
+/// that do not get in each other's way.
+Reweighed reweigh(const LayoutProblem& problem, const Belief& belief, std::span<const double> weights);
+
+/// The factor for two ships that touch, at a corner too, in a style that keeps gaps.
+inline constexpr double kTouchDespiteGaps = 0.04;
+
+/// A haunt made definite.
+struct Leaning {
+    Haunt haunt = Haunt::Anywhere;
+    int side = 0;    ///< For Haunt::Side: left, top, right or bottom.
+    double part = 1; ///< Of the haunt's share.
+};
+
+/// One for each haunt, and four for Haunt::Side.
+std::vector<Leaning> allLeanings();
+
+/// The factor for a ship's berth. `favourites` is Habits::ships.
+double likingFor(const Ship& ship, const Leaning& leaning, const Rules& rules, const Grid<int>& favourites);
+
+/// How much likelier than usual a style that keeps gaps makes the ships of `known`: their places towards each
+/// other, and that no other ship touches them.
+double evidenceOfGaps(const Rules& rules, const Draft& known);
 
 using PerHaunt = std::array<double, kHaunts>;
 

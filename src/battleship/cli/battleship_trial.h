@@ -1,7 +1,7 @@
 #pragma once
 
 #include "battleship/ai/fleet_styles.h"
-#include "battleship/rules/level.h"
+#include "battleship/rules/rules.h"
 #include "cli/options.h"
 
 #include <chrono>

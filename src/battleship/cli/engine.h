@@ -1,9 +1,9 @@
 #pragma once
 
 #include "battleship/ai/learning.h"
-#include "battleship/ai/odds_cache.h"
+#include "battleship/ai/odds.h"
 #include "battleship/rules/hit_map.h"
-#include "battleship/rules/level.h"
+#include "battleship/rules/rules.h"
 #include "common/random.h"
 
 #include <iosfwd>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "battleship/ai/odds_cache.h"
+#include "battleship/ai/odds.h"
 #include "battleship/play/battleship_seat_view.h"
 #include "battleship/play/habit_source.h"
 #include "control/computer_driver.h"

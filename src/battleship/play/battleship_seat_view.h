@@ -1,8 +1,8 @@
 #pragma once
 
 #include "battleship/record/seals.h"
-#include "battleship/rules/notes.h"
-#include "battleship/rules/observation.h"
+#include "battleship/rules/battle.h"
+#include "battleship/rules/hit_map.h"
 #include "control/seat_view.h"
 
 namespace gridfire::control {

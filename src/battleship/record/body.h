@@ -1,10 +1,10 @@
 #pragma once
 
 #include "battleship/record/commitment.h"
-#include "battleship/rules/game.h"
+#include "battleship/rules/battle.h"
 #include "battleship/rules/habits.h"
-#include "battleship/rules/level.h"
-#include "battleship/rules/notes.h"
+#include "battleship/rules/hit_map.h"
+#include "battleship/rules/rules.h"
 #include "record/record.h"
 
 #include <optional>

@@ -2,7 +2,7 @@
 
 #include "battleship/rules/fleet.h"
 #include "battleship/rules/habits.h"
-#include "battleship/rules/level.h"
+#include "battleship/rules/rules.h"
 #include "common/random.h"
 #include "common/seat.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "battleship/rules/observation.h"
+#include "battleship/rules/battle.h"
 
 #include <string>
 #include <string_view>

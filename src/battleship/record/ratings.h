@@ -1,6 +1,6 @@
 #pragma once
 
-#include "battleship/ai/odds_cache.h"
+#include "battleship/ai/odds.h"
 #include "storage/statistics/summary.h"
 
 namespace gridfire::storage {

@@ -1,6 +1,6 @@
 #include "battleship/record/summary.h"
 
-#include "battleship/ai/noticed.h"
+#include "battleship/ai/learning.h"
 #include "record/text.h"
 
 #include <algorithm>

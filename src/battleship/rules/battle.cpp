@@ -1,22 +1,26 @@
 #include "battleship/rules/battle.h"
 
 #include <algorithm>
+#include <cassert>
 
 namespace gridfire::battleship {
-namespace {
 
-bool shootsAgain(TurnRule rule, Answer answer)
+Volley Event::targets() const
 {
-    switch (rule) {
-    case TurnRule::Alternate:
-    case TurnRule::Salvo: return false;
-    case TurnRule::AgainOnHit: return answer != Answer::Miss;
-    case TurnRule::AgainUntilSunk: return answer == Answer::Hit;
-    }
-    return false;
+    Volley cells(shots.size());
+    std::ranges::transform(shots, cells.begin(), &Shot::cell);
+    return cells;
 }
 
-} // namespace
+std::vector<Volley> volleysOf(const std::vector<Event>& events, Seat shooter)
+{
+    std::vector<Volley> volleys;
+    for (const Event& event : events) {
+        if (event.seat == shooter && !event.isSurrender())
+            volleys.push_back(event.targets());
+    }
+    return volleys;
+}
 
 Battle::Battle(const Rules& rules, Seat starter) : hitMaps_{HitMap(rules), HitMap(rules)}, toMove_(starter) {}
 
@@ -63,13 +67,40 @@ void Battle::record(const Event& event)
             return;
         }
     }
-    if (!shootsAgain(map.rules().turn, event.shots.back().answer))
+    const Answer answer = event.shots.back().answer;
+    const bool shootsAgain = (map.rules().turn == TurnRule::AgainOnHit && answer != Answer::Miss) ||
+                             (map.rules().turn == TurnRule::AgainUntilSunk && answer == Answer::Hit);
+    if (!shootsAgain)
         toMove_ = opponentOf(event.seat);
 }
 
 Observation Battle::observe(Seat seat, std::optional<Fleet> ownFleet) const
 {
     return {seat, std::move(ownFleet), hitMaps_[opponentOf(seat)], hitMaps_[seat], events_, toMove_, winner_};
+}
+
+Game::Game(Setup setup) : Battle(setup.rules, setup.starter), setup_(std::move(setup))
+{
+    assert(!checkFleet(setup_.rules, setup_.fleets.first) && !checkFleet(setup_.rules, setup_.fleets.second));
+}
+
+Result<Event, Refusal> Game::apply(const Move& move)
+{
+    if (const auto refusal = check(move))
+        return *refusal;
+    Event event{move.seat,
+                answerVolley(setup_.fleets[opponentOf(move.seat)], hitMapOf(move.seat), move.targets)};
+    record(event);
+    return event;
+}
+
+std::vector<Move> Game::moves() const
+{
+    std::vector<Move> played;
+    played.reserve(events().size());
+    for (const Event& event : events())
+        played.push_back({event.seat, event.targets()});
+    return played;
 }
 
 } // namespace gridfire::battleship

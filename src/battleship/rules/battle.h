@@ -1,11 +1,42 @@
 #pragma once
 
-#include "battleship/rules/observation.h"
+#include "battleship/rules/hit_map.h"
+#include "common/result.h"
+#include "common/seat.h"
 
 #include <optional>
 #include <vector>
 
 namespace gridfire::battleship {
+
+/// What a move caused. Shots are called out loud, so both seats hear the same events.
+struct Event {
+    Seat seat = Seat::First;
+    std::vector<Shot> shots; ///< In the order called. None for a surrender.
+
+    bool isSurrender() const { return shots.empty(); }
+    Volley targets() const;
+
+    friend bool operator==(const Event&, const Event&) = default;
+};
+
+/// The volleys that `shooter` called, oldest first.
+std::vector<Volley> volleysOf(const std::vector<Event>& events, Seat shooter);
+
+/// The game as one seat knows it: a value with no path to the enemy's ships afloat.
+struct Observation {
+    Seat seat = Seat::First;
+    std::optional<Fleet> ownFleet; ///< Nothing where the enemy is looking on.
+    HitMap ownWaters;              ///< The enemy's shots.
+    HitMap enemyWaters;            ///< This seat's shots.
+    std::vector<Event> events;
+    Seat toMove = Seat::First;
+    std::optional<Seat> winner;
+
+    const Rules& rules() const { return ownWaters.rules(); }
+
+    friend bool operator==(const Observation&, const Observation&) = default;
+};
 
 struct Move {
     Seat seat = Seat::First;
@@ -44,6 +75,39 @@ private:
     std::vector<Event> events_;
     Seat toMove_;
     std::optional<Seat> winner_;
+};
+
+struct Setup {
+    Rules rules;
+    Seat starter = Seat::First;
+    PerSeat<Fleet> fleets;
+
+    friend bool operator==(const Setup&, const Setup&) = default;
+};
+
+/// A Battle with both fleets at hand to answer for themselves. A game is its set-up plus its moves.
+class Game : private Battle {
+public:
+    /// The rules must pass checkRules and both fleets checkFleet.
+    explicit Game(Setup setup);
+
+    /// A refused move changes nothing.
+    Result<Event, Refusal> apply(const Move& move);
+
+    using Battle::events;
+    using Battle::hitMapOf;
+    using Battle::over;
+    using Battle::toMove;
+    using Battle::volleySize;
+    using Battle::winner;
+
+    const Battle& battle() const { return *this; }
+    const Setup& setup() const { return setup_; }
+    std::vector<Move> moves() const;
+    Observation observe(Seat seat) const { return Battle::observe(seat, setup_.fleets[seat]); }
+
+private:
+    Setup setup_;
 };
 
 } // namespace gridfire::battleship

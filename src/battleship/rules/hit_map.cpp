@@ -1,6 +1,7 @@
 #include "battleship/rules/hit_map.h"
 
 #include <algorithm>
+#include <array>
 #include <cassert>
 
 namespace gridfire::battleship {
@@ -69,8 +70,7 @@ Shot answerShot(const Fleet& fleet, const HitMap& map, Cell cell)
     const auto ship = std::ranges::find_if(fleet, [&](const Ship& each) { return each.covers(cell); });
     if (ship == fleet.end())
         return {cell, Answer::Miss, std::nullopt};
-    const auto isHit = [&](Cell deck) { return deck == cell || map.marks()[deck] == Mark::Hit; };
-    if (!std::ranges::all_of(ship->cells(), isHit))
+    if (!std::ranges::all_of(ship->cells(), [&](Cell deck) { return deck == cell || map.isHit(deck); }))
         return {cell, Answer::Hit, std::nullopt};
     return {cell, Answer::Sunk, Wreck{*ship, static_cast<int>(ship - fleet.begin())}};
 }
@@ -81,6 +81,13 @@ std::vector<Shot> answerVolley(const Fleet& fleet, HitMap map, const Volley& vol
     for (const Cell cell : volley)
         map.record(shots.emplace_back(answerShot(fleet, map, cell)));
     return shots;
+}
+
+bool isDiagonalToHit(const HitMap& map, Cell cell)
+{
+    constexpr std::array<Cell, 4> kDiagonalSteps{{{1, 1}, {1, -1}, {-1, 1}, {-1, -1}}};
+    return map.rules().contact == Contact::Apart && map.isOpen(cell) &&
+           std::ranges::any_of(kDiagonalSteps, [&](Cell step) { return map.isHit(cell + step); });
 }
 
 } // namespace gridfire::battleship

@@ -1,9 +1,12 @@
 #pragma once
 
 #include "battleship/rules/fleet.h"
+#include "common/cell.h"
 #include "common/grid.h"
+#include "common/names.h"
 
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <vector>
 
@@ -60,6 +63,8 @@ public:
 
     /// True for a cell on the board that may still be shot.
     bool isOpen(Cell cell) const { return marks_.contains(cell) && marks_[cell] == Mark::Unknown; }
+    /// True for a cell on the board with a hit on a ship still afloat.
+    bool isHit(Cell cell) const { return marks_.contains(cell) && marks_[cell] == Mark::Hit; }
     std::optional<Refusal> checkTarget(Cell cell) const;
 
     /// Takes in the answer to a shot at a cell that was open when its volley was called.
@@ -78,5 +83,15 @@ private:
 Shot answerShot(const Fleet& fleet, const HitMap& map, Cell cell);
 /// The same for each cell of a volley in turn, so that the shot that completes a ship sinks it.
 std::vector<Shot> answerVolley(const Fleet& fleet, HitMap map, const Volley& volley);
+
+/// True for an open cell that meets a hit at a corner, where ships keep apart. It must be water, and players
+/// dot it on paper; the rules still allow a shot there.
+bool isDiagonalToHit(const HitMap& map, Cell cell);
+
+/// A guess that the player pencils on an open cell. The rules take no notice of it.
+enum class Note { Ship, Water };
+inline constexpr Names<Note, 2> kNoteNames{{"ship", "water"}};
+
+using Notes = std::map<Cell, Note>;
 
 } // namespace gridfire::battleship

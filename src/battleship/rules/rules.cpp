@@ -16,12 +16,9 @@ Rules classicRules()
 
 std::optional<Rules> presetRules(Preset preset)
 {
-    switch (preset) {
-    case Preset::Russian: return russianRules();
-    case Preset::Classic: return classicRules();
-    case Preset::House: break;
-    }
-    return std::nullopt;
+    if (preset == Preset::House)
+        return std::nullopt;
+    return preset == Preset::Russian ? russianRules() : classicRules();
 }
 
 Preset presetOf(const Rules& rules)

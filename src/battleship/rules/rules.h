@@ -60,4 +60,8 @@ enum class RulesFault { BoardSize, ShipCount, ShipLength, ShipLongerThanBoard };
 /// Checks the limits above. Whether the whole fleet fits takes a search: see ai/placement.h.
 std::optional<RulesFault> checkRules(const Rules& rules);
 
+/// How well the computer plays.
+enum class Level { Cadet, Sailor, Captain, Admiral };
+inline constexpr Names<Level, 4> kLevelNames{{"cadet", "sailor", "captain", "admiral"}};
+
 } // namespace gridfire::battleship

@@ -1,6 +1,6 @@
-#include "battleship/ai/admiral.h"
-#include "battleship/ai/hunt.h"
-#include "battleship/ai/information.h"
+#include "battleship/ai/belief.h"
+#include "battleship/ai/lookahead.h"
+#include "battleship/ai/shooter.h"
 #include "positions.h"
 #include "support/suite.h"
 
@@ -13,7 +13,7 @@ class AdmiralTest : public QObject {
 
     OddsCache cache_;
 
-    Belief beliefOn(const LayoutProblem& problem) { return beliefFrom(problem, *cache_.tally(problem), {}); }
+    Belief beliefOn(const LayoutProblem& problem) { return beliefFrom(problem, *cache_.tally(problem)); }
 
     static double ratingOf(int bit, const std::vector<Rating>& ratings)
     {

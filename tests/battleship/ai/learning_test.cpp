@@ -1,6 +1,5 @@
 #include "battleship/ai/fleet_styles.h"
 #include "battleship/ai/learning.h"
-#include "battleship/ai/noticed.h"
 #include "positions.h"
 #include "support/suite.h"
 

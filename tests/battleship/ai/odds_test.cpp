@@ -1,7 +1,5 @@
 #include "battleship/ai/board_problem.h"
-#include "battleship/ai/layouts/sampler.h"
-#include "battleship/ai/layouts/ship_by_ship.h"
-#include "battleship/ai/layouts/sweep.h"
+#include "battleship/ai/layouts/counting.h"
 #include "brute_force.h"
 #include "positions.h"
 #include "support/suite.h"

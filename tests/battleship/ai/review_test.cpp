@@ -1,7 +1,6 @@
 #include "battleship/ai/par.h"
 #include "battleship/ai/review.h"
-#include "battleship/ai/win_chance.h"
-#include "battleship/rules/game.h"
+#include "battleship/rules/battle.h"
 #include "brute_force.h"
 #include "positions.h"
 #include "support/suite.h"

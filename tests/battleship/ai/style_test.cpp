@@ -1,8 +1,6 @@
 #include "battleship/ai/fleet_styles.h"
 #include "battleship/ai/learning.h"
 #include "battleship/ai/odds.h"
-#include "battleship/ai/people_shares.h"
-#include "battleship/ai/reweigh.h"
 #include "battleship/ai/style_odds.h"
 #include "positions.h"
 #include "support/suite.h"
@@ -17,7 +15,7 @@ class StyleTest : public QObject {
 
     Belief strangersBelief(const HitMap& map, const BoardProblem& position)
     {
-        const Belief uniform = beliefFrom(position.problem(), *cache_.tally(position.problem()), {});
+        const Belief uniform = beliefFrom(position.problem(), *cache_.tally(position.problem()));
         return StyleOdds::under(map.rules(), cache_)
             ->expect(map, position, uniform, learnHabits(map.rules(), {}, cache_));
     }
@@ -37,7 +35,7 @@ private slots:
     {
         const LayoutProblem problem =
             BoardProblem(afterShots({{5, 5}, {3}, Contact::Touch}, "A2h3", "B2")).problem();
-        const Belief belief = beliefFrom(problem, *cache_.tally(problem), {});
+        const Belief belief = beliefFrom(problem, *cache_.tally(problem));
         QCOMPARE(belief.size(), 4U);
         const Reweighed result = reweigh(problem, belief, std::vector{1.0, 2.0, 3.0, 4.0});
         QCOMPARE(result.meanWeight, 2.5);

@@ -1,6 +1,6 @@
 #include "openings.h"
 
-#include "battleship/ai/sailor.h"
+#include "battleship/ai/shooter.h"
 
 #include <algorithm>
 

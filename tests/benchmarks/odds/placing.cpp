@@ -1,4 +1,4 @@
-#include "battleship/ai/captain.h"
+#include "battleship/ai/shooter.h"
 #include "openings.h"
 #include "trials.h"
 

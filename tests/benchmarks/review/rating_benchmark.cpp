@@ -1,8 +1,8 @@
 // Measures the review against games whose truth is known: the bias and the spread of its rating, whom it
 // criticises, and how well its chances to win come true.
 #include "../odds/games.h"
-#include "battleship/ai/win_chance.h"
-#include "battleship/rules/game.h"
+#include "battleship/ai/review.h"
+#include "battleship/rules/battle.h"
 
 #include <algorithm>
 #include <cstdio>

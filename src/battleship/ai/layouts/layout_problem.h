@@ -125,4 +125,7 @@ struct Tally {
     bool exact = true; ///< Otherwise the layouts counted are a sample.
 };
 
+/// Whether some layout exists, as far as a bounded search can tell.
+enum class Fit { Fits, CannotFit, TooCrowded };
+
 } // namespace gridfire::battleship

@@ -1,8 +1,9 @@
 #pragma once
 
-#include "battleship/ai/layouts/fit.h"
 #include "battleship/ai/layouts/layout_problem.h"
 #include "common/random.h"
+
+#include <stop_token>
 
 namespace gridfire::battleship {
 
@@ -17,5 +18,10 @@ Packing pack(const LayoutProblem& problem, Random& random);
 
 /// The same search with a fixed seed, so that a problem always gets the same verdict.
 Packing pack(const LayoutProblem& problem);
+
+/// For a board too crowded to draw layouts by luck: as many as a work budget allows, each from a search of
+/// its own. They favour no side or direction, but are only roughly uniform.
+std::vector<Layout> searchForLayouts(const LayoutProblem& problem, Random& random,
+                                     const std::stop_token& stop);
 
 } // namespace gridfire::battleship

@@ -1,7 +1,6 @@
-#include "battleship/ai/layouts/sampler.h"
-
-#include "battleship/ai/layouts/crowded.h"
+#include "battleship/ai/layouts/counting.h"
 #include "battleship/ai/layouts/draw.h"
+#include "battleship/ai/layouts/packer.h"
 #include "battleship/ai/layouts/vector_width.h"
 
 namespace gridfire::battleship {

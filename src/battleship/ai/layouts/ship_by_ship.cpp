@@ -1,10 +1,232 @@
-#include "battleship/ai/layouts/ship_by_ship.h"
-
-#include "battleship/ai/layouts/overlaps.h"
+#include "battleship/ai/layouts/bits.h"
+#include "battleship/ai/layouts/counting.h"
+#include "battleship/ai/layouts/layout_problem.h"
 #include "battleship/ai/layouts/vector_width.h"
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <cstring>
 
 namespace gridfire::battleship {
 namespace {
+
+/// Arithmetic wraps round, which is harmless: a ship has fewer than 256 berths on a narrow
+/// board, so each result, being a count of the layouts of two ships at most, fits.
+using Lane = std::uint16_t;
+constexpr std::size_t kLanes = NarrowBits::kSize;
+constexpr std::array<std::size_t, 2> kDirections{0, 1};
+
+/// The bits of each byte, one to a lane.
+constexpr auto kBitsAsLanes = [] {
+    std::array<std::array<Lane, 8>, 256> table{};
+    for (std::size_t byte = 0; byte < table.size(); ++byte)
+        for (std::size_t bit = 0; bit < 8; ++bit)
+            table[byte][bit] = static_cast<Lane>((byte >> bit) & 1);
+    return table;
+}();
+
+/// Sets `row[i] = value(i)` in every lane: a loop that compilers turn into a few vector steps.
+template <class Target, class Value>
+void setLanes(Target& row, Value value)
+{
+    GRIDFIRE_INDEPENDENT_ITERATIONS
+    for (std::size_t i = 0; i < kLanes; ++i)
+        row[i] = static_cast<Lane>(value(i));
+}
+
+unsigned product(unsigned a, unsigned b)
+{
+    return a * b;
+}
+
+template <class Numbers>
+std::uint32_t sumOverBerths(const Numbers& numbers)
+{
+    std::uint32_t sum = 0;
+    for (std::size_t i = 0; i < kLanes; ++i)
+        sum += std::uint32_t{numbers[0][i]} + numbers[1][i];
+    return sum;
+}
+
+/// Counts the layouts of up to three ships that may touch, without trying any of them.
+///
+/// Two straight ships overlap in a run of cells, and a run has one cell more than it has joints
+/// between cells. So "how many berths overlap this one" is a sum over its cells minus a sum over
+/// its joints, and sliding sums answer it for the whole board at once. Inclusion and exclusion
+/// over the pairs that overlap does the rest.
+class OverlapCounter {
+public:
+    static constexpr std::size_t kMostShips = 3;
+
+    using Row = std::array<Lane, kLanes>;
+    /// A number for each berth of one ship, by its start: those across, then those down.
+    using PerBerth = std::array<Row, 2>;
+    template <class T>
+    using PerShip = std::array<T, kMostShips>;
+
+    explicit OverlapCounter(int stride) : steps_{1, stride} {}
+
+    /// Counts the layouts in `water` of the first `ships` (1 to 3) of `lengths`, all told apart.
+    std::uint32_t count(const NarrowBits& water, const PerShip<int>& lengths, std::size_t ships)
+    {
+        static constexpr Cover kNoCover{};
+        lengths_ = lengths;
+        for (std::size_t ship = 1; ship < ships; ++ship)
+            twins_[ship] = lengths[ship] == lengths[ship - 1] ? twins_[ship - 1] : ship;
+        // Calls `visit(a, b, c)` for each ship a that has no earlier twin, with the ships that follow it, in
+        // a ring.
+        const auto forEachShip = [&](auto visit) {
+            for (std::size_t a = 0; a < ships; ++a) {
+                if (twins_[a] == a)
+                    visit(a, twins_[(a + 1) % ships], twins_[(a + 2) % ships]);
+            }
+        };
+        return runVectorised([&] {
+            forEachShip([&](auto a, auto, auto) { findBerths(water, a); });
+            if (ships == 1) {
+                countAlone(0);
+                return sumOverBerths(layouts_[0]);
+            }
+            forEachShip([&](auto a, auto, auto) { spread(usable_[a], a, kNoCover, covers_[a]); });
+            forEachShip([&](auto a, auto b, auto c) {
+                findClashes(a, b);
+                if (ships == kMostShips && c != b)
+                    findClashes(a, c);
+            });
+            forEachShip([&](auto a, auto b, auto c) {
+                ships == kMostShips ? countBesideTwo(a, b, c) : countBesideOne(a, b);
+            });
+            return sumOverBerths(layouts_[0]);
+        });
+    }
+
+    /// How many of the layouts last counted have that ship on each berth.
+    const PerBerth& layoutsOf(std::size_t ship) const { return layouts_[twins_[ship]]; }
+
+private:
+    /// A Row with zeros on both sides, so that it can be read at an offset.
+    struct SlidingRow {
+        static constexpr std::size_t kMargin = 160; // Over seven steps down the widest board.
+
+        Lane& operator[](std::size_t lane) { return padded[kMargin + lane]; }
+        Lane operator[](std::size_t lane) const { return padded[kMargin + lane]; }
+        const Lane* shifted(int by) const { return padded.data() + kMargin + by; }
+
+        alignas(32) std::array<Lane, kLanes + 2 * kMargin> padded{};
+    };
+    using Weights = std::array<SlidingRow, 2>;
+
+    /// The weight of the berths that cover each joint to the right, each joint below, each cell.
+    using Cover = std::array<SlidingRow, 3>;
+    static constexpr std::size_t kCells = 2;
+
+    void findBerths(const NarrowBits& water, std::size_t ship)
+    {
+        int berths = 0;
+        for (const std::size_t direction : kDirections) {
+            const NarrowBits starts = startsWithin(water, lengths_[ship], steps_[direction]);
+            berths += starts.count();
+            for (std::size_t first = 0; first < kLanes; first += 8) {
+                const auto& lanes = kBitsAsLanes[(starts.word(first / 64) >> (first % 64)) & 0xFF];
+                std::memcpy(&usable_[ship][direction][first], lanes.data(), sizeof lanes);
+            }
+        }
+        berthCounts_[ship] = static_cast<Lane>(berths);
+    }
+
+    void findClashes(std::size_t a, std::size_t b)
+    {
+        for (const std::size_t direction : kDirections) {
+            const Row overlapping = gather(covers_[b], a, direction);
+            setLanes(clashes_[a][b][direction],
+                     [&](std::size_t i) { return product(overlapping[i], usable_[a][direction][i]); });
+        }
+    }
+
+    void countAlone(std::size_t a)
+    {
+        for (const std::size_t direction : kDirections)
+            setLanes(layouts_[a][direction], [&](std::size_t i) { return usable_[a][direction][i]; });
+    }
+
+    void countBesideOne(std::size_t a, std::size_t b)
+    {
+        for (const std::size_t direction : kDirections) {
+            setLanes(layouts_[a][direction], [&](std::size_t i) {
+                const auto clearB = static_cast<Lane>(berthCounts_[b] - clashes_[a][b][direction][i]);
+                return product(usable_[a][direction][i], clearB);
+            });
+        }
+    }
+
+    /// Of the pairs (b, c) that keep clear of a's berth, those that overlap each other do not count.
+    /// They are all the overlapping pairs, less those where b or c is on the berth. Where both are, the
+    /// three ships share a run of cells, so the product of the covers finds them.
+    void countBesideTwo(std::size_t a, std::size_t b, std::size_t c)
+    {
+        for (std::size_t part = 0; part < scratch_.size(); ++part) {
+            setLanes(scratch_[part],
+                     [&](std::size_t i) { return 0U - product(covers_[b][part][i], covers_[c][part][i]); });
+        }
+        spread(clashes_[b][c], b, scratch_, scratch_);
+        spread(clashes_[c][b], c, scratch_, scratch_);
+        Lane overlappingPairs = 0;
+        for (std::size_t i = 0; i < kLanes; ++i)
+            overlappingPairs += static_cast<Lane>(clashes_[b][c][0][i] + clashes_[b][c][1][i]);
+        for (const std::size_t direction : kDirections) {
+            const Row onTheBerth = gather(scratch_, a, direction);
+            setLanes(layouts_[a][direction], [&](std::size_t i) {
+                const auto clearB = static_cast<Lane>(berthCounts_[b] - clashes_[a][b][direction][i]);
+                const auto clearC = static_cast<Lane>(berthCounts_[c] - clashes_[a][c][direction][i]);
+                return product(usable_[a][direction][i],
+                               product(clearB, clearC) - overlappingPairs + onTheBerth[i]);
+            });
+        }
+    }
+
+    /// Sets `cover` to `base` plus the weight of each of a ship's berths on its cells and joints.
+    void spread(const Weights& weights, std::size_t ship, const Cover& base, Cover& cover) const
+    {
+        const int joints = lengths_[ship] - 1;
+        for (const std::size_t direction : kDirections) {
+            const Lane* behind = weights[direction].shifted(0);
+            Row sum;
+            setLanes(sum, [&](std::size_t i) { return behind[i]; });
+            for (int joint = 0; joint < joints; ++joint) {
+                behind -= steps_[direction];
+                setLanes(sum, [&](std::size_t i) { return sum[i] + behind[i]; });
+            }
+            const SlidingRow& cells = (direction == 0 ? base : cover)[kCells];
+            setLanes(cover[direction],
+                     [&](std::size_t i) { return base[direction][i] + sum[i] - behind[i]; });
+            setLanes(cover[kCells], [&](std::size_t i) { return cells[i] + sum[i]; });
+        }
+    }
+
+    /// The weight that `cover` has in the berths that overlap a ship's berths of one direction.
+    Row gather(const Cover& cover, std::size_t ship, std::size_t direction) const
+    {
+        Row sum;
+        setLanes(sum, [&](std::size_t i) { return cover[kCells][i]; });
+        for (int joint = 0; joint + 1 < lengths_[ship]; ++joint) {
+            const Lane* const joints = cover[direction].shifted(joint * steps_[direction]);
+            const Lane* const cells = cover[kCells].shifted((joint + 1) * steps_[direction]);
+            setLanes(sum, [&](std::size_t i) { return sum[i] + cells[i] - joints[i]; });
+        }
+        return sum;
+    }
+
+    std::array<int, 2> steps_;
+    PerShip<int> lengths_{};
+    PerShip<std::size_t> twins_{}; ///< The first ship of the same length, whose numbers serve for both.
+    PerShip<Lane> berthCounts_{};
+    PerShip<Weights> usable_; ///< 1 where the ship fits, else 0.
+    PerShip<Cover> covers_;
+    PerShip<PerShip<Weights>> clashes_; ///< [a][b]: how many of b's berths overlap each of a's.
+    Cover scratch_;
+    alignas(32) PerShip<PerBerth> layouts_{};
+};
 
 // Ships are told apart while counting. With no more than this many, and within the budget, that
 // count stays far below 2^64.
@@ -43,7 +265,7 @@ public:
     }
 
 private:
-    using Uses = std::array<std::array<std::uint64_t, OverlapCounter::kLanes>, 2>;
+    using Uses = std::array<std::array<std::uint64_t, kLanes>, 2>;
 
     bool gaveUp() const { return work_ > kShipByShipBudget; }
 
@@ -141,7 +363,7 @@ private:
     static void addUses(const OverlapCounter::PerBerth& layouts, std::uint32_t weight, Uses& uses)
     {
         for (std::size_t direction = 0; direction < uses.size(); ++direction)
-            for (std::size_t i = 0; i < OverlapCounter::kLanes; ++i)
+            for (std::size_t i = 0; i < kLanes; ++i)
                 uses[direction][i] += std::uint32_t{layouts[direction][i] * weight};
     }
 

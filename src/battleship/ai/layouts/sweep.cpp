@@ -1,5 +1,4 @@
-#include "battleship/ai/layouts/sweep.h"
-
+#include "battleship/ai/layouts/counting.h"
 #include "battleship/ai/layouts/sweep_graph.h"
 #include "battleship/ai/layouts/vector_width.h"
 

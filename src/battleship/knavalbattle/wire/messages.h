@@ -1,8 +1,8 @@
 #pragma once
 
+#include "battleship/rules/fleet.h"
 #include "battleship/rules/hit_map.h"
 #include "battleship/rules/rules.h"
-#include "battleship/rules/ship.h"
 
 #include <QString>
 
