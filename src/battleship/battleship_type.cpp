@@ -1,16 +1,90 @@
 #include "battleship/ai/placement.h"
+#include "battleship/ai/shooter.h"
 #include "battleship/network/battleship_network.h"
-#include "battleship/play/battleship_computer.h"
 #include "battleship/play/battleship_match.h"
 #include "battleship/record/body_json.h"
 #include "battleship/record/seals.h"
 #include "battleship/record/summary.h"
+#include "control/computer_driver.h"
+#include "record/text.h"
+#include "storage/disk/history.h"
 
 #include <algorithm>
 
 namespace gridfire::storage {
 
 namespace {
+
+class BattleshipComputer : public control::ComputerDriver {
+public:
+    /// What the `history` teaches when the fleet is laid out takes the place of the briefing's habits.
+    /// Without it, the admiral plays as if it had never met the person.
+    BattleshipComputer(control::BattleshipSeatView& view, const control::ComputerContext& context,
+                       Briefing briefing, std::optional<History> history)
+        : ComputerDriver(context.pace), view_(view), briefing_(std::move(briefing)),
+          history_(std::move(history)), cache_(context.caches.get<battleship::OddsCache>())
+    {
+    }
+
+    control::Search nextMove() override { return view_.placing() ? placeFleet() : fire(); }
+
+protected:
+    double beatsToWait() const override
+    {
+        constexpr double kBeatsPerFurtherShell = 0.4;
+        if (view_.placing())
+            return 0;
+        const std::vector<battleship::Event> events = view_.observation().events;
+        const std::ptrdiff_t shells = events.empty() ? 1 : std::ssize(events.back().shots);
+        return 1 + kBeatsPerFurtherShell * static_cast<double>(shells - 1);
+    }
+
+private:
+    control::Search placeFleet()
+    {
+        struct HiddenFleet {
+            battleship::Habits habits;
+            std::optional<battleship::Fleet> fleet;
+        };
+        return control::makeSearch(
+            [level = briefing_.level, seed = briefing_.seed, rules = view_.rules(), history = history_,
+             cache = cache_](const std::stop_token& stop) {
+                std::vector<GameSummary> past;
+                if (history)
+                    past =
+                        history->counted(history->gamesWhere("game", toQString(kBattleship->name()), stop));
+                battleship::Habits habits;
+                if (level == battleship::Level::Admiral)
+                    habits = learnHabits(rules, control::pastGamesOf(past, rules), *cache, stop);
+                return HiddenFleet{habits, battleship::placeFleet(level, rules, seed, habits)};
+            },
+            [this](const HiddenFleet& layout) {
+                briefing_.habits = layout.habits;
+                if (layout.fleet)
+                    view_.sealFleet(*layout.fleet, layout.habits);
+            });
+    }
+
+    control::Search fire()
+    {
+        return control::makeSearch(
+            [briefing = briefing_, map = view_.observation().enemyWaters, count = view_.volleySize(),
+             cache = cache_](const std::stop_token& stop) {
+                return chooseVolley(briefing.level, map, count, briefing.seed, briefing.habits, *cache, stop);
+            },
+            // The rules check the computer's move like anyone's. One that is missing or illegal forfeits the
+            // game, so that the player is never left waiting.
+            [this](const battleship::Volley& volley) {
+                if (view_.fire(volley))
+                    view_.surrender();
+            });
+    }
+
+    control::BattleshipSeatView& view_;
+    Briefing briefing_;
+    std::optional<History> history_;
+    std::shared_ptr<battleship::OddsCache> cache_;
+};
 
 class BattleshipType final : public GameType {
 public:
@@ -88,10 +162,9 @@ public:
         // With a given seed the same moves must give the same game, whatever was played before.
         const bool learns = context.learnFrom && !record.network &&
                             briefing.level == battleship::Level::Admiral && !bodyIn(record).seedGiven;
-        return new control::BattleshipComputer(
-            static_cast<control::BattleshipSeatView&>(match.viewOf(seat)), context.pace, briefing,
-            learns ? control::habitsFromHistory(*context.learnFrom) : nullptr,
-            context.caches.get<battleship::OddsCache>());
+        return new BattleshipComputer(static_cast<control::BattleshipSeatView&>(match.viewOf(seat)), context,
+                                      briefing,
+                                      learns ? std::optional(History(*context.learnFrom)) : std::nullopt);
     }
 
 private:

@@ -32,8 +32,8 @@ double entropyTerm(double chance)
 struct Prospect {
     double sinks = 0;
     double hitsWounded = 0;
-    double claimedByWounded = 0;                              ///< On a wounded ship, or beside it.
-    std::array<double, kMaxShipLength + 1> claimedByUnhurt{}; ///< By length.
+    double claimedByWounded = 0; ///< On a wounded ship, or beside it.
+    PerLength claimedByUnhurt{}; ///< By length.
 
     /// The chance that no ship is on the cell or beside it, as if ships lay independently.
     double openSea(const LayoutProblem& problem) const
@@ -86,8 +86,8 @@ void tilt(Belief& belief, const BitWeights& liking)
     if (liking.empty())
         return;
     const auto groupOf = [](const BerthChance& each) { return each.wounded ? 0 : each.berth.length; };
-    std::array<double, kMaxShipLength + 1> before{};
-    std::array<double, kMaxShipLength + 1> after{};
+    PerLength before{};
+    PerLength after{};
     for (BerthChance& each : belief) {
         // The harmonic mean: one cell that the opponent shuns all but rules a berth out.
         double reluctance = 0;

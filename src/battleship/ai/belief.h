@@ -6,6 +6,8 @@
 
 namespace gridfire::battleship {
 
+using PerLength = std::array<double, kMaxShipLength + 1>;
+
 struct BerthChance {
     Berth berth;
     double chance = 0;    ///< That some ship lies just there.

@@ -49,21 +49,16 @@ BoardProblem::BoardProblem(const HitMap& map, int firstView)
         if (view.transpose ? board.height > board.width : board.width > board.height)
             continue;
         BoardProblem other(map.rules(), map.wrecks(), view);
-        other.mark(map);
+        for (const Shot& shot : map.shots()) {
+            if (shot.answer == Answer::Miss)
+                other.problem_.water.reset(other.bitOf(shot.cell));
+            else if (map.isHit(shot.cell))
+                other.problem_.hits.set(other.bitOf(shot.cell));
+        }
         if (const auto rank = rankOf(other.problem_); problem_.width == 0 || rank < bestRank) {
             bestRank = rank;
             *this = std::move(other);
         }
-    }
-}
-
-void BoardProblem::mark(const HitMap& map)
-{
-    for (const Shot& shot : map.shots()) {
-        if (shot.answer == Answer::Miss)
-            problem_.water.reset(bitOf(shot.cell));
-        else if (map.marks()[shot.cell] == Mark::Hit)
-            problem_.hits.set(bitOf(shot.cell));
     }
 }
 
@@ -88,10 +83,7 @@ Cell BoardProblem::cellOf(int bit) const
 
 Ship BoardProblem::shipOf(const Berth& berth) const
 {
-    const Cell bow = cellOf(berth.start);
-    const Cell stern = cellOf(berth.bit(berth.length - 1));
-    return {std::min(bow, stern), bow.y == stern.y ? Orientation::Horizontal : Orientation::Vertical,
-            berth.length};
+    return shipBetween(cellOf(berth.start), cellOf(berth.bit(berth.length - 1)));
 }
 
 BitWeights BoardProblem::weightsOf(const Grid<int>& habit) const

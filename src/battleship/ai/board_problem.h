@@ -41,7 +41,6 @@ private:
 
     Cell mirrored(Cell cell) const;
     int bitOf(Cell cell) const;
-    void mark(const HitMap& map);
 
     BoardSize board_;
     View view_;

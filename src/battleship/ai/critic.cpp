@@ -2,7 +2,6 @@
 
 #include "battleship/ai/belief.h"
 #include "battleship/ai/hint.h"
-#include "battleship/ai/reach.h"
 #include "battleship/rules/hit_map.h"
 
 #include <algorithm>
@@ -100,7 +99,7 @@ std::vector<Choice> Critic::judge(const Volley& volley) const
         choice.cost = 1 - meritOf(choice.chosen, neglects ? choice.better.chance : yardstick);
         // A sample can overlook a cell, so it proves nothing.
         const bool overlooked =
-            !odds_.exact && choice.chosen.ways == 0 && Reach(map_).ofAnyShip.contains(choice.chosen.cell);
+            !odds_.exact && choice.chosen.ways == 0 && reachOf(map_)[choice.chosen.cell] != Reach::NoShip;
         if (choice.cost > kMistakeCost && !overlooked)
             choice.mistake = mistakeIn(choice);
     }

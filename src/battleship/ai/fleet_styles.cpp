@@ -166,13 +166,10 @@ std::optional<FleetMaker> FleetMaker::of(FleetStyle style, const Rules& rules)
 
 std::optional<Fleet> FleetMaker::draw(Random& random) const
 {
-    switch (style_) {
-    case FleetStyle::Uniform: break;
-    case FleetStyle::Flat:
-    case FleetStyle::Spaced: return drawWeighted(rules_, cellWeights_, random);
-    case FleetStyle::Rim:
-    case FleetStyle::Packed: return drawAlongSides(rules_, style_, random);
-    }
+    if (style_ == FleetStyle::Flat || style_ == FleetStyle::Spaced)
+        return drawWeighted(rules_, cellWeights_, random);
+    if (style_ == FleetStyle::Rim || style_ == FleetStyle::Packed)
+        return drawAlongSides(rules_, style_, random);
     return randomFleet(rules_, random);
 }
 

@@ -29,8 +29,6 @@ public:
     /// Nothing if the fleet cannot lie in that style. Flat and Spaced are for the classic preset alone.
     static std::optional<FleetMaker> of(FleetStyle style, const Rules& rules);
 
-    FleetStyle style() const { return style_; }
-
     /// Nothing if the board is so crowded that this draw found no room.
     std::optional<Fleet> draw(Random& random) const;
 

@@ -19,18 +19,6 @@ constexpr double kSweepTail = 0.55;
 /// The share of the cells beside a ship that its wreck clears before they are shot at.
 constexpr double kCleared = 0.46;
 
-/// For each bit, the sum of the chances of the berths that `counts` picks.
-template <class Counts>
-std::vector<double> coverOf(const LayoutProblem& problem, const Belief& belief, Counts counts)
-{
-    std::vector<double> cover(problem.bitCount());
-    for (const BerthChance& each : belief) {
-        for (int i = 0; counts(each) && i < each.berth.length; ++i)
-            cover[each.berth.bit(i)] += each.chance;
-    }
-    return cover;
-}
-
 double cellsBesideShips(const LayoutProblem& problem, const Belief& belief)
 {
     const WideBits open = problem.water - problem.hits;
@@ -52,15 +40,14 @@ WorkLeft::WorkLeft(const LayoutProblem& problem, const Belief& belief, int volle
       beside_(problem.apart ? cellsBesideShips(problem, belief) : 0)
 {
     for (const ShipGroup& group : problem.fleet) {
-        const auto sought = [&](const BerthChance& each) {
-            return !each.wounded && each.berth.length == group.length;
-        };
-        const std::vector<double> cover = coverOf(problem, belief, sought);
+        Belief sought = belief;
+        std::erase_if(sought, [&](const BerthChance& each) {
+            return each.wounded || each.berth.length != group.length;
+        });
+        const std::vector<double> cover = coverOf(problem, sought);
         double unhurt = 0;
         double sweep = 0;
-        for (const BerthChance& each : belief) {
-            if (!sought(each))
-                continue;
+        for (const BerthChance& each : sought) {
             // Each berth pays its share of the best shot that would rule it out.
             double best = 0;
             for (int i = 0; i < group.length; ++i)
@@ -75,7 +62,9 @@ WorkLeft::WorkLeft(const LayoutProblem& problem, const Belief& belief, int volle
         unfound_ += unhurt;
         misses_ += group.length > 1 ? kMissesPerVolleyShot * (volleySize - 1) * group.ships : 0;
     }
-    for (const double chance : coverOf(problem, belief, [](const BerthChance& each) { return each.wounded; }))
+    Belief wounded = belief;
+    std::erase_if(wounded, [](const BerthChance& each) { return !each.wounded; });
+    for (const double chance : coverOf(problem, wounded))
         misses_ += kMissesPerDoubt * std::max(0.0, chance * (1 - chance));
 }
 

@@ -1,24 +1,24 @@
 #include "battleship/ai/hint.h"
 
-#include "battleship/ai/reach.h"
-
 #include <algorithm>
 #include <functional>
-#include <utility>
 
 namespace gridfire::battleship {
-namespace {
 
-HintReason reasonFor(Cell cell, const Odds& odds, const Reach& reach)
+Grid<Reach> reachOf(const HitMap& map)
 {
-    if (odds.counts[cell] == 0)
-        return HintReason::Spare;
-    if (odds.exact && odds.counts[cell] == odds.total)
-        return HintReason::SureHit;
-    return reach.ofWoundedShip.contains(cell) ? HintReason::FollowsUpHit : HintReason::Likeliest;
+    const BoardProblem position(map);
+    Grid<Reach> reach(position.board());
+    for (const Berth& berth : position.problem().berths()) {
+        const Reach ship =
+            berth.cells().meets(position.problem().hits) ? Reach::WoundedShip : Reach::UnhurtShip;
+        for (int i = 0; i < berth.length; ++i) {
+            Reach& cell = reach[position.cellOf(berth.bit(i))];
+            cell = std::max(cell, ship);
+        }
+    }
+    return reach;
 }
-
-} // namespace
 
 std::vector<Hint> hintsFor(const HitMap& map, const Odds& odds, int count, const std::vector<Cell>& chosen)
 {
@@ -28,11 +28,17 @@ std::vector<Hint> hintsFor(const HitMap& map, const Odds& odds, int count, const
     });
     cells.resize(std::clamp(count, 0, static_cast<int>(cells.size())));
 
-    const Reach reach(map);
+    const Grid<Reach> reach = reachOf(map);
     std::vector<Hint> hints;
-    hints.reserve(cells.size());
-    for (const Cell cell : cells)
-        hints.push_back({cell, odds.chanceAt(cell), reasonFor(cell, odds, reach)});
+    for (const Cell cell : cells) {
+        HintReason reason =
+            reach[cell] == Reach::WoundedShip ? HintReason::FollowsUpHit : HintReason::Likeliest;
+        if (odds.counts[cell] == 0)
+            reason = HintReason::Spare;
+        else if (odds.exact && odds.counts[cell] == odds.total)
+            reason = HintReason::SureHit;
+        hints.push_back({cell, odds.chanceAt(cell), reason});
+    }
     return hints;
 }
 

@@ -6,6 +6,11 @@
 
 namespace gridfire::battleship {
 
+/// Which ship afloat could lie on a cell, going by the marks alone and not by the other ships.
+enum class Reach { NoShip, UnhurtShip, WoundedShip };
+
+Grid<Reach> reachOf(const HitMap& map);
+
 enum class HintReason {
     SureHit,      ///< Every layout that fits has a ship there.
     FollowsUpHit, ///< A likeliest cell, and it could belong to a ship already hit.

@@ -20,55 +20,44 @@ public:
     explicit CellUsage(BoardSize board) : seen_(board), expected_(board), variance_(board) {}
 
     /// Takes in one game, in which a cell was `used` or not, and had this `chance` to be.
-    void add(Cell cell, bool used, double chance);
+    void add(Cell cell, bool used, double chance)
+    {
+        seen_[cell] += used ? 1 : 0;
+        expected_[cell] += chance;
+        variance_[cell] += chance * (1 - chance);
+    }
 
     /// A grid of Habits: seen over expected, shrunk towards neutral by the share of the difference that
     /// chance would explain. Empty if it would explain all.
-    Grid<int> weights() const;
+    Grid<int> weights() const
+    {
+        const BoardSize board = seen_.size();
+        double chiSquare = 0;
+        for (const Cell cell : board.cells()) {
+            const double excess = seen_[cell] - expected_[cell];
+            if (variance_[cell] > 0)
+                chiSquare += excess * excess / variance_[cell];
+        }
+        const double surprise = chiSquare / board.area();
+        if (surprise <= kSurpriseOfChance)
+            return {};
+        const double trust = std::min(kMostTrust, 1 - 1 / surprise);
+        Grid<int> grid(board, Habits::kNeutral);
+        for (const Cell cell : board.cells()) {
+            if (expected_[cell] == 0)
+                continue;
+            const double weight = Habits::kNeutral * (1 - trust + trust * seen_[cell] / expected_[cell]);
+            grid[cell] =
+                std::clamp(static_cast<int>(std::lround(weight)), Habits::kMinWeight, Habits::kMaxWeight);
+        }
+        return grid;
+    }
 
 private:
-    /// Chi-square for each cell.
-    double surprise() const;
-
     Grid<double> seen_;
     Grid<double> expected_;
     Grid<double> variance_;
 };
-
-void CellUsage::add(Cell cell, bool used, double chance)
-{
-    seen_[cell] += used ? 1 : 0;
-    expected_[cell] += chance;
-    variance_[cell] += chance * (1 - chance);
-}
-
-double CellUsage::surprise() const
-{
-    double sum = 0;
-    for (const Cell cell : seen_.size().cells()) {
-        const double excess = seen_[cell] - expected_[cell];
-        if (variance_[cell] > 0)
-            sum += excess * excess / variance_[cell];
-    }
-    return sum / seen_.size().area();
-}
-
-Grid<int> CellUsage::weights() const
-{
-    const double found = surprise();
-    if (found <= kSurpriseOfChance)
-        return {};
-    const double trust = std::min(kMostTrust, 1 - 1 / found);
-    Grid<int> grid(seen_.size(), Habits::kNeutral);
-    for (const Cell cell : grid.size().cells()) {
-        if (expected_[cell] == 0)
-            continue;
-        const double weight = Habits::kNeutral * (1 - trust + trust * seen_[cell] / expected_[cell]);
-        grid[cell] =
-            std::clamp(static_cast<int>(std::lround(weight)), Habits::kMinWeight, Habits::kMaxWeight);
-    }
-    return grid;
-}
 
 /// In percent. Favourites is the same as Anywhere until some cells stand out. A style that is far from
 /// uniform shows within a few shots, so it needs only a small share; a large one would cost against everybody
@@ -124,36 +113,6 @@ int shareOf(double chance)
                       StyleShares::kWhole - 1);
 }
 
-/// The games to learn from, oldest first.
-std::vector<const PastGame*> latestOf(const Rules& rules, std::span<const PastGame> games)
-{
-    std::vector<const PastGame*> latest;
-    for (auto game = games.rbegin(); game != games.rend() && std::ssize(latest) < kGamesRemembered; ++game) {
-        if (!checkFleet(rules, game->fleet))
-            latest.insert(latest.begin(), &*game);
-    }
-    return latest;
-}
-
-void addFleet(CellUsage& usage, const Fleet& fleet, const Odds& odds)
-{
-    const Draft ships = toDraft(fleet);
-    for (const Cell cell : odds.counts.size().cells())
-        usage.add(cell, slotAt(ships, cell).has_value(), odds.chanceAt(cell));
-}
-
-void addEarlyShots(CellUsage& usage, std::span<const Cell> shots, BoardSize board)
-{
-    const auto early = shots.first(std::min(shots.size(), static_cast<std::size_t>(earlyShotsOn(board))));
-    for (const Cell cell : board.cells())
-        usage.add(cell, std::ranges::count(early, cell) > 0,
-                  static_cast<double>(early.size()) / board.area());
-}
-
-constexpr int kSure = 700;
-/// A stranger is already half expected there.
-constexpr int kSureOfOutskirts = 850;
-
 } // namespace
 
 Habits learnHabits(const Rules& rules, std::span<const PastGame> games, OddsCache& cache,
@@ -164,15 +123,26 @@ Habits learnHabits(const Rules& rules, std::span<const PastGame> games, OddsCach
     HabitOdds haunts(kStrangersHaunts);
     HabitOdds<2> gaps({1 - kStrangersGaps, kStrangersGaps});
 
-    const std::vector<const PastGame*> latest = latestOf(rules, games);
+    std::vector<const PastGame*> latest;
+    for (auto game = games.rbegin(); game != games.rend() && std::ssize(latest) < kGamesRemembered; ++game) {
+        if (!checkFleet(rules, game->fleet))
+            latest.insert(latest.begin(), &*game);
+    }
     const auto styleOdds = latest.empty() ? std::nullopt : StyleOdds::under(rules, cache, stop);
     if (const auto odds = styleOdds ? computeOdds(HitMap(rules), cache, stop) : std::nullopt) {
         for (const PastGame* game : latest) {
             // Favourite cells earn their share like any haunt: by foretelling a game that they have not seen.
             haunts.observe(styleOdds->evidenceOf(game->fleet, ships.weights()));
-            gaps.observe({1, evidenceOfGaps(rules, toDraft(game->fleet))});
-            addFleet(ships, game->fleet, *odds);
-            addEarlyShots(shots, game->shots, rules.board);
+            const Draft fleet = toDraft(game->fleet);
+            gaps.observe({1, evidenceOfGaps(rules, fleet)});
+            const auto early =
+                std::span(game->shots)
+                    .first(std::min<std::size_t>(game->shots.size(), earlyShotsOn(rules.board)));
+            const double chanceOfEarly = static_cast<double>(early.size()) / rules.board.area();
+            for (const Cell cell : rules.board.cells()) {
+                ships.add(cell, slotAt(fleet, cell).has_value(), odds->chanceAt(cell));
+                shots.add(cell, std::ranges::count(early, cell) > 0, chanceOfEarly);
+            }
         }
     }
     StyleShares styles{.spaced = shareOf(gaps.nextGame().back())};
@@ -182,6 +152,8 @@ Habits learnHabits(const Rules& rules, std::span<const PastGame> games, OddsCach
 
 Noticed noticedIn(const Habits& habits)
 {
+    constexpr int kSure = 700;
+    constexpr int kSureOfOutskirts = 850; // A stranger is already half expected there.
     Noticed noticed{.earlyShots = !habits.shots.empty()};
     if (!habits.styles)
         return noticed;

@@ -17,15 +17,6 @@ bool isWorthKeeping(const LayoutProblem& problem, const Tally& tally)
     return !tally.exact || tally.total >= (problem.apart ? kManyApart : kManyTouching);
 }
 
-std::optional<Tally> tallyAfresh(const LayoutProblem& problem, const std::stop_token& stop)
-{
-    for (const auto method : {countShipByShip, countBySweep, sampleLayouts}) {
-        if (auto tally = method(problem, stop); tally || stop.stop_requested())
-            return tally;
-    }
-    return std::nullopt;
-}
-
 bool canBeSunkBy(const Wreck& wreck, Cell target, const HitMap& map)
 {
     const Rules& rules = map.rules();
@@ -34,53 +25,44 @@ bool canBeSunkBy(const Wreck& wreck, Cell target, const HitMap& map)
     if (checkPlacement(rules, map.wrecks(), wreck.slot, wreck.ship) || !wreck.ship.covers(target))
         return false;
     return std::ranges::all_of(wreck.ship.cells(),
-                               [&](Cell deck) { return deck == target || map.marks()[deck] == Mark::Hit; });
+                               [&](Cell deck) { return deck == target || map.isHit(deck); });
 }
 
 } // namespace
 
 std::shared_ptr<const Tally> OddsCache::tally(const LayoutProblem& problem, const std::stop_token& stop)
 {
-    std::shared_ptr<const Tally> known = recall(problem);
-    if (!known) {
-        std::optional<Tally> fresh = tallyAfresh(problem, stop);
-        if (!fresh)
-            return nullptr;
-        known = std::make_shared<const Tally>(std::move(*fresh));
-    }
-    if (isWorthKeeping(problem, *known))
-        remember(problem, known);
-    return known;
-}
-
-std::shared_ptr<const Tally> OddsCache::recall(const LayoutProblem& problem)
-{
-    const std::scoped_lock lock(mutex_);
-    for (const Tallies* tallies : {&recent_, &older_}) {
+    std::shared_ptr<const Tally> known;
+    for (const std::scoped_lock lock(mutex_); const Tallies* tallies : {&older_, &recent_}) {
         if (const auto found = tallies->find(problem); found != tallies->end())
-            return found->second;
+            known = found->second;
     }
-    return nullptr;
-}
+    for (const auto method : {countShipByShip, countBySweep, sampleLayouts}) {
+        if (known)
+            break;
+        if (std::optional<Tally> fresh = method(problem, stop))
+            known = std::make_shared<const Tally>(std::move(*fresh));
+        else if (stop.stop_requested())
+            return nullptr;
+    }
+    if (!known || !isWorthKeeping(problem, *known))
+        return known;
 
-void OddsCache::remember(const LayoutProblem& problem, const std::shared_ptr<const Tally>& tally)
-{
     const std::scoped_lock lock(mutex_);
-    if (recent_.emplace(problem, tally).second)
-        recentBytes_ += sizeof(LayoutProblem) + tally->berths.capacity() * sizeof(BerthCount);
+    if (recent_.emplace(problem, known).second)
+        recentBytes_ += sizeof(LayoutProblem) + known->berths.capacity() * sizeof(BerthCount);
     if (2 * recentBytes_ > megabytes_ * 1'000'000) {
         older_ = std::exchange(recent_, {});
         recentBytes_ = 0;
     }
+    return known;
 }
 
 std::optional<Odds> computeOdds(const HitMap& map, OddsCache& cache, const std::stop_token& stop)
 {
     const BoardProblem position(map);
     const auto tally = cache.tally(position.problem(), stop);
-    if (!tally)
-        return std::nullopt;
-    return oddsFrom(*tally, position);
+    return tally ? std::optional(oddsFrom(*tally, position)) : std::nullopt;
 }
 
 Odds oddsFrom(const Tally& tally, const BoardProblem& position)

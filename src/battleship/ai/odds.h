@@ -17,8 +17,6 @@ namespace gridfire::battleship {
 /// Any number of threads and games, under any rules, may share one.
 class OddsCache {
 public:
-    static constexpr std::size_t kDefaultMegabytes = 50;
-
     OddsCache() = default;
     explicit OddsCache(std::size_t megabytes) : megabytes_(megabytes) {}
 
@@ -34,10 +32,7 @@ private:
     };
     using Tallies = std::unordered_map<LayoutProblem, std::shared_ptr<const Tally>, ProblemHash>;
 
-    std::shared_ptr<const Tally> recall(const LayoutProblem& problem);
-    void remember(const LayoutProblem& problem, const std::shared_ptr<const Tally>& tally);
-
-    std::size_t megabytes_ = kDefaultMegabytes;
+    std::size_t megabytes_ = 50;
     std::mutex mutex_;
     Tallies recent_;
     Tallies older_; ///< Forgotten when `recent_` next fills up, unless asked for before then.

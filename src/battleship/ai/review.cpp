@@ -20,9 +20,7 @@ public:
         const Grid<double> merits = critic.merits(static_cast<int>(volley.size()));
         const std::vector<Cell> open = map.cellsMarked(Mark::Unknown);
         const auto besideHit = [&](Cell cell) {
-            return std::ranges::any_of(kOrthogonalSteps, [&](Cell step) {
-                return map.marks().contains(cell + step) && map.marks()[cell + step] == Mark::Hit;
-            });
+            return std::ranges::any_of(kOrthogonalSteps, [&](Cell step) { return map.isHit(cell + step); });
         };
         const auto careOf = [&](Cell cell) { return besideHit(cell) || merits[cell] > kGoodMerit ? 1 : 0; };
         const auto aimOf = [&](Cell cell) { return merits[cell]; };
@@ -131,22 +129,11 @@ private:
     double expected_ = 0;
 };
 
-/// Calls `visit(volley, its answers, the map before it)` for each volley, until it returns false.
-template <class Visit>
-void replayVolleys(const HitMap& map, const std::vector<Volley>& volleys, const Progress& progress,
-                   Visit visit)
+/// The answers in `map` to the volley that follows the position `before`. None after the winning shot.
+std::span<const Shot> answersTo(const Volley& volley, const HitMap& before, const HitMap& map)
 {
-    HitMap before(map.rules());
-    for (const Volley& volley : volleys) {
-        const auto rest = std::span(map.shots()).subspan(before.shots().size());
-        const auto answers = rest.first(std::min(rest.size(), volley.size()));
-        if (answers.empty() || !visit(volley, answers, before))
-            return;
-        for (const Shot& shot : answers)
-            before.record(shot);
-        if (progress)
-            progress(static_cast<int>(before.shots().size()), static_cast<int>(map.shots().size()));
-    }
+    const auto rest = std::span(map.shots()).subspan(before.shots().size());
+    return rest.first(std::min(rest.size(), volley.size()));
 }
 
 /// A forecast of the shooter's shots, in turns.
@@ -224,30 +211,33 @@ std::optional<Review> reviewShots(const HitMap& map, const std::vector<Volley>& 
     Review review;
     MannerGauge gauge;
     std::vector<WorkLeft> work;
-    std::optional<Sounding> now = sound(HitMap(map.rules()), cache, stop);
-    const auto noteWork = [&](const Volley& volley) {
-        return work.emplace_back(now->position.problem(), now->belief, static_cast<int>(volley.size()));
-    };
-    const auto judge = [&](const Volley& volley, std::span<const Shot> answers, HitMap position) {
-        const auto critic = std::make_shared<const Critic>(position, now->position, *now->tally);
+    HitMap known(map.rules());
+    std::optional<Sounding> now = sound(known, cache, stop);
+    for (const Volley& volley : volleys) {
+        const auto answers = answersTo(volley, known, map);
+        if (!now || answers.empty())
+            break;
+        const auto critic = std::make_shared<const Critic>(known, now->position, *now->tally);
         const std::vector<Choice> choices = critic->judge(volley);
-        const Stakes stakes(*now, noteWork(volley), gauge.manner(), volley);
+        work.emplace_back(now->position.problem(), now->belief, static_cast<int>(volley.size()));
+        const Stakes stakes(*now, work.back(), gauge.manner(), volley);
         gauge.watch(*critic, volley);
         review.exact = review.exact && now->tally->exact;
         for (std::size_t i = 0; i < answers.size(); ++i) {
             review.shots.push_back({choices[i], answers[i], critic});
-            position.record(answers[i]);
+            known.record(answers[i]);
         }
-        now = sound(position, cache, stop);
-        if (now)
-            review.luck += stakes.luckOf(answers, *now);
-        return now.has_value();
-    };
-    if (now)
-        replayVolleys(map, volleys, progress, judge);
+        now = sound(known, cache, stop);
+        if (!now)
+            break;
+        review.luck += stakes.luckOf(answers, *now);
+        if (progress)
+            progress(static_cast<int>(known.shots().size()), static_cast<int>(map.shots().size()));
+    }
     if (!now || stop.stop_requested())
         return std::nullopt;
-    noteWork(volleys.empty() ? Volley(1) : volleys.back());
+    work.emplace_back(now->position.problem(), now->belief,
+                      volleys.empty() ? 1 : static_cast<int>(volleys.back().size()));
     for (const WorkLeft& each : work)
         review.forecasts.push_back(each.forecast(gauge.manner()));
     return review;
@@ -258,19 +248,26 @@ std::optional<ShotCheck> recomputeShots(Level level, const HitMap& map, const st
                                         const Progress& progress, const std::stop_token& stop)
 {
     ShotCheck check{.total = static_cast<int>(map.shots().size())};
-    const auto recompute = [&](const Volley& volley, std::span<const Shot> answers, const HitMap& before) {
+    HitMap known(map.rules());
+    for (const Volley& volley : volleys) {
+        const auto answers = answersTo(volley, known, map);
+        if (answers.empty())
+            break;
         const Volley again =
-            chooseVolley(level, before, static_cast<int>(volley.size()), seed, habits, cache, stop);
-        const bool matches = again == volley;
-        // A difference after the winning shot is laid at that shot's door, so that the check still fails.
-        const std::ptrdiff_t alike = std::ranges::mismatch(volley, again).in1 - volley.begin();
-        check.matching += static_cast<int>(std::min(alike, std::ssize(answers) - (matches ? 0 : 1)));
-        return matches;
-    };
-    replayVolleys(map, volleys, progress, recompute);
-    if (stop.stop_requested())
-        return std::nullopt;
-    return check;
+            chooseVolley(level, known, static_cast<int>(volley.size()), seed, habits, cache, stop);
+        if (again != volley) {
+            // A difference after the winning shot is laid at that shot's door, so that the check still fails.
+            const std::ptrdiff_t alike = std::ranges::mismatch(volley, again).in1 - volley.begin();
+            check.matching += static_cast<int>(std::min(alike, std::ssize(answers) - 1));
+            break;
+        }
+        for (const Shot& shot : answers)
+            known.record(shot);
+        check.matching = static_cast<int>(known.shots().size());
+        if (progress)
+            progress(check.matching, check.total);
+    }
+    return stop.stop_requested() ? std::nullopt : std::optional(check);
 }
 
 std::vector<double> winChances(const Battle& battle, Seat seat, const PerSeat<Review>& reviews)

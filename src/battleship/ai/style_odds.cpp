@@ -4,86 +4,27 @@
 #include <array>
 #include <cmath>
 #include <functional>
+#include <map>
 
 namespace gridfire::battleship {
+
+/// A haunt made definite.
+struct Leaning {
+    Haunt haunt = Haunt::Anywhere;
+    int side = 0;    ///< For Haunt::Side: left, top, right or bottom.
+    double part = 1; ///< Of the haunt's share.
+};
+
 namespace {
 
-constexpr int kRounds = 12;
+constexpr std::array kLeanings{
+    Leaning{Haunt::Anywhere},      Leaning{Haunt::Outskirts},     Leaning{Haunt::Inland},
+    Leaning{Haunt::Rim},           Leaning{Haunt::Shore},         Leaning{Haunt::Side, 0, 0.25},
+    Leaning{Haunt::Side, 1, 0.25}, Leaning{Haunt::Side, 2, 0.25}, Leaning{Haunt::Side, 3, 0.25},
+    Leaning{Haunt::Across},        Leaning{Haunt::Down},          Leaning{Haunt::Favourites}};
 
-using PerLength = std::array<double, kMaxShipLength + 1>;
-
-class Fitting {
-public:
-    Fitting(const LayoutProblem& problem, const Belief& belief, std::span<const double> weights)
-        : problem_(problem), belief_(belief)
-    {
-        std::vector<int> hits;
-        problem.hits.forEach([&](int bit) { hits.push_back(bit); });
-        overHit_.resize(hits.size());
-        unhurtScale_.fill(1);
-        result_.chances.reserve(belief.size());
-        for (std::size_t i = 0; i < belief.size(); ++i) {
-            const auto& [berth, chance, wounded] = belief[i];
-            result_.chances.push_back(chance * weights[i]);
-            if (!wounded) {
-                unhurt_[berth.length] += result_.chances[i];
-                continue;
-            }
-            wounded_.push_back(i);
-            const WideBits cells = berth.cells();
-            for (std::size_t hit = 0; hit < hits.size(); ++hit) {
-                if (cells.test(hits[hit]))
-                    overHit_[hit].push_back(i);
-            }
-        }
-    }
-
-    void coverEachHitOnce()
-    {
-        for (const auto& berths : overHit_) {
-            double cover = 0;
-            for (const std::size_t i : berths)
-                cover += result_.chances[i];
-            for (const std::size_t i : berths)
-                result_.chances[i] /= cover;
-            result_.meanWeight *= cover;
-        }
-    }
-
-    /// The unhurt berths are many and all scale alike, so only their sum is kept up.
-    void giveEachLengthItsShips()
-    {
-        PerLength excess{};
-        for (const std::size_t i : wounded_)
-            excess[belief_[i].berth.length] += result_.chances[i];
-        for (const auto& [length, ships] : problem_.fleet) {
-            excess[length] = (excess[length] + unhurt_[length] * unhurtScale_[length]) / ships;
-            unhurtScale_[length] /= excess[length];
-            for (int ship = 0; ship < ships; ++ship)
-                result_.meanWeight *= excess[length];
-        }
-        for (const std::size_t i : wounded_)
-            result_.chances[i] /= excess[belief_[i].berth.length];
-    }
-
-    Reweighed finish()
-    {
-        for (std::size_t i = 0; i < belief_.size(); ++i) {
-            if (!belief_[i].wounded)
-                result_.chances[i] *= unhurtScale_[belief_[i].berth.length];
-        }
-        return std::move(result_);
-    }
-
-private:
-    const LayoutProblem& problem_;
-    const Belief& belief_;
-    std::vector<std::size_t> wounded_;              ///< Indices into the belief.
-    std::vector<std::vector<std::size_t>> overHit_; ///< Likewise, for each hit.
-    PerLength unhurt_{};
-    PerLength unhurtScale_{};
-    Reweighed result_;
-};
+/// The factor for two ships that touch, at a corner too, in a style that keeps gaps.
+constexpr double kTouchDespiteGaps = 0.04;
 
 // The factors for a ship that is out of its haunt.
 constexpr double kOffRim = 0.01;
@@ -92,7 +33,6 @@ constexpr double kCrowdsSide = 0.05;
 constexpr double kNotInland = 0.05;
 constexpr double kTurned = 0.03;
 
-constexpr int kSides = 4;
 constexpr int kSideLines = 3;
 
 // By cell, such that classic fleets cover the rim, the next ring and the corners as often as people's do.
@@ -135,11 +75,29 @@ double favouritesLiking(const Ship& ship, const Grid<int>& favourites)
     return ship.length / reluctance;
 }
 
-/// Two ships dropped at random touch in about this many of their places towards each other.
-double chanceOfTouching(const Rules& rules, int first, int second)
+/// The factor for a ship's berth. `favourites` is Habits::ships.
+double likingFor(const Ship& ship, const Leaning& leaning, const Rules& rules, const Grid<int>& favourites)
 {
-    constexpr double kAtMost = 0.5;
-    return std::min(kAtMost, (2.0 * (rules.fleet[first] + rules.fleet[second]) + 4) / rules.board.area());
+    const BoardSize board = rules.board;
+    const Cell bow = ship.origin;
+    const Cell stern = ship.last();
+    const bool boat = ship.length == 1;
+    // How far the ship reaches from each side.
+    const std::array reach{stern.x, stern.y, board.width - 1 - bow.x, board.height - 1 - bow.y};
+    const bool inland = bow.x > 0 && bow.y > 0 && stern.x < board.width - 1 && stern.y < board.height - 1;
+    const auto unless = [](bool suits, double factor) { return suits ? 1 : factor; };
+    switch (leaning.haunt) {
+    case Haunt::Anywhere: break;
+    case Haunt::Outskirts: return outskirtsLiking(ship, board);
+    case Haunt::Inland: return unless(inland, kNotInland);
+    case Haunt::Rim: return unless(boat || std::ranges::min(reach) == 0, kOffRim);
+    case Haunt::Shore: return unless(std::ranges::min(reach) == 0, kOffRim);
+    case Haunt::Side: return boat ? 1 : sideLiking(ship, leaning.side, reach[leaning.side], rules.contact);
+    case Haunt::Across: return unless(bow.y == stern.y, kTurned);
+    case Haunt::Down: return unless(bow.x == stern.x, kTurned);
+    case Haunt::Favourites: return favourites.size() == board ? favouritesLiking(ship, favourites) : 1;
+    }
+    return 1;
 }
 
 std::vector<Ship> shipsOf(const Belief& belief, const BoardProblem& position)
@@ -179,63 +137,79 @@ std::vector<double> gapFactors(const HitMap& map, const LayoutProblem& problem, 
     return factors;
 }
 
+/// Scales those of the `chances` so that they add up to 1, and returns the sum that they had.
+double scaleToOne(std::vector<double>& chances, const std::vector<std::size_t>& indices)
+{
+    double sum = 0;
+    for (const std::size_t i : indices)
+        sum += chances[i];
+    for (const std::size_t i : indices)
+        chances[i] /= sum;
+    return sum;
+}
+
 } // namespace
 
 Reweighed reweigh(const LayoutProblem& problem, const Belief& belief, std::span<const double> weights)
 {
-    Fitting fitting(problem, belief, weights);
-    fitting.giveEachLengthItsShips();
+    constexpr int kRounds = 12;
+    Reweighed result{std::vector<double>(belief.size())};
+    std::vector<double>& chances = result.chances;
+    // Indices into the belief: of the wounded berths, and of those over each hit.
+    std::vector<std::size_t> wounded;
+    std::map<int, std::vector<std::size_t>> overHit;
+    // The unhurt berths are many and all scale alike, so only their sum is kept up.
+    PerLength unhurt{};
+    PerLength unhurtScale;
+    unhurtScale.fill(1);
+    for (std::size_t i = 0; i < belief.size(); ++i) {
+        chances[i] = belief[i].chance * weights[i];
+        if (belief[i].wounded) {
+            wounded.push_back(i);
+            (belief[i].berth.cells() & problem.hits).forEach([&](int hit) { overHit[hit].push_back(i); });
+        } else {
+            unhurt[belief[i].berth.length] += chances[i];
+        }
+    }
+
+    const auto giveEachLengthItsShips = [&] {
+        PerLength excess{};
+        for (const std::size_t i : wounded)
+            excess[belief[i].berth.length] += chances[i];
+        for (const ShipGroup& group : problem.fleet) {
+            const int length = group.length;
+            excess[length] = (excess[length] + unhurt[length] * unhurtScale[length]) / group.ships;
+            unhurtScale[length] /= excess[length];
+            for (int ship = 0; ship < group.ships; ++ship)
+                result.meanWeight *= excess[length];
+        }
+        for (const std::size_t i : wounded)
+            chances[i] /= excess[belief[i].berth.length];
+    };
+    giveEachLengthItsShips();
     for (int round = 0; round < kRounds && problem.hits.any(); ++round) {
-        fitting.coverEachHitOnce();
-        fitting.giveEachLengthItsShips();
+        for (const auto& [hit, berths] : overHit)
+            result.meanWeight *= scaleToOne(chances, berths);
+        giveEachLengthItsShips();
     }
-    return fitting.finish();
-}
-
-std::vector<Leaning> allLeanings()
-{
-    std::vector<Leaning> leanings;
-    for (const Haunt haunt : kHauntNames.values()) {
-        const int sides = haunt == Haunt::Side ? kSides : 1;
-        for (int side = 0; side < sides; ++side)
-            leanings.push_back({haunt, side, 1.0 / sides});
-    }
-    return leanings;
-}
-
-double likingFor(const Ship& ship, const Leaning& leaning, const Rules& rules, const Grid<int>& favourites)
-{
-    const BoardSize board = rules.board;
-    const Cell bow = ship.origin;
-    const Cell stern = ship.last();
-    const bool boat = ship.length == 1;
-    // How far the ship reaches from each side.
-    const std::array<int, kSides> reach{stern.x, stern.y, board.width - 1 - bow.x, board.height - 1 - bow.y};
-    const bool inland = bow.x > 0 && bow.y > 0 && stern.x < board.width - 1 && stern.y < board.height - 1;
-    const auto unless = [](bool suits, double factor) { return suits ? 1 : factor; };
-    switch (leaning.haunt) {
-    case Haunt::Anywhere: break;
-    case Haunt::Outskirts: return outskirtsLiking(ship, board);
-    case Haunt::Inland: return unless(inland, kNotInland);
-    case Haunt::Rim: return unless(boat || std::ranges::min(reach) == 0, kOffRim);
-    case Haunt::Shore: return unless(std::ranges::min(reach) == 0, kOffRim);
-    case Haunt::Side: return boat ? 1 : sideLiking(ship, leaning.side, reach[leaning.side], rules.contact);
-    case Haunt::Across: return unless(bow.y == stern.y, kTurned);
-    case Haunt::Down: return unless(bow.x == stern.x, kTurned);
-    case Haunt::Favourites: return favourites.size() == board ? favouritesLiking(ship, favourites) : 1;
-    }
-    return 1;
+    for (std::size_t i = 0; i < belief.size(); ++i)
+        chances[i] *= belief[i].wounded ? 1 : unhurtScale[belief[i].berth.length];
+    return result;
 }
 
 double evidenceOfGaps(const Rules& rules, const Draft& known)
 {
+    constexpr double kMostTouching = 0.5;
     double evidence = 1;
     if (rules.contact == Contact::Apart)
         return evidence;
     for (int first = 0; first < rules.shipCount(); ++first) {
         for (int second = 0; second < first; ++second) {
+            // Two ships dropped at random touch in about this many of their places towards each other.
+            const double places = 2.0 * (rules.fleet[first] + rules.fleet[second]) + 4;
             if (known[first] || known[second])
-                evidence /= 1 - (1 - kTouchDespiteGaps) * chanceOfTouching(rules, first, second);
+                evidence /=
+                    1 - (1 - kTouchDespiteGaps) * std::min(kMostTouching, places / rules.board.area());
             if (known[first] && known[second] && gapBetween(*known[first], *known[second]) == 1)
                 evidence *= kTouchDespiteGaps;
         }
@@ -269,7 +243,7 @@ double StyleOdds::evidenceOf(const Draft& known, const Leaning& leaning, const G
 PerHaunt StyleOdds::evidenceOf(const Fleet& fleet, const Grid<int>& favourites) const
 {
     PerHaunt evidence{};
-    for (const Leaning& leaning : allLeanings())
+    for (const Leaning& leaning : kLeanings)
         evidence[static_cast<std::size_t>(leaning.haunt)] +=
             leaning.part * evidenceOf(toDraft(fleet), leaning, favourites);
     return evidence;
@@ -293,7 +267,7 @@ Belief StyleOdds::expect(const HitMap& map, const BoardProblem& position, Belief
     const auto gaps = problem.apart ? std::vector<double>() : gapFactors(map, problem, uniform, ships);
     const double oddsOnGaps =
         evidenceOfGaps(rules_, map.wrecks()) * shares.spaced / (StyleShares::kWhole - shares.spaced);
-    for (const Leaning& leaning : allLeanings()) {
+    for (const Leaning& leaning : kLeanings) {
         const double share =
             shares.of(leaning.haunt) * leaning.part * evidenceOf(map.wrecks(), leaning, habits.ships);
         std::vector<double> weights = likingsFor(ships, leaning, rules_, habits.ships);

@@ -11,6 +11,8 @@
 #include <stop_token>
 #include <vector>
 
+// A style weights each layout by a product: one factor for each ship's berth, and one for each pair of ships
+// that touch. No factor is 0, so a fleet that breaks a style in one place still counts towards it.
 namespace gridfire::battleship {
 
 struct Reweighed {
@@ -26,26 +28,11 @@ struct Reweighed {
 /// that do not get in each other's way.
 Reweighed reweigh(const LayoutProblem& problem, const Belief& belief, std::span<const double> weights);
 
-/// The factor for two ships that touch, at a corner too, in a style that keeps gaps.
-inline constexpr double kTouchDespiteGaps = 0.04;
-
-/// A haunt made definite.
-struct Leaning {
-    Haunt haunt = Haunt::Anywhere;
-    int side = 0;    ///< For Haunt::Side: left, top, right or bottom.
-    double part = 1; ///< Of the haunt's share.
-};
-
-/// One for each haunt, and four for Haunt::Side.
-std::vector<Leaning> allLeanings();
-
-/// The factor for a ship's berth. `favourites` is Habits::ships.
-double likingFor(const Ship& ship, const Leaning& leaning, const Rules& rules, const Grid<int>& favourites);
-
 /// How much likelier than usual a style that keeps gaps makes the ships of `known`: their places towards each
 /// other, and that no other ship touches them.
 double evidenceOfGaps(const Rules& rules, const Draft& known);
 
+struct Leaning;
 using PerHaunt = std::array<double, kHaunts>;
 
 /// Weighs the placing styles against each other under one rule set. The same evidence serves within a game,

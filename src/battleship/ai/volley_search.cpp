@@ -11,25 +11,26 @@
 #include <map>
 #include <numeric>
 #include <span>
-#include <utility>
 #include <vector>
 
 namespace gridfire::battleship {
 namespace {
 
-using Cells = WoundedShip::Cells;
-using Option = WoundedShip::Option;
+constexpr double kPlanFavour = 1.2;
+/// Ending the game now saves part of one more volley: this share of its shots.
+constexpr double kWinningWorth = 0.5;
+/// Less than a whole shot: a hit that is put off can still be made later, while the search gains by every
+/// answer that comes early.
+constexpr double kHitWorth = 0.8;
+constexpr double kEagerHitWorth = 10;
 
-/// Splits `options` by whether they cover `cell`, keeping their order: sums must round alike everywhere.
-std::pair<std::span<Option>, std::span<Option>> splitBy(std::span<Option> options, Cells cell)
-{
-    auto border = options.begin();
-    for (auto each = options.begin(); each != options.end(); ++each) {
-        if ((each->open & cell) != 0)
-            std::rotate(border++, each, each + 1);
-    }
-    return {{options.begin(), border}, {border, options.end()}};
-}
+/// Some of a wounded ship's possible cells. They form a cross, so there are 28 at most.
+using Cells = std::uint32_t;
+
+struct Option {
+    Cells open = 0; ///< The berth's cells that are not yet hit.
+    double chance = 0;
+};
 
 /// The misses to expect from firing at the likeliest cell until the ship sinks, times the chance of
 /// `options`.
@@ -48,17 +49,20 @@ double missesToSink(std::span<Option> options, Cells shot)
         return 0;
     const auto likeliest = std::ranges::max_element(chances) - chances.begin();
     const Cells cell = Cells{1} << likeliest;
-    const auto [hit, missed] = splitBy(options, cell);
-    return afloat - chances[likeliest] + missesToSink(hit, shot | cell) + missesToSink(missed, shot | cell);
+    // Those that cover the cell go first, in their order: sums must round alike everywhere.
+    auto border = options.begin();
+    for (auto each = options.begin(); each != options.end(); ++each) {
+        if ((each->open & cell) != 0)
+            std::rotate(border++, each, each + 1);
+    }
+    return afloat - chances[likeliest] + missesToSink({options.begin(), border}, shot | cell) +
+           missesToSink({border, options.end()}, shot | cell);
 }
 
 /// The ship whose first hit, in reading order, is a given one, and what a volley would do towards sinking it.
 /// Where that hit may belong to the ship of an earlier one, the chances of its berths add up to less than 1.
 class WoundedShip {
 public:
-    /// Some of the ship's possible cells. They form a cross, so there are 28 at most.
-    using Cells = std::uint32_t;
-
     /// All three are means over the ship's berths.
     struct Outlook {
         double hits = 0;
@@ -66,19 +70,14 @@ public:
         double afloat = 0;
     };
 
-    /// One for each hit that could be a ship's first.
-    static std::vector<WoundedShip> allIn(const LayoutProblem& problem, const Belief& belief)
+    void add(const WideBits& open, double chance)
     {
-        std::map<int, WoundedShip> byFirstHit;
-        for (const auto& [berth, chance, wounded] : belief) {
-            if (wounded)
-                byFirstHit[(berth.cells() & problem.hits).first()].add(berth.cells() - problem.hits, chance);
-        }
-        std::vector<WoundedShip> ships;
-        ships.reserve(byFirstHit.size());
-        for (auto& [hit, ship] : byFirstHit)
-            ships.push_back(std::move(ship));
-        return ships;
+        Option& option = options_.emplace_back(Option{.chance = chance});
+        open.forEach([&](int bit) {
+            if (cellAt(bit) == 0)
+                bits_.push_back(bit);
+            option.open |= cellAt(bit);
+        });
     }
 
     /// Empty if the ship cannot be on `bit`.
@@ -91,100 +90,77 @@ public:
     const Outlook& after(Cells volley) const
     {
         const auto [entry, isNew] = known_.try_emplace(volley);
-        if (isNew)
-            entry->second = workOut(volley);
-        return entry->second;
-    }
-
-    struct Option {
-        Cells open = 0; ///< The berth's cells that are not yet hit.
-        double chance = 0;
-    };
-
-private:
-    void add(const WideBits& open, double chance)
-    {
-        Option option{.chance = chance};
-        open.forEach([&](int bit) {
-            if (cellAt(bit) == 0)
-                bits_.push_back(bit);
-            option.open |= cellAt(bit);
-        });
-        options_.push_back(option);
-    }
-
-    Outlook workOut(Cells volley) const
-    {
-        Outlook outlook;
-        for (const auto& [open, chance] : options_) {
-            outlook.hits += chance * std::popcount(open & volley);
-            outlook.afloat += (open & ~volley) != 0 ? chance : 0;
-        }
+        Outlook& outlook = entry->second;
+        if (!isNew)
+            return outlook;
         // The answers tell two berths apart unless the volley hits both on the same cells.
-        const auto answers = [&](const Option& option) { return option.open & volley; };
-        std::vector<Option> options = options_;
-        std::ranges::stable_sort(options, {}, answers);
-        for (auto first = options.begin(); first != options.end();) {
-            const auto last = std::ranges::upper_bound(first, options.end(), answers(*first), {}, answers);
-            outlook.missesToCome += missesToSink({first, last}, volley);
-            first = last;
+        std::map<Cells, std::vector<Option>> byAnswers;
+        for (const Option& option : options_) {
+            outlook.hits += option.chance * std::popcount(option.open & volley);
+            outlook.afloat += (option.open & ~volley) != 0 ? option.chance : 0;
+            byAnswers[option.open & volley].push_back(option);
         }
+        for (auto& [answers, alike] : byAnswers)
+            outlook.missesToCome += missesToSink(alike, volley);
         return outlook;
     }
 
+private:
     std::vector<int> bits_; ///< Of the problem, by bit of Cells.
     std::vector<Option> options_;
     mutable std::map<Cells, Outlook> known_;
 };
 
-constexpr double kPlanFavour = 1.2;
-/// Ending the game now saves part of one more volley: this share of its shots.
-constexpr double kWinningWorth = 0.5;
-
 /// What all drafts of one volley have in common: the position, sorted into wounded ships and the hunt.
 struct VolleyProspects {
-
     VolleyProspects(const LayoutProblem& problem, const Belief& belief)
-        : fleet(problem.fleet), wounded(WoundedShip::allIn(problem, belief)), unhurtOver(problem.bitCount()),
-          favour(problem.bitCount(), 1)
+        : fleet(problem.fleet), unhurtOver(problem.bitCount()), favour(problem.bitCount(), 1)
     {
         for (const Rating& rating : rateByChance(problem, belief))
             targets.push_back(rating.bit);
+        std::map<int, WoundedShip> byFirstHit;
         for (const BerthChance& each : belief) {
-            if (each.wounded)
+            if (each.wounded) {
+                const WideBits cells = each.berth.cells();
+                byFirstHit[(cells & problem.hits).first()].add(cells - problem.hits, each.chance);
                 continue;
+            }
             for (int i = 0; i < each.berth.length; ++i)
                 unhurtOver[each.berth.bit(i)].push_back(static_cast<int>(unhurt.size()));
             unhurt.push_back(each);
             hiding[each.berth.length] += each.chance;
         }
+        for (auto& [hit, ship] : byFirstHit)
+            wounded.push_back(std::move(ship));
         if (unhurt.empty())
             return;
         if (problem.isNarrow() && fleet.back().length > 1)
             plannedShots(problem, belief).forEach([&](int bit) { favour[bit] = kPlanFavour; });
 
-        double allFound = 1;
+        const std::vector<double> finds = coverOf(problem, unhurt);
+        double mostFinds = 0;
+        for (const int bit : targets)
+            mostFinds = std::max(mostFinds, finds[bit] * favour[bit]);
+        findWorth = (1 - andNoneHiding(1, {})) / mostFinds;
+    }
+
+    /// `chance` times the chance that no unhurt ship is left once so many are `sunk`.
+    double andNoneHiding(double chance, const PerLength& sunk) const
+    {
         for (const auto& [length, ships] : fleet) {
             for (int ship = 0; ship < ships; ++ship)
-                allFound *= std::max(0.0, 1 - hiding[length] / ships);
+                chance *= std::max(0.0, 1 - (hiding[length] - sunk[length]) / ships);
         }
-        double mostFinds = 0;
-        for (const int bit : targets) {
-            double finds = 0;
-            for (const int index : unhurtOver[bit])
-                finds += unhurt[index].chance;
-            mostFinds = std::max(mostFinds, finds * favour[bit]);
-        }
-        findWorth = (1 - allFound) / mostFinds;
+        return chance;
     }
 
     std::vector<ShipGroup> fleet;
     std::vector<int> targets; ///< The open cells that could hold a ship.
     std::vector<WoundedShip> wounded;
     Belief unhurt;
-    std::vector<std::vector<int>> unhurtOver;        ///< Indices into `unhurt`, by bit.
-    std::array<double, kMaxShipLength + 1> hiding{}; ///< How many ships are unhurt, by length.
-    BitWeights favour;                               ///< Above 1 on the cells of the hunt's plan.
+    std::vector<std::vector<int>> unhurtOver; ///< Indices into `unhurt`, by bit.
+    PerLength hiding{};                       ///< How many ships are unhurt, by length.
+    BitWeights favour;                        ///< Above 1 on the cells of the hunt's plan.
     double findWorth = 0; ///< Such that the best shot in search of an unhurt ship saves one later shot.
 };
 
@@ -201,16 +177,34 @@ public:
     const std::vector<int>& bits() const { return bits_; }
     double worth() const { return worthOf(effect_); }
 
-    /// The targets not yet in the volley, rated by what it would be worth with them.
-    std::vector<Rating> rateAdditions() const
+    /// Adds the cells of `start`, and then the best cell until the volley is full.
+    void fill(std::span<const int> start, Random& random)
     {
-        std::vector<Rating> ratings;
-        for (const int bit : prospects_->targets) {
-            if (!called_.test(bit))
-                ratings.push_back({bit, worthOf(effectWith(bit))});
+        for (const int bit : start)
+            add(bit);
+        while (std::ssize(bits_) < size_) {
+            std::vector<Rating> ratings;
+            for (const int bit : prospects_->targets) {
+                if (!called_.test(bit))
+                    ratings.push_back({bit, worthOf(effectWith(bit))});
+            }
+            keepNearBest(ratings, kAsGood);
+            add(random.pick(ratings).bit);
         }
-        return ratings;
     }
+
+private:
+    struct Effect {
+        double finds = 0;
+        double woundedWorth = 0;
+        double woundedSunk = 1; ///< The chance that all are.
+        PerLength unhurtSunk{}; ///< How many, by length.
+    };
+    /// What the volley does to one unhurt berth.
+    struct Cover {
+        int shots = 0;
+        double favour = 0; ///< The highest among those shots.
+    };
 
     void add(int bit)
     {
@@ -224,19 +218,6 @@ public:
         for (std::size_t i = 0; i < onWounded_.size(); ++i)
             onWounded_[i] |= prospects_->wounded[i].cellAt(bit);
     }
-
-private:
-    struct Effect {
-        double finds = 0;
-        double woundedWorth = 0;
-        double woundedSunk = 1;                              ///< The chance that all are.
-        std::array<double, kMaxShipLength + 1> unhurtSunk{}; ///< How many, by length.
-    };
-    /// What the volley does to one unhurt berth.
-    struct Cover {
-        int shots = 0;
-        double favour = 0; ///< The highest among those shots.
-    };
 
     Effect effectWith(int bit) const
     {
@@ -260,12 +241,7 @@ private:
 
     double worthOf(const Effect& effect) const
     {
-        double allSunk = effect.woundedSunk;
-        for (const auto& [length, ships] : prospects_->fleet) {
-            const double left = prospects_->hiding[length] - effect.unhurtSunk[length];
-            for (int ship = 0; ship < ships; ++ship)
-                allSunk *= std::max(0.0, 1 - left / ships);
-        }
+        const double allSunk = prospects_->andNoneHiding(effect.woundedSunk, effect.unhurtSunk);
         return prospects_->findWorth * effect.finds + effect.woundedWorth + kWinningWorth * size_ * allSunk;
     }
 
@@ -275,41 +251,8 @@ private:
     std::vector<int> bits_;
     WideBits called_;
     std::vector<Cover> covers_;
-    std::vector<WoundedShip::Cells> onWounded_;
+    std::vector<Cells> onWounded_;
     Effect effect_;
-};
-
-/// Less than a whole shot: a hit that is put off can still be made later, while the search gains by every
-/// answer that comes early.
-constexpr double kHitWorth = 0.8;
-constexpr double kEagerHitWorth = 10;
-
-struct VolleySearch {
-    const VolleyProspects& prospects;
-    int size;
-    Random& random;
-
-    /// Adds the best cell to `start` until the volley is full.
-    VolleyDraft complete(std::span<const int> start, double hitWorth = kHitWorth)
-    {
-        VolleyDraft draft(prospects, size, hitWorth);
-        for (const int bit : start)
-            draft.add(bit);
-        while (std::ssize(draft.bits()) < size) {
-            std::vector<Rating> ratings = draft.rateAdditions();
-            keepNearBest(ratings, kAsGood);
-            draft.add(random.pick(ratings).bit);
-        }
-        return draft;
-    }
-
-    /// Chooses each cell once more, now that the others are known.
-    VolleyDraft reconsider(VolleyDraft draft)
-    {
-        for (int i = 0; i < size; ++i)
-            draft = complete(std::span(draft.bits()).subspan(1));
-        return draft;
-    }
 };
 
 } // namespace
@@ -317,13 +260,25 @@ struct VolleySearch {
 std::vector<int> planVolley(const LayoutProblem& problem, const Belief& belief, int size, Random& random)
 {
     const VolleyProspects prospects(problem, belief);
-    VolleySearch search{prospects, std::min(size, static_cast<int>(prospects.targets.size())), random};
-    const VolleyDraft steady = search.reconsider(search.complete({}));
+    const int shots = std::min(size, static_cast<int>(prospects.targets.size()));
+    const auto complete = [&](std::span<const int> start, double hitWorth) {
+        VolleyDraft draft(prospects, shots, hitWorth);
+        draft.fill(start, random);
+        return draft;
+    };
+    // Chooses each cell once more, now that the others are known.
+    const auto refine = [&](std::span<const int> start) {
+        VolleyDraft draft = complete(start, kHitWorth);
+        for (int i = 0; i < shots; ++i)
+            draft = complete(std::span(draft.bits()).subspan(1), kHitWorth);
+        return draft;
+    };
+    const VolleyDraft steady = refine({});
     const std::vector<int> lengths = problem.lengths();
     if (std::accumulate(lengths.begin(), lengths.end(), 0) - problem.hits.count() > size)
         return steady.bits();
     // A win takes several cells at once, and a search that adds one at a time may not see it coming.
-    const VolleyDraft eager = search.reconsider(search.complete(search.complete({}, kEagerHitWorth).bits()));
+    const VolleyDraft eager = refine(complete({}, kEagerHitWorth).bits());
     return eager.worth() > steady.worth() ? eager.bits() : steady.bits();
 }
 

@@ -1,98 +1,233 @@
+#include "battleship/ai/fleet_styles.h"
 #include "battleship/ai/placement.h"
+#include "battleship/ai/shooter.h"
 #include "battleship/cli/battleship_commands.h"
-#include "battleship/cli/engine_contestant.h"
-#include "battleship/cli/rules_text.h"
+#include "battleship/cli/engine.h"
+#include "battleship/cli/engine_process.h"
+#include "battleship/record/battleship_text.h"
 #include "battleship/record/body.h"
 #include "cli/arena.h"
 #include "record/text.h"
 
-#include <memory>
-#include <mutex>
-
 namespace gridfire::cli {
 namespace {
 
-std::unique_ptr<Contestant> contestantOf(const Trial& trial, battleship::OddsCache& cache)
-{
-    if (std::holds_alternative<EngineCommand>(trial.shooter))
-        return std::make_unique<EngineContestant>(trial);
-    return std::make_unique<LevelContestant>(trial, cache);
-}
+/// What the arena measures: one shooter, at fleet after fleet.
+struct Trial {
+    battleship::Rules rules;
+    battleship::Level level = battleship::Level::Admiral;
+    QString engine; ///< A program that speaks the engine protocol, and shoots in place of the level.
+    std::chrono::seconds patience{10};
+    QString against = "uniform"; ///< The name of the placer or of the style, whichever is set.
+    std::optional<battleship::Level> placer;
+    std::optional<battleship::FleetMaker> style;
+    std::optional<int> volley;
+    /// If the shooter is told that it faces a person: how many of that person's games it has seen.
+    std::optional<int> gamesBefore;
 
-/// Each measured game has its own, so that no game depends on another.
-std::vector<battleship::PastGame> gamesBefore(const Trial& trial, Seed seed)
-{
-    Random random(seed, "games before");
-    std::vector<battleship::PastGame> games(trial.gamesBefore.value_or(0));
-    for (battleship::PastGame& game : games)
-        game.fleet = trial.fleetFor(random.nextSeed());
-    return games;
-}
-
-/// The same trial as a game, in which the fleet's owner shoots back.
-storage::Record duel(const Trial& trial, Seat starter, const battleship::Fleet& quarry, Seed seed,
-                     const battleship::Habits& habits, battleship::OddsCache& cache)
-{
-    const auto level = std::get<battleship::Level>(trial.shooter);
-    const auto* placer = std::get_if<battleship::Level>(&trial.placer);
-    const PerSeat<battleship::Level> players{level, placer != nullptr ? *placer : level};
-    battleship::Game game({trial.rules, starter, {placeFleet(level, trial.rules, seed).value(), quarry}});
-    while (!game.over()) {
-        const Seat seat = game.toMove();
-        const Cell target = chooseShot(players[seat], game.hitMapOf(seat), seed, habits, cache).value();
-        if (!game.apply(battleship::Move::fire(seat, target)))
-            throw Failure{ExitStatus::BadInput, "a player made an illegal shot"};
+    /// It does not depend on the shooter, so two runs with one seed are a paired trial.
+    battleship::Fleet fleetFor(Seed seed) const
+    {
+        Random random(seed, "uniform fleet");
+        const auto fleet = placer ? placeFleet(*placer, rules, seed) : style->draw(random);
+        if (!fleet)
+            throw Failure{ExitStatus::BadInput, "the board is too crowded for " + against + " fleets"};
+        return *fleet;
     }
-    storage::BattleshipBody body = storage::bodyOf(game);
-    body.salt = storage::newSalt();
-    body.habits = habits;
-    body.aiRevision = aiRevisionFor(habits);
-    body.seedGiven = true;
-    return {storage::newHeader(seed),
-            std::move(body),
-            {storage::Computer{players.first}, storage::Computer{players.second}}};
+};
+
+void readShooter(const Options& options, Trial& trial)
+{
+    constexpr int kMostPatience = 86'400;
+    if (!options.has("engine")) {
+        if (options.has("timeout"))
+            options.reject("timeout", "only for --engine");
+        if (options.has("level") || !options.has("opponent"))
+            trial.level = options.choice("level", battleship::kLevelNames);
+        return;
+    }
+    if (options.has("level"))
+        options.reject("level", "--engine takes its place");
+    if (options.has("save"))
+        options.reject("save", "a record has no seat for an outside engine");
+    trial.engine = options.text("engine");
+    if (QProcess::splitCommand(trial.engine).isEmpty())
+        options.reject("engine", "expected a command");
+    if (options.has("timeout"))
+        trial.patience = std::chrono::seconds(options.number("timeout", 1, kMostPatience));
 }
 
-void addTrialFigures(Arena::Report& report, const Trial& trial)
+void readPlacer(const Options& options, Trial& trial)
 {
-    const auto add = [&](const QString& key, const QString& value) {
+    using battleship::FleetStyle;
+    if (options.has("against"))
+        trial.against = storage::toQString(lowercased(trimmed(options.text("against").toStdString())));
+    trial.placer = battleship::kLevelNames.parse(trial.against.toStdString());
+    if (trial.placer)
+        return;
+    const auto style = battleship::kFleetStyleNames.parse(trial.against.toStdString());
+    if (!style)
+        options.reject("against", "expected one of " + battleship::kFleetStyleNames.list() + ", " +
+                                      battleship::kLevelNames.list());
+    trial.style = battleship::FleetMaker::of(*style, trial.rules);
+    if (!trial.style)
+        options.reject("against", style == FleetStyle::Flat || style == FleetStyle::Spaced
+                                      ? "that style is for the classic rules alone"
+                                      : "the fleet does not fit in that style");
+}
+
+Trial readTrial(const Options& options)
+{
+    constexpr int kMostGamesBefore = 1000;
+    const auto rules = storage::parseRules(options.text("rules").toStdString());
+    if (!rules)
+        options.reject("rules", rules.error());
+    Trial trial{*rules};
+    readShooter(options, trial);
+    readPlacer(options, trial);
+    if (options.has("volley"))
+        trial.volley = static_cast<int>(options.number("volley", 1, rules->board.area()));
+    if (trial.volley > 1 && options.has("save"))
+        options.reject("save", "no turn rule has volleys of a fixed size, so a record cannot hold them");
+    if (options.read("opponent", kOpponentNames) == Opponent::Person)
+        trial.gamesBefore =
+            options.has("after") ? static_cast<int>(options.number("after", 0, kMostGamesBefore)) : 0;
+    else if (options.has("after"))
+        options.reject("after", "only with --opponent person");
+    return trial;
+}
+
+/// What it took to sink one fleet.
+struct Sinking {
+    int shots = 0;                               ///< Up to the winning one.
+    std::vector<std::chrono::nanoseconds> times; ///< One for each volley.
+};
+
+/// The shooter of a trial, for one game after another on one thread.
+class Contestant {
+public:
+    Contestant(const Trial& trial, battleship::OddsCache& cache) : trial_(trial), cache_(cache)
+    {
+        if (!trial.engine.isEmpty())
+            engine_.emplace(trial.engine, trial.patience);
+    }
+
+    /// Starts afresh, with nothing behind it but games drawn from `pastSeed`, so that no game depends on
+    /// another.
+    void prepare(Seed seed, Seed pastSeed)
+    {
+        seed_ = seed;
+        Random random(pastSeed, "games before");
+        std::vector<battleship::PastGame> before(trial_.gamesBefore.value_or(0));
+        for (battleship::PastGame& game : before)
+            game.fleet = trial_.fleetFor(random.nextSeed());
+        if (!engine_) {
+            habits_ = trial_.gamesBefore ? learnHabits(trial_.rules, before, cache_) : battleship::Habits{};
+            return;
+        }
+        engine_->ask("rules " + storage::toQString(storage::rulesText(trial_.rules)));
+        // A bot that draws no lots has no use for a seed.
+        engine_->ask("seed " + QString::number(static_cast<quint64>(seed)), true);
+        if (trial_.gamesBefore)
+            engine_->ask("opponent person");
+        for (const battleship::PastGame& game : before)
+            sink(game.fleet);
+    }
+
+    Sinking sink(const battleship::Fleet& fleet)
+    {
+        if (engine_)
+            engine_->ask("new");
+        const int count = trial_.volley.value_or(1);
+        Sinking sinking;
+        for (battleship::HitMap map(trial_.rules); !map.allSunk();) {
+            const auto start = std::chrono::steady_clock::now();
+            const battleship::Volley volley =
+                engine_ ? engine_->askVolley(map, count)
+                        : chooseVolley(trial_.level, map, count, seed_, habits_, cache_);
+            sinking.times.push_back(std::chrono::steady_clock::now() - start);
+            for (auto cell = volley.begin(); cell != volley.end() && !map.allSunk();
+                 ++cell, ++sinking.shots) {
+                if (!map.isOpen(*cell))
+                    continue;
+                map.record(answerShot(fleet, map, *cell));
+                if (engine_)
+                    engine_->ask("shot " + storage::toQString(storage::shotText(map.shots().back())));
+            }
+        }
+        return sinking;
+    }
+
+    /// The same trial as a game, in which the fleet's owner shoots back.
+    storage::Record duel(Seat starter, const battleship::Fleet& quarry) const
+    {
+        const PerSeat<battleship::Level> players{trial_.level, trial_.placer.value_or(trial_.level)};
+        const battleship::Fleet own = placeFleet(trial_.level, trial_.rules, seed_).value();
+        storage::BattleshipBody body{.rules = trial_.rules,
+                                     .starter = starter,
+                                     .fleets = {toDraft(own), toDraft(quarry)},
+                                     .battleBegun = true,
+                                     .salt = storage::newSalt(),
+                                     .aiRevision = aiRevisionFor(habits_),
+                                     .habits = habits_,
+                                     .seedGiven = true};
+        for (battleship::Battle battle(trial_.rules, starter); !battle.over();) {
+            const Seat seat = battle.toMove();
+            const battleship::Move move{
+                seat, chooseVolley(players[seat], battle.hitMapOf(seat), 1, seed_, habits_, cache_)};
+            if (move.targets.empty() || battle.check(move))
+                throw Failure{ExitStatus::BadInput, "a player made an illegal shot"};
+            makeMove(body, battle, move);
+        }
+        return {storage::newHeader(seed_),
+                body,
+                {storage::Computer{players.first}, storage::Computer{players.second}}};
+    }
+
+private:
+    const Trial& trial_;
+    battleship::OddsCache& cache_;
+    std::optional<EngineProcess> engine_;
+    Seed seed_{};
+    battleship::Habits habits_;
+};
+
+void addFigures(Arena::Report& report, const Trial& trial, const Distribution& volleys)
+{
+    const auto add = [&](const QString& key, const QJsonValue& value) {
         report.json[key] = value;
-        report.table.emplace_back(key, value);
+        report.table.emplace_back(key, value.toVariant().toString());
     };
-    add("rules", QString::fromStdString(rulesText(trial.rules)));
-    if (const auto* level = std::get_if<battleship::Level>(&trial.shooter))
-        add("level", storage::toQString(battleship::kLevelNames[*level]));
+    const auto addMean = [&](const QString& unit, const QString& errorKey, const Distribution& counts) {
+        report.json["mean_" + unit] = counts.mean();
+        report.json[errorKey] = counts.standardError();
+        report.table.emplace_back("mean " + unit, QString::number(counts.mean(), 'f', 2));
+        report.table.emplace_back("standard error", QString::number(counts.standardError(), 'f', 2));
+    };
+    add("rules", storage::toQString(storage::rulesText(trial.rules)));
+    if (trial.engine.isEmpty())
+        add("level", storage::toQString(battleship::kLevelNames[trial.level]));
     else
-        add("engine", std::get<EngineCommand>(trial.shooter).line);
-    add("against", trial.placerName());
+        add("engine", trial.engine);
+    add("against", trial.against);
     if (trial.gamesBefore) {
         add("opponent", "person");
-        report.json["after"] = *trial.gamesBefore;
-        report.table.emplace_back("after", QString::number(*trial.gamesBefore));
+        add("after", *trial.gamesBefore);
     }
-    const Distribution& shots = report.lengths;
-    report.json["mean_shots"] = shots.mean();
-    report.json["standard_error"] = shots.standardError();
-    report.table.emplace_back("mean shots", QString::number(shots.mean(), 'f', 2));
-    report.table.emplace_back("standard error", QString::number(shots.standardError(), 'f', 2));
-}
-
-void addVolleyFigures(Arena::Report& report, int size, const Distribution& volleys)
-{
-    report.json["volley"] = size;
-    report.json["mean_volleys"] = volleys.mean();
-    report.json["volleys_standard_error"] = volleys.standardError();
-    report.table.emplace_back("volley", QString::number(size));
-    report.table.emplace_back("mean volleys", QString::number(volleys.mean(), 'f', 2));
-    report.table.emplace_back("standard error", QString::number(volleys.standardError(), 'f', 2));
+    addMean("shots", "standard_error", report.lengths);
+    if (trial.volley) {
+        add("volley", *trial.volley);
+        addMean("volleys", "volleys_standard_error", volleys);
+    }
 }
 
 } // namespace
 
 void runBattleshipArena(const QStringList& arguments, const Console& console)
 {
-    const Options options(arguments, Arena::syntax(Trial::syntax()));
-    const Trial trial = Trial::from(options);
+    const Options options(arguments, Arena::syntax({.values = {"rules", "level", "engine", "timeout",
+                                                               "against", "volley", "opponent", "after"}}));
+    const Trial trial = readTrial(options);
     const Arena arena(options, console);
 
     battleship::OddsCache cache;
@@ -101,16 +236,15 @@ void runBattleshipArena(const QStringList& arguments, const Console& console)
     std::mutex reportMutex;
     const auto play = [&](int game, Contestant& contestant) {
         const battleship::Fleet fleet = trial.fleetFor(arena.seedFor("fleet", game));
-        const Seed seed = arena.seedFor("shots", game);
         Sinking sinking;
         try {
-            contestant.prepare(seed, gamesBefore(trial, arena.seedFor("fleet", game)));
+            contestant.prepare(arena.seedFor("shots", game), arena.seedFor("fleet", game));
             sinking = contestant.sink(fleet);
         } catch (const Failure& failure) {
             throw Failure{failure.status, "game " + QString::number(game + 1) + ": " + failure.message};
         }
         if (arena.saving())
-            arena.save(game, duel(trial, kSeats[game % 2], fleet, seed, contestant.habits(), cache));
+            arena.save(game, contestant.duel(kSeats[game % 2], fleet));
         const std::lock_guard lock(reportMutex);
         report.lengths.add(sinking.shots);
         volleys.add(std::ssize(sinking.times));
@@ -118,13 +252,11 @@ void runBattleshipArena(const QStringList& arguments, const Console& console)
             report.times.add(time);
     };
     arena.runEachThread([&] {
-        return [&, contestant = std::shared_ptr(contestantOf(trial, cache))](int game) {
+        return [&, contestant = std::make_shared<Contestant>(trial, cache)](int game) {
             play(game, *contestant);
         };
     });
-    addTrialFigures(report, trial);
-    if (trial.volley)
-        addVolleyFigures(report, *trial.volley, volleys);
+    addFigures(report, trial, volleys);
     arena.print(std::move(report));
 }
 

@@ -1,32 +1,21 @@
 #include "battleship/cli/battleship_commands.h"
-#include "battleship/cli/rules_text.h"
+#include "battleship/record/battleship_text.h"
 #include "battleship/record/body.h"
 #include "record/common_json.h"
 
 namespace gridfire::cli {
 namespace {
 
-char symbolOf(battleship::Mark mark, char unshot)
-{
-    switch (mark) {
-    case battleship::Mark::Unknown: return unshot;
-    case battleship::Mark::Miss: return 'o';
-    case battleship::Mark::Hit: return 'x';
-    case battleship::Mark::Sunk: return '#';
-    case battleship::Mark::Water: return '-';
-    }
-    return unshot;
-}
-
 /// A seat's ships under its opponent's shots, one string for each row.
 QStringList watersOf(const battleship::Draft& fleet, const battleship::HitMap& shots)
 {
+    constexpr std::string_view kSymbolsByMark = ".ox#-";
     const BoardSize board = shots.rules().board;
     QStringList rows(board.height);
     for (const Cell cell : board.cells()) {
-        const bool deck =
-            std::ranges::any_of(fleet, [cell](const auto& ship) { return ship && ship->covers(cell); });
-        rows[cell.y] += symbolOf(shots.marks()[cell], deck ? 'S' : '.');
+        const battleship::Mark mark = shots.marks()[cell];
+        const bool unshotDeck = mark == battleship::Mark::Unknown && slotAt(fleet, cell);
+        rows[cell.y] += unshotDeck ? 'S' : kSymbolsByMark[static_cast<std::size_t>(mark)];
     }
     return rows;
 }
@@ -65,7 +54,7 @@ Position battleshipPosition(const storage::Record& record)
 {
     const auto& body = record.body.as<storage::BattleshipBody>();
     const auto game = battleOf(body);
-    Position position{.rules = rulesText(body.rules) + ", " +
+    Position position{.rules = storage::rulesText(body.rules) + ", " +
                                std::string(battleship::kTurnRuleNames[body.rules.turn]),
                       .hidden = keepsSecrets(record)};
     if (game) {

@@ -41,18 +41,12 @@ public:
 private:
     using Arguments = std::span<const std::string_view>;
 
+    // These return the result that follows "ok", and throw the reason that follows "error".
     std::string execute(std::string_view name, Arguments arguments);
-    std::string setRules(Arguments arguments);
-    std::string setLevel(Arguments arguments);
-    std::string setSeed(Arguments arguments);
-    std::string setOpponent(Arguments arguments);
-    std::string takeAnswer(Arguments arguments);
-    std::string go(Arguments arguments);
-    std::string newGame();
-    std::string version();
-    std::string odds();
-    std::string place();
-    std::string quit();
+    std::string executeBare(std::string_view name);
+    void takeAnswer(Arguments arguments);
+    std::string go(int count);
+    void newGame(const battleship::Rules& played);
 
     battleship::HitMap map_{battleship::russianRules()};
     battleship::Level level_ = battleship::Level::Admiral;

@@ -1,6 +1,9 @@
 #include "battleship/cli/engine_process.h"
 
 #include "battleship/cli/engine.h"
+#include "battleship/record/battleship_text.h"
+#include "cli/options.h"
+#include "common/notation.h"
 #include "record/text.h"
 
 #include <QDeadlineTimer>
@@ -26,7 +29,7 @@ QString quotedAtLength(const QString& text)
 
 } // namespace
 
-EngineProcess::EngineProcess(const EngineCommand& command) : patience_(command.patience)
+EngineProcess::EngineProcess(const QString& command, std::chrono::seconds patience) : patience_(patience)
 {
     QObject::connect(&process_, &QProcess::readyReadStandardError, [this] {
         lastErrors_ = (lastErrors_ + process_.readAllStandardError()).right(kErrorBytesKept);
@@ -41,11 +44,11 @@ EngineProcess::EngineProcess(const EngineCommand& command) : patience_(command.p
     process_.setChildProcessModifier(
         [group = static_cast<pid_t>(watchdog_.processId())] { setpgid(0, group); });
 #endif
-    process_.startCommand(command.line);
+    process_.startCommand(command);
     if (!process_.waitForStarted()) {
         stop();
         throw Failure{ExitStatus::BadInput,
-                      "cannot start the engine " + quoted(command.line) + ": " + process_.errorString()};
+                      "cannot start the engine " + quoted(command) + ": " + process_.errorString()};
     }
 }
 
@@ -81,6 +84,26 @@ QString EngineProcess::ask(const QString& line, bool optional)
     if (status != "error" && status != "ok")
         reject("a reply starts with ok or error");
     return reply_.section(' ', 1);
+}
+
+battleship::Volley EngineProcess::askVolley(const battleship::HitMap& map, int count)
+{
+    const QString cells = ask(count == 1 ? QString("go") : "go " + QString::number(count));
+    battleship::Volley volley;
+    for (const QString& name : cells.split(' ', Qt::SkipEmptyParts)) {
+        const auto cell = parseCell(name.toStdString());
+        if (!cell)
+            reject(quoted(name) + " is not a cell");
+        if (const auto refusal = map.checkTarget(*cell))
+            reject(name + ": " + storage::toQString(storage::explain(*refusal)));
+        if (std::ranges::count(volley, *cell) > 0)
+            reject(name + " is called twice");
+        volley.push_back(*cell);
+    }
+    const auto due = std::min<std::size_t>(count, map.cellsMarked(battleship::Mark::Unknown).size());
+    if (volley.size() != due)
+        reject(due == 1 ? QString("expected one cell") : QString("expected %1 cells").arg(due));
+    return volley;
 }
 
 QString EngineProcess::awaitLine()

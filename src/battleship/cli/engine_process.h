@@ -1,29 +1,31 @@
 #pragma once
 
-#include "battleship/cli/battleship_trial.h"
+#include "battleship/rules/hit_map.h"
 
 #include <QProcess>
+
+#include <chrono>
 
 namespace gridfire::cli {
 
 /// An outside program, asked one line at a time. Whatever it does wrong throws a Failure that names the line.
 class EngineProcess {
 public:
-    explicit EngineProcess(const EngineCommand& command);
+    /// `patience` is for each reply.
+    EngineProcess(const QString& command, std::chrono::seconds patience);
     ~EngineProcess();
-    EngineProcess(const EngineProcess&) = delete;
-    EngineProcess& operator=(const EngineProcess&) = delete;
 
     /// The result after "ok". An "error" is a failure, unless the command is `optional`.
     QString ask(const QString& line, bool optional = false);
-
-    /// Finds fault with the latest reply.
-    [[noreturn]] void reject(const QString& cause) const;
+    /// `count` different open cells, or all that are left.
+    battleship::Volley askVolley(const battleship::HitMap& map, int count);
 
 private:
     /// Ends the engine, and every process that it has started.
     void stop();
     QString awaitLine();
+    /// Finds fault with the latest reply.
+    [[noreturn]] void reject(const QString& cause) const;
     [[noreturn]] void fail(const QString& what) const;
     QString howItEnded() const;
 

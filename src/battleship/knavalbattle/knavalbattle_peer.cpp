@@ -1,6 +1,5 @@
 #include "battleship/knavalbattle/knavalbattle_peer.h"
 
-#include "battleship/knavalbattle/channel.h"
 #include "battleship/knavalbattle/terms.h"
 #include "battleship/network/battleship_network.h"
 
@@ -8,12 +7,30 @@
 #include <QTcpSocket>
 
 namespace gridfire::net::knavalbattle {
+namespace {
+
+QString describe(StreamFault fault)
+{
+    switch (fault) {
+    case StreamFault::TooLong: return "a message is too long";
+    case StreamFault::NotXml: return "a message is not KNavalBattle's XML";
+    case StreamFault::BadField: break;
+    }
+    return "a message has a missing or wrong field";
+}
+
+} // namespace
 
 KNavalBattlePeer::KNavalBattlePeer(QString ownName, const Timing& timing) : ownName_(std::move(ownName))
 {
     patience_.setSingleShot(true);
     patience_.setInterval(timing.handshake);
     patience_.callOnTimeout(this, [this] { handleBreak({Cause::LinkLost}); });
+    // After a long read, or while a dialog is open, it looks at what it has only when another byte comes.
+    nudge_.callOnTimeout(this, [this] {
+        if (socket_->state() == QTcpSocket::ConnectedState && socket_->bytesToWrite() == 0)
+            socket_->write("\n");
+    });
     server_.setProxy(QNetworkProxy::NoProxy);
     connect(&server_, &QTcpServer::newConnection, this, &KNavalBattlePeer::admit);
 }
@@ -48,7 +65,7 @@ std::unique_ptr<Peer> KNavalBattlePeer::join(const Address& address, const QStri
     socket->setProxy(QNetworkProxy::NoProxy);
     peer->use(socket);
     socket->connectToHost(address.host, address.port);
-    peer->channel_->send(Header{});
+    peer->write(Header{});
     return peer;
 }
 
@@ -62,35 +79,73 @@ void KNavalBattlePeer::admit()
 {
     while (QTcpSocket* socket = server_.nextPendingConnection()) {
         use(socket);
-        channel_->send(Header{});
+        write(Header{});
         sendTerms();
     }
 }
 
 void KNavalBattlePeer::use(QTcpSocket* socket)
 {
-    dropChannel();
-    channel_ = new Channel(socket, this);
-    connect(channel_, &Channel::received, this, &KNavalBattlePeer::receive);
-    connect(channel_, &Channel::broke, this, &KNavalBattlePeer::handleBreak);
+    dropSocket();
+    socket_ = socket;
+    socket->setParent(this);
+    socket->setReadBufferSize(kMaxMessageBytes);
+    connect(socket, &QTcpSocket::readyRead, this, &KNavalBattlePeer::read);
+    const auto lose = [this, socket] {
+        if (socket == socket_)
+            handleBreak({Cause::LinkLost});
+    };
+    connect(socket, &QTcpSocket::errorOccurred, socket, lose, Qt::QueuedConnection);
+    reader_ = {};
+    second_.start();
+    messagesThisSecond_ = 0;
+    nudge_.start(std::chrono::seconds(1));
     patience_.start();
 }
 
-void KNavalBattlePeer::dropChannel()
+void KNavalBattlePeer::dropSocket()
 {
     patience_.stop();
-    if (Channel* channel = std::exchange(channel_, nullptr)) {
-        channel->close();
-        channel->deleteLater();
+    nudge_.stop();
+    if (QTcpSocket* socket = std::exchange(socket_, nullptr)) {
+        socket->disconnect(this);
+        socket->flush();
+        socket->close();
+        socket->deleteLater();
     }
+}
+
+void KNavalBattlePeer::read()
+{
+    reader_.feed(socket_->readAll());
+    while (const auto message = socket_ != nullptr ? reader_.next() : std::nullopt) {
+        if (second_.hasExpired(1000)) {
+            second_.start();
+            messagesThisSecond_ = 0;
+        }
+        if (!*message)
+            handleBreak({Cause::BadMessage, describe(message->error())});
+        else if (++messagesThisSecond_ > kMaxLinesPerSecond)
+            handleBreak({Cause::BadMessage, "too many messages in a second"});
+        else
+            receive(**message);
+    }
+}
+
+void KNavalBattlePeer::write(const Message& message)
+{
+    if (socket_ == nullptr || !socket_->isWritable())
+        return;
+    socket_->setSocketOption(QTcpSocket::LowDelayOption, 1);
+    socket_->write(encode(message));
 }
 
 // The name starts its placing, so it comes last.
 void KNavalBattlePeer::sendTerms()
 {
     const battleship::Rules rules = control::battleshipRulesOf(*offer_);
-    channel_->send(Options{rules.board, rules.fleet, rules.contact});
-    channel_->send(Nickname{ownName_});
+    write(Options{rules.board, rules.fleet, rules.contact});
+    write(Nickname{ownName_});
 }
 
 void KNavalBattlePeer::receive(const Message& message)
@@ -102,8 +157,8 @@ void KNavalBattlePeer::receive(const Message& message)
         early_.push_back(message);
     else if (stage_ == Stage::Offered || untaken() > kMaxLinesPerSecond)
         fail({Cause::BadMessage, "too many messages"});
-    else if (auto translated = interpreter_->incoming(message))
-        deliver(*std::move(translated));
+    else
+        translate(message);
 }
 
 void KNavalBattlePeer::meet(const Message& message)
@@ -133,7 +188,7 @@ void KNavalBattlePeer::meet(const Message& message)
 void KNavalBattlePeer::accept()
 {
     const auto answer = [this] {
-        if (stage_ != Stage::Offered || channel_ == nullptr)
+        if (stage_ != Stage::Offered || socket_ == nullptr)
             return;
         sendTerms();
         sit();
@@ -145,29 +200,85 @@ void KNavalBattlePeer::sit()
 {
     server_.close();
     stage_ = Stage::Seated;
-    interpreter_.emplace(ownName_, control::battleshipRulesOf(*offer_).shipCount());
+    shipCount_ = control::battleshipRulesOf(*offer_).shipCount();
     setState(LinkState::Connected);
     emit seated(other_);
     for (const Message& message : std::exchange(early_, {}))
         receive(message);
 }
 
+void KNavalBattlePeer::translate(const Message& message)
+{
+    if (std::holds_alternative<FleetPlaced>(message)) {
+        deliver(toMessage(Ready{}));
+    } else if (const auto* fire = std::get_if<Fire>(&message)) {
+        deliver(toMessage(net::Fire{{fire->cell}}));
+    } else if (const auto* chat = std::get_if<Chat>(&message); chat != nullptr && !chat->text.isEmpty()) {
+        deliver(net::Chat{chat->text});
+    } else if (const auto* report = std::get_if<Report>(&message)) {
+        battleship::Shot shot{report->cell, report->hit ? battleship::Answer::Hit : battleship::Answer::Miss};
+        if (report->sunk) {
+            shot = {report->cell, battleship::Answer::Sunk, battleship::Wreck{*report->sunk, kAnySlot}};
+            ++theirWrecks_;
+        }
+        deliver(toMessage(Answers{{shot}}));
+    }
+}
+
 void KNavalBattlePeer::send(const net::Message& message)
 {
+    const auto move = readBattleMessage(message, false);
     // Its own fleet is never shown: as the loser it has none left, and as the winner it does not notice.
-    if (const auto move = readBattleMessage(message, false); move && std::holds_alternative<Reveal>(*move))
+    if (move && std::holds_alternative<Reveal>(*move))
         QMetaObject::invokeMethod(
             this, [this] { deliver(toMessage(Reveal{})); }, Qt::QueuedConnection);
-    if (channel_ == nullptr || !interpreter_)
+    if (stage_ != Stage::Seated)
         return;
-    for (const Message& translated : interpreter_->outgoing(message))
-        channel_->send(translated);
+    if (move)
+        sendMove(*move);
+    else if (const auto* chat = std::get_if<net::Chat>(&message))
+        write(Chat{ownName_, chat->text});
+    else if (std::holds_alternative<Surrender>(message))
+        narrate(ownName_ + " has surrendered. You win!");
+    else if (std::holds_alternative<Abandon>(message))
+        narrate(ownName_ + " has left the game.");
+    else if (std::holds_alternative<Foul>(message))
+        narrate("The game is over: your last shot or answer broke the rules.");
+}
+
+void KNavalBattlePeer::sendMove(const BattleMessage& move)
+{
+    if (std::holds_alternative<Ready>(move)) {
+        write(FleetPlaced{});
+    } else if (const auto* fire = std::get_if<net::Fire>(&move)) {
+        write(Fire{fire->targets.front()});
+    } else if (const auto* answers = std::get_if<Answers>(&move)) {
+        const battleship::Shot& shot = answers->shots.front();
+        Report report{shot.cell, shot.answer != battleship::Answer::Miss};
+        if (shot.wreck)
+            report.sunk = ownWrecks_.emplace_back(shot.wreck->ship);
+        write(report);
+        // It does not notice its own win in a connection's first game.
+        if (shot.wreck && std::ssize(ownWrecks_) >= shipCount_)
+            narrate("You have sunk the whole fleet. You win!");
+    } else if (theirWrecks_ >= shipCount_) { // Only a winner says that the game is over.
+        GameOver ending{std::get<Reveal>(move).ships};
+        for (const battleship::Ship& wreck : ownWrecks_)
+            std::erase(ending.afloat, wreck);
+        write(ending);
+    }
+}
+
+// It shows every line under the player's name, whichever comes with it.
+void KNavalBattlePeer::narrate(const QString& news)
+{
+    write(Chat{"Gridfire", "[Gridfire] " + news});
 }
 
 void KNavalBattlePeer::handleBreak(const Failure& failure)
 {
     if (stage_ == Stage::Listening)
-        dropChannel();
+        dropSocket();
     else if (stage_ == Stage::Dialling && failure.cause == Cause::LinkLost)
         fail({Cause::NobodyThere, toText(address_)});
     else
@@ -183,7 +294,7 @@ void KNavalBattlePeer::fail(const Failure& failure)
 void KNavalBattlePeer::close()
 {
     server_.close();
-    dropChannel();
+    dropSocket();
     setState(LinkState::Closed);
 }
 

@@ -1,18 +1,17 @@
 #pragma once
 
-#include "battleship/knavalbattle/interpreter.h"
-#include "common/result.h"
+#include "battleship/knavalbattle/wire.h"
+#include "battleship/network/messages.h"
 #include "net/limits.h"
 #include "net/peer.h"
 
+#include <QElapsedTimer>
 #include <QTcpServer>
 #include <QTimer>
 
 #include <memory>
 
 namespace gridfire::net::knavalbattle {
-
-class Channel;
 
 /// KNavalBattle at the other end. Its protocol has no password, no proof and no way back after a break.
 class KNavalBattlePeer : public Peer {
@@ -39,11 +38,17 @@ private:
 
     void admit();
     void use(QTcpSocket* socket);
-    void dropChannel();
+    void dropSocket();
+    void read();
+    void write(const Message& message);
     void receive(const Message& message);
     void meet(const Message& message);
     void sendTerms();
     void sit();
+    void translate(const Message& message);
+    void sendMove(const BattleMessage& move);
+    /// What KNavalBattle has no message for, or fails to notice, its player is told by chat.
+    void narrate(const QString& news);
     void handleBreak(const Failure& failure);
     void fail(const Failure& failure);
 
@@ -51,12 +56,18 @@ private:
     Address address_;
     Stage stage_ = Stage::Dialling;
     QTcpServer server_;
-    Channel* channel_ = nullptr;
+    QTcpSocket* socket_ = nullptr;
+    Reader reader_;
+    QElapsedTimer second_;
+    int messagesThisSecond_ = 0;
+    QTimer nudge_;
     QTimer patience_; ///< Runs until the other side has given its name.
     std::optional<Offer> offer_;
     storage::Remote other_;
     std::vector<Message> early_; ///< What came while the offer was being thought over.
-    std::optional<Interpreter> interpreter_;
+    int shipCount_ = 0;
+    battleship::Fleet ownWrecks_;
+    int theirWrecks_ = 0;
 };
 
 } // namespace gridfire::net::knavalbattle

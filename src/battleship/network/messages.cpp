@@ -1,29 +1,15 @@
 #include "battleship/network/messages.h"
 
+#include "battleship/record/battleship_text.h"
 #include "battleship/record/body_json.h"
-#include "battleship/record/move_text.h"
 #include "common/notation.h"
 #include "common/overloaded.h"
 
 namespace gridfire::net {
-namespace {
 
-Reveal readReveal(const storage::Field& json, bool fromProver)
+std::string writeShot(const battleship::Shot& shot)
 {
-    Reveal reveal;
-    if (fromProver || !json["ships"].array().isEmpty())
-        reveal.ships =
-            readEach(json["ships"], battleship::kMaxShips, battleship::parseShip, "a ship such as B5v3");
-    std::ranges::copy(json["salt"].hex(static_cast<int>(reveal.salt.size())), reveal.salt.begin());
-    return reveal;
-}
-
-} // namespace
-
-std::string shotText(const battleship::Shot& shot)
-{
-    const std::string text = toText(shot.cell) + ' ' + std::string(storage::kAnswerNames[shot.answer]);
-    return shot.wreck ? text + ' ' + toText(shot.wreck->ship) + ' ' + std::to_string(shot.wreck->slot) : text;
+    return storage::shotText(shot) + (shot.wreck ? ' ' + std::to_string(shot.wreck->slot) : "");
 }
 
 std::optional<battleship::Shot> parseShot(std::string_view text, bool fromProver)
@@ -46,20 +32,21 @@ Message toMessage(const BattleMessage& message)
 {
     const auto shipText = [](const battleship::Ship& ship) { return toText(ship); };
     return GameMessage{std::visit(
-        Overloaded{[](const Ready& ready) {
-                       return QJsonObject{{"type", "ready"}, {"digest", ready.digest}};
-                   },
-                   [](const Fire& fire) {
-                       return QJsonObject{{"type", "fire"}, {"targets", storage::writeCells(fire.targets)}};
-                   },
-                   [](const Answers& answers) {
-                       return QJsonObject{{"type", "answers"}, {"shots", writeEach(answers.shots, shotText)}};
-                   },
-                   [&](const Reveal& reveal) {
-                       return QJsonObject{{"type", "reveal"},
-                                          {"ships", writeEach(reveal.ships, shipText)},
-                                          {"salt", storage::toHex(reveal.salt)}};
-                   }},
+        Overloaded{
+            [](const Ready& ready) {
+                return QJsonObject{{"type", "ready"}, {"digest", ready.digest}};
+            },
+            [](const Fire& fire) {
+                return QJsonObject{{"type", "fire"}, {"targets", storage::writeCells(fire.targets)}};
+            },
+            [](const Answers& answers) {
+                return QJsonObject{{"type", "answers"}, {"shots", writeEach(answers.shots, writeShot)}};
+            },
+            [&](const Reveal& reveal) {
+                return QJsonObject{{"type", "reveal"},
+                                   {"ships", writeEach(reveal.ships, shipText)},
+                                   {"salt", storage::toHex(reveal.salt)}};
+            }},
         message)};
 }
 
@@ -77,9 +64,12 @@ std::optional<BattleMessage> readBattleMessage(const Message& message, bool from
         return Fire{readEach(json["targets"], battleship::kMaxShips, parseCell, "a cell such as B7")};
     if (type == "answers")
         return Answers{readEach(json["shots"], battleship::kMaxShips, shot, "an answer such as B7 miss")};
-    if (type == "reveal")
-        return readReveal(json, fromProver);
-    return std::nullopt;
+    if (type != "reveal")
+        return std::nullopt;
+    battleship::Fleet ships;
+    if (fromProver || !json["ships"].array().isEmpty())
+        ships = readEach(json["ships"], battleship::kMaxShips, battleship::parseShip, "a ship such as B5v3");
+    return Reveal{ships, readSalt(json["salt"])};
 }
 
 } // namespace gridfire::net

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "battleship/record/commitment.h"
+#include "battleship/record/seals.h"
 #include "battleship/rules/hit_map.h"
 #include "net/message.h"
 
@@ -39,7 +39,7 @@ Message toMessage(const BattleMessage& message);
 std::optional<BattleMessage> readBattleMessage(const Message& message, bool fromProver);
 
 /// "B7 miss", "B7 sunk B5v3 2". The last number is the ship's slot.
-std::string shotText(const battleship::Shot& shot);
+std::string writeShot(const battleship::Shot& shot);
 std::optional<battleship::Shot> parseShot(std::string_view text, bool fromProver);
 
 } // namespace gridfire::net

@@ -1,6 +1,7 @@
 #include "battleship/play/battleship_match.h"
 
 #include "battleship/ai/shooter.h"
+
 namespace gridfire::control {
 
 BattleshipMatch::BattleshipMatch(const storage::Record& record)
@@ -116,14 +117,12 @@ void BattleshipMatch::showFleet(const battleship::Fleet& fleet)
     body_.fleets[owner] = battleship::toDraft(fleet);
     body_.hitsAfloat[owner].clear();
     touch();
-    emit fleetShown(owner);
+    emit views_[opponentOf(owner)]->enemyFleetShown();
 }
 
 void BattleshipMatch::resolve(const battleship::Move& move)
 {
-    const battleship::Event event = answerMove(body_, *battle_, move);
-    battle_->record(event);
-    body_.moves.push_back(move);
+    const battleship::Event event = makeMove(body_, *battle_, move);
     body_.called.clear();
     std::erase_if(body_.notes[move.seat],
                   [&](const auto& note) { return !battle_->hitMapOf(move.seat).isOpen(note.first); });

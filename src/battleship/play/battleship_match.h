@@ -42,7 +42,6 @@ public:
 
 signals:
     void fleetSealed();
-    void fleetShown(gridfire::Seat owner);
     void battleBegan();
     void eventOccurred(const gridfire::battleship::Event& event);
 

@@ -11,10 +11,6 @@ BattleshipSeatView::BattleshipSeatView(BattleshipMatch& match, Seat seat)
     noteDigests(false); // A briefing that was sealed before this window opened has only the record's word.
     connect(&match, &BattleshipMatch::fleetSealed, this,
             [this, beforePlacing] { noteDigests(beforePlacing); });
-    connect(&match, &BattleshipMatch::fleetShown, this, [this, seat](Seat owner) {
-        if (owner != seat)
-            emit enemyFleetShown();
-    });
     connect(&match, &BattleshipMatch::battleBegan, this, &BattleshipSeatView::battleBegan);
     connect(&match, &BattleshipMatch::eventOccurred, this, [this](const battleship::Event& event) {
         clearTargets();

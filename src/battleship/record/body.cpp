@@ -3,7 +3,9 @@
 #include <algorithm>
 
 namespace gridfire::storage {
+namespace {
 
+/// The answers to a legal move, from what the body holds of the fleet that it is aimed at.
 battleship::Event answerMove(const BattleshipBody& body, const battleship::Battle& battle,
                              const battleship::Move& move)
 {
@@ -23,6 +25,15 @@ battleship::Event answerMove(const BattleshipBody& body, const battleship::Battl
         map.record(event.shots.emplace_back(shot));
     }
     return event;
+}
+
+} // namespace
+
+battleship::Event makeMove(BattleshipBody& body, battleship::Battle& battle, const battleship::Move& move)
+{
+    battle.record(answerMove(body, battle, move));
+    body.moves.push_back(move);
+    return battle.events().back();
 }
 
 std::optional<battleship::Battle> battleOf(const BattleshipBody& body)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "battleship/record/commitment.h"
+#include "battleship/record/seals.h"
 #include "battleship/rules/battle.h"
 #include "battleship/rules/habits.h"
 #include "battleship/rules/hit_map.h"
@@ -50,9 +50,8 @@ struct BattleshipBody {
     friend bool operator==(const BattleshipBody&, const BattleshipBody&) = default;
 };
 
-/// The answers to a legal move, from what the body holds of the fleet that it is aimed at.
-battleship::Event answerMove(const BattleshipBody& body, const battleship::Battle& battle,
-                             const battleship::Move& move);
+/// Adds a legal move to the body and to its battle, with the answers of the fleet that it is aimed at.
+battleship::Event makeMove(BattleshipBody& body, battleship::Battle& battle, const battleship::Move& move);
 
 /// The battle after the body's moves, which must be legal; nothing until it has begun.
 std::optional<battleship::Battle> battleOf(const BattleshipBody& body);

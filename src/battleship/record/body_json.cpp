@@ -1,12 +1,58 @@
 #include "battleship/record/body_json.h"
 
-#include "battleship/record/move_text.h"
-#include "battleship/record/moves_json.h"
+#include "battleship/record/battleship_text.h"
 #include "common/notation.h"
 #include "record/common_json.h"
 
 namespace gridfire::storage {
 namespace {
+
+/// "first B7 hit", "first B7 hit, C2 miss" for a salvo, "second surrender".
+std::string moveText(const battleship::Event& event)
+{
+    std::string text(kSeatNames[event.seat]);
+    if (event.isSurrender())
+        return text + " surrender";
+    for (const battleship::Shot& shot : event.shots)
+        text += ' ' + toText(shot.cell) + ' ' + std::string(kAnswerNames[shot.answer]) + ',';
+    text.pop_back();
+    return text;
+}
+
+/// Reads a move as moveText() writes it, makes it, and checks whichever answers it gives.
+std::optional<MoveFault> playWrittenMove(BattleshipBody& body, std::optional<battleship::Battle>& battle,
+                                         std::string_view text)
+{
+    const MoveFault unreadable{ReadCause::BadMove, R"(expected a move such as "first B7 hit")"};
+    const auto words = splitWords(text, " ,");
+    const auto seat = words.size() >= 2 ? kSeatNames.parse(words[0]) : std::nullopt;
+    if (!seat)
+        return unreadable;
+    const bool surrenders = words.size() == 2 && lowercased(words[1]) == "surrender";
+    battleship::Move move{*seat};
+    std::vector<std::optional<battleship::Answer>> answers;
+    for (std::size_t index = 1; index < words.size() && !surrenders; index += answers.back() ? 2 : 1) {
+        const auto target = parseCell(words[index]);
+        if (!target)
+            return unreadable;
+        move.targets.push_back(*target);
+        answers.push_back(index + 1 < words.size() ? parseAnswer(words[index + 1]) : std::nullopt);
+    }
+
+    if (!battle)
+        return MoveFault{.reason = "the battle has not begun"};
+    if (const auto refusal = battle->check(move))
+        return MoveFault{.reason = std::string(explain(*refusal))};
+    const std::vector<battleship::Shot> shots = makeMove(body, *battle, move).shots;
+    for (std::size_t index = 0; index < shots.size(); ++index) {
+        const battleship::Shot& shot = shots[index];
+        if (answers[index].value_or(shot.answer) == shot.answer)
+            continue;
+        const std::string where = shots.size() > 1 ? " at " + toText(shot.cell) : "";
+        return MoveFault{.reason = "the fleet answers " + std::string(kAnswerNames[shot.answer]) + where};
+    }
+    return std::nullopt;
+}
 
 QJsonArray writeDraft(const battleship::Draft& draft)
 {
@@ -81,14 +127,6 @@ Grid<int> readWeights(const Field& field, BoardSize board)
     return weights;
 }
 
-QJsonObject writeStyles(const battleship::StyleShares& styles)
-{
-    QJsonObject json{{"spaced", styles.spaced}};
-    for (const battleship::Haunt haunt : battleship::kHauntNames.values())
-        json[toQString(battleship::kHauntNames[haunt])] = styles.of(haunt);
-    return json;
-}
-
 std::optional<battleship::StyleShares> readStyles(const Field& field)
 {
     if (!field.present())
@@ -123,22 +161,18 @@ battleship::Notes readNotes(const Field& field, BoardSize board)
     return notes;
 }
 
-Salt readSalt(const Field& field)
-{
-    Salt salt{};
-    if (field.present())
-        std::ranges::copy(field.hex(static_cast<int>(salt.size())), salt.begin());
-    return salt;
-}
-
 QJsonObject writeComputer(const BattleshipBody& body)
 {
     QJsonObject json{{"revision", body.aiRevision},
                      {"seed_given", body.seedGiven},
                      {"ship_weights", writeWeights(body.habits.ships)},
                      {"shot_weights", writeWeights(body.habits.shots)}};
-    if (body.habits.styles)
-        json["styles"] = writeStyles(*body.habits.styles);
+    if (const auto& styles = body.habits.styles) {
+        QJsonObject shares{{"spaced", styles->spaced}};
+        for (const battleship::Haunt haunt : battleship::kHauntNames.values())
+            shares[toQString(battleship::kHauntNames[haunt])] = styles->of(haunt);
+        json["styles"] = shares;
+    }
     if (!body.briefingDigest.isEmpty())
         json["seal"] = body.briefingDigest;
     return json;
@@ -170,6 +204,13 @@ battleship::Rules readRules(const Field& field)
     if (const auto fault = checkRules(rules))
         field.fail(ReadCause::BadRules, explain(*fault));
     return rules;
+}
+
+Salt readSalt(const Field& field)
+{
+    Salt salt{};
+    std::ranges::copy(field.hex(static_cast<int>(salt.size())), salt.begin());
+    return salt;
 }
 
 QJsonArray writeCells(const std::vector<Cell>& cells)
@@ -236,7 +277,7 @@ BattleshipBody readBattleshipBody(const Field& record, const Seats& seats)
     BattleshipBody body{.rules = readRules(record["rules"]),
                         .starter = setup["starter"].choice(kSeatNames),
                         .battleBegun = !setup["placing"].flag(),
-                        .salt = readSalt(setup["salt"])};
+                        .salt = setup["salt"].present() ? readSalt(setup["salt"]) : Salt{}};
     body.notes = readPersonal(record, "notes", seats,
                               [&](const Field& notes) { return readNotes(notes, body.rules.board); });
     for (const Seat seat : kSeats) {

@@ -17,6 +17,7 @@ QJsonArray writeCells(const std::vector<Cell>& cells);
 
 // These throw ReadError.
 battleship::Rules readRules(const Field& field);
+Salt readSalt(const Field& field);
 std::vector<Cell> readCells(const Field& field, int most);
 
 } // namespace gridfire::storage

@@ -1,9 +1,48 @@
 #pragma once
 
-#include "battleship/record/body.h"
+#include "battleship/rules/fleet.h"
+#include "battleship/rules/habits.h"
+#include "battleship/rules/rules.h"
+#include "common/random.h"
 #include "record/record.h"
 
+#include <QString>
+#include <QUuid>
+
+#include <array>
+#include <cstdint>
+
 namespace gridfire::storage {
+
+/// 128 secret bits. Without them, a player could find the fleet by hashing one layout after another.
+using Salt = std::array<std::uint8_t, 16>;
+
+/// From the system's random source, never from the game's seed.
+Salt newSalt();
+QString toHex(const Salt& salt);
+
+/// Proof that a secret never changed: show `digest` at the start, and the rest when the game is over.
+struct Commitment {
+    QString text;    ///< The secret, then the salt.
+    QString digest;  ///< The SHA-256 of the text, in lower-case hexadecimal.
+    QString command; ///< A shell line that prints the digest.
+};
+
+Commitment commitTo(const battleship::Fleet& fleet, const Salt& salt);
+
+/// For a network game. It also covers the game, the seat and the rules, so that it is good for no other.
+Commitment commitTo(const battleship::Fleet& fleet, const Salt& salt, const QUuid& game, Seat seat,
+                    const battleship::Rules& rules);
+
+/// All that the computer is given to choose its shots by, but for the answers to them.
+struct Briefing {
+    battleship::Level level = battleship::Level::Cadet;
+    int revision = 0;
+    Seed seed{};
+    battleship::Habits habits;
+};
+
+Commitment commitTo(const Briefing& briefing, const Salt& salt);
 
 /// The digests that a window had on show while the game was being played.
 struct ShownDigests {

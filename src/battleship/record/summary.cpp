@@ -1,13 +1,17 @@
 #include "battleship/record/summary.h"
 
 #include "battleship/ai/learning.h"
+#include "battleship/ai/review.h"
+#include "battleship/record/body.h"
 #include "record/text.h"
+#include "storage/disk/files.h"
+
+#include <QSettings>
 
 #include <algorithm>
 #include <set>
 
 namespace gridfire::storage {
-
 namespace {
 
 /// The places in GameSummary::details.
@@ -140,4 +144,40 @@ std::vector<GameSummary> gamesToLearnFrom(const std::vector<GameSummary>& games,
     return latest;
 }
 
+std::optional<double> ratingOf(const GameSummary& battle, const QString& dataFolder,
+                               battleship::OddsCache& cache, const std::stop_token& stop)
+{
+    // Another version may rate differently.
+    QSettings known(dataFolder + "/ratings.ini", QSettings::IniFormat);
+    const QString key = QString(GRIDFIRE_VERSION "/%1-%2")
+                            .arg(battle.header.id.toString(QUuid::WithoutBraces))
+                            .arg(battle.moves);
+    if (const double kept = known.value(key).toDouble();
+        kept > 0 && kept < 2 * battleship::kMaxBoardSide * battleship::kMaxBoardSide)
+        return kept;
+    const auto record = readRecord(battle.path);
+    const auto game =
+        record && record->kind() == kBattleship ? battleOf(record->body.as<BattleshipBody>()) : std::nullopt;
+    if (!game || !canBeRated(game->hitMapOf(viewingSeat(record->seats))))
+        return std::nullopt;
+    const auto review = reviewShots(*game, viewingSeat(record->seats), cache, {}, stop);
+    if (!review)
+        return std::nullopt;
+    known.setValue(key, review->expectedShots());
+    return review->expectedShots();
+}
+
 } // namespace gridfire::storage
+
+namespace gridfire::control {
+
+std::vector<battleship::PastGame> pastGamesOf(const std::vector<storage::GameSummary>& counted,
+                                              const battleship::Rules& rules)
+{
+    std::vector<battleship::PastGame> past;
+    for (const auto& game : storage::gamesToLearnFrom(counted, rules, battleship::kGamesRemembered))
+        past.push_back(playIn(game));
+    return past;
+}
+
+} // namespace gridfire::control

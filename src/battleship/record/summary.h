@@ -1,12 +1,13 @@
 #pragma once
 
 #include "battleship/ai/learning.h"
+#include "battleship/ai/odds.h"
 #include "battleship/record/body.h"
 #include "common/grid.h"
 #include "storage/statistics/statistics.h"
+#include "storage/statistics/summary.h"
 
 // What the history keeps of a battle, and what past battles show of the person's habits.
-
 namespace gridfire::storage {
 
 Ruleset rulesetOf(const battleship::Rules& rules);
@@ -39,4 +40,18 @@ HeatMaps heatMapsOf(const std::vector<GameSummary>& games, const Filter& filter)
 std::vector<GameSummary> gamesToLearnFrom(const std::vector<GameSummary>& games,
                                           const battleship::Rules& rules, int count);
 
+/// The person's shots with ordinary luck in a finished battle of the history. The first time it has to review
+/// the game, and keeps the answer in the data folder. Nothing if the game is too short or unreadable, or if
+/// stopped.
+std::optional<double> ratingOf(const GameSummary& battle, const QString& dataFolder,
+                               battleship::OddsCache& cache, const std::stop_token& stop = {});
+
 } // namespace gridfire::storage
+
+namespace gridfire::control {
+
+/// Of the `counted` games of the history, those that the admiral learns from.
+std::vector<battleship::PastGame> pastGamesOf(const std::vector<storage::GameSummary>& counted,
+                                              const battleship::Rules& rules);
+
+} // namespace gridfire::control

@@ -1,16 +1,9 @@
 #include "battleship/ai/layouts/draw.h"
 
 namespace gridfire::battleship {
-namespace {
-
-// The Russian fleet takes 4,000 tries on average, so it runs out once in e^50 draws.
-constexpr int kBlindTries = 200'000;
-
-} // namespace
 
 BlindDraw::BlindDraw(const LayoutProblem& problem, const Tickets& tickets)
-    : lengths_(problem.lengths()), spots_(lengths_.empty() ? 0 : lengths_.front() + 1),
-      triesLeft_(kBlindTries)
+    : lengths_(problem.lengths()), spots_(lengths_.empty() ? 0 : lengths_.front() + 1)
 {
     for (const Berth& berth : problem.berths()) {
         std::vector<Spot>& spots = spots_[berth.length];
@@ -25,24 +18,19 @@ std::optional<Layout> BlindDraw::draw(Random& random)
 {
     for (Layout layout; triesLeft_ > 0; layout.clear()) {
         --triesLeft_;
-        if (tryOnce(layout, random))
+        WideBits taken;
+        for (const int length : lengths_) {
+            const std::vector<Spot>& spots = spots_[length];
+            const Spot& spot = spots[random.below(static_cast<int>(spots.size()))];
+            if (taken.meets(spot.cells))
+                break;
+            taken |= spot.claim;
+            layout.push_back(spot.berth);
+        }
+        if (layout.size() == lengths_.size())
             return layout;
     }
     return std::nullopt;
-}
-
-bool BlindDraw::tryOnce(Layout& layout, Random& random) const
-{
-    WideBits taken;
-    for (const int length : lengths_) {
-        const std::vector<Spot>& spots = spots_[length];
-        const Spot& spot = spots[random.below(static_cast<int>(spots.size()))];
-        if (taken.meets(spot.cells))
-            return false;
-        taken |= spot.claim;
-        layout.push_back(spot.berth);
-    }
-    return true;
 }
 
 void stir(const LayoutProblem& problem, Layout& layout, Random& random)

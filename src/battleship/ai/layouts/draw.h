@@ -47,11 +47,10 @@ private:
         WideBits claim;
     };
 
-    bool tryOnce(Layout& layout, Random& random) const;
-
     std::vector<int> lengths_;
     std::vector<std::vector<Spot>> spots_; ///< By length.
-    int triesLeft_;
+    /// The Russian fleet takes 4,000 tries on average, so it runs out once in e^50 draws.
+    int triesLeft_ = 200'000;
 };
 
 /// Moves one ship of a layout to a berth drawn from all that the others and the hits leave it.

@@ -85,7 +85,8 @@ public:
         return runVectorised([&] {
             forEachShip([&](auto a, auto, auto) { findBerths(water, a); });
             if (ships == 1) {
-                countAlone(0);
+                for (const std::size_t direction : kDirections)
+                    setLanes(layouts_[0][direction], [&](std::size_t i) { return usable_[0][direction][i]; });
                 return sumOverBerths(layouts_[0]);
             }
             forEachShip([&](auto a, auto, auto) { spread(usable_[a], a, kNoCover, covers_[a]); });
@@ -142,12 +143,6 @@ private:
             setLanes(clashes_[a][b][direction],
                      [&](std::size_t i) { return product(overlapping[i], usable_[a][direction][i]); });
         }
-    }
-
-    void countAlone(std::size_t a)
-    {
-        for (const std::size_t direction : kDirections)
-            setLanes(layouts_[a][direction], [&](std::size_t i) { return usable_[a][direction][i]; });
     }
 
     void countBesideOne(std::size_t a, std::size_t b)

@@ -1,6 +1,6 @@
 #include "net/knavalbattle/stand_in/knavalbattle_stand_in.h"
 
-#include "battleship/knavalbattle/wire/writer.h"
+#include "battleship/knavalbattle/wire.h"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "battleship/knavalbattle/wire/reader.h"
+#include "battleship/knavalbattle/wire.h"
 #include "battleship/rules/fleet.h"
 
 #include <QTcpServer>

@@ -3,13 +3,16 @@
 #include "battleship/rules/fleet.h"
 #include "battleship/rules/hit_map.h"
 #include "battleship/rules/rules.h"
+#include "common/result.h"
 
+#include <QByteArray>
 #include <QString>
 
 #include <optional>
 #include <variant>
 #include <vector>
 
+// KNavalBattle's messages, and their XML.
 namespace gridfire::net::knavalbattle {
 
 inline constexpr int kLongestNickname = 40;
@@ -68,20 +71,32 @@ struct Ignored {
 
 using Message = std::variant<Header, Options, Nickname, FleetPlaced, Fire, Report, GameOver, Chat, Ignored>;
 
-/// The numbers in <msgtype>.
-enum class MessageType {
-    Header = 0,
-    Nickname = 2,
-    FleetPlaced = 3,
-    Fire = 4,
-    Report = 5,
-    GameOver = 6,
-    Restart = 7,
-    Chat = 8,
-    Options = 9,
+/// Room for the longest chat line that its window takes.
+inline constexpr qsizetype kMaxMessageBytes = 128 * 1024;
+
+enum class StreamFault {
+    TooLong,
+    NotXml,
+    BadField, ///< One is missing, or is no number, or lies outside any board.
 };
 
-/// The numbers in <fieldstate>.
-enum class FieldState { Hit = 1, Miss = 99 };
+/// One XML document. Names and chat come out on one line and cut to their limits.
+Result<Message, StreamFault> decode(const QByteArray& document);
+
+/// Cuts a stream into messages, wherever its reads begin and end.
+class Reader {
+public:
+    void feed(const QByteArray& bytes) { buffer_ += bytes; }
+
+    /// Nothing until more has been fed. After a StreamFault the stream is worthless.
+    std::optional<Result<Message, StreamFault>> next();
+
+private:
+    QByteArray buffer_;
+    qsizetype searched_ = 0; ///< No message ends before this, so a trickle is not searched over and over.
+};
+
+/// In ASCII, and with no name that KNavalBattle could take for HTML.
+QByteArray encode(const Message& message);
 
 } // namespace gridfire::net::knavalbattle
