@@ -3,13 +3,10 @@
 #include "battleship/network/battleship_network.h"
 #include "battleship/play/battleship_match.h"
 #include "battleship/record/body_json.h"
-#include "battleship/record/seals.h"
 #include "battleship/record/summary.h"
 #include "control/computer_driver.h"
 #include "record/text.h"
 #include "storage/disk/history.h"
-
-#include <algorithm>
 
 namespace gridfire::storage {
 

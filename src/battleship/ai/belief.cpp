@@ -1,6 +1,5 @@
 #include "battleship/ai/belief.h"
 
-#include <algorithm>
 #include <cmath>
 #include <numbers>
 

@@ -2,8 +2,6 @@
 
 #include "battleship/ai/board_problem.h"
 
-#include <vector>
-
 namespace gridfire::battleship {
 
 using PerLength = std::array<double, kMaxShipLength + 1>;

@@ -3,7 +3,6 @@
 #include "battleship/ai/layouts/counting.h"
 #include "battleship/rules/habits.h"
 
-#include <algorithm>
 #include <tuple>
 
 namespace gridfire::battleship {

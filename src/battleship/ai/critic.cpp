@@ -1,10 +1,7 @@
 #include "battleship/ai/critic.h"
 
-#include "battleship/ai/belief.h"
 #include "battleship/ai/hint.h"
-#include "battleship/rules/hit_map.h"
 
-#include <algorithm>
 #include <cmath>
 #include <functional>
 

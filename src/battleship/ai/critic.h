@@ -3,9 +3,6 @@
 #include "battleship/ai/belief.h"
 #include "battleship/ai/odds.h"
 
-#include <optional>
-#include <vector>
-
 namespace gridfire::battleship {
 
 /// Why a cell was a poor choice.

@@ -1,12 +1,9 @@
 #include "battleship/ai/fleet_styles.h"
 
-#include "battleship/ai/board_problem.h"
 #include "battleship/ai/layouts/draw.h"
 #include "battleship/ai/odds.h"
 #include "battleship/ai/placement.h"
 
-#include <algorithm>
-#include <array>
 #include <cmath>
 
 namespace gridfire::battleship {

@@ -1,12 +1,8 @@
 #pragma once
 
 #include "battleship/rules/fleet.h"
-#include "battleship/rules/rules.h"
 #include "common/grid.h"
-#include "common/names.h"
 #include "common/random.h"
-
-#include <optional>
 
 namespace gridfire::battleship {
 

@@ -1,6 +1,5 @@
 #include "battleship/ai/forecast.h"
 
-#include <algorithm>
 #include <cmath>
 
 namespace gridfire::battleship {

@@ -2,8 +2,6 @@
 
 #include "battleship/ai/belief.h"
 
-#include <vector>
-
 namespace gridfire::battleship {
 
 /// How somebody shoots. In both measures 0 is as by chance, and 1 is faultless.

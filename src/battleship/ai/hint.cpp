@@ -1,6 +1,5 @@
 #include "battleship/ai/hint.h"
 
-#include <algorithm>
 #include <functional>
 
 namespace gridfire::battleship {

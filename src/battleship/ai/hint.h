@@ -2,8 +2,6 @@
 
 #include "battleship/ai/odds.h"
 
-#include <vector>
-
 namespace gridfire::battleship {
 
 /// Which ship afloat could lie on a cell, going by the marks alone and not by the other ships.

@@ -1,9 +1,7 @@
 #include "battleship/ai/learning.h"
 
-#include "battleship/ai/odds.h"
 #include "battleship/ai/style_odds.h"
 
-#include <algorithm>
 #include <cmath>
 #include <numeric>
 

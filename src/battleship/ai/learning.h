@@ -1,12 +1,9 @@
 #pragma once
 
 #include "battleship/ai/odds.h"
-#include "battleship/rules/fleet.h"
 #include "battleship/rules/habits.h"
 
 #include <span>
-#include <stop_token>
-#include <vector>
 
 namespace gridfire::battleship {
 

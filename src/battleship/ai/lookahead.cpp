@@ -3,7 +3,6 @@
 #include "battleship/ai/layouts/vector_width.h"
 #include "common/random.h"
 
-#include <algorithm>
 #include <utility>
 
 namespace gridfire::battleship {

@@ -2,8 +2,6 @@
 
 #include "battleship/ai/belief.h"
 
-#include <optional>
-
 namespace gridfire::battleship {
 
 /// A series of shots that leaves no unhurt ship a place to hide.

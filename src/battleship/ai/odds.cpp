@@ -3,7 +3,6 @@
 #include "battleship/ai/layouts/counting.h"
 #include "battleship/ai/layouts/packer.h"
 
-#include <algorithm>
 #include <utility>
 
 namespace gridfire::battleship {

@@ -1,13 +1,9 @@
 #pragma once
 
 #include "battleship/ai/board_problem.h"
-#include "battleship/ai/layouts/layout_problem.h"
-#include "battleship/rules/hit_map.h"
 
-#include <cstdint>
 #include <memory>
 #include <mutex>
-#include <optional>
 #include <stop_token>
 #include <unordered_map>
 

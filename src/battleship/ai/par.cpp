@@ -3,7 +3,6 @@
 #include "battleship/ai/learning.h"
 #include "battleship/ai/placement.h"
 
-#include <algorithm>
 #include <cmath>
 
 namespace gridfire::battleship {

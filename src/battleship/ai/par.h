@@ -2,8 +2,6 @@
 
 #include "battleship/ai/shooter.h"
 
-#include <map>
-
 namespace gridfire::battleship {
 
 /// How many shots each level needs on average.

@@ -3,10 +3,6 @@
 #include "battleship/ai/board_problem.h"
 #include "battleship/ai/layouts/draw.h"
 #include "battleship/ai/layouts/packer.h"
-#include "common/random.h"
-
-#include <algorithm>
-#include <optional>
 
 namespace gridfire::battleship {
 namespace {

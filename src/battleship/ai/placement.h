@@ -3,10 +3,7 @@
 #include "battleship/ai/layouts/layout_problem.h"
 #include "battleship/rules/fleet.h"
 #include "battleship/rules/habits.h"
-#include "battleship/rules/rules.h"
 #include "common/random.h"
-
-#include <optional>
 
 // Throughout, the rules must pass checkRules. Nothing here takes more than some tens of milliseconds.
 namespace gridfire::battleship {

@@ -1,8 +1,6 @@
 #include "battleship/ai/review.h"
 
-#include <algorithm>
 #include <cmath>
-#include <map>
 #include <numeric>
 #include <set>
 #include <span>

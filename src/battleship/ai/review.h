@@ -4,15 +4,8 @@
 #include "battleship/ai/forecast.h"
 #include "battleship/ai/shooter.h"
 #include "battleship/rules/battle.h"
-#include "battleship/rules/habits.h"
-#include "battleship/rules/rules.h"
-#include "common/random.h"
 
 #include <functional>
-#include <memory>
-#include <optional>
-#include <stop_token>
-#include <vector>
 
 namespace gridfire::battleship {
 

@@ -1,18 +1,10 @@
 #include "battleship/ai/shooter.h"
 
-#include "battleship/ai/belief.h"
-#include "battleship/ai/board_problem.h"
 #include "battleship/ai/lookahead.h"
-#include "battleship/ai/odds.h"
 #include "battleship/ai/style_odds.h"
 #include "battleship/ai/volley_search.h"
-#include "battleship/rules/habits.h"
-#include "common/random.h"
 
-#include <algorithm>
 #include <iterator>
-#include <stop_token>
-#include <vector>
 
 namespace gridfire::battleship {
 namespace {

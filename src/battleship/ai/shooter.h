@@ -2,14 +2,7 @@
 
 #include "battleship/ai/odds.h"
 #include "battleship/rules/habits.h"
-#include "battleship/rules/hit_map.h"
-#include "battleship/rules/rules.h"
 #include "common/random.h"
-
-#include <cstdint>
-#include <optional>
-#include <stop_token>
-#include <vector>
 
 namespace gridfire::battleship {
 

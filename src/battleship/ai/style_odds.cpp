@@ -1,10 +1,7 @@
 #include "battleship/ai/style_odds.h"
 
-#include <algorithm>
-#include <array>
 #include <cmath>
 #include <functional>
-#include <map>
 
 namespace gridfire::battleship {
 

@@ -2,14 +2,9 @@
 
 #include "battleship/ai/belief.h"
 #include "battleship/ai/odds.h"
-#include "battleship/rules/fleet.h"
 #include "battleship/rules/habits.h"
 
-#include <array>
-#include <optional>
 #include <span>
-#include <stop_token>
-#include <vector>
 
 // A style weights each layout by a product: one factor for each ship's berth, and one for each pair of ships
 // that touch. No factor is 0, so a fleet that breaks a style in one place still counts towards it.

@@ -1,17 +1,10 @@
 #include "battleship/ai/volley_search.h"
 
-#include "battleship/ai/belief.h"
 #include "battleship/ai/lookahead.h"
 
-#include <algorithm>
-#include <array>
-#include <bit>
-#include <cstdint>
 #include <limits>
-#include <map>
 #include <numeric>
 #include <span>
-#include <vector>
 
 namespace gridfire::battleship {
 namespace {

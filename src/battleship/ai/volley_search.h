@@ -3,8 +3,6 @@
 #include "battleship/ai/belief.h"
 #include "common/random.h"
 
-#include <vector>
-
 namespace gridfire::battleship {
 
 /// The bits of a volley chosen as a whole: `size` of them, or all that could hold a ship. It weighs finishing

@@ -2,15 +2,11 @@
 
 #include "battleship/cli/engine.h"
 #include "battleship/knavalbattle/knavalbattle_peer.h"
-#include "battleship/knavalbattle/terms.h"
 #include "battleship/network/battleship_network.h"
 #include "battleship/record/battleship_text.h"
-#include "cli/game_commands.h"
 #include "cli/network_seat.h"
 #include "cli/options.h"
 #include "control/session/offers.h"
-#include "net/invitation.h"
-#include "net/offer.h"
 
 #include <QFileInfo>
 

@@ -1,6 +1,5 @@
 #include "battleship/cli/engine.h"
 
-#include "battleship/ai/odds.h"
 #include "battleship/ai/placement.h"
 #include "battleship/ai/shooter.h"
 #include "battleship/record/battleship_text.h"

@@ -1,17 +1,9 @@
 #pragma once
 
 #include "battleship/ai/learning.h"
-#include "battleship/ai/odds.h"
-#include "battleship/rules/hit_map.h"
-#include "battleship/rules/rules.h"
 #include "common/random.h"
 
 #include <iosfwd>
-#include <optional>
-#include <span>
-#include <string>
-#include <string_view>
-#include <vector>
 
 namespace gridfire::cli {
 

@@ -2,7 +2,9 @@
 
 #include "battleship/knavalbattle/wire.h"
 #include "battleship/network/messages.h"
+#include "net/invitation.h"
 #include "net/limits.h"
+#include "net/offer.h"
 #include "net/peer.h"
 
 #include <QElapsedTimer>
@@ -12,6 +14,27 @@
 #include <memory>
 
 namespace gridfire::net::knavalbattle {
+
+inline constexpr QLatin1String kLinkScheme("kbattleship");
+inline constexpr quint16 kUsualPort = 54321;
+
+enum class FleetSize { Four, Ten };
+
+/// It has these four rule sets and no other.
+battleship::Rules rulesWith(FleetSize fleet, battleship::Contact contact);
+
+/// The offer with turns that alternate and the host firing first. Nothing for a war, or for a board or a
+/// fleet that it would silently replace with its own.
+std::optional<Offer> adapted(Offer offer);
+
+/// For a message, in English.
+inline constexpr const char* kWhatItPlays = "KNavalBattle plays only Battleship on 10x10, with the ships "
+                                            "4,3,2,1 or the Russian ten; turns alternate, "
+                                            "and the host fires first";
+
+/// "kbattleship://192.168.1.7:54321"
+QString invitationTo(const Address& address);
+std::optional<Address> parseInvitation(const QString& text);
 
 /// KNavalBattle at the other end. Its protocol has no password, no proof and no way back after a break.
 class KNavalBattlePeer : public Peer {

@@ -1,16 +1,12 @@
 #pragma once
 
-#include "battleship/rules/fleet.h"
 #include "battleship/rules/hit_map.h"
-#include "battleship/rules/rules.h"
 #include "common/result.h"
 
 #include <QByteArray>
 #include <QString>
 
-#include <optional>
 #include <variant>
-#include <vector>
 
 // KNavalBattle's messages, and their XML.
 namespace gridfire::net::knavalbattle {

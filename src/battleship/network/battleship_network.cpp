@@ -6,15 +6,10 @@
 #include "battleship/play/battleship_match.h"
 #include "battleship/record/battleship_text.h"
 #include "battleship/record/body_json.h"
-#include "battleship/rules/battle.h"
-#include "common/notation.h"
-#include "common/result.h"
 #include "control/session/offers.h"
 #include "control/session/remote_driver.h"
 #include "record/network_game.h"
 #include "record/text.h"
-
-#include <algorithm>
 
 namespace gridfire::control {
 namespace {

@@ -2,7 +2,6 @@
 
 #include "battleship/record/seals.h"
 #include "battleship/rules/battle.h"
-#include "battleship/rules/hit_map.h"
 #include "control/seat_view.h"
 
 namespace gridfire::control {

@@ -1,11 +1,6 @@
 #pragma once
 
 #include "battleship/rules/battle.h"
-#include "battleship/rules/rules.h"
-#include "common/result.h"
-
-#include <string>
-#include <string_view>
 
 // Battleship in English words, for records and the command line.
 namespace gridfire::storage {

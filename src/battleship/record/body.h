@@ -2,13 +2,6 @@
 
 #include "battleship/record/seals.h"
 #include "battleship/rules/battle.h"
-#include "battleship/rules/habits.h"
-#include "battleship/rules/hit_map.h"
-#include "battleship/rules/rules.h"
-#include "record/record.h"
-
-#include <optional>
-#include <vector>
 
 namespace gridfire::battleship {
 

@@ -1,7 +1,6 @@
 #include "battleship/record/seals.h"
 
 #include "battleship/record/body.h"
-#include "record/record.h"
 
 #include <QCryptographicHash>
 #include <QRandomGenerator>

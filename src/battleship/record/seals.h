@@ -2,14 +2,12 @@
 
 #include "battleship/rules/fleet.h"
 #include "battleship/rules/habits.h"
-#include "battleship/rules/rules.h"
 #include "common/random.h"
 #include "record/record.h"
 
 #include <QString>
 #include <QUuid>
 
-#include <array>
 #include <cstdint>
 
 namespace gridfire::storage {

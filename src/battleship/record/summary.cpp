@@ -1,14 +1,11 @@
 #include "battleship/record/summary.h"
 
-#include "battleship/ai/learning.h"
 #include "battleship/ai/review.h"
-#include "battleship/record/body.h"
 #include "record/text.h"
 #include "storage/disk/files.h"
 
 #include <QSettings>
 
-#include <algorithm>
 #include <set>
 
 namespace gridfire::storage {

@@ -1,9 +1,7 @@
 #pragma once
 
 #include "battleship/ai/learning.h"
-#include "battleship/ai/odds.h"
 #include "battleship/record/body.h"
-#include "common/grid.h"
 #include "storage/statistics/statistics.h"
 #include "storage/statistics/summary.h"
 

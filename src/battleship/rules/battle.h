@@ -4,9 +4,6 @@
 #include "common/result.h"
 #include "common/seat.h"
 
-#include <optional>
-#include <vector>
-
 namespace gridfire::battleship {
 
 /// What a move caused. Shots are called out loud, so both seats hear the same events.

@@ -1,6 +1,5 @@
 #include "battleship/rules/fleet.h"
 
-#include "battleship/rules/rules.h"
 #include "common/notation.h"
 #include "common/text.h"
 

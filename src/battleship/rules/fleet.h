@@ -1,12 +1,9 @@
 #pragma once
 
 #include "battleship/rules/rules.h"
-#include "common/cell.h"
 
-#include <optional>
 #include <string>
 #include <string_view>
-#include <vector>
 
 namespace gridfire::battleship {
 

@@ -1,14 +1,10 @@
 #pragma once
 
 #include "battleship/rules/fleet.h"
-#include "common/cell.h"
 #include "common/grid.h"
-#include "common/names.h"
 
 #include <cstdint>
 #include <map>
-#include <optional>
-#include <vector>
 
 namespace gridfire::battleship {
 

@@ -1,4 +1,4 @@
-#include "battleship/knavalbattle/terms.h"
+#include "battleship/knavalbattle/knavalbattle_peer.h"
 #include "net/knavalbattle/stand_in/knavalbattle_stand_in.h"
 #include "support/suite.h"
 

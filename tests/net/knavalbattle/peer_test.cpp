@@ -1,5 +1,4 @@
 #include "battleship/knavalbattle/knavalbattle_peer.h"
-#include "battleship/knavalbattle/terms.h"
 #include "battleship/network/battleship_network.h"
 #include "battleship/play/battleship_seat_view.h"
 #include "battleship/play/new_game.h"

@@ -1,5 +1,4 @@
 #include "battleship/knavalbattle/knavalbattle_peer.h"
-#include "battleship/knavalbattle/terms.h"
 #include "battleship/network/battleship_network.h"
 #include "support/suite.h"
 

@@ -2,7 +2,6 @@
 
 #include "battleship/ai/layouts/bits.h"
 
-#include <cstdint>
 #include <vector>
 
 namespace gridfire::battleship {

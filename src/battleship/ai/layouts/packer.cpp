@@ -3,6 +3,7 @@
 #include "battleship/ai/layouts/draw.h"
 
 #include <unordered_set>
+#include <utility>
 
 namespace gridfire::battleship {
 namespace {
@@ -184,37 +185,26 @@ int flipped(int bit, Flip flip, const LayoutProblem& problem)
                                 : y * problem.stride() + problem.width - 1 - x;
 }
 
-LayoutProblem flipped(const LayoutProblem& problem, Flip flip)
-{
-    LayoutProblem image = problem;
-    image.water = image.hits = {};
-    problem.water.forEach([&](int bit) { image.water.set(flipped(bit, flip, problem)); });
-    problem.hits.forEach([&](int bit) { image.hits.set(flipped(bit, flip, problem)); });
-    return image;
-}
-
-Berth flipped(const Berth& berth, Flip flip, const LayoutProblem& problem)
-{
-    const int bow = flipped(berth.start, flip, problem);
-    const int stern = flipped(berth.bit(berth.length - 1), flip, problem);
-    return {std::min(bow, stern), std::abs(stern - bow) < problem.stride() ? 1 : problem.stride(),
-            berth.length};
-}
-
 /// The search packs towards the top left and across, so it is given the board a random way round.
 Packing packAnyWayRound(LayoutProblem problem, Random& random)
 {
     std::vector<Flip> undo;
     for (const Flip flip : {Flip::LeftRight, Flip::UpDown, Flip::Diagonal}) {
-        if (random.below(2) == 0 && (flip != Flip::Diagonal || problem.width == problem.height)) {
-            problem = flipped(problem, flip);
-            undo.insert(undo.begin(), flip);
-        }
+        if (random.below(2) != 0 || (flip == Flip::Diagonal && problem.width != problem.height))
+            continue;
+        for (WideBits* cells : {&problem.water, &problem.hits})
+            std::exchange(*cells, {}).forEach([&](int bit) { cells->set(flipped(bit, flip, problem)); });
+        undo.insert(undo.begin(), flip);
     }
     Packing packing = pack(problem, random);
-    for (const Flip flip : undo)
-        for (Berth& berth : packing.layout)
-            berth = flipped(berth, flip, problem);
+    for (const Flip flip : undo) {
+        for (Berth& berth : packing.layout) {
+            const int bow = flipped(berth.start, flip, problem);
+            const int stern = flipped(berth.bit(berth.length - 1), flip, problem);
+            berth.start = std::min(bow, stern);
+            berth.step = std::abs(stern - bow) < problem.stride() ? 1 : problem.stride();
+        }
+    }
     return packing;
 }
 

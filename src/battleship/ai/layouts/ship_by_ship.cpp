@@ -1,11 +1,6 @@
-#include "battleship/ai/layouts/bits.h"
 #include "battleship/ai/layouts/counting.h"
-#include "battleship/ai/layouts/layout_problem.h"
 #include "battleship/ai/layouts/vector_width.h"
 
-#include <array>
-#include <cstddef>
-#include <cstdint>
 #include <cstring>
 
 namespace gridfire::battleship {

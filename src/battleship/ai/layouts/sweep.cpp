@@ -74,9 +74,9 @@ public:
 
     /// Replaces each node's counts by how many paths lead on from it. Where the two kinds meet
     /// across an edge, their product is the number of layouts that use the edge's berth.
-    std::vector<double> countBackward(std::size_t berthCount, const std::stop_token& stop)
+    void countBackward(std::vector<BerthCount>& berths, const std::stop_token& stop)
     {
-        std::vector<Block> uses(berthCount + 1);
+        std::vector<Block> uses(berths.size() + 1);
         counts_[size_ - kBlock] = 1;
         Gate onward{};
         for (std::size_t layer = windows_.size() - 1; layer-- > 0 && !stop.stop_requested();) {
@@ -88,14 +88,12 @@ public:
                 std::fill_n(onward.data() + from.begin, width, 0);
                 forEachLink(layer, node,
                             [&](const Link& link) { pull(from, link, onward, uses[link.berth]); });
-                std::copy_n(onward.data() + from.begin, width, at(from.origin + from.begin));
+                std::copy_n(onward.data() + from.begin, width, counts_.data() + (from.origin + from.begin));
             }
         }
-        std::vector<double> layouts;
-        layouts.reserve(uses.size());
-        for (const Block& parts : uses)
-            layouts.push_back(std::accumulate(parts.begin(), parts.end(), 0.0));
-        return layouts;
+        for (std::size_t i = 0; i < berths.size(); ++i)
+            berths[i].layouts =
+                static_cast<std::uint64_t>(std::accumulate(uses[i].begin(), uses[i].end(), 0.0));
     }
 
 private:
@@ -116,8 +114,6 @@ private:
         const double* gate; ///< 1 at the stages where the edge may be taken, else 0.
         std::size_t berth;
     };
-
-    double* at(int index) { return counts_.data() + index; }
 
     template <class Visit>
     void forEachLink(std::size_t layerIndex, std::size_t node, Visit visit) const
@@ -186,15 +182,12 @@ std::optional<Tally> sweepWith(const LayoutProblem& problem, const std::vector<B
     const double total = paths.countForward(stop);
     if (total >= kFirstInexactDouble)
         return std::nullopt;
-    const std::vector<double> uses =
-        total > 0 ? paths.countBackward(berths.size(), stop) : std::vector<double>(berths.size());
-    if (stop.stop_requested())
-        return std::nullopt;
-    Tally tally{static_cast<std::uint64_t>(total), {}};
-    tally.berths.reserve(berths.size());
+    Tally tally{static_cast<std::uint64_t>(total), std::vector<BerthCount>(berths.size())};
     for (std::size_t i = 0; i < berths.size(); ++i)
-        tally.berths.push_back({berths[i], static_cast<std::uint64_t>(uses[i])});
-    return tally;
+        tally.berths[i].berth = berths[i];
+    if (total > 0)
+        paths.countBackward(tally.berths, stop);
+    return stop.stop_requested() ? std::nullopt : std::optional(std::move(tally));
 }
 
 } // namespace

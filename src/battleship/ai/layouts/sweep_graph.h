@@ -2,10 +2,8 @@
 
 #include "battleship/ai/layouts/layout_problem.h"
 
-#include <cstdint>
 #include <span>
 #include <stop_token>
-#include <vector>
 
 namespace gridfire::battleship {
 
