@@ -1,11 +1,33 @@
 #include "battleship/ai/board_problem.h"
 
-#include "battleship/ai/layouts/counting.h"
 #include "battleship/rules/habits.h"
 
 #include <tuple>
+#include <utility>
 
 namespace gridfire::battleship {
+namespace {
+
+/// Grows with the work of countBySweep. Turning a board the better way saves a third of it.
+/// Counts, row by row, the ways in which ships that lie apart can reach down from that row.
+double sweepEffort(const LayoutProblem& problem)
+{
+    const int longest = problem.fleet.empty() ? 0 : problem.fleet.front().length;
+    std::vector<int> depths(problem.width);
+    double effort = 0;
+    for (int y = problem.height - 1; y >= 0; --y) {
+        double ways = 1;
+        double waysEndingClear = 1;
+        for (int x = 0; x < problem.width; ++x) {
+            depths[x] = problem.water.test(y * problem.stride() + x) ? std::min(depths[x] + 1, longest) : 0;
+            waysEndingClear = std::exchange(ways, ways + waysEndingClear * depths[x]);
+        }
+        effort += ways;
+    }
+    return effort;
+}
+
+} // namespace
 
 BoardProblem::BoardProblem(const Rules& rules, const Draft& placed, View view)
     : board_(rules.board), view_(view)

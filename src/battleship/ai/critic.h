@@ -5,6 +5,27 @@
 
 namespace gridfire::battleship {
 
+enum class HintReason {
+    SureHit,      ///< Every layout that fits has a ship there.
+    FollowsUpHit, ///< A likeliest cell, and it could belong to a ship already hit.
+    Likeliest,    ///< A likeliest cell, and no more than that.
+    Spare,        ///< It only fills up the volley: no layout counted has a ship there.
+};
+
+struct Hint {
+    Cell cell;
+    double chance = 0; ///< Of a hit.
+    HintReason reason = HintReason::Likeliest;
+
+    friend bool operator==(const Hint&, const Hint&) = default;
+};
+
+/// The `count` likeliest open cells under the `odds` of `map`, or all that are left, the likeliest first.
+/// The review measures shots against the same cells, so it never finds fault with a hint. Among equals, those
+/// already `chosen` come first.
+std::vector<Hint> hintsFor(const HitMap& map, const Odds& odds, int count,
+                           const std::vector<Cell>& chosen = {});
+
 /// Why a cell was a poor choice.
 enum class Mistake {
     CornerOfHit, ///< Where ships keep apart.

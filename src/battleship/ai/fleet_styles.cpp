@@ -1,6 +1,6 @@
 #include "battleship/ai/fleet_styles.h"
 
-#include "battleship/ai/layouts/draw.h"
+#include "battleship/ai/layouts/finding.h"
 #include "battleship/ai/odds.h"
 #include "battleship/ai/placement.h"
 
@@ -26,27 +26,20 @@ constexpr std::array<std::array<double, 10>, 10> kShares{{
 constexpr std::size_t kLayoutsFitted = 50'000;
 constexpr int kFittingRounds = 50;
 
-/// The bits of each of many uniform layouts.
-std::vector<std::vector<int>> drawCovers(const LayoutProblem& problem)
-{
-    Random random(Seed{}, "fitting");
-    std::vector<std::vector<int>> covers;
-    for (BlindDraw draw(problem); covers.size() < kLayoutsFitted;) {
-        if (const auto layout = draw.draw(random))
-            cellsOf(*layout).forEach([&bits = covers.emplace_back()](int bit) { bits.push_back(bit); });
-        else
-            draw = BlindDraw(problem);
-    }
-    return covers;
-}
-
 /// A weight for each cell, such that layouts of the classic fleet, counted by the product of their cells'
 /// weights, have people's shares. `rules` may keep the ships apart.
 Grid<double> fitPeopleShares(const Rules& rules)
 {
     const BoardProblem position(rules, Draft(rules.fleet.size()));
     const LayoutProblem& problem = position.problem();
-    const auto covers = drawCovers(problem);
+    Random random(Seed{}, "fitting");
+    std::vector<std::vector<int>> covers; // The bits of each of many uniform layouts.
+    for (BlindDraw draw(problem); covers.size() < kLayoutsFitted;) {
+        if (const auto layout = draw.draw(random))
+            cellsOf(*layout).forEach([&bits = covers.emplace_back()](int bit) { bits.push_back(bit); });
+        else
+            draw = BlindDraw(problem);
+    }
     BitWeights weights(problem.bitCount(), 1);
     for (int round = 0; round < kFittingRounds; ++round) {
         BitWeights covered(weights.size());
@@ -90,11 +83,16 @@ Fleet drawWeighted(const Rules& rules, const Grid<double>& weights, Random& rand
     return fleet;
 }
 
-/// Every layout of the ships longer than 1 on the cells `allowed` is as likely as the next. Each ship's berth
-/// is drawn by the number of layouts that use it, since blind draws would seldom fit.
-template <class Allowed>
-std::optional<Draft> drawLongShips(const Rules& rules, Allowed allowed, Random& random)
+/// Every layout of the ships longer than 1 on the cells that `style` allows is as likely as the next. Each
+/// ship's berth is drawn by the number of layouts that use it, since blind draws would seldom fit.
+std::optional<Draft> drawLongShips(const Rules& rules, FleetStyle style, Random& random)
 {
+    const int side = random.below(4);
+    const auto allowed = [&](Cell cell) {
+        const std::array depths{cell.x, cell.y, rules.board.width - 1 - cell.x,
+                                rules.board.height - 1 - cell.y};
+        return style == FleetStyle::Rim ? std::ranges::min(depths) == 0 : depths[side] < kPackedLines;
+    };
     Draft draft(rules.fleet.size());
     for (int slot = 0; slot < rules.shipCount(); ++slot) {
         if (rules.fleet[slot] == 1)
@@ -124,22 +122,6 @@ std::optional<Draft> drawLongShips(const Rules& rules, Allowed allowed, Random& 
     return draft;
 }
 
-std::optional<Fleet> drawAlongSides(const Rules& rules, FleetStyle style, Random& random)
-{
-    for (int i = 0; i < kDrawsOfLongShips; ++i) {
-        const int side = random.below(4);
-        const auto allowed = [&](Cell cell) {
-            const std::array depths{cell.x, cell.y, rules.board.width - 1 - cell.x,
-                                    rules.board.height - 1 - cell.y};
-            return style == FleetStyle::Rim ? std::ranges::min(depths) == 0 : depths[side] < kPackedLines;
-        };
-        const auto draft = drawLongShips(rules, allowed, random);
-        if (auto fleet = draft ? completeFleet(rules, *draft, random) : std::nullopt)
-            return fleet;
-    }
-    return std::nullopt;
-}
-
 } // namespace
 
 double peopleShareOf(Cell cell)
@@ -165,9 +147,14 @@ std::optional<Fleet> FleetMaker::draw(Random& random) const
 {
     if (style_ == FleetStyle::Flat || style_ == FleetStyle::Spaced)
         return drawWeighted(rules_, cellWeights_, random);
-    if (style_ == FleetStyle::Rim || style_ == FleetStyle::Packed)
-        return drawAlongSides(rules_, style_, random);
-    return randomFleet(rules_, random);
+    if (style_ == FleetStyle::Uniform)
+        return randomFleet(rules_, random);
+    for (int i = 0; i < kDrawsOfLongShips; ++i) {
+        const auto draft = drawLongShips(rules_, style_, random);
+        if (auto fleet = draft ? completeFleet(rules_, *draft, random) : std::nullopt)
+            return fleet;
+    }
+    return std::nullopt;
 }
 
 } // namespace gridfire::battleship

@@ -51,15 +51,6 @@ std::vector<NarrowBits> diagonalPatterns(const LayoutProblem& problem)
     return patterns;
 }
 
-NarrowBits randomPatch(const LayoutProblem& problem, Random& random)
-{
-    const Cell centre{random.below(problem.width), random.below(problem.height)};
-    const Cell reach{1 + random.below(kWidestRepair), 1 + random.below(kWidestRepair)};
-    return cellsWhere(problem, [&](int x, int y) {
-        return std::abs(x - centre.x) <= reach.x && std::abs(y - centre.y) <= reach.y;
-    });
-}
-
 /// Takes the best pattern for the whole board, then tries others on patches of it: wrecks and misses cut the
 /// board into parts that each have their own best.
 HuntPlan planHunt(const LayoutProblem& problem, Hunt& hunt, int repairs)
@@ -73,7 +64,11 @@ HuntPlan planHunt(const LayoutProblem& problem, Hunt& hunt, int repairs)
     std::for_each(patterns.begin() + 1, patterns.end(), tryPattern);
     Random random(Seed{}, "plan");
     for (int i = 0; i < repairs; ++i) {
-        const NarrowBits patch = randomPatch(problem, random);
+        const Cell centre{random.below(problem.width), random.below(problem.height)};
+        const Cell reach{1 + random.below(kWidestRepair), 1 + random.below(kWidestRepair)};
+        const NarrowBits patch = cellsWhere(problem, [&](int x, int y) {
+            return std::abs(x - centre.x) <= reach.x && std::abs(y - centre.y) <= reach.y;
+        });
         tryPattern((best.shots - patch) | (random.pick(patterns) & patch));
     }
     return best;

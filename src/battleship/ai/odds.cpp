@@ -1,7 +1,7 @@
 #include "battleship/ai/odds.h"
 
 #include "battleship/ai/layouts/counting.h"
-#include "battleship/ai/layouts/packer.h"
+#include "battleship/ai/layouts/finding.h"
 
 #include <utility>
 

@@ -1,8 +1,7 @@
 #include "battleship/ai/placement.h"
 
 #include "battleship/ai/board_problem.h"
-#include "battleship/ai/layouts/draw.h"
-#include "battleship/ai/layouts/packer.h"
+#include "battleship/ai/layouts/finding.h"
 
 namespace gridfire::battleship {
 namespace {
@@ -14,6 +13,7 @@ constexpr int kPercentWithGaps = 70;
 constexpr int kDrawsForMiddle = 50;
 constexpr int kPackingsCompared = 100;
 constexpr int kHideoutsCompared = 8;
+constexpr int kStirsAfterPacking = 500;
 
 bool liesAlongRim(const LayoutProblem& problem, const Berth& berth)
 {
@@ -134,22 +134,6 @@ double exposureOf(const Layout& layout, const BitWeights& danger)
     return exposure;
 }
 
-/// A layout that is slow to find, from a mix too wide to learn, and away from the cells with most `danger`.
-/// Nothing if the board is too crowded to be choosy.
-std::optional<Layout> hideFleet(const LayoutProblem& problem, const BitWeights& danger, Random& random)
-{
-    const auto draw = [&] {
-        return problem.apart && problem.fleet.size() > 1 ? leaveWidestSea(problem, random)
-                                                         : scatter(problem, random);
-    };
-    if (danger.empty())
-        return draw();
-    return cheapestOf(kHideoutsCompared, draw,
-                      [&](const Layout& layout) { return exposureOf(layout, danger); });
-}
-
-constexpr int kStirsAfterPacking = 500;
-
 Fleet fillDock(const Rules& rules, const Draft& draft, const BoardProblem& position, Layout layout)
 {
     Fleet fleet;
@@ -163,20 +147,6 @@ Fleet fillDock(const Rules& rules, const Draft& draft, const BoardProblem& posit
         layout.erase(berth);
     }
     return fleet;
-}
-
-std::optional<Layout> randomLayout(const LayoutProblem& problem, Random& random)
-{
-    Packing proof = pack(problem);
-    if (proof.fit != Fit::Fits)
-        return std::nullopt;
-    if (auto uniform = BlindDraw(problem).draw(random))
-        return uniform;
-    Packing another = pack(problem, random);
-    Layout& layout = another.fit == Fit::Fits ? another.layout : proof.layout;
-    for (int i = 0; i < kStirsAfterPacking; ++i)
-        stir(problem, layout, random);
-    return layout;
 }
 
 } // namespace
@@ -196,10 +166,16 @@ std::optional<Fleet> completeFleet(const Rules& rules, const Draft& draft, Rando
     if (checkDraft(rules, draft))
         return std::nullopt;
     const BoardProblem position(rules, draft);
-    const auto layout = randomLayout(position.problem(), random);
-    if (!layout)
+    const LayoutProblem& problem = position.problem();
+    Packing proof = pack(problem);
+    if (proof.fit != Fit::Fits)
         return std::nullopt;
-    return fillDock(rules, draft, position, *layout);
+    if (const auto uniform = BlindDraw(problem).draw(random))
+        return fillDock(rules, draft, position, *uniform);
+    Packing another = pack(problem, random);
+    Layout& layout = another.fit == Fit::Fits ? another.layout : proof.layout;
+    stir(problem, layout, kStirsAfterPacking, random);
+    return fillDock(rules, draft, position, layout);
 }
 
 std::optional<Fleet> randomFleet(const Rules& rules, Random& random)
@@ -210,13 +186,21 @@ std::optional<Fleet> randomFleet(const Rules& rules, Random& random)
 std::optional<Fleet> placeFleet(Level level, const Rules& rules, Seed seed, const Habits& habits)
 {
     Random random(seed, "fleet");
-    if (level == Level::Admiral) {
-        const Draft dock(rules.fleet.size());
-        const BoardProblem position(rules, dock);
-        if (const auto layout = hideFleet(position.problem(), position.weightsOf(habits.shots), random))
-            return fillDock(rules, dock, position, *layout);
-    }
-    return randomFleet(rules, random);
+    if (level != Level::Admiral)
+        return randomFleet(rules, random);
+    const Draft dock(rules.fleet.size());
+    const BoardProblem position(rules, dock);
+    const LayoutProblem& problem = position.problem();
+    // A layout that is slow to find, from a mix too wide to learn. Nothing if the board is too crowded to be
+    // choosy.
+    const auto hide = [&] {
+        return problem.apart && problem.fleet.size() > 1 ? leaveWidestSea(problem, random)
+                                                         : scatter(problem, random);
+    };
+    const BitWeights danger = position.weightsOf(habits.shots);
+    const auto exposure = [&](const Layout& each) { return exposureOf(each, danger); };
+    const auto layout = danger.empty() ? hide() : cheapestOf(kHideoutsCompared, hide, exposure);
+    return layout ? fillDock(rules, dock, position, *layout) : randomFleet(rules, random);
 }
 
 } // namespace gridfire::battleship

@@ -5,8 +5,6 @@
 #include "battleship/ai/shooter.h"
 #include "battleship/rules/battle.h"
 
-#include <functional>
-
 namespace gridfire::battleship {
 
 struct ShotReview : Choice {

@@ -1,7 +1,6 @@
 #include "battleship/ai/style_odds.h"
 
 #include <cmath>
-#include <functional>
 
 namespace gridfire::battleship {
 

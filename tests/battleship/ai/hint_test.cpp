@@ -1,4 +1,4 @@
-#include "battleship/ai/hint.h"
+#include "battleship/ai/critic.h"
 #include "battleship/ai/review.h"
 #include "positions.h"
 #include "support/suite.h"

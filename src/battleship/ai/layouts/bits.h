@@ -100,18 +100,9 @@ public:
         return ((mixed >> 32) ^ mixed) * kGoldenRatio;
     }
 
-    friend bool operator==(const Bits& a, const Bits& b)
-    {
-        return zip(a, b, [](auto x, auto y) { return x ^ y; }).none();
-    }
-    friend Bits operator&(const Bits& a, const Bits& b)
-    {
-        return zip(a, b, [](auto x, auto y) { return x & y; });
-    }
-    friend Bits operator|(const Bits& a, const Bits& b)
-    {
-        return zip(a, b, [](auto x, auto y) { return x | y; });
-    }
+    friend bool operator==(const Bits& a, const Bits& b) { return zip(a, b, std::bit_xor{}).none(); }
+    friend Bits operator&(const Bits& a, const Bits& b) { return zip(a, b, std::bit_and{}); }
+    friend Bits operator|(const Bits& a, const Bits& b) { return zip(a, b, std::bit_or{}); }
     /// Set difference.
     friend Bits operator-(const Bits& a, const Bits& b)
     {

@@ -21,9 +21,6 @@ std::optional<Tally> countShipByShip(const LayoutProblem& problem, const std::st
 /// Nothing if the work would pass a fixed budget, if the total is 2^53 or more, or if stopped.
 std::optional<Tally> countBySweep(const LayoutProblem& problem, const std::stop_token& stop = {});
 
-/// Grows with the work of a sweep. Turning a board the better way saves a third of it.
-double sweepEffort(const LayoutProblem& problem);
-
 /// Tallies a sample of the layouts, for problems too large to count. The seed is fixed, so a problem always
 /// gets the same tally. Its total is the number of independent layouts that the sample is worth: 0 if none
 /// was found. Nothing if stopped.

@@ -1,6 +1,5 @@
 #include "battleship/ai/layouts/counting.h"
-#include "battleship/ai/layouts/draw.h"
-#include "battleship/ai/layouts/packer.h"
+#include "battleship/ai/layouts/finding.h"
 #include "battleship/ai/layouts/vector_width.h"
 
 namespace gridfire::battleship {
@@ -113,8 +112,7 @@ std::vector<Layout> resample(const LayoutProblem& problem, WeightedSample sample
     double owed = random.unit();
     for (WeightedLayout& each : sample.layouts) {
         for (owed += each.weight * copiesPerWeight; owed >= 1; owed -= 1) {
-            for (int i = 0; i < kStirsPerCopy; ++i)
-                stir(problem, each.layout, random);
+            stir(problem, each.layout, kStirsPerCopy, random);
             copies.push_back(each.layout);
         }
     }

@@ -25,7 +25,9 @@ constexpr auto kBitsAsLanes = [] {
 template <class Target, class Value>
 void setLanes(Target& row, Value value)
 {
-    GRIDFIRE_INDEPENDENT_ITERATIONS
+#if defined(__GNUC__) && !defined(__clang__)
+#pragma GCC ivdep // No pass reads what another writes, which spares a run-time check.
+#endif
     for (std::size_t i = 0; i < kLanes; ++i)
         row[i] = static_cast<Lane>(value(i));
 }

@@ -1,12 +1,5 @@
 #pragma once
 
-// Promises that no pass of the next loop reads what another writes, which spares a run-time check.
-#if defined(__GNUC__) && !defined(__clang__)
-#define GRIDFIRE_INDEPENDENT_ITERATIONS _Pragma("GCC ivdep")
-#else
-#define GRIDFIRE_INDEPENDENT_ITERATIONS
-#endif
-
 namespace gridfire::battleship {
 
 // On Windows, GCC spills AVX registers to a stack that it has not aligned for them, and the program crashes.

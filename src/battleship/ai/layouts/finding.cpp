@@ -1,6 +1,4 @@
-#include "battleship/ai/layouts/packer.h"
-
-#include "battleship/ai/layouts/draw.h"
+#include "battleship/ai/layouts/finding.h"
 
 #include <unordered_set>
 #include <utility>
@@ -210,6 +208,65 @@ Packing packAnyWayRound(LayoutProblem problem, Random& random)
 
 } // namespace
 
+BlindDraw::BlindDraw(const LayoutProblem& problem, const Tickets& tickets)
+    : lengths_(problem.lengths()), spots_(lengths_.empty() ? 0 : lengths_.front() + 1)
+{
+    for (const Berth& berth : problem.berths()) {
+        std::vector<Spot>& spots = spots_[berth.length];
+        spots.insert(spots.end(), tickets ? tickets(berth) : 1,
+                     {berth, berth.cells(), problem.claim(berth.cells())});
+    }
+    if (std::ranges::any_of(lengths_, [&](int length) { return spots_[length].empty(); }))
+        triesLeft_ = 0;
+}
+
+std::optional<Layout> BlindDraw::draw(Random& random)
+{
+    for (Layout layout; triesLeft_ > 0; layout.clear()) {
+        --triesLeft_;
+        WideBits taken;
+        for (const int length : lengths_) {
+            const std::vector<Spot>& spots = spots_[length];
+            const Spot& spot = spots[random.below(static_cast<int>(spots.size()))];
+            if (taken.meets(spot.cells))
+                break;
+            taken |= spot.claim;
+            layout.push_back(spot.berth);
+        }
+        if (layout.size() == lengths_.size())
+            return layout;
+    }
+    return std::nullopt;
+}
+
+void stir(const LayoutProblem& problem, Layout& layout, int times, Random& random)
+{
+    for (int i = 0; i < times && !layout.empty(); ++i) {
+        Berth& moved = layout[random.below64(layout.size())];
+        const WideBits water = problem.water - problem.claim(cellsOf(layout) - moved.cells());
+        const WideBits hits = problem.hits & water;
+        if (hits.none()) {
+            moved = drawBerth(water, moved.length, problem.stride(), random).berth;
+            continue;
+        }
+        Layout berths;
+        forEachBerthOver(hits.first(), water, moved.length, problem.stride(), [&](const Berth& berth) {
+            if (berth.cells().contains(hits))
+                berths.push_back(berth);
+        });
+        moved = random.pick(berths);
+    }
+}
+
+WideBits cellsOf(const Layout& layout)
+{
+    WideBits cells;
+    for (const Berth& berth : layout)
+        for (int i = 0; i < berth.length; ++i)
+            cells.set(berth.bit(i));
+    return cells;
+}
+
 Packing pack(const LayoutProblem& problem, Random& random)
 {
     return Packer(problem, random).run();
@@ -234,8 +291,7 @@ std::vector<Layout> searchForLayouts(const LayoutProblem& problem, Random& rando
             break;
         if (packing.fit == Fit::TooCrowded)
             continue;
-        for (int i = 0; i < kStirsPerSearch; ++i)
-            stir(problem, packing.layout, random);
+        stir(problem, packing.layout, kStirsPerSearch, random);
         layouts.push_back(std::move(packing.layout));
     }
     return layouts;
