@@ -46,25 +46,6 @@ struct Prospect {
     }
 };
 
-std::vector<Prospect> prospectsOf(const LayoutProblem& problem, const Belief& belief)
-{
-    std::vector<Prospect> prospects(problem.bitCount());
-    for (const BerthChance& each : belief) {
-        const WideBits cells = each.berth.cells();
-        const WideBits decks = cells - problem.hits;
-        if (decks.count() == 1)
-            prospects[decks.first()].sinks += each.chance;
-        if (each.wounded)
-            decks.forEach([&](int bit) { prospects[bit].hitsWounded += each.chance; });
-        (problem.claim(cells) & problem.water).forEach([&](int bit) {
-            Prospect& prospect = prospects[bit];
-            (each.wounded ? prospect.claimedByWounded : prospect.claimedByUnhurt[each.berth.length]) +=
-                each.chance;
-        });
-    }
-    return prospects;
-}
-
 } // namespace
 
 Belief beliefFrom(const LayoutProblem& problem, const Tally& tally)
@@ -136,9 +117,23 @@ void keepNearBest(std::vector<Rating>& ratings, double margin)
 
 std::vector<Rating> rateByInformationPerWaste(const LayoutProblem& problem, const Belief& belief)
 {
+    std::vector<Prospect> prospects(problem.bitCount());
+    for (const BerthChance& each : belief) {
+        const WideBits cells = each.berth.cells();
+        const WideBits decks = cells - problem.hits;
+        if (decks.count() == 1)
+            prospects[decks.first()].sinks += each.chance;
+        if (each.wounded)
+            decks.forEach([&](int bit) { prospects[bit].hitsWounded += each.chance; });
+        (problem.claim(cells) & problem.water).forEach([&](int bit) {
+            Prospect& prospect = prospects[bit];
+            (each.wounded ? prospect.claimedByWounded : prospect.claimedByUnhurt[each.berth.length]) +=
+                each.chance;
+        });
+    }
+
     const int boats = problem.fleet.back().length == 1 ? problem.fleet.back().ships : 0;
     const double seaMissCost = kSeaMissFloor + (1 - kSeaMissFloor) / (boats + 1);
-    const std::vector<Prospect> prospects = prospectsOf(problem, belief);
     std::vector<Rating> ratings = rateByChance(problem, belief);
     for (Rating& rating : ratings) {
         const Prospect& prospect = prospects[rating.bit];

@@ -1,7 +1,5 @@
-#include "battleship/ai/lookahead.h"
-
+#include "battleship/ai/admiral.h"
 #include "battleship/ai/layouts/vector_width.h"
-#include "common/random.h"
 
 #include <utility>
 

@@ -1,8 +1,7 @@
 #include "battleship/ai/shooter.h"
 
-#include "battleship/ai/lookahead.h"
+#include "battleship/ai/admiral.h"
 #include "battleship/ai/style_odds.h"
-#include "battleship/ai/volley_search.h"
 
 #include <iterator>
 
@@ -46,25 +45,18 @@ std::vector<Cell> admiralVolley(const HitMap& map, int count, const Habits& habi
     return volley;
 }
 
-/// The open cells with the most votes.
-std::vector<Cell> captainTargets(const HitMap& map)
-{
-    const Grid<std::uint64_t> votes = captainVotes(map);
-    const std::uint64_t most = *std::ranges::max_element(votes);
-    std::vector<Cell> targets = map.cellsMarked(Mark::Unknown);
-    std::erase_if(targets, [&](Cell cell) { return votes[cell] < most; });
-    return targets;
-}
-
 /// The cells among which `level` draws the next shot of a volley that so far has those `called`.
 std::vector<Cell> targetsOf(Level level, const HitMap& map, const Volley& called)
 {
     HitMap ifAllMiss = map;
     for (const Cell cell : called)
         ifAllMiss.record({cell, Answer::Miss, std::nullopt});
-    if (level >= Level::Captain)
-        return captainTargets(ifAllMiss);
-    const std::vector<Cell> open = ifAllMiss.cellsMarked(Mark::Unknown);
+    std::vector<Cell> open = ifAllMiss.cellsMarked(Mark::Unknown);
+    if (level >= Level::Captain) {
+        const Grid<std::uint64_t> votes = captainVotes(ifAllMiss);
+        const std::uint64_t most = *std::ranges::max_element(votes);
+        std::erase_if(open, [&](Cell cell) { return votes[cell] < most; });
+    }
     return level == Level::Sailor ? sailorTargets(map, open) : open;
 }
 

@@ -1,6 +1,4 @@
-#include "battleship/ai/volley_search.h"
-
-#include "battleship/ai/lookahead.h"
+#include "battleship/ai/admiral.h"
 
 #include <limits>
 #include <numeric>

@@ -71,7 +71,14 @@ KNavalBattlePeer::KNavalBattlePeer(QString ownName, const Timing& timing) : ownN
             socket_->write("\n");
     });
     server_.setProxy(QNetworkProxy::NoProxy);
-    connect(&server_, &QTcpServer::newConnection, this, &KNavalBattlePeer::admit);
+    // A newcomer takes the place of whoever has said nothing so far, so that silence keeps nobody out.
+    connect(&server_, &QTcpServer::newConnection, this, [this] {
+        while (QTcpSocket* socket = server_.nextPendingConnection()) {
+            use(socket);
+            write(Header{});
+            sendTerms();
+        }
+    });
 }
 
 Result<std::unique_ptr<Peer>, Failure> KNavalBattlePeer::host(const Offer& offer, const QString& ownName,
@@ -111,16 +118,6 @@ std::unique_ptr<Peer> KNavalBattlePeer::join(const Address& address, const QStri
 QString KNavalBattlePeer::invitation() const
 {
     return server_.isListening() ? invitationTo(address_) : QString();
-}
-
-// A newcomer takes the place of whoever has said nothing so far, so that silence keeps nobody out.
-void KNavalBattlePeer::admit()
-{
-    while (QTcpSocket* socket = server_.nextPendingConnection()) {
-        use(socket);
-        write(Header{});
-        sendTerms();
-    }
 }
 
 void KNavalBattlePeer::use(QTcpSocket* socket)

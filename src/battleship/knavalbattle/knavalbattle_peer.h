@@ -59,7 +59,6 @@ public:
 private:
     enum class Stage { Listening, Dialling, Offered, Seated };
 
-    void admit();
     void use(QTcpSocket* socket);
     void dropSocket();
     void read();

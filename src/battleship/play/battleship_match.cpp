@@ -9,10 +9,10 @@ BattleshipMatch::BattleshipMatch(const storage::Record& record)
       beganEmpty_(
           std::ranges::all_of(kSeats, [this](Seat seat) { return battleship::isEmpty(body_.fleets[seat]); }))
 {
-    // A record may have been saved between the last confirmation and the start of the battle.
-    beginIfReady();
     for (const Seat seat : kSeats)
         views_[seat] = std::make_unique<BattleshipSeatView>(*this, seat);
+    // A record may have been saved between the last confirmation and the start of the battle.
+    beginIfReady();
 }
 
 bool BattleshipMatch::ready(Seat seat) const
@@ -62,7 +62,7 @@ void BattleshipMatch::sealFleet(Seat seat, const battleship::Fleet& fleet, const
     body_.aiRevision = battleship::aiRevisionFor(habits);
     if (beganEmpty_ && isPerson(seats()[opponentOf(seat)]) && body_.salt != storage::Salt{})
         body_.briefingDigest = commitTo(briefingOf(record(), seat), body_.salt).digest;
-    emit fleetSealed();
+    views_[opponentOf(seat)]->noteDigests();
     beginIfReady();
     touch();
 }
@@ -74,7 +74,8 @@ void BattleshipMatch::beginIfReady()
     body_.battleBegun = true;
     body_.ready = {};
     battle_ = storage::battleOf(body_);
-    emit battleBegan();
+    for (const Seat seat : kSeats)
+        emit views_[seat]->battleBegan();
 }
 
 std::optional<battleship::Refusal> BattleshipMatch::play(const battleship::Move& move)
@@ -127,7 +128,10 @@ void BattleshipMatch::resolve(const battleship::Move& move)
     std::erase_if(body_.notes[move.seat],
                   [&](const auto& note) { return !battle_->hitMapOf(move.seat).isOpen(note.first); });
     touch();
-    emit eventOccurred(event);
+    for (const Seat seat : kSeats) {
+        views_[seat]->clearTargets();
+        emit views_[seat]->eventOccurred(event);
+    }
 }
 
 void BattleshipMatch::surrender(Seat seat)

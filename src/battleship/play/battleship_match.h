@@ -8,8 +8,6 @@ namespace gridfire::control {
 
 /// Referees a game of Battleship: first both seats lay out their fleets, then they fire.
 class BattleshipMatch : public Match {
-    Q_OBJECT
-
 public:
     explicit BattleshipMatch(const storage::Record& record);
 
@@ -39,11 +37,6 @@ public:
     void showFleet(const battleship::Fleet& fleet);
     void surrender(Seat seat) override;
     void setNote(Seat seat, Cell cell, std::optional<battleship::Note> note);
-
-signals:
-    void fleetSealed();
-    void battleBegan();
-    void eventOccurred(const gridfire::battleship::Event& event);
 
 private:
     void beginIfReady();

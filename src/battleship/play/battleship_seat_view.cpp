@@ -7,15 +7,8 @@ namespace gridfire::control {
 BattleshipSeatView::BattleshipSeatView(BattleshipMatch& match, Seat seat)
     : SeatView(match, seat), match_(match)
 {
-    const bool beforePlacing = battleship::isEmpty(match.body().fleets[seat]);
-    noteDigests(false); // A briefing that was sealed before this window opened has only the record's word.
-    connect(&match, &BattleshipMatch::fleetSealed, this,
-            [this, beforePlacing] { noteDigests(beforePlacing); });
-    connect(&match, &BattleshipMatch::battleBegan, this, &BattleshipSeatView::battleBegan);
-    connect(&match, &BattleshipMatch::eventOccurred, this, [this](const battleship::Event& event) {
-        clearTargets();
-        emit eventOccurred(event);
-    });
+    noteDigests(); // A briefing that was sealed before this window opened has only the record's word.
+    openedBeforePlacing_ = battleship::isEmpty(match.body().fleets[seat]);
 }
 
 const battleship::Rules& BattleshipSeatView::rules() const
@@ -119,7 +112,7 @@ void BattleshipSeatView::setNote(Cell cell, std::optional<battleship::Note> note
     match_.setNote(seat(), cell, note);
 }
 
-void BattleshipSeatView::noteDigests(bool beforePlacing)
+void BattleshipSeatView::noteDigests()
 {
     if (digests_ || !isComputer(opponent()))
         return;
@@ -127,7 +120,7 @@ void BattleshipSeatView::noteDigests(bool beforePlacing)
     if (seals.fleet.finding == storage::SealFinding::Unsealed)
         return;
     digests_ = {seals.fleet.commitment.digest, match_.record().moveCount(),
-                beforePlacing ? match_.body().briefingDigest : QString()};
+                openedBeforePlacing_ ? match_.body().briefingDigest : QString()};
     emit enemyFleetSealed();
 }
 

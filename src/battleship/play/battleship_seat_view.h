@@ -73,9 +73,12 @@ protected:
     bool holdsSecrets() const override { return placing(); }
 
 private:
-    void noteDigests(bool beforePlacing);
+    friend class BattleshipMatch;
+
+    void noteDigests();
 
     BattleshipMatch& match_;
+    bool openedBeforePlacing_ = false;
     battleship::Volley targets_;
     std::optional<storage::ShownDigests> digests_;
 };

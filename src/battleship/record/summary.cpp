@@ -135,9 +135,8 @@ std::vector<GameSummary> gamesToLearnFrom(const std::vector<GameSummary>& games,
         return played.board == rules.board && played.contact == rules.contact && played.fleet == rules.fleet;
     });
     std::vector<GameSummary> latest;
-    for (auto game = tries.end() - std::min<std::ptrdiff_t>(count, std::ssize(tries)); game != tries.end();
-         ++game)
-        latest.push_back(**game);
+    for (const GameSummary* game : std::span(tries).last(std::min<std::size_t>(count, tries.size())))
+        latest.push_back(*game);
     return latest;
 }
 

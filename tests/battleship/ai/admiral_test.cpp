@@ -1,5 +1,5 @@
+#include "battleship/ai/admiral.h"
 #include "battleship/ai/belief.h"
-#include "battleship/ai/lookahead.h"
 #include "battleship/ai/shooter.h"
 #include "positions.h"
 #include "support/suite.h"

@@ -119,22 +119,6 @@ std::vector<Layout> resample(const LayoutProblem& problem, WeightedSample sample
     return copies;
 }
 
-Tally tallyOf(const LayoutProblem& problem, const std::vector<Berth>& berths,
-              const std::vector<Layout>& layouts)
-{
-    std::vector<std::uint64_t> uses(2 * (problem.fleet.front().length + 1) * problem.bitCount());
-    const auto usesOf = [&](const Berth& berth) -> std::uint64_t& {
-        return uses[(2 * berth.length + (berth.step == 1 ? 0 : 1)) * problem.bitCount() + berth.start];
-    };
-    for (const Layout& layout : layouts)
-        for (const Berth& berth : layout)
-            ++usesOf(berth);
-    Tally tally{.total = layouts.size(), .exact = false};
-    for (const Berth& berth : berths)
-        tally.berths.push_back({berth, usesOf(berth)});
-    return tally;
-}
-
 } // namespace
 
 std::optional<Tally> sampleLayouts(const LayoutProblem& problem, const std::stop_token& stop)
@@ -156,7 +140,18 @@ std::optional<Tally> sampleLayouts(const LayoutProblem& problem, const std::stop
                                             : resample(problem, std::move(sample), random);
     if (stop.stop_requested())
         return std::nullopt;
-    return tallyOf(problem, berths, layouts);
+
+    std::vector<std::uint64_t> uses(2 * (problem.fleet.front().length + 1) * problem.bitCount());
+    const auto usesOf = [&](const Berth& berth) -> std::uint64_t& {
+        return uses[(2 * berth.length + (berth.step == 1 ? 0 : 1)) * problem.bitCount() + berth.start];
+    };
+    for (const Layout& layout : layouts)
+        for (const Berth& berth : layout)
+            ++usesOf(berth);
+    Tally tally{.total = layouts.size(), .exact = false};
+    for (const Berth& berth : berths)
+        tally.berths.push_back({berth, usesOf(berth)});
+    return tally;
 }
 
 } // namespace gridfire::battleship

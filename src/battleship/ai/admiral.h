@@ -1,7 +1,9 @@
 #pragma once
 
 #include "battleship/ai/belief.h"
+#include "common/random.h"
 
+// How the admiral plans ahead.
 namespace gridfire::battleship {
 
 /// A series of shots that leaves no unhurt ship a place to hide.
@@ -46,5 +48,9 @@ std::vector<Rating> rateByLookahead(const LayoutProblem& problem, const Belief& 
 
 /// The cells of the best plan that it finds for that Hunt.
 NarrowBits plannedShots(const LayoutProblem& problem, const Belief& belief);
+
+/// The bits of a volley chosen as a whole: `size` of them, or all that could hold a ship. It weighs finishing
+/// the wounded ships against searching for the others, and both against winning outright.
+std::vector<int> planVolley(const LayoutProblem& problem, const Belief& belief, int size, Random& random);
 
 } // namespace gridfire::battleship
