@@ -93,21 +93,6 @@ std::vector<Rating> rateHuntingShots(const LayoutProblem& problem, Belief belief
     return ratings;
 }
 
-/// Some misses around a wounded ship cannot be helped, but they can fall where the hunt needs them.
-std::vector<Rating> rateFinishingShots(const LayoutProblem& problem, const Belief& belief)
-{
-    std::vector<Rating> ratings = rateByChance(problem, belief);
-    keepNearBest(ratings, kFinishingMargin);
-    keepCandidates(ratings);
-    if (ratings.size() == 1 || problem.shipCount() == 1)
-        return ratings;
-    Hunt hunt(problem, belief);
-    const HuntPlan plan = planHunt(problem, hunt, 0);
-    for (Rating& rating : ratings)
-        rating.value -= kHuntWorth * hunt.playOut(plan.pattern, rating.bit).cost;
-    return ratings;
-}
-
 } // namespace
 
 Hunt::Hunt(const LayoutProblem& problem, const Belief& belief) : steps_{1, problem.stride()}
@@ -199,7 +184,19 @@ void Hunt::shoot(int bit)
 
 std::vector<Rating> rateByLookahead(const LayoutProblem& problem, const Belief& belief)
 {
-    return problem.hits.none() ? rateHuntingShots(problem, belief) : rateFinishingShots(problem, belief);
+    if (problem.hits.none())
+        return rateHuntingShots(problem, belief);
+    // Some misses around a wounded ship cannot be helped, but they can fall where the hunt needs them.
+    std::vector<Rating> ratings = rateByChance(problem, belief);
+    keepNearBest(ratings, kFinishingMargin);
+    keepCandidates(ratings);
+    if (ratings.size() == 1 || problem.shipCount() == 1)
+        return ratings;
+    Hunt hunt(problem, belief);
+    const HuntPlan plan = planHunt(problem, hunt, 0);
+    for (Rating& rating : ratings)
+        rating.value -= kHuntWorth * hunt.playOut(plan.pattern, rating.bit).cost;
+    return ratings;
 }
 
 NarrowBits plannedShots(const LayoutProblem& problem, const Belief& belief)

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "battleship/play/battleship_seat_view.h"
-#include "battleship/record/body.h"
 #include "control/match.h"
 
 namespace gridfire::control {

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "battleship/record/seals.h"
-#include "battleship/rules/battle.h"
+#include "battleship/record/body.h"
 #include "control/seat_view.h"
 
 namespace gridfire::control {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "battleship/record/seals.h"
+#include "battleship/record/commitment.h"
 #include "battleship/rules/battle.h"
 
 namespace gridfire::battleship {

@@ -1,4 +1,4 @@
-#include "battleship/record/seals.h"
+#include "battleship/record/commitment.h"
 
 #include "battleship/record/body.h"
 
