@@ -2,7 +2,7 @@
 
 #include "ui/battleship/board_pair.h"
 #include "ui/battleship/waters/naval_effects.h"
-#include "ui/kit/accessibility/held_focus.h"
+#include "ui/kit/accessibility/focus.h"
 #include "ui/kit/widgets/press_guard.h"
 #include "ui/kit/widgets/widgets.h"
 #include "ui/opponents/profile.h"

@@ -5,7 +5,7 @@
 #include "ui/battleship/placement_page.h"
 #include "ui/battleship/waters/battleship_words.h"
 #include "ui/battleship/waters/house_presets.h"
-#include "ui/kit/accessibility/tab_order.h"
+#include "ui/kit/accessibility/focus.h"
 #include "ui/kit/widgets/card.h"
 #include "ui/kit/widgets/status_line.h"
 #include "ui/kit/widgets/widgets.h"

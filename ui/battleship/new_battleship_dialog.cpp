@@ -7,7 +7,6 @@
 #include "ui/battleship/house_editor.h"
 #include "ui/battleship/waters/battleship_words.h"
 #include "ui/battleship/waters/house_presets.h"
-#include "ui/kit/widgets/percent.h"
 #include "ui/kit/widgets/widgets.h"
 #include "ui/opponents/choice.h"
 

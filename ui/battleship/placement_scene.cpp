@@ -2,7 +2,7 @@
 
 #include "common/grid.h"
 #include "ui/battleship/waters/sea_painter.h"
-#include "ui/board/layer.h"
+#include "ui/board/board_scene.h"
 
 #include <QApplication>
 #include <QGraphicsSceneMouseEvent>

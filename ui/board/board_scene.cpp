@@ -1,7 +1,6 @@
 #include "ui/board/board_scene.h"
 
 #include "ui/board/cell_names.h"
-#include "ui/kit/theme/contrast.h"
 
 #include <QGraphicsSceneMouseEvent>
 #include <QPainter>
@@ -19,6 +18,24 @@ qreal coordinateBand(BoardSize board)
 {
     constexpr qreal kPerCell = 2.6;
     return kPerCell * std::max({8, board.width, board.height});
+}
+
+// Corner brackets, with a contrasting edge to stand out on any ground.
+void drawCursor(QPainter& painter, Cell cell)
+{
+    const QRectF square = cellRect(cell).adjusted(2, 2, -2, -2);
+    constexpr qreal kArm = 11;
+    const auto drawBrackets = [&](const QColor& colour, qreal width) {
+        painter.setPen(QPen(colour, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        for (const QPointF corner :
+             {square.topLeft(), square.topRight(), square.bottomLeft(), square.bottomRight()}) {
+            const QPointF inward = (square.center() - corner) * (2 * kArm / square.width());
+            painter.drawPolyline(
+                QPolygonF{corner + QPointF(inward.x(), 0), corner, corner + QPointF(0, inward.y())});
+        }
+    };
+    drawBrackets(kit::inkOn(kit::currentTheme().cursor), 6);
+    drawBrackets(kit::currentTheme().cursor, 3);
 }
 
 } // namespace
@@ -182,7 +199,7 @@ void BoardScene::paintCursor(QPainter& painter, const QRectF& exposed) const
 {
     const QRectF cursor = grownBy(cellRect(cursor_), kCursorOverhang);
     if (cursorShown_ && hasFocus() && exposed.intersects(cursor))
-        art_.draw(painter, "cursor", cursor, [this](QPainter& canvas) { drawCursor(canvas); });
+        art_.draw(painter, "cursor", cursor, [this](QPainter& canvas) { drawCursor(canvas, cursor_); });
 }
 
 QRectF BoardScene::letterRect(int column) const
@@ -217,24 +234,6 @@ void BoardScene::drawCoordinates(QPainter& painter, const QRectF& exposed) const
         draw(letterRect(x), columnName(x), pointed_ && pointed_->x == x);
     for (int y = 0; y < board_.height; ++y)
         draw(numberRect(y), QString::number(y + 1), pointed_ && pointed_->y == y);
-}
-
-// Corner brackets, with a contrasting edge to stand out on any ground.
-void BoardScene::drawCursor(QPainter& painter) const
-{
-    const QRectF square = cellRect(cursor_).adjusted(2, 2, -2, -2);
-    constexpr qreal kArm = 11;
-    const auto drawBrackets = [&](const QColor& colour, qreal width) {
-        painter.setPen(QPen(colour, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-        for (const QPointF corner :
-             {square.topLeft(), square.topRight(), square.bottomLeft(), square.bottomRight()}) {
-            const QPointF inward = (square.center() - corner) * (2 * kArm / square.width());
-            painter.drawPolyline(
-                QPolygonF{corner + QPointF(inward.x(), 0), corner, corner + QPointF(0, inward.y())});
-        }
-    };
-    drawBrackets(kit::inkOn(kit::currentTheme().cursor), 6);
-    drawBrackets(kit::currentTheme().cursor, 3);
 }
 
 } // namespace gridfire::ui::board

@@ -3,7 +3,9 @@
 #include "common/cell.h"
 #include "ui/kit/theme/art.h"
 
+#include <QGraphicsItem>
 #include <QGraphicsScene>
+#include <QStyleOptionGraphicsItem>
 
 #include <optional>
 
@@ -90,13 +92,34 @@ private:
     QRectF letterRect(int column) const;
     QRectF numberRect(int row) const;
     void drawCoordinates(QPainter& painter, const QRectF& exposed) const;
-    void drawCursor(QPainter& painter) const;
 
     BoardSize board_;
     kit::Art art_;
     Cell cursor_;
     std::optional<Cell> pointed_;
     bool cursorShown_ = false;
+};
+
+/// An item that paints straight from its scene's observation, so that no second copy of it can go stale.
+class Layer : public QGraphicsItem {
+public:
+    /// What lies outside `exposed` may be left out.
+    using Painting = std::function<void(QPainter& painter, const QRectF& exposed)>;
+
+    Layer(const QRectF& bounds, Painting painting) : bounds_(bounds), painting_(std::move(painting))
+    {
+        setFlag(ItemUsesExtendedStyleOption);
+    }
+
+    QRectF boundingRect() const override { return bounds_; }
+    void paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget* /*widget*/) override
+    {
+        painting_(*painter, option->exposedRect);
+    }
+
+private:
+    QRectF bounds_;
+    Painting painting_;
 };
 
 } // namespace gridfire::ui::board

@@ -2,9 +2,7 @@
 
 #include "ui/board/accessible_board.h"
 #include "ui/board/keys.h"
-#include "ui/kit/accessibility/accessible_factory.h"
-#include "ui/kit/accessibility/focus_report.h"
-#include "ui/kit/theme/blit.h"
+#include "ui/kit/accessibility/focus.h"
 
 #include <QKeyEvent>
 #include <QPainter>
@@ -27,7 +25,7 @@ constexpr qreal kGroundPixelsPerFrame = 130'000;
 BoardView::BoardView(BoardScene* scene, const QString& name, QWidget* parent)
     : QGraphicsView(scene, parent), scene_(scene), typer_(scene->board())
 {
-    kit::installAccessible<BoardView, AccessibleBoard>();
+    installAccessibleBoard();
     scene->setParent(this);
     setAccessibleName(name);
     setFrameShape(NoFrame);
@@ -52,7 +50,7 @@ BoardView::BoardView(BoardScene* scene, const QString& name, QWidget* parent)
             scene_->update(cellRect(cell));
     });
     connect(scene, &BoardScene::cursorMoved, this, &BoardView::reportCursor);
-    connect(scene, &BoardScene::cellsChanged, this, [this] { AccessibleBoard::reportChanges(*this); });
+    connect(scene, &BoardScene::cellsChanged, this, [this] { reportChangedCells(*this); });
 }
 
 QRect BoardView::viewportRect(Cell cell) const

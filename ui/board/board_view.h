@@ -5,8 +5,6 @@
 
 #include <QGraphicsView>
 
-#include <vector>
-
 namespace gridfire::ui::board {
 
 /// Scales a board to fit, drives it from the keyboard, and shows its cells to screen readers.

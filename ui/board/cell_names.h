@@ -2,7 +2,6 @@
 
 #include "common/cell.h"
 
-#include <QString>
 #include <QTranslator>
 
 #include <optional>

@@ -1,42 +1,98 @@
 #include "ui/board/effect.h"
 
-#include "ui/board/board_scene.h"
-#include "ui/board/particles.h"
-
 #include <QPainter>
+#include <QPainterPath>
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
 
 namespace gridfire::ui::board {
+namespace {
 
-Effect::Effect(Extent extent, Frame frame)
-    : extent_(std::move(extent)), bounds_(extent_(0)), frame_(std::move(frame))
+QPointF spoke(int index, int count)
 {
-    constexpr qreal kAboveEverything = 1000;
-    setZValue(kAboveEverything);
-    animation_.setStartValue(0.0);
-    animation_.setEndValue(1.0);
-    connect(&animation_, &QVariantAnimation::valueChanged, this, [this](const QVariant& progress) {
-        // Qt would do this later, and forgets the old place if any repaint comes first.
-        if (scene() != nullptr)
-            scene()->update(bounds_);
-        prepareGeometryChange();
-        bounds_ = extent_(progress.toReal());
-    });
-    connect(&animation_, &QVariantAnimation::finished, this, &QObject::deleteLater);
+    const qreal angle = 2 * std::numbers::pi * index / count + 0.3;
+    return {std::cos(angle), std::sin(angle)};
 }
+
+/// A ragged star.
+void drawBurst(QPainter& painter, QPointF centre, qreal radius, const QColor& colour)
+{
+    constexpr std::array kReaches{1.0, 0.58, 0.84, 0.55, 0.97, 0.62, 0.78, 0.52, 1.0,
+                                  0.6, 0.88, 0.56, 0.95, 0.63, 0.8,  0.54, 0.92, 0.6};
+    constexpr int kPoints = static_cast<int>(kReaches.size());
+    QPolygonF outline;
+    for (int point = 0; point < kPoints; ++point)
+        outline << centre + radius * kReaches[point] * spoke(point, kPoints);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colour);
+    painter.drawPolygon(outline);
+}
+
+/// A cloud of uneven lobes, filled as one shape so that it fades evenly.
+void drawBillow(QPainter& painter, QPointF centre, qreal radius, const QColor& colour)
+{
+    constexpr std::array kLobes{0.46, 0.33, 0.42, 0.3, 0.48, 0.35, 0.4};
+    constexpr int kCount = static_cast<int>(kLobes.size());
+    QPainterPath cloud;
+    cloud.setFillRule(Qt::WindingFill);
+    cloud.addEllipse(centre, 0.5 * radius, 0.5 * radius);
+    for (int lobe = 0; lobe < kCount; ++lobe)
+        cloud.addEllipse(centre + 0.56 * radius * spoke(lobe, kCount), kLobes[lobe] * radius,
+                         kLobes[lobe] * radius);
+    painter.fillPath(cloud, colour);
+}
+
+void drawBlastFrame(QPainter& painter, qreal progress)
+{
+    const QPointF centre;
+    const qreal swell = easedOut(phaseOf(progress, 0, 0.55));
+    const qreal cooled = phaseOf(progress, 0.3, 0.85);
+    const qreal fade = 1 - phaseOf(progress, 0.6, 1);
+    if (progress < 0.3)
+        drawBurst(painter, centre, kCellSide * (0.62 + 0.45 * swell),
+                  kit::withAlpha(0xffe27a, 1 - 2 * progress));
+    drawBillow(painter, centre, kCellSide * (0.4 + 0.42 * swell),
+               kit::withAlpha(kit::blend(0xf0501e, 0x4a3a3c, cooled), fade));
+    drawBillow(painter, centre, kCellSide * (0.3 + 0.32 * swell) * (1 - 0.7 * cooled),
+               kit::withAlpha(kit::blend(0xffc23a, 0xf0501e, cooled), fade));
+    drawDisc(painter, centre, kCellSide * 0.32 * (1 - phaseOf(progress, 0.1, 0.6)), 0xfffbe0);
+    drawSpray(painter, centre, progress, 0xffc14a);
+}
+
+} // namespace
 
 Effect* Effect::play(QGraphicsScene& scene, const QRectF& bounds, std::chrono::milliseconds duration,
                      Frame frame)
 {
-    return play(
-        scene, [bounds](qreal) { return bounds; }, duration, std::move(frame));
+    const auto still = [bounds](qreal) { return bounds; };
+    return play(scene, still, duration, std::move(frame));
 }
 
 Effect* Effect::play(QGraphicsScene& scene, Extent extent, std::chrono::milliseconds duration, Frame frame)
 {
-    auto* effect = new Effect(std::move(extent), std::move(frame));
+    constexpr qreal kAboveEverything = 1000;
+    auto* effect = new Effect;
+    effect->bounds_ = extent(0);
+    effect->frame_ = std::move(frame);
+    effect->setZValue(kAboveEverything);
     scene.addItem(effect);
-    effect->animation_.setDuration(static_cast<int>(duration.count()));
-    effect->animation_.start();
+
+    QVariantAnimation& animation = effect->animation_;
+    animation.setStartValue(0.0);
+    animation.setEndValue(1.0);
+    animation.setDuration(static_cast<int>(duration.count()));
+    const auto move = [effect, covered = std::move(extent)](const QVariant& progress) {
+        // Qt would do this later, and forgets the old place if any repaint comes first.
+        if (effect->scene() != nullptr)
+            effect->scene()->update(effect->bounds_);
+        effect->prepareGeometryChange();
+        effect->bounds_ = covered(progress.toReal());
+    };
+    connect(&animation, &QVariantAnimation::valueChanged, effect, move);
+    connect(&animation, &QVariantAnimation::finished, effect, &QObject::deleteLater);
+    animation.start();
     return effect;
 }
 
@@ -52,6 +108,63 @@ void playBlast(BoardScene& scene, QPointF centre)
                  [&scene, centre](QPainter& painter, qreal progress) {
                      drawBlast(painter, scene.art(), centre, progress);
                  });
+}
+
+qreal easedOut(qreal progress)
+{
+    return 1 - (1 - progress) * (1 - progress);
+}
+
+qreal phaseOf(qreal progress, qreal from, qreal to)
+{
+    return std::clamp((progress - from) / (to - from), 0.0, 1.0);
+}
+
+void Flipbook::draw(QPainter& painter, const kit::Art& art, QPointF centre, qreal progress) const
+{
+    if (progress <= 0 || progress >= 1)
+        return;
+    const int page = static_cast<int>(progress * frames);
+    art.draw(painter, name + QString::number(page), grownBy({centre, centre}, reach), [&](QPainter& canvas) {
+        canvas.translate(centre);
+        frame(canvas, (page + 0.5) / frames);
+    });
+}
+
+void drawPuff(QPainter& painter, const kit::Art& art, QPointF centre, qreal radius, const QColor& colour)
+{
+    if (colour.alpha() == 0)
+        return;
+    const qreal rounded = std::round(2 * radius) / 2;
+    const qreal opacity = painter.opacity();
+    painter.setOpacity(opacity * colour.alphaF());
+    art.draw(painter, colour.name(), grownBy({centre, centre}, rounded),
+             [&](QPainter& canvas) { drawDisc(canvas, centre, rounded, colour.rgb()); });
+    painter.setOpacity(opacity);
+}
+
+void drawDisc(QPainter& painter, QPointF centre, qreal radius, const QColor& colour)
+{
+    if (colour.alpha() == 0)
+        return;
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colour);
+    painter.drawEllipse(centre, radius, radius);
+}
+
+void drawSpray(QPainter& painter, QPointF centre, qreal progress, const QColor& colour)
+{
+    constexpr int kSpecks = 10;
+    for (int speck = 0; speck < kSpecks; ++speck) {
+        const qreal reach = easedOut(progress) * kCellSide * (speck % 2 == 0 ? 0.9 : 0.62);
+        drawDisc(painter, centre + reach * spoke(speck, kSpecks), 2.4 * (1 - progress) + 0.5,
+                 kit::withAlpha(colour, 1 - progress * progress));
+    }
+}
+
+void drawBlast(QPainter& painter, const kit::Art& art, QPointF centre, qreal progress)
+{
+    Flipbook{"blast", 20, kCellSide, drawBlastFrame}.draw(painter, art, centre, progress);
 }
 
 } // namespace gridfire::ui::board

@@ -2,7 +2,7 @@
 #include "support/suite.h"
 #include "ui/battleship/waters/fleet_tally.h"
 #include "ui/battleship/waters/waters_panel.h"
-#include "ui/kit/theme/contrast.h"
+#include "ui/kit/theme/theme.h"
 
 #include <QApplication>
 #include <QScopeGuard>

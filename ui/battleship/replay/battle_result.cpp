@@ -4,7 +4,7 @@
 #include "battleship/record/summary.h"
 #include "ui/battleship/replay/review_words.h"
 #include "ui/battleship/statistics/habit_note.h"
-#include "ui/kit/widgets/percent.h"
+#include "ui/kit/widgets/widgets.h"
 
 #include <QCoreApplication>
 

@@ -2,7 +2,7 @@
 
 #include "battleship/record/body.h"
 #include "ui/board/cell_names.h"
-#include "ui/kit/widgets/percent.h"
+#include "ui/kit/widgets/widgets.h"
 #include "ui/opponents/profile.h"
 
 #include <QLocale>

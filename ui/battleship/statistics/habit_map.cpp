@@ -1,9 +1,8 @@
 #include "ui/battleship/statistics/habit_map.h"
 
 #include "ui/battleship/waters/sea_painter.h"
+#include "ui/board/board_scene.h"
 #include "ui/board/board_view.h"
-#include "ui/board/layer.h"
-#include "ui/kit/widgets/percent.h"
 #include "ui/kit/widgets/widgets.h"
 
 #include <QBoxLayout>

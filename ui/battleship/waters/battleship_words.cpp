@@ -2,7 +2,7 @@
 
 #include "ui/battleship/waters/ship_class.h"
 #include "ui/board/cell_names.h"
-#include "ui/kit/widgets/percent.h"
+#include "ui/kit/widgets/widgets.h"
 
 #include <span>
 

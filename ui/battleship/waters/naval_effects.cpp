@@ -2,7 +2,7 @@
 
 #include "ui/battleship/waters/sea_painter.h"
 #include "ui/battleship/waters/sights.h"
-#include "ui/board/particles.h"
+#include "ui/board/effect.h"
 
 #include <QPainter>
 

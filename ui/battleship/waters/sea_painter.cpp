@@ -1,9 +1,9 @@
 #include "ui/battleship/waters/sea_painter.h"
 
 #include "ui/board/board_scene.h"
-#include "ui/board/particles.h"
+#include "ui/board/effect.h"
 #include "ui/board/ships.h"
-#include "ui/kit/theme/contrast.h"
+#include "ui/kit/theme/theme.h"
 
 #include <QPainter>
 

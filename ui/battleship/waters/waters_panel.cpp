@@ -1,7 +1,6 @@
 #include "ui/battleship/waters/waters_panel.h"
 
 #include "ui/battleship/waters/fleet_tally.h"
-#include "ui/kit/theme/contrast.h"
 #include "ui/kit/theme/theme.h"
 #include "ui/kit/widgets/widgets.h"
 

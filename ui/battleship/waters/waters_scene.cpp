@@ -4,8 +4,8 @@
 #include "ui/battleship/waters/naval_effects.h"
 #include "ui/battleship/waters/sea_painter.h"
 #include "ui/battleship/waters/sights.h"
-#include "ui/board/layer.h"
-#include "ui/kit/widgets/percent.h"
+#include "ui/board/board_scene.h"
+#include "ui/kit/widgets/widgets.h"
 
 #include <QCoreApplication>
 #include <QPainter>

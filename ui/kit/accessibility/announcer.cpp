@@ -1,7 +1,5 @@
 #include "ui/kit/accessibility/announcer.h"
 
-#include "ui/kit/accessibility/accessible_factory.h"
-
 #include <QAccessibleWidget>
 
 namespace gridfire::ui::kit {
@@ -15,6 +13,23 @@ struct AccessibleAnnouncer : QAccessibleWidget {
 };
 
 } // namespace
+
+ReaderArrival::ReaderArrival(std::function<void()> catchUp) : catchUp_(std::move(catchUp))
+{
+    QAccessible::installActivationObserver(this);
+}
+
+ReaderArrival::~ReaderArrival()
+{
+    QAccessible::removeActivationObserver(this);
+}
+
+void ReaderArrival::accessibilityActiveChanged(bool active)
+{
+    // Later, because Qt says this just before it sets up the connection.
+    if (active)
+        QMetaObject::invokeMethod(&lifetime_, catchUp_, Qt::QueuedConnection);
+}
 
 Announcer::Announcer(QWidget* parent) : QWidget(parent)
 {

@@ -2,7 +2,6 @@
 
 #include "common/names.h"
 
-#include <QObject>
 #include <QSettings>
 
 namespace gridfire::ui::kit {

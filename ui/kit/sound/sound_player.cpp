@@ -29,7 +29,13 @@ SoundPlayer::SoundPlayer(const kit::Preferences& preferences, const QString& spe
     speaker_.setProgram(speaker);
     speaker_.setStandardOutputFile(QProcess::nullDevice());
     speaker_.setStandardErrorFile(QProcess::nullDevice());
-    connect(&preferences, &kit::Preferences::changed, this, &SoundPlayer::demonstrateNewVolume);
+    connect(&preferences, &kit::Preferences::changed, this, [this] {
+        const Volume chosen = preferences_.get(kVolumeSetting);
+        if (std::exchange(volume_, chosen) == chosen)
+            return;
+        lines_.clear();
+        play(kit::Sound::Hit); // To show how loud it now is.
+    });
 }
 
 SoundPlayer::~SoundPlayer()
@@ -58,15 +64,6 @@ bool SoundPlayer::speakerReady()
         speaker_.start(QIODevice::WriteOnly);
     }
     return speaker_.state() != QProcess::NotRunning && speaker_.bytesToWrite() < kLongestBacklogBytes;
-}
-
-void SoundPlayer::demonstrateNewVolume()
-{
-    const Volume chosen = preferences_.get(kVolumeSetting);
-    if (std::exchange(volume_, chosen) == chosen)
-        return;
-    lines_.clear();
-    play(kit::Sound::Hit);
 }
 
 } // namespace gridfire::ui::sound

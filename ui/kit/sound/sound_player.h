@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/kit/sound/sound_settings.h"
+#include "ui/kit/settings/preferences.h"
 #include "ui/kit/widgets/sound.h"
 
 #include <QDeadlineTimer>
@@ -9,6 +9,19 @@
 #include <map>
 
 namespace gridfire::ui::sound {
+
+inline constexpr kit::SwitchSetting kMuteSetting{"sound/mute", false};
+
+enum class Volume { Faint, Quiet, Medium, Loud };
+inline constexpr kit::ChoiceSetting<Volume, 4> kVolumeSetting{
+    "sound/volume", Volume::Medium, {{"faint", "quiet", "medium", "loud"}}};
+
+/// Steps of about 7 dB, which the ear takes for even ones.
+constexpr float gainOf(Volume volume)
+{
+    constexpr std::array kGains{0.09F, 0.2F, 0.45F, 1.0F};
+    return kGains[static_cast<std::size_t>(volume)];
+}
 
 /// gridfire-speaker beside this program or where it is installed; empty in a build without Qt Multimedia.
 QString findSpeaker();
@@ -30,7 +43,6 @@ public:
 
 private:
     bool speakerReady();
-    void demonstrateNewVolume();
 
     const kit::Preferences& preferences_;
     Volume volume_;

@@ -78,44 +78,33 @@ std::vector<Voice> voicesOf(kit::Sound sound)
     return {};
 }
 
-class Oscillator {
-public:
-    explicit Oscillator(Wave wave) : wave_(wave) {}
-
-    float next(float hertz)
-    {
-        const float step = 2 * std::numbers::pi_v<float> * hertz / kSampleRate;
-        if (wave_ == Wave::Noise) {
-            // A one-pole low-pass filter, with the loudness that it takes away given back.
-            const float share = step / (step + 1);
-            filtered_ += share * (static_cast<float>(2 * random_.unit() - 1) - filtered_);
-            return filtered_ / std::sqrt(share);
-        }
-        phase_ += step;
-        const float tone = std::sin(phase_);
-        return wave_ == Wave::Sine ? tone
-                                   : 0.8F * tone + 0.35F * std::sin(2 * phase_) + 0.2F * std::sin(3 * phase_);
-    }
-
-private:
-    Wave wave_;
-    float phase_ = 0;
-    float filtered_ = 0;
-    Random random_{Seed{}, "noise"};
-};
-
 void addVoice(const Voice& voice, std::vector<float>& mix)
 {
     const auto first = static_cast<std::size_t>(voice.start * kSampleRate);
     const auto count = static_cast<std::size_t>(voice.length * kSampleRate);
     mix.resize(std::max(mix.size(), first + count));
-    Oscillator oscillator(voice.wave);
+    Random random(Seed{}, "noise");
+    float phase = 0;
+    float filtered = 0;
     for (std::size_t index = 0; index < count; ++index) {
         const float time = static_cast<float>(index) / kSampleRate;
         const float left = 1 - time / voice.length;
         const float envelope = std::min(1.0F, time / voice.swell) * left * left;
-        mix[first + index] +=
-            voice.level * envelope * oscillator.next(std::lerp(voice.toHertz, voice.fromHertz, left * left));
+        const float hertz = std::lerp(voice.toHertz, voice.fromHertz, left * left);
+        const float step = 2 * std::numbers::pi_v<float> * hertz / kSampleRate;
+        float value = 0;
+        if (voice.wave == Wave::Noise) {
+            // A one-pole low-pass filter, with the loudness that it takes away given back.
+            const float share = step / (step + 1);
+            filtered += share * (static_cast<float>(2 * random.unit() - 1) - filtered);
+            value = filtered / std::sqrt(share);
+        } else {
+            phase += step;
+            value = std::sin(phase);
+        }
+        if (voice.wave == Wave::Brass)
+            value = 0.8F * value + 0.35F * std::sin(2 * phase) + 0.2F * std::sin(3 * phase);
+        mix[first + index] += voice.level * envelope * value;
     }
 }
 

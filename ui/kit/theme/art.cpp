@@ -1,8 +1,7 @@
 #include "ui/kit/theme/art.h"
 
-#include "ui/kit/theme/blit.h"
-
 #include <QFile>
+#include <QPaintEngine>
 #include <QPainter>
 #include <QSvgRenderer>
 
@@ -114,6 +113,26 @@ QSvgRenderer& Art::renderer(const QString& name) const
         parsed = std::make_unique<QSvgRenderer>(theme.look == Look::Paper ? inBallpoint(svg, theme) : svg);
     }
     return *parsed;
+}
+
+void blit(QPainter& painter, QPoint devicePoint, const QPixmap& pixels)
+{
+    const QRect target(devicePoint, pixels.size());
+    const QRegion repainted = painter.paintEngine()->systemClip();
+    for (const QRect& part : repainted.isEmpty() ? QRegion(target) : repainted& target) {
+        painter.save();
+        painter.setWorldTransform(painter.deviceTransform().inverted(), true);
+        painter.setClipRect(part, Qt::IntersectClip);
+        painter.drawPixmap(target, pixels);
+        painter.restore();
+    }
+}
+
+bool isRepainted(const QPainter& painter, const QRectF& bounds)
+{
+    const QRegion repainted = painter.paintEngine()->systemClip();
+    return repainted.isEmpty() ||
+           repainted.intersects(painter.deviceTransform().mapRect(bounds).toAlignedRect());
 }
 
 } // namespace gridfire::ui::kit

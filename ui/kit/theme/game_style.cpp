@@ -1,9 +1,10 @@
 #include "ui/kit/theme/game_style.h"
 
-#include "ui/kit/theme/theme.h"
+#include "ui/kit/theme/art.h"
 
 #include <QApplication>
 #include <QPainter>
+#include <QProxyStyle>
 #include <QStyleOption>
 
 namespace gridfire::ui::kit {
@@ -92,119 +93,129 @@ QIcon signIcon(const QString& sign, const QColor& colour)
     return picture;
 }
 
-} // namespace
+/// Fusion with flat, roomy buttons, in the chosen theme's colours. A push button that is the default one is
+/// drawn in the accent colour.
+class FlatStyle : public QProxyStyle {
+public:
+    explicit FlatStyle(const Preferences& preferences)
+        : QProxyStyle("Fusion"), choice_(preferences.get(kThemeSetting))
+    {
+        connect(&preferences, &Preferences::changed, this, [this, &preferences] {
+            const ThemeChoice choice = preferences.get(kThemeSetting);
+            // An empty palette makes Qt start again from the system's, and pass that through polish().
+            if (std::exchange(choice_, choice) != choice)
+                QApplication::setPalette(QPalette());
+        });
+    }
 
-GameStyle::GameStyle(ThemeChoice choice)
-    : QProxyStyle("Fusion"), choice_(choice), buttonFaces_(kButtonFacePixels)
-{
-}
+    using QProxyStyle::polish;
+    // Qt 6.4 cannot be asked for the colour scheme, but it hands the system's palette here whenever that
+    // changes.
+    void polish(QPalette& palette) override
+    {
+        const bool systemIsDark =
+            palette.windowText().color().lightness() > palette.window().color().lightness();
+        Look look = systemIsDark ? Look::Dark : Look::Light;
+        switch (choice_) {
+        case ThemeChoice::System: break;
+        case ThemeChoice::Light: look = Look::Light; break;
+        case ThemeChoice::Dark: look = Look::Dark; break;
+        case ThemeChoice::Paper: look = Look::Paper; break;
+        }
+        palette = themeFor(look).palette();
+    }
+
+    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                       const QWidget* widget) const override
+    {
+        if (element == PE_PanelButtonCommand) {
+            const State shown =
+                option->state & (State_Enabled | State_Sunken | State_MouseOver | State_HasFocus);
+            const QString name =
+                QString::asprintf("%x %d %d", shown.toInt(), int{isAccented(*option)}, option->rect.width());
+            buttonFaces_.draw(*painter, name, option->rect,
+                              [option](QPainter& canvas) { drawButtonFace(*option, canvas); });
+        } else if (element != PE_FrameFocusRect || widget == nullptr || !widget->inherits("QPushButton")) {
+            QProxyStyle::drawPrimitive(element, option, painter, widget);
+        }
+        if (element == PE_IndicatorCheckBox || element == PE_FrameLineEdit)
+            drawOutline(*option, *painter);
+    }
+
+    void drawControl(ControlElement element, const QStyleOption* option, QPainter* painter,
+                     const QWidget* widget) const override
+    {
+        if (element == CE_PushButtonBevel && isLink(option)) {
+            drawLinkFace(*option, *painter);
+        } else if (element == CE_PushButtonLabel && option->state.testFlag(State_Enabled) &&
+                   (isAccented(*option) || isLink(option))) {
+            QStyleOptionButton inked = *qstyleoption_cast<const QStyleOptionButton*>(option);
+            inked.palette.setColor(QPalette::ButtonText,
+                                   isLink(option) ? currentTheme().accent : currentTheme().onAccent);
+            QProxyStyle::drawControl(element, &inked, painter, widget);
+        } else {
+            QProxyStyle::drawControl(element, option, painter, widget);
+        }
+    }
+
+    // Fusion would draw a scroll bar's thumb in the button colour, which here is that of the panel behind it.
+    void drawComplexControl(ComplexControl control, const QStyleOptionComplex* option, QPainter* painter,
+                            const QWidget* widget) const override
+    {
+        if (control != CC_ScrollBar)
+            return QProxyStyle::drawComplexControl(control, option, painter, widget);
+        const Theme& theme = currentTheme();
+        const bool pointedAt = option->state.testAnyFlags(State_MouseOver | State_Sunken);
+        painter->save();
+        painter->fillRect(option->rect, theme.panel);
+        painter->setRenderHint(QPainter::Antialiasing);
+        painter->setPen(Qt::NoPen);
+        painter->setBrush(withAlpha(theme.mutedText, pointedAt ? 0.9 : 0.55));
+        painter->drawRoundedRect(
+            subControlRect(control, option, SC_ScrollBarSlider, widget).adjusted(3, 3, -3, -3), 4, 4);
+        painter->restore();
+    }
+
+    QSize sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& size,
+                           const QWidget* widget) const override
+    {
+        const QSize plain = QProxyStyle::sizeFromContents(type, option, size, widget);
+        if (type == CT_PushButton && isLink(option))
+            return size + QSize(18, 14);
+        if (type == CT_PushButton)
+            return plain + QSize(12, 8);
+        return type == CT_ComboBox ? plain + QSize(4, 6) : plain;
+    }
+
+    QIcon standardIcon(StandardPixmap icon, const QStyleOption* option, const QWidget* widget) const override
+    {
+        switch (icon) {
+        case SP_MessageBoxQuestion: return signIcon("?", currentTheme().accent);
+        case SP_MessageBoxInformation: return signIcon("i", currentTheme().accent);
+        case SP_MessageBoxWarning:
+        case SP_MessageBoxCritical: return signIcon("!", currentTheme().danger);
+        default: return QProxyStyle::standardIcon(icon, option, widget);
+        }
+    }
+
+    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                  QStyleHintReturn* returnData) const override
+    {
+        if (hint == SH_DialogButtonBox_ButtonsHaveIcons || hint == SH_EtchDisabledText)
+            return 0;
+        return QProxyStyle::styleHint(hint, option, widget, returnData);
+    }
+
+private:
+    ThemeChoice choice_;
+    Art buttonFaces_{kButtonFacePixels};
+};
+
+} // namespace
 
 void GameStyle::install(const Preferences& preferences)
 {
-    auto* style = new GameStyle(preferences.get(kThemeSetting));
-    QApplication::setStyle(style);
-    connect(&preferences, &Preferences::changed, style, [style, &preferences] {
-        const ThemeChoice choice = preferences.get(kThemeSetting);
-        // An empty palette makes Qt start again from the system's, and pass that through polish().
-        if (std::exchange(style->choice_, choice) != choice)
-            QApplication::setPalette(QPalette());
-    });
-}
-
-// Qt 6.4 cannot be asked for the colour scheme, but it hands the system's palette here whenever that changes.
-void GameStyle::polish(QPalette& palette)
-{
-    const bool systemIsDark = palette.windowText().color().lightness() > palette.window().color().lightness();
-    Look look = systemIsDark ? Look::Dark : Look::Light;
-    switch (choice_) {
-    case ThemeChoice::System: break;
-    case ThemeChoice::Light: look = Look::Light; break;
-    case ThemeChoice::Dark: look = Look::Dark; break;
-    case ThemeChoice::Paper: look = Look::Paper; break;
-    }
-    palette = themeFor(look).palette();
-}
-
-void GameStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
-                              const QWidget* widget) const
-{
-    if (element == PE_PanelButtonCommand) {
-        const State shown = option->state & (State_Enabled | State_Sunken | State_MouseOver | State_HasFocus);
-        const QString name =
-            QString::asprintf("%x %d %d", shown.toInt(), int{isAccented(*option)}, option->rect.width());
-        buttonFaces_.draw(*painter, name, option->rect,
-                          [option](QPainter& canvas) { drawButtonFace(*option, canvas); });
-    } else if (element != PE_FrameFocusRect || widget == nullptr || !widget->inherits("QPushButton")) {
-        QProxyStyle::drawPrimitive(element, option, painter, widget);
-    }
-    if (element == PE_IndicatorCheckBox || element == PE_FrameLineEdit)
-        drawOutline(*option, *painter);
-}
-
-void GameStyle::drawControl(ControlElement element, const QStyleOption* option, QPainter* painter,
-                            const QWidget* widget) const
-{
-    if (element == CE_PushButtonBevel && isLink(option)) {
-        drawLinkFace(*option, *painter);
-    } else if (element == CE_PushButtonLabel && option->state.testFlag(State_Enabled) &&
-               (isAccented(*option) || isLink(option))) {
-        QStyleOptionButton inked = *qstyleoption_cast<const QStyleOptionButton*>(option);
-        inked.palette.setColor(QPalette::ButtonText,
-                               isLink(option) ? currentTheme().accent : currentTheme().onAccent);
-        QProxyStyle::drawControl(element, &inked, painter, widget);
-    } else {
-        QProxyStyle::drawControl(element, option, painter, widget);
-    }
-}
-
-// Fusion would draw a scroll bar's thumb in the button colour, which here is that of the panel behind it.
-void GameStyle::drawComplexControl(ComplexControl control, const QStyleOptionComplex* option,
-                                   QPainter* painter, const QWidget* widget) const
-{
-    if (control != CC_ScrollBar) {
-        QProxyStyle::drawComplexControl(control, option, painter, widget);
-        return;
-    }
-    const Theme& theme = currentTheme();
-    const bool pointedAt = option->state.testAnyFlags(State_MouseOver | State_Sunken);
-    painter->save();
-    painter->fillRect(option->rect, theme.panel);
-    painter->setRenderHint(QPainter::Antialiasing);
-    painter->setPen(Qt::NoPen);
-    painter->setBrush(withAlpha(theme.mutedText, pointedAt ? 0.9 : 0.55));
-    painter->drawRoundedRect(
-        subControlRect(control, option, SC_ScrollBarSlider, widget).adjusted(3, 3, -3, -3), 4, 4);
-    painter->restore();
-}
-
-QSize GameStyle::sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& size,
-                                  const QWidget* widget) const
-{
-    const QSize plain = QProxyStyle::sizeFromContents(type, option, size, widget);
-    if (type == CT_PushButton && isLink(option))
-        return size + QSize(18, 14);
-    if (type == CT_PushButton)
-        return plain + QSize(12, 8);
-    return type == CT_ComboBox ? plain + QSize(4, 6) : plain;
-}
-
-QIcon GameStyle::standardIcon(StandardPixmap icon, const QStyleOption* option, const QWidget* widget) const
-{
-    switch (icon) {
-    case SP_MessageBoxQuestion: return signIcon("?", currentTheme().accent);
-    case SP_MessageBoxInformation: return signIcon("i", currentTheme().accent);
-    case SP_MessageBoxWarning:
-    case SP_MessageBoxCritical: return signIcon("!", currentTheme().danger);
-    default: return QProxyStyle::standardIcon(icon, option, widget);
-    }
-}
-
-int GameStyle::styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
-                         QStyleHintReturn* returnData) const
-{
-    if (hint == SH_DialogButtonBox_ButtonsHaveIcons || hint == SH_EtchDisabledText)
-        return 0;
-    return QProxyStyle::styleHint(hint, option, widget, returnData);
+    QApplication::setStyle(new FlatStyle(preferences));
 }
 
 } // namespace gridfire::ui::kit

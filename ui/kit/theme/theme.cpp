@@ -2,7 +2,21 @@
 
 #include <QGuiApplication>
 
+#include <cmath>
+
 namespace gridfire::ui::kit {
+namespace {
+
+qreal luminance(const QColor& colour)
+{
+    const auto linear = [](qreal value) {
+        return value <= 0.04045 ? value / 12.92 : std::pow((value + 0.055) / 1.055, 2.4);
+    };
+    return 0.2126 * linear(colour.redF()) + 0.7152 * linear(colour.greenF()) +
+           0.0722 * linear(colour.blueF());
+}
+
+} // namespace
 
 const Theme& themeFor(Look look)
 {
@@ -95,6 +109,17 @@ QColor blend(const QColor& from, const QColor& to, qreal share)
     const auto mix = [share](int a, int b) { return qRound(a + (b - a) * share); };
     return {mix(from.red(), to.red()), mix(from.green(), to.green()), mix(from.blue(), to.blue()),
             mix(from.alpha(), to.alpha())};
+}
+
+QColor inkOn(const QColor& ground)
+{
+    return contrastRatio(ground, Qt::black) > contrastRatio(ground, Qt::white) ? Qt::black : Qt::white;
+}
+
+qreal contrastRatio(const QColor& a, const QColor& b)
+{
+    const qreal ratio = (luminance(a) + 0.05) / (luminance(b) + 0.05);
+    return std::max(ratio, 1 / ratio);
 }
 
 } // namespace gridfire::ui::kit

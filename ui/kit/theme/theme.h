@@ -1,6 +1,5 @@
 #pragma once
 
-#include <QColor>
 #include <QPalette>
 
 #include <array>
@@ -43,5 +42,10 @@ const Theme& currentTheme();
 QColor withAlpha(QColor colour, qreal alpha);
 /// `share` of the way from one colour to the other.
 QColor blend(const QColor& from, const QColor& to, qreal share);
+
+/// Black or white, whichever stands out more on `ground`; the contrast is never under 4.5:1.
+QColor inkOn(const QColor& ground);
+/// As WCAG defines it: from 1 to 21.
+qreal contrastRatio(const QColor& a, const QColor& b);
 
 } // namespace gridfire::ui::kit

@@ -1,8 +1,8 @@
 #include "ui/kit/widgets/choice_row.h"
 
 #include "ui/kit/theme/theme.h"
+#include "ui/kit/widgets/boxes.h"
 
-#include <QBoxLayout>
 #include <QPainter>
 #include <QRadioButton>
 
@@ -41,9 +41,7 @@ ChoiceRow::ChoiceRow(const QString& name)
 {
     setAccessibleName(name);
     setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed);
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(2, 2, 2, 2);
-    row->setSpacing(0);
+    setLayout(makeRow({}, {.spacing = 0, .margins = QMargins(2, 2, 2, 2)}));
     connect(&group_, &QButtonGroup::idClicked, this, &ChoiceRow::picked);
     // Tab stops once in the row, at the choice; the arrows move from there.
     connect(&group_, &QButtonGroup::buttonToggled, this, [this] {

@@ -1,8 +1,8 @@
 #include "ui/kit/widgets/figure.h"
 
+#include "ui/kit/widgets/boxes.h"
 #include "ui/kit/widgets/widgets.h"
 
-#include <QBoxLayout>
 #include <QLabel>
 
 namespace gridfire::ui::kit {
@@ -13,14 +13,9 @@ Figure::Figure(QWidget* parent)
 {
     name_->setWordWrap(false);
     value_->setForegroundRole(QPalette::Link);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(0);
-    for (QLabel* label : {name_, value_, note_}) {
+    for (QLabel* label : {name_, value_, note_})
         label->setAlignment(Qt::AlignHCenter);
-        column->addWidget(label);
-    }
-    column->addStretch();
+    setLayout(makeColumn({name_, value_, note_, Stretch{}}, {.spacing = 0, .margins = QMargins()}));
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
 }
 

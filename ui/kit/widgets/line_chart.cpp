@@ -79,7 +79,20 @@ void LineChart::setSeries(std::vector<Series> series)
     stepY_ = roundStep(highest - lowest, 4);
     lowY_ = stepY_ * std::floor(lowest / stepY_);
     stepsY_ = std::max(1, qCeil((highest - lowY_) / stepY_));
-    describe();
+
+    QStringList sentences;
+    for (const Series& each : series_) {
+        if (each.values.empty())
+            continue;
+        //: For screen readers. %1 is the name of a line on a chart; the rest are numbers.
+        sentences << tr("%1: from %2 to %3, at most %4.")
+                         .arg(each.name, number(each.values.front()), number(each.values.back()),
+                              number(std::ranges::max(each.values)));
+    }
+    for (const Level& level : levels_)
+        sentences << level.name + ": " + number(level.value) + '.';
+    setAccessibleDescription(sentences.join(' '));
+    update();
 }
 
 void LineChart::setLevels(std::vector<Level> levels)
@@ -92,24 +105,6 @@ void LineChart::setMarkedX(std::optional<int> x)
 {
     markedX_ = x;
     setFocusPolicy(x ? Qt::StrongFocus : Qt::NoFocus);
-    update();
-}
-
-void LineChart::describe()
-{
-    QStringList sentences;
-    for (const Series& each : series_) {
-        if (each.values.empty())
-            continue;
-        const double highest = *std::max_element(each.values.begin(), each.values.end());
-        //: For screen readers. %1 is the name of a line on a chart; the rest are numbers.
-        sentences << tr("%1: from %2 to %3, at most %4.")
-                         .arg(each.name, number(each.values.front()), number(each.values.back()),
-                              number(highest));
-    }
-    for (const Level& level : levels_)
-        sentences << level.name + ": " + number(level.value) + '.';
-    setAccessibleDescription(sentences.join(' '));
     update();
 }
 

@@ -67,7 +67,6 @@ private:
     void drawLevels(QPainter& painter, const QRectF& plot) const;
     void drawLines(QPainter& painter, const QRectF& plot) const;
     void drawLegend(QPainter& painter) const;
-    void describe();
 
     ChartScale scale_;
     std::vector<Series> series_;

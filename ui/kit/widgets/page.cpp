@@ -2,13 +2,11 @@
 
 #include "ui/kit/theme/theme.h"
 
-#include <QAbstractButton>
 #include <QKeyEvent>
 #include <QPainter>
+#include <QShortcut>
 
 namespace gridfire::ui::kit {
-
-Page::Page(QWidget* parent) : QWidget(parent) {}
 
 void Page::paintEvent(QPaintEvent* /*event*/)
 {
@@ -33,6 +31,16 @@ void Page::keyPressEvent(QKeyEvent* event)
         button->click();
     else
         QWidget::keyPressEvent(event);
+}
+
+BackButton::BackButton(Page* page) : QPushButton(tr("Back"), page)
+{
+    // A shortcut, since a board would keep the key to itself.
+    auto* escape = new QShortcut(Qt::Key_Escape, this);
+    escape->setAutoRepeat(false);
+    setToolTip(escape->key().toString(QKeySequence::NativeText));
+    connect(escape, &QShortcut::activated, page, &Page::backRequested);
+    connect(this, &QPushButton::clicked, page, &Page::backRequested);
 }
 
 } // namespace gridfire::ui::kit

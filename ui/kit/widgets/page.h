@@ -2,7 +2,7 @@
 
 #include "ui/kit/widgets/sound.h"
 
-#include <QWidget>
+#include <QPushButton>
 
 namespace gridfire::ui::kit {
 
@@ -22,7 +22,7 @@ class Page : public QWidget {
     Q_OBJECT
 
 public:
-    explicit Page(QWidget* parent = nullptr);
+    using QWidget::QWidget;
 
     /// The rules of the game on this page, as rich text. Empty where the general ones will do.
     virtual QString rulesHtml() const { return {}; }
@@ -52,6 +52,14 @@ protected:
 
 private:
     QWidget* sidePanel_ = nullptr;
+};
+
+/// Makes its page emit backRequested(), when pressed or on Esc.
+class BackButton : public QPushButton {
+    Q_OBJECT
+
+public:
+    explicit BackButton(Page* page);
 };
 
 } // namespace gridfire::ui::kit

@@ -5,9 +5,6 @@
 #include <QStyleHints>
 #include <QWindow>
 
-#include <algorithm>
-#include <utility>
-
 namespace gridfire::ui::kit {
 namespace {
 

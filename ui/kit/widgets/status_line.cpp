@@ -1,6 +1,5 @@
 #include "ui/kit/widgets/status_line.h"
 
-#include "ui/kit/accessibility/accessible_factory.h"
 #include "ui/kit/accessibility/announcer.h"
 #include "ui/kit/theme/theme.h"
 #include "ui/kit/widgets/widgets.h"
@@ -27,16 +26,32 @@ QString lastSentencesThatFit(QString text, const QFontMetrics& metrics, const QR
 /// description.
 class AccessibleStatus : public QAccessibleWidget, public QAccessibleTextInterface {
 public:
-    explicit AccessibleStatus(StatusLine* line);
+    explicit AccessibleStatus(StatusLine* line) : QAccessibleWidget(line, QAccessible::StatusBar) {}
 
-    void* interface_cast(QAccessible::InterfaceType type) override;
-    QString text(QAccessible::Text kind) const override;
+    void* interface_cast(QAccessible::InterfaceType type) override
+    {
+        if (type == QAccessible::TextInterface)
+            return static_cast<QAccessibleTextInterface*>(this);
+        return QAccessibleWidget::interface_cast(type);
+    }
+
+    QString text(QAccessible::Text kind) const override
+    {
+        return kind == QAccessible::Description || kind == QAccessible::Value ? said()
+                                                                              : QAccessibleWidget::text(kind);
+    }
 
     QString text(int start, int end) const override { return said().mid(start, end < 0 ? -1 : end - start); }
     int characterCount() const override { return static_cast<int>(said().size()); }
     QRect characterRect(int /*offset*/) const override { return rect(); }
     int offsetAtPoint(const QPoint& point) const override { return rect().contains(point) ? 0 : -1; }
-    QString attributes(int offset, int* start, int* end) const override;
+
+    QString attributes(int /*offset*/, int* start, int* end) const override
+    {
+        *start = 0;
+        *end = characterCount();
+        return {};
+    }
 
     // It has no caret and no selection.
     int cursorPosition() const override { return 0; }
@@ -49,37 +64,13 @@ public:
     void scrollToSubstring(int /*start*/, int /*end*/) override {}
 
 private:
-    QString said() const;
+    QString said() const
+    {
+        // A line that is being destroyed is no StatusLine any more.
+        const auto* line = qobject_cast<StatusLine*>(object());
+        return line != nullptr ? line->text() : QString();
+    }
 };
-
-AccessibleStatus::AccessibleStatus(StatusLine* line) : QAccessibleWidget(line, QAccessible::StatusBar) {}
-
-void* AccessibleStatus::interface_cast(QAccessible::InterfaceType type)
-{
-    if (type == QAccessible::TextInterface)
-        return static_cast<QAccessibleTextInterface*>(this);
-    return QAccessibleWidget::interface_cast(type);
-}
-
-QString AccessibleStatus::text(QAccessible::Text kind) const
-{
-    return kind == QAccessible::Description || kind == QAccessible::Value ? said()
-                                                                          : QAccessibleWidget::text(kind);
-}
-
-QString AccessibleStatus::attributes(int /*offset*/, int* start, int* end) const
-{
-    *start = 0;
-    *end = characterCount();
-    return {};
-}
-
-QString AccessibleStatus::said() const
-{
-    // A line that is being destroyed is no StatusLine any more.
-    const auto* line = qobject_cast<StatusLine*>(object());
-    return line != nullptr ? line->text() : QString();
-}
 
 } // namespace
 
@@ -96,11 +87,6 @@ StatusLine::StatusLine(QWidget* parent) : Card(parent)
 void StatusLine::say(const QString& headline, const QString& detail, Tone tone)
 {
     say({headline, detail, tone}, {headline, detail, tone});
-}
-
-void StatusLine::setHeadline(const QString& headline, Tone tone)
-{
-    say(headline, spoken_.detail, tone);
 }
 
 void StatusLine::setDetail(const QString& detail)

@@ -27,7 +27,6 @@ public:
     void say(const QString& headline, const QString& detail, Tone tone = Tone::Player);
     /// One message for screen readers, and another for the eye.
     void say(const Message& spoken, const Message& shown);
-    void setHeadline(const QString& headline, Tone tone = Tone::Player);
     void setDetail(const QString& detail);
 
     /// The detail, then the headline: the order in which they happened.

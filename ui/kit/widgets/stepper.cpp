@@ -1,6 +1,7 @@
 #include "ui/kit/widgets/stepper.h"
 
-#include <QBoxLayout>
+#include "ui/kit/widgets/boxes.h"
+
 #include <QPushButton>
 #include <QSpinBox>
 
@@ -29,9 +30,7 @@ public:
 } // namespace
 
 Stepper::Stepper(const QString& name, int least, int most, QWidget* parent)
-    : QWidget(parent), box_(new QSpinBox),
-      less_(new StepButton("−", tr("%1: fewer").arg(name), box_, &QSpinBox::stepDown)),
-      more_(new StepButton("+", tr("%1: more").arg(name), box_, &QSpinBox::stepUp))
+    : QWidget(parent), box_(new QSpinBox)
 {
     box_->setAccessibleName(name);
     box_->setRange(least, most);
@@ -42,14 +41,16 @@ Stepper::Stepper(const QString& name, int least, int most, QWidget* parent)
     setFocusProxy(box_);
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
 
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins({});
-    row->setSpacing(1);
-    for (QWidget* part : QWidgetList{less_, box_, more_})
-        row->addWidget(part);
-    connect(box_, &QSpinBox::valueChanged, this, &Stepper::enableButtons);
+    auto* less = new StepButton("−", tr("%1: fewer").arg(name), box_, &QSpinBox::stepDown);
+    auto* more = new StepButton("+", tr("%1: more").arg(name), box_, &QSpinBox::stepUp);
+    setLayout(makeRow({less, box_, more}, {.spacing = 1, .margins = QMargins()}));
+    const auto enableButtons = [less, more, least, most](int number) {
+        less->setEnabled(number > least);
+        more->setEnabled(number < most);
+    };
+    enableButtons(value());
+    connect(box_, &QSpinBox::valueChanged, this, enableButtons);
     connect(box_, &QSpinBox::valueChanged, this, &Stepper::changed);
-    enableButtons();
 }
 
 int Stepper::value() const
@@ -61,12 +62,6 @@ void Stepper::setValue(int value)
 {
     const QSignalBlocker quiet(this);
     box_->setValue(value);
-}
-
-void Stepper::enableButtons()
-{
-    less_->setEnabled(value() > box_->minimum());
-    more_->setEnabled(value() < box_->maximum());
 }
 
 } // namespace gridfire::ui::kit

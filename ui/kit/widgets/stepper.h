@@ -21,11 +21,7 @@ signals:
     void changed();
 
 private:
-    void enableButtons();
-
     QSpinBox* box_;
-    QWidget* less_;
-    QWidget* more_;
 };
 
 } // namespace gridfire::ui::kit

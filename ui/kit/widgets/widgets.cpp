@@ -3,6 +3,7 @@
 #include <QFontDatabase>
 #include <QLabel>
 #include <QLineEdit>
+#include <QMessageBox>
 #include <QPainter>
 #include <QPlainTextEdit>
 #include <QPushButton>
@@ -12,7 +13,6 @@
 #include <QtMath>
 
 namespace gridfire::ui::kit {
-
 namespace {
 
 /// QLabel wraps only between words, and demands the width of the longest. This one breaks a word that does
@@ -58,6 +58,15 @@ private:
     }
 };
 
+QMessageBox* makeMessageBox(QWidget* parent, QMessageBox::Icon icon, const QString& text)
+{
+    auto* box = new QMessageBox(icon, {}, {}, QMessageBox::NoButton, parent);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->setTextFormat(Qt::PlainText);
+    box->setText(text);
+    return box;
+}
+
 } // namespace
 
 QLabel* makeLabel(const QString& text, TextRole role)
@@ -65,9 +74,11 @@ QLabel* makeLabel(const QString& text, TextRole role)
     QLabel* label = new WordBreakingLabel;
     label->setTextFormat(Qt::PlainText);
     label->setText(text);
-    label->setWordWrap(role == TextRole::Body || role == TextRole::Muted);
+    label->setWordWrap(role != TextRole::Heading && role != TextRole::Title);
     if (role == TextRole::Muted)
         label->setForegroundRole(QPalette::PlaceholderText);
+    if (role == TextRole::Bold)
+        label->setFont(scaledFont(label->font(), 1, QFont::Bold));
     if (role == TextRole::Heading || role == TextRole::Title)
         label->setFont(scaledFont(label->font(), role == TextRole::Title ? 1.8 : 1.15, QFont::Bold));
     return label;
@@ -158,6 +169,29 @@ QFont scaledFont(QFont font, qreal factor, QFont::Weight weight)
         font.setPixelSize(qRound(font.pixelSize() * factor));
     font.setWeight(weight);
     return font;
+}
+
+void confirm(QWidget* parent, const QString& question, const QString& yes, std::function<void()> onYes)
+{
+    QMessageBox* box = makeMessageBox(parent, QMessageBox::Question, question);
+    const QPushButton* agree = box->addButton(yes, QMessageBox::AcceptRole);
+    box->setDefaultButton(box->addButton(QMessageBox::Cancel));
+    // Queued, since what was agreed to may delete the box's parent.
+    QObject::connect(agree, &QPushButton::clicked, parent, std::move(onYes), Qt::QueuedConnection);
+    box->open();
+}
+
+void warn(QWidget* parent, const QString& message)
+{
+    makeMessageBox(parent, QMessageBox::Warning, message)->open();
+}
+
+QString percentText(double chance)
+{
+    const int percent = qRound(100 * chance);
+    if (percent == 0 && chance > 0)
+        return "<1%";
+    return percent == 100 && chance < 1 ? ">99%" : QString::number(percent) + '%';
 }
 
 } // namespace gridfire::ui::kit

@@ -4,6 +4,8 @@
 #include <QKeySequence>
 #include <QObject>
 
+#include <functional>
+
 class QLabel;
 class QLineEdit;
 class QPlainTextEdit;
@@ -13,9 +15,9 @@ class QWidget;
 
 namespace gridfire::ui::kit {
 
-enum class TextRole { Body, Muted, Heading, Title };
+enum class TextRole { Body, Muted, Bold, Heading, Title };
 
-/// A label that shows its text as it is, never as rich text. Body and muted text wraps.
+/// A label that shows its text as it is, never as rich text. Headings and titles do not wrap.
 QLabel* makeLabel(const QString& text, TextRole role = TextRole::Body);
 
 /// A button whose tooltip names its shortcut, if it has one.
@@ -44,6 +46,14 @@ QPlainTextEdit* makeCopyableText(const QString& text, const QString& name, int l
 
 /// Frameless and see-through; it scrolls up and down when `content` does not fit.
 QScrollArea* makeScrollArea(QWidget* content);
+
+/// Opens a question over the window without blocking; `onYes` runs if the player agrees.
+void confirm(QWidget* parent, const QString& question, const QString& yes, std::function<void()> onYes);
+/// Opens a plain-text warning over the window without blocking.
+void warn(QWidget* parent, const QString& message);
+
+/// "12%", and "<1%" for a chance that is slim but real.
+QString percentText(double chance);
 
 QFont scaledFont(QFont font, qreal factor, QFont::Weight weight = QFont::Normal);
 

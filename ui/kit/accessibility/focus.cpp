@@ -1,10 +1,14 @@
-#include "ui/kit/accessibility/tab_order.h"
+#include "ui/kit/accessibility/focus.h"
 
-#include <QGuiApplication>
+#include <QAccessible>
+#include <QApplication>
+#include <QWidget>
 
 #include <algorithm>
 
 namespace gridfire::ui::kit {
+
+constexpr const char* kHoldsFocus = "holdsFocus";
 
 void orderTabs(QWidget& page, const std::vector<QWidget*>& parts)
 {
@@ -28,6 +32,36 @@ void orderTabs(QWidget& page, const std::vector<QWidget*>& parts)
         page.setAccessibleName(QGuiApplication::applicationDisplayName());
     for (std::size_t index = 1; index < chain.size(); ++index)
         QWidget::setTabOrder(chain[index - 1], chain[index]);
+}
+
+void holdFocus(QWidget& widget)
+{
+    widget.setProperty(kHoldsFocus, true);
+}
+
+bool focusIsHeld(const QWidget& widget)
+{
+    const QWidget* holder = widget.window()->focusWidget();
+    return holder != nullptr && holder->property(kHoldsFocus).toBool();
+}
+
+void offerFocus(QWidget& widget)
+{
+    if (!focusIsHeld(widget))
+        widget.setFocus();
+}
+
+void reportFocus()
+{
+    QWidget* widget = QApplication::focusWidget();
+    if (widget == nullptr || !QAccessible::isActive())
+        return;
+    // Qt 6.4 garbles an event made from an interface that has an object of its own.
+    QAccessibleInterface* cell = QAccessible::queryAccessibleInterface(widget)->focusChild();
+    QAccessibleEvent event = cell != nullptr && cell->object() == nullptr
+                                 ? QAccessibleEvent(cell, QAccessible::Focus)
+                                 : QAccessibleEvent(widget, QAccessible::Focus);
+    QAccessible::updateAccessibility(&event);
 }
 
 } // namespace gridfire::ui::kit
