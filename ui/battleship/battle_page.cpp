@@ -1,35 +1,120 @@
 #include "ui/battleship/battle_page.h"
 
-#include "ui/battleship/board_pair.h"
 #include "ui/battleship/waters/naval_effects.h"
+#include "ui/battleship/waters/waters_panel.h"
 #include "ui/kit/accessibility/focus.h"
+#include "ui/kit/widgets/boxes.h"
 #include "ui/kit/widgets/press_guard.h"
 #include "ui/kit/widgets/widgets.h"
-#include "ui/opponents/profile.h"
 
-#include <QBoxLayout>
 #include <QLabel>
-#include <QPushButton>
-#include <QShortcut>
 
 namespace gridfire::ui::battleship_view {
+namespace {
+
+/// Both seats' waters, as large as the room allows: side by side, or one above the other if that is larger.
+class BoardPair : public QWidget {
+public:
+    /// `lesser` comes first, and gives way to the other unless the two are `even`.
+    BoardPair(WatersPanel& lesser, WatersPanel& greater, bool even)
+        : lesser_(lesser), greater_(greater), even_(even)
+    {
+        lesser.setParent(this);
+        greater.setParent(this);
+    }
+
+    QSize minimumSizeHint() const override
+    {
+        const QSize one = lesser_.minimumSizeHint();
+        return {2 * one.width() + kGap, one.height()};
+    }
+
+protected:
+    void resizeEvent(QResizeEvent* /*event*/) override
+    {
+        constexpr qreal kTargetShare = 0.58;
+        const qreal share = even_ ? 0.5 : kTargetShare;
+        const QSize room = size() - QSize(kGap, kGap);
+        const QSize rest = room - lesser_.minimumSizeHint();
+        const QSize beside =
+            greater_.sizeWithin({std::min(qRound(share * room.width()), rest.width()), height()});
+        const QSize below =
+            greater_.sizeWithin({width(), std::min(qRound(share * room.height()), rest.height())});
+
+        if (below.width() > beside.width()) {
+            const QSize small =
+                even_ ? below : lesser_.sizeWithin({below.width(), room.height() - below.height()});
+            const int top = (room.height() - below.height() - small.height()) / 2;
+            lesser_.setGeometry({QPoint((width() - small.width()) / 2, top), small});
+            greater_.setGeometry({QPoint((width() - below.width()) / 2, top + small.height() + kGap), below});
+        } else {
+            const QSize small =
+                even_ ? beside : lesser_.sizeWithin({room.width() - beside.width(), beside.height()});
+            const int spare = (room.width() - beside.width() - small.width()) / 3;
+            const int top = (height() - beside.height()) / 2;
+            lesser_.setGeometry({QPoint(spare, top), small});
+            greater_.setGeometry({QPoint(2 * spare + small.width() + kGap, top), beside});
+        }
+    }
+
+private:
+    static constexpr int kGap = 14;
+
+    WatersPanel& lesser_;
+    WatersPanel& greater_;
+    bool even_;
+};
+
+} // namespace
 
 BattlePage::BattlePage(control::BattleshipSeatView& view, kit::Preferences& preferences,
                        std::shared_ptr<battleship::OddsCache> cache)
-    : MatchPage(view), presenter_(view, preferences, std::move(cache)),
-      pair_(
-          new BoardPair(view.rules(), view.sharesScreen() ? Seat::First : view.seat(), view.sharesScreen())),
+    : MatchPage(view), presenter_(view, preferences, std::move(cache)), waters_{makeWaters(Seat::First),
+                                                                                makeWaters(Seat::Second)},
       advice_(makeAdviceBar()), log_(new kit::MoveLog), fire_(kit::makeMainButton(tr("Fire"))),
-      fold_(kit::makeLink({})), surrender_(kit::makeLink(tr("Surrender…")))
+      fold_(kit::makeLink({})),
+      surrender_(kit::onClick(kit::makeLink(tr("Surrender…")), this, &kit::Page::surrenderRequested))
 {
-    boards().addWidget(pair_);
+    const Seat first = view.sharesScreen() ? Seat::First : view.seat();
+    boards().addWidget(new BoardPair(*waters_[first], *waters_[opponentOf(first)], view.sharesScreen()));
     side().insertWidget(1, log_, 1);
-    addControls();
+    header().addWidget(fire_);
+    header().addWidget(fold_);
+    footer().addWidget(advice_, 2);
+    footer().addWidget(surrender_);
+    if (!view.assistanceAllowed())
+        advice_->hide(); // And with it its shortcuts.
+    // A click elsewhere must not take the keyboard off the enemy's waters.
+    for (QPushButton* button : {fire_, fold_, surrender_})
+        button->setFocusPolicy(Qt::TabFocus);
     addLogSwitch(preferences);
-    for (const Seat owner : kSeats)
-        connectWaters(owner);
-    connectPresenter();
 
+    const auto fire = [this] {
+        // Or Qt would pass the focus from the Fire button to Hint, where Enter marks the game assisted.
+        if (!seatView().over())
+            target().view().setFocus();
+        presenter_.fireVolley();
+    };
+    connectMainButton(*fire_, fire)->setEnabled(presenter_.salvo());
+    fire_->setVisible(presenter_.salvo());
+    fire_->setAccessibleName(tr("Fire"));
+    kit::markIrreversible(*fire_);
+
+    using std::chrono::milliseconds;
+    connect(&presenter_, &BattlePresenter::boardsChanged, this, &BattlePage::showBoards);
+    connect(&presenter_, &BattlePresenter::turnChanged, this, &BattlePage::showTurn);
+    connect(&presenter_, &BattlePresenter::ended, this, &BattlePage::showEnding);
+    connect(&presenter_, &BattlePresenter::soundRequested, this, &kit::Page::soundRequested);
+    connect(&presenter_, &BattlePresenter::cellRefused, this,
+            [this](Seat owner, Cell cell) { playRefusal(waters_[owner]->scene(), cell); });
+    connect(&presenter_, &BattlePresenter::shellLaunched, this,
+            [this](Seat owner, Cell cell, milliseconds flight) {
+                waters_[owner]->scene().launchShell(cell, flight);
+            });
+    connect(&presenter_, &BattlePresenter::shellLanded, this,
+            [this](Seat owner, const battleship::Shot& shot, milliseconds impact) {
+                waters_[owner]->scene().landShell(shot, presenter_.watersOf(owner).seen, impact);
+            });
     showBoards();
     showTurn();
     if (view.over())
@@ -39,61 +124,24 @@ BattlePage::BattlePage(control::BattleshipSeatView& view, kit::Preferences& pref
 QWidget* BattlePage::makeAdviceBar()
 {
     QLabel* cost = kit::makeLabel(tr("These mark the game as assisted:"), kit::TextRole::Muted);
+    cost->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    cost->setFont(kit::scaledFont(font(), 0.9));
     QPushButton* hint = kit::makeButton(tr("Hint"), Qt::CTRL | Qt::Key_I);
     QPushButton* odds = kit::makeButton(tr("Show odds"), Qt::CTRL | Qt::Key_D);
     odds->setCheckable(true);
-    cost->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    cost->setFont(kit::scaledFont(font(), 0.9));
-    auto* bar = new QWidget;
-    auto* row = new QHBoxLayout(bar);
-    row->setContentsMargins({});
-    row->addWidget(cost, 1);
     for (QPushButton* button : {hint, odds}) {
         button->setFocusPolicy(Qt::TabFocus); // A click must not take the keyboard off the board.
         button->setAccessibleDescription(
             tr("Marks the game as assisted, which bars it from your best wins."));
         button->setToolTip(button->toolTip() + '\n' + button->accessibleDescription());
-        row->addWidget(button);
     }
-    const Advisor* advisor = &presenter_.advisor();
-    connect(hint, &QPushButton::clicked, advisor, &Advisor::askForHint);
-    connect(odds, &QPushButton::toggled, advisor, &Advisor::showOdds);
-    connect(advisor, &Advisor::hinted, this, [this](Cell best) { target().scene().placeCursor(best); });
-    connect(advisor, &Advisor::changed, odds, [advisor, odds] {
-        odds->setText(advisor->showsSampledOdds() ? tr("Odds (sampled)") : tr("Show odds"));
-    });
-    return bar;
-}
-
-void BattlePage::addControls()
-{
-    header().addWidget(fire_);
-    header().addWidget(fold_);
-    footer().addWidget(advice_, 2);
-    footer().addWidget(surrender_);
-    if (!seatView().assistanceAllowed())
-        advice_->hide(); // And with it its shortcuts.
-    // A click elsewhere must not take the keyboard off the enemy's waters.
-    for (QPushButton* button : {fire_, fold_, surrender_})
-        button->setFocusPolicy(Qt::TabFocus);
-    connect(surrender_, &QPushButton::clicked, this, &kit::Page::surrenderRequested);
-
-    const auto fire = [this] {
-        // Or Qt would pass the focus from the Fire button to Hint, where Enter marks the game assisted.
-        if (!seatView().over())
-            target().view().setFocus();
-        presenter_.fireVolley();
-    };
-    fire_->setVisible(presenter_.salvo());
-    fire_->setAccessibleName(tr("Fire"));
-    fire_->setToolTip(QKeySequence(Qt::CTRL | Qt::Key_Return).toString(QKeySequence::NativeText));
-    kit::markIrreversible(*fire_);
-    connect(fire_, &QPushButton::clicked, this, fire);
-    // Not the button's own shortcut: with the button disabled, the keys still have to say why.
-    auto* shortcut = new QShortcut(this);
-    shortcut->setKeys({Qt::CTRL | Qt::Key_Return, Qt::CTRL | Qt::Key_Enter});
-    shortcut->setEnabled(presenter_.salvo());
-    connect(shortcut, &QShortcut::activated, this, fire);
+    kit::onClick(hint, &presenter_, &BattlePresenter::askForHint);
+    connect(odds, &QPushButton::toggled, &presenter_, &BattlePresenter::showOdds);
+    connect(&presenter_, &BattlePresenter::hinted, this,
+            [this](Cell best) { target().scene().placeCursor(best); });
+    connect(&presenter_, &BattlePresenter::oddsChanged, odds,
+            [odds](bool sampled) { odds->setText(sampled ? tr("Odds (sampled)") : tr("Show odds")); });
+    return kit::makePane(kit::makeRow({{cost, 1}, hint, odds}, {.margins = QMargins()}));
 }
 
 void BattlePage::addLogSwitch(kit::Preferences& preferences)
@@ -107,54 +155,46 @@ void BattlePage::addLogSwitch(kit::Preferences& preferences)
         fold_->setText(shown ? tr("Hide log") : tr("Show log"));
     };
     showLog(preferences.get(setting));
-    connect(fold_, &QPushButton::clicked, this, [&preferences, setting, folded, showLog] {
+    kit::onClick(fold_, this, [&preferences, setting, folded, showLog] {
         preferences.set(setting, folded->isHidden());
         showLog(folded->isHidden());
     });
 }
 
-void BattlePage::connectWaters(Seat owner)
+WatersPanel* BattlePage::makeWaters(Seat owner)
 {
-    WatersPanel& waters = pair_->watersOf(owner);
+    auto* waters =
+        new WatersPanel(seatView().rules(), WatersPanel::Side::Own); // showBoards() gives it its side.
     if (seatView().sharesScreen())
-        waters.setTitle(tr("%1’s fleet").arg(opponents::profileOf(seatView().seats()[owner], owner).name));
+        waters->setTitle(tr("%1’s fleet").arg(nameOf(owner)));
     // A second Enter after a miss would fire the other person's shot.
     if (seatView().sharesScreen() && !presenter_.salvo())
-        kit::markIrreversible(waters.view());
-    const WatersScene* scene = &waters.scene();
+        kit::markIrreversible(waters->view());
+    const WatersScene* scene = &waters->scene();
     connect(scene, &WatersScene::cellActivated, &presenter_,
             [this, owner](Cell cell) { presenter_.activate(owner, cell); });
     connect(scene, &WatersScene::cellActivatedSecondary, &presenter_,
             [this, owner](Cell cell) { presenter_.cycleNote(owner, cell); });
     connect(scene, &WatersScene::cancelled, &presenter_, &BattlePresenter::cancel);
-}
-
-void BattlePage::connectPresenter()
-{
-    using std::chrono::milliseconds;
-    connect(&presenter_, &BattlePresenter::boardsChanged, this, &BattlePage::showBoards);
-    connect(&presenter_, &BattlePresenter::turnChanged, this, &BattlePage::showTurn);
-    connect(&presenter_, &BattlePresenter::ended, this, &BattlePage::showEnding);
-    connect(&presenter_, &BattlePresenter::soundRequested, this, &kit::Page::soundRequested);
-    connect(&presenter_, &BattlePresenter::cellRefused, this,
-            [this](Seat owner, Cell cell) { playRefusal(pair_->watersOf(owner).scene(), cell); });
-    connect(&presenter_, &BattlePresenter::shellLaunched, this,
-            [this](Seat owner, Cell cell, milliseconds flight) {
-                pair_->watersOf(owner).scene().launchShell(cell, flight);
-            });
-    connect(&presenter_, &BattlePresenter::shellLanded, this,
-            [this](Seat owner, const battleship::Shot& shot, milliseconds impact) {
-                pair_->watersOf(owner).scene().landShell(shot, presenter_.watersOf(owner).seen, impact);
-            });
+    return waters;
 }
 
 void BattlePage::showBoards()
 {
-    faceTarget();
-    for (const Seat owner : kSeats) {
-        const BattlePresenter::Waters& waters = presenter_.watersOf(owner);
-        pair_->watersOf(owner).scene().show(waters.picture, waters.seen);
+    // The boards stay where they are. Their names and the keyboard follow the turn.
+    const Seat seat = presenter_.shooterSeat();
+    if (const auto before = std::exchange(facing_, seat); before != seat) {
+        WatersPanel& own = *waters_[seat];
+        own.setSide(WatersPanel::Side::Own);
+        target().setSide(WatersPanel::Side::Enemy);
+        own.view().setFocusPolicy(Qt::TabFocus);
+        target().view().setFocusPolicy(Qt::StrongFocus);
+        setFocusChain({&target().view(), fire_, advice_, fold_, log_, &own.view(), surrender_});
+        if (before)
+            target().view().setFocus();
     }
+    for (const Seat owner : kSeats)
+        waters_[owner]->scene().show(presenter_.watersOf(owner).picture, presenter_.watersOf(owner).seen);
 }
 
 void BattlePage::showTurn()
@@ -168,24 +208,7 @@ void BattlePage::showTurn()
         fire_->setText(*text);
     fire_->setEnabled(presenter_.volleyReady());
     for (const Seat owner : kSeats)
-        pair_->watersOf(owner).setRole(presenter_.watersOf(owner).role);
-}
-
-// The boards stay where they are. Their names and the keyboard follow the turn.
-void BattlePage::faceTarget()
-{
-    const Seat seat = presenter_.shooterSeat();
-    const auto before = std::exchange(facing_, seat);
-    if (before == seat)
-        return;
-    WatersPanel& own = pair_->watersOf(seat);
-    own.setSide(WatersPanel::Side::Own);
-    target().setSide(WatersPanel::Side::Enemy);
-    own.view().setFocusPolicy(Qt::TabFocus);
-    target().view().setFocusPolicy(Qt::StrongFocus);
-    setFocusChain({&target().view(), fire_, advice_, fold_, log_, &own.view(), surrender_});
-    if (before)
-        target().view().setFocus();
+        waters_[owner]->setRole(presenter_.watersOf(owner).role);
 }
 
 // One button leaves its room empty, so that the boards keep their height.
@@ -199,11 +222,6 @@ void BattlePage::showEnding()
         control->hide();
     }
     emit ended();
-}
-
-WatersPanel& BattlePage::target() const
-{
-    return pair_->watersOf(opponentOf(presenter_.shooterSeat()));
 }
 
 } // namespace gridfire::ui::battleship_view

@@ -3,11 +3,8 @@
 #include "ui/battleship/battle_presenter.h"
 #include "ui/battleship/match_page.h"
 
-class QPushButton;
-
 namespace gridfire::ui::battleship_view {
 
-class BoardPair;
 class WatersPanel;
 
 /// The widgets of a battle. They draw what a BattlePresenter says, and hand it the input.
@@ -20,20 +17,17 @@ public:
 
 private:
     QWidget* makeAdviceBar();
-    void addControls();
     void addLogSwitch(kit::Preferences& preferences);
-    void connectWaters(Seat owner);
-    void connectPresenter();
+    WatersPanel* makeWaters(Seat owner);
 
     void showBoards();
     void showTurn();
-    void faceTarget();
     void showEnding();
 
-    WatersPanel& target() const;
+    WatersPanel& target() const { return *waters_[opponentOf(presenter_.shooterSeat())]; }
 
     BattlePresenter presenter_;
-    BoardPair* pair_;
+    PerSeat<WatersPanel*> waters_;
     QWidget* advice_;
     kit::MoveLog* log_;
     QPushButton* fire_;

@@ -3,8 +3,6 @@
 #include "ui/battleship/waters/battleship_words.h"
 #include "ui/kit/settings/settings.h"
 
-#include <algorithm>
-
 namespace gridfire::ui::battleship_view {
 namespace {
 
@@ -21,13 +19,9 @@ ShotTiming timingOf(const kit::Preferences& preferences)
 {
     if (!preferences.get(kit::kMotionSetting))
         return {};
-    switch (preferences.get(kit::kSpeedSetting)) {
-    case kit::Speed::Slow: return {400ms, 800ms};
-    case kit::Speed::Normal: return {280ms, 620ms};
-    case kit::Speed::Fast: return {150ms, 420ms};
-    case kit::Speed::Instant: return {0ms, 300ms};
-    }
-    return {};
+    constexpr std::array<ShotTiming, 4> kBySpeed{
+        {{400ms, 800ms}, {280ms, 620ms}, {150ms, 420ms}, {0ms, 300ms}}};
+    return kBySpeed[static_cast<std::size_t>(preferences.get(kit::kSpeedSetting))];
 }
 
 kit::Sound soundOf(battleship::Answer answer)
@@ -70,14 +64,11 @@ void updateSeen(BattlePresenter::Waters& waters)
 BattlePresenter::BattlePresenter(control::BattleshipSeatView& view, const kit::Preferences& preferences,
                                  std::shared_ptr<battleship::OddsCache> cache)
     : view_(view), preferences_(preferences),
-      advisor_(view, std::move(cache)), waters_{watersAtRest(view.observation(), Seat::First),
-                                                watersAtRest(view.observation(), Seat::Second)}
+      cache_(std::move(cache)), waters_{watersAtRest(view.observation(), Seat::First),
+                                        watersAtRest(view.observation(), Seat::Second)}
 {
     connect(&view, &control::BattleshipSeatView::eventOccurred, this, &BattlePresenter::play);
     connect(&view, &control::BattleshipSeatView::enemyFleetShown, this, &BattlePresenter::showBoards);
-    connect(&advisor_, &Advisor::changed, this, &BattlePresenter::showBoards);
-    connect(&advisor_, &Advisor::hinted, this, &BattlePresenter::showTurn);
-    connect(&advisor_, &Advisor::remarked, this, &BattlePresenter::remark);
     const battleship::Observation now = view.observation();
     for (const battleship::Event& event : now.events)
         log_.push_back(logLineOf(view.rules(), event, view.seats(), view.seat()));
@@ -165,10 +156,68 @@ void BattlePresenter::cancel()
     showTurn();
 }
 
+void BattlePresenter::showOdds(bool wanted)
+{
+    oddsWanted_ = wanted;
+    takeAdvice(std::nullopt, {});
+    if (wanted)
+        seekAdvice(0);
+}
+
+void BattlePresenter::seekAdvice(int hintCount)
+{
+    if (view_.over() || !view_.requestAssistance())
+        return;
+    adviceJob_.run(
+        [map = shooter().observation().enemyWaters, hintCount, cache = cache_](const std::stop_token& stop) {
+            const auto odds = battleship::computeOdds(map, *cache, stop);
+            return std::pair(odds, odds && hintCount > 0 ? hintsFor(map, *odds, hintCount)
+                                                         : std::vector<battleship::Hint>());
+        },
+        [this](const auto& advice) { takeAdvice(advice.first, advice.second); });
+}
+
+void BattlePresenter::takeAdvice(const std::optional<battleship::Odds>& odds,
+                                 const std::vector<battleship::Hint>& hints)
+{
+    const bool wereExact = !odds_ || odds_->exact;
+    const bool sampled = odds && !odds->exact;
+    odds_ = odds;
+    QStringList remarks;
+    if (!hints.empty()) {
+        hints_.resize(hints.size());
+        std::ranges::transform(hints, hints_.begin(), &battleship::Hint::cell);
+        remarks << BattleshipWords::explain(hints.front());
+        // The player's own marks are left alone.
+        if (hints.size() > 1 && shooter().awaited() && shooter().targets().empty()) {
+            for (const Cell cell : hints_)
+                shooter().toggleTarget(cell);
+            remarks << tr("The whole volley is marked for you.");
+        } else if (hints.size() > 1) {
+            remarks << tr("The diamonds show the rest of the volley.");
+        }
+        showTurn();
+        emit hinted(hints_.front());
+    }
+    if (sampled && (!hints.empty() || wereExact))
+        remarks << tr("These odds are estimated from a sample.");
+    showBoards();
+    emit oddsChanged(oddsWanted_ && sampled);
+    if (!remarks.isEmpty())
+        remark(remarks.join(' '));
+}
+
 void BattlePresenter::play(const battleship::Event& event)
 {
-    if (view_.sharesScreen() || event.seat == view_.seat() || view_.over())
-        advisor_.renew();
+    if (view_.sharesScreen() || event.seat == view_.seat() || view_.over()) {
+        adviceJob_.cancel();
+        hints_.clear();
+        // Against a computer the old odds stay up until the new ones come, so that the sea does not flicker.
+        if (view_.sharesScreen() || view_.over())
+            odds_.reset();
+        if (oddsWanted_)
+            seekAdvice(0);
+    }
     showBoards();
 
     // A big volley flies faster, so that it is not a long wait.
@@ -246,8 +295,8 @@ void BattlePresenter::showBoards()
         aimedAt.fleet.reset();
     } else if (!now.winner) {
         aimedAt.notes = shooter().notes();
-        aimedAt.odds = advisor_.odds();
-        aimedAt.hints = advisor_.hints();
+        aimedAt.odds = oddsWanted_ ? odds_ : std::nullopt;
+        aimedAt.hints = hints_;
         aimedAt.targets = shooter().called().empty() ? shooter().targets() : shooter().called();
     }
     for (const Seat owner : kSeats)
@@ -263,14 +312,13 @@ void BattlePresenter::showTurn()
     const bool personFires = isPerson(view_.seats()[seen.toMove]);
     const bool answerDue = !shooter().called().empty();
 
-    spoken_ = Commentary(now, view_.seats(), unmarked(), view_.tossed()).spoken();
+    spoken_ = commentOn(now, view_.seats(), unmarked(), view_.tossed()).spoken;
     if (answerDue)
         banner_ = spoken_ = {tr("Waiting for the answer…"), now.events.empty() ? QString() : spoken_.detail};
     else if (salvo() && !caughtUp && personFires)
         banner_ = {tr("Volley away!")};
     else
-        banner_ =
-            Commentary(seen, view_.seats(), caughtUp ? unmarked() : std::nullopt, view_.tossed()).banner();
+        banner_ = commentOn(seen, view_.seats(), caughtUp ? unmarked() : std::nullopt, view_.tossed()).banner;
 
     waters_[seen.toMove].role = WatersRole::Idle;
     waters_[opponentOf(seen.toMove)].role = seen.winner || answerDue ? WatersRole::Idle

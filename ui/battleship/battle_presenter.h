@@ -1,6 +1,9 @@
 #pragma once
 
-#include "ui/battleship/advisor.h"
+#include "battleship/ai/hint.h"
+#include "battleship/ai/odds_cache.h"
+#include "battleship/play/battleship_seat_view.h"
+#include "control/background_job.h"
 #include "ui/battleship/commentary.h"
 #include "ui/battleship/waters/waters_picture.h"
 #include "ui/kit/settings/preferences.h"
@@ -37,7 +40,11 @@ public:
     /// "Fire 2/5", while there is a salvo to mark.
     std::optional<QString> fireButtonText() const;
     bool volleyReady() const { return shooter().awaited() && unmarked() == 0; }
-    Advisor& advisor() { return advisor_; }
+
+    // Advice for whoever is to fire, from that person's own hit map. It marks the game as assisted.
+
+    void askForHint() { seekAdvice(shooter().volleySize()); }
+    void showOdds(bool wanted);
 
     // Input. Each first lands the shells in the air.
 
@@ -58,11 +65,15 @@ signals:
     void shellLanded(gridfire::Seat owner, const gridfire::battleship::Shot& shot,
                      std::chrono::milliseconds impact);
     void cellRefused(gridfire::Seat owner, gridfire::Cell cell);
+    void hinted(gridfire::Cell best);
+    void oddsChanged(bool sampled);
     void soundRequested(gridfire::ui::kit::Sound sound);
     /// The game has ended while on show, and its last shot has been seen.
     void ended();
 
 private:
+    void seekAdvice(int hintCount);
+    void takeAdvice(const std::optional<battleship::Odds>& odds, const std::vector<battleship::Hint>& hints);
     void play(const battleship::Event& event);
     void addShell(Seat owner, const battleship::Shot& shot, std::chrono::milliseconds flight);
     void finishEvent(const battleship::Event& event);
@@ -78,7 +89,11 @@ private:
 
     control::BattleshipSeatView& view_;
     const kit::Preferences& preferences_;
-    Advisor advisor_;
+    std::shared_ptr<battleship::OddsCache> cache_;
+    control::BackgroundJob adviceJob_;
+    bool oddsWanted_ = false;
+    std::optional<battleship::Odds> odds_;
+    std::vector<Cell> hints_; ///< The likeliest first.
     kit::PlaybackQueue queue_;
     PerSeat<Waters> waters_;
     std::vector<LogLine> log_; ///< A line for each event that has been seen to its last shell.

@@ -2,25 +2,20 @@
 
 #include "battleship/knavalbattle/terms.h"
 #include "battleship/network/battleship_network.h"
-#include "battleship/play/battleship_seat_view.h"
 #include "battleship/record/summary.h"
-#include "ui/battleship/battleship_rules_text.h"
+#include "ui/battleship/battle_page.h"
 #include "ui/battleship/battleship_settings.h"
-#include "ui/battleship/match_page.h"
 #include "ui/battleship/new_battleship_dialog.h"
+#include "ui/battleship/placement_page.h"
 #include "ui/battleship/replay/battle_result.h"
 #include "ui/battleship/replay/battleship_replay.h"
-#include "ui/battleship/statistics/habit_map.h"
-#include "ui/battleship/statistics/habit_note.h"
-#include "ui/battleship/statistics/rating_chart.h"
+#include "ui/battleship/statistics/charts.h"
 #include "ui/battleship/waters/battleship_words.h"
-#include "ui/battleship/waters/house_presets.h"
 #include "ui/friends/plans.h"
 #include "ui/kit/theme/theme.h"
+#include "ui/kit/widgets/html_page.h"
 #include "ui/opponents/choice.h"
 #include "ui/shell/main_window.h"
-
-#include <QBoxLayout>
 
 namespace gridfire::ui::shell {
 namespace {
@@ -62,6 +57,14 @@ constexpr auto kRanks = std::to_array<opponents::Rank>({
 });
 static_assert(kRanks.size() == battleship::kLevelNames.names.size(), "Each level needs a row");
 
+template <class Enum, std::size_t Count>
+void defineEach(kit::HtmlPage& page, const Names<Enum, Count>& names)
+{
+    for (const Enum value : names.values())
+        page.definition(battleship_view::BattleshipWords::name(value),
+                        battleship_view::BattleshipWords::explain(value));
+}
+
 } // namespace
 
 GameWords BattleshipModule::words() const
@@ -75,7 +78,35 @@ GameWords BattleshipModule::words() const
 
 QString BattleshipModule::rulesHtml() const
 {
-    return battleship_view::BattleshipRulesText::html();
+    kit::HtmlPage page(battleship_view::BattleshipWords::title());
+    page.paragraph(tr("Each side hides a fleet on its own grid, then they take turns to fire at the other's. "
+                      "Whoever sinks every enemy ship first wins."));
+    page.paragraph(tr("A shot is answered with a miss (a ring), a hit (a burst of fire) or a sinking, which "
+                      "names the ship and shows it crossed out. Where ships never touch, the water around a "
+                      "wreck is dotted in for you. A shot at a cell that you already know costs nothing."));
+    page.heading(tr("Rule sets"));
+    defineEach(page, battleship::kPresetNames);
+    page.heading(tr("Turns"));
+    defineEach(page, battleship::kTurnRuleNames);
+    page.heading(tr("Opponents"));
+    page.paragraph(tr("No opponent can see your ships, and none moves its own."));
+    for (const battleship::Level level : battleship::kLevelNames.values())
+        page.definition(opponents::profileOf(level).name, opponents::profileOf(level).manner);
+    page.heading(tr("Placing"));
+    page.paragraph(tr(
+        "Drag a ship from the dock to the grid, or back. A click, the wheel or R turns it. Ctrl+Z undoes."));
+    page.paragraph(tr("With the keyboard: Enter takes a ship and puts it down, Page Down and Page Up take "
+                      "another, Delete sends it back to the dock and Esc lets go. Ctrl+R places the fleet at "
+                      "random, and Ctrl+Return starts the battle."));
+    page.heading(tr("Firing"));
+    page.paragraph(
+        tr("Click a cell, or move there with the arrows or by typing its name, such as B7, and press "
+           "Enter. Right-click or Shift+Enter pencils a note: a ship, water, or nothing."));
+    page.paragraph(
+        tr("In a salvo, a click or Enter marks a cell or unmarks it, and Ctrl+Return fires the volley."));
+    page.paragraph(tr("Hint (Ctrl+I) shows a likeliest cell, and Show odds (Ctrl+D) gives each "
+                      "cell's chance of a hit. Both use only what you know, and mark the game as assisted."));
+    return page.html();
 }
 
 std::span<const opponents::Rank> BattleshipModule::ranks() const
@@ -192,10 +223,10 @@ net::Offer BattleshipModule::newOffer(const kit::Preferences& preferences, const
 GameModule::NewGameForm BattleshipModule::makeNewGameForm(QWidget* parent, kit::Preferences& preferences,
                                                           const Overrides& overrides) const
 {
-    auto* dialog = new battleship_view::NewBattleshipDialog(preferences, parent);
-    return {dialog,
-            [dialog, overrides] { return control::newRecord(battleshipWith(dialog->options(), overrides)); },
-            [dialog](bool assistance) { return control::newOffer(dialog->options(), assistance); }};
+    const auto form = battleship_view::makeBattleshipForm(preferences, parent);
+    return {form.dialog,
+            [form, overrides] { return control::newRecord(battleshipWith(form.options(), overrides)); },
+            [form](bool assistance) { return control::newOffer(form.options(), assistance); }};
 }
 
 storage::Record BattleshipModule::rematch(const storage::Record& finished,
@@ -240,8 +271,10 @@ Grid<QColor> BattleshipModule::glimpse(const control::SeatView& view) const
 kit::Page* BattleshipModule::makePage(control::SeatView& view, kit::Preferences& preferences,
                                       control::Caches& caches) const
 {
-    return battleship_view::makeBattleshipPage(static_cast<control::BattleshipSeatView&>(view), preferences,
-                                               caches.get<battleship::OddsCache>());
+    auto& seat = static_cast<control::BattleshipSeatView&>(view);
+    if (seat.placing())
+        return new battleship_view::PlacementPage(seat, preferences, caches.get<battleship::OddsCache>());
+    return new battleship_view::BattlePage(seat, preferences, caches.get<battleship::OddsCache>());
 }
 
 replay::ReplayPage* BattleshipModule::makeReplay(const storage::Record& record, kit::Preferences& preferences,
@@ -261,32 +294,7 @@ void BattleshipModule::describeResult(const storage::Record& finished, result::G
 std::function<void(const ShownStatistics&)> BattleshipModule::addToStatistics(QBoxLayout& beside,
                                                                               QBoxLayout& below) const
 {
-    using battleship_view::HabitMap;
-    auto* placing = new HabitMap(tr("Where you place ships"), tr("The larger the spot, the more often"));
-    auto* shooting = new HabitMap(tr("Where you shoot first"), tr("The larger the spot, the more often"));
-    auto* maps = new QWidget;
-    auto* pair = new QHBoxLayout(maps);
-    pair->setContentsMargins({});
-    pair->addWidget(placing, 1);
-    pair->addWidget(shooting, 1);
-    beside.addWidget(maps, 5);
-    auto* note = new battleship_view::HabitNote;
-    below.addWidget(note);
-    auto* ratings = new battleship_view::RatingChart;
-    below.insertWidget(1, ratings, 1); // Just under the figures.
-    return [=](const ShownStatistics& shown) {
-        ratings->present(shown);
-        const storage::HeatMaps heat = heatMapsOf(shown.games, shown.filter);
-        maps->setVisible(heat.games > 0);
-        if (heat.games > 0) {
-            placing->showCounts(heat.placing, heat.games);
-            shooting->showCounts(heat.shooting, heat.games);
-        }
-        if (shown.filter.kind == storage::kBattleship)
-            note->learnFrom(shown.games, battleshipRulesOf(shown.rules), shown.mixedRules);
-        else
-            note->forget();
-    };
+    return battleship_view::addCharts(beside, below);
 }
 
 } // namespace gridfire::ui::shell

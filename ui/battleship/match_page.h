@@ -4,24 +4,15 @@
 #include "battleship/play/battleship_seat_view.h"
 #include "ui/kit/settings/preferences.h"
 #include "ui/kit/widgets/page.h"
+#include "ui/kit/widgets/status_line.h"
 
-class QHBoxLayout;
-class QVBoxLayout;
-
-namespace gridfire::ui::kit {
-class StatusLine;
-} // namespace gridfire::ui::kit
+#include <QBoxLayout>
+#include <QShortcut>
 
 namespace gridfire::ui::battleship_view {
 
-class FairPlayBadge;
-
-/// The page for the stage that the match is at: placing or battle.
-kit::Page* makeBattleshipPage(control::BattleshipSeatView& view, kit::Preferences& preferences,
-                              std::shared_ptr<battleship::OddsCache> cache);
-
-/// What the two stages have in common: the status above, the seal below, and a side panel that begins with
-/// the opponent and the rules, so that nobody has to open a menu for them.
+/// What placing and battle have in common: the status above, the seal below, and a side panel that begins
+/// with the opponent and the rules, so that nobody has to open a menu for them.
 class MatchPage : public kit::Page {
     Q_OBJECT
 
@@ -29,25 +20,30 @@ protected:
     explicit MatchPage(control::BattleshipSeatView& view);
 
     control::BattleshipSeatView& seatView() const { return view_; }
+    QString nameOf(Seat seat) const;
     kit::StatusLine& status() const { return *status_; }
     /// The row that the status begins.
-    QHBoxLayout& header() const { return *header_; }
-    QHBoxLayout& boards() const { return *boards_; }
-    QVBoxLayout& side() const { return *side_; }
-    QHBoxLayout& footer() const { return *footer_; }
+    QBoxLayout& header() const { return *header_; }
+    QBoxLayout& boards() const { return *boards_; }
+    QBoxLayout& side() const { return *side_; }
+    QBoxLayout& footer() const { return *footer_; }
 
     /// Tab goes through these in order, and the first has the focus to begin with.
     void setFocusChain(std::vector<QWidget*> widgets);
+    /// A click and Ctrl+Return both call `commit`. The keys work with the button disabled too, to say why.
+    QShortcut* connectMainButton(QPushButton& button, const std::function<void()>& commit);
 
 private:
+    QWidget* makeSealBadge();
+    void explainSeals();
+
     control::BattleshipSeatView& view_;
-    kit::StatusLine* status_;
-    QHBoxLayout* header_;
-    QHBoxLayout* boards_;
-    QVBoxLayout* side_;
-    QHBoxLayout* footer_;
-    FairPlayBadge* seal_;
-    QWidget* panel_;
+    kit::StatusLine* status_ = new kit::StatusLine;
+    QWidget* seal_ = makeSealBadge();
+    QBoxLayout* header_ = new QHBoxLayout;
+    QBoxLayout* boards_ = new QHBoxLayout;
+    QBoxLayout* side_ = new QVBoxLayout;
+    QBoxLayout* footer_ = new QHBoxLayout;
 };
 
 } // namespace gridfire::ui::battleship_view

@@ -7,13 +7,7 @@
 #include "ui/battleship/waters/battleship_words.h"
 #include "ui/battleship/waters/ship_class.h"
 #include "ui/board/board_view.h"
-#include "ui/kit/widgets/status_line.h"
-#include "ui/kit/widgets/widgets.h"
-#include "ui/opponents/profile.h"
-
-#include <QBoxLayout>
-#include <QPushButton>
-#include <QShortcut>
+#include "ui/kit/widgets/boxes.h"
 
 namespace gridfire::ui::battleship_view {
 
@@ -25,19 +19,17 @@ PlacementPage::PlacementPage(control::BattleshipSeatView& view, kit::Preferences
     auto* grid = new board::BoardView(scene_, tr("Your fleet"));
     grid->setAccessibleDescription(
         tr("Enter takes a ship and puts it down, R turns it, Page Down takes another."));
-    auto* column = new QVBoxLayout;
-    boards().addLayout(column);
-    column->addWidget(grid, 1);
-    column->addLayout(buttons_.toolRow());
-    side().addLayout(buttons_.stepColumn());
-    connectButtons();
-    std::vector<QWidget*> chain = buttons_.tabOrder();
-    chain.insert(chain.begin(), grid);
-    setFocusChain(chain);
+    addButtons(grid);
 
     const ShipHandler* handler = &scene_->handler();
     connect(handler, &ShipHandler::handChanged, this, &PlacementPage::showHand);
-    connect(handler, &ShipHandler::refused, this, &PlacementPage::showRefusal);
+    connect(handler, &ShipHandler::refused, this, [this](int slot, battleship::PlacementFault fault) {
+        const QString text = shipName(seatView().rules(), slot) + ": " + BattleshipWords::explain(fault);
+        status().setDetail(text);
+        if (scene_->handler().hand())
+            refusal_ = text;
+        emit soundRequested(kit::Sound::Refused);
+    });
     connect(handler, &ShipHandler::draftProposed, &view, &control::BattleshipSeatView::setDraft);
     connect(&view, &control::BattleshipSeatView::draftChanged, this, [this] {
         showDraft();
@@ -49,34 +41,44 @@ PlacementPage::PlacementPage(control::BattleshipSeatView& view, kit::Preferences
     awaitFriend();
 }
 
-void PlacementPage::connectButtons()
+void PlacementPage::addButtons(QWidget* grid)
 {
-    const auto onClick = [this](QPushButton* button, auto action) {
-        connect(button, &QPushButton::clicked, this, action);
+    const battleship::Rules& rules = seatView().rules();
+    const battleship::Draft empty(rules.fleet.size());
+    const auto complete = [this](const battleship::Draft& around) {
+        Random random = nextDraw();
+        offer(battleship::completeFleet(seatView().rules(), around, random));
     };
-    const battleship::Draft empty(seatView().rules().fleet.size());
-    const auto last = seatView().sharesScreen() ? std::nullopt : lastLayout(preferences_, seatView().rules());
+    kit::onClick(random_, this, [complete, empty] { complete(empty); });
+    kit::onClick(randomRest_, this, [this, complete] { complete(seatView().draft()); });
+    QPushButton* clever = kit::onClick(kit::makeLink(tr("Place cleverly")), this, [this, rules] {
+        offer(battleship::placeFleet(battleship::Level::Admiral, rules, nextDraw().nextSeed()));
+    });
+    clever->setToolTip(tr("As the admiral hides its own fleet"));
     // On a shared screen, one person's last fleet would be there for the other to see.
-    buttons_.lastLayout->setHidden(seatView().sharesScreen());
-    if (placesFirst())
-        buttons_.start->setText(tr("Done"));
-    buttons_.lastLayout->setEnabled(last.has_value());
+    const auto last = seatView().sharesScreen() ? std::nullopt : lastLayout(preferences_, rules);
+    QPushButton* again =
+        kit::onClick(kit::makeLink(tr("Last game's layout")), this, [this, last] { offer(last); });
+    again->setEnabled(last.has_value());
+    connectMainButton(*start_, [this] { start(); });
+    side().addLayout(
+        kit::makeColumn({randomRest_, random_, clever, again, kit::Gap{10}, start_}, {.spacing = 2}));
+    again->setHidden(seatView().sharesScreen());
 
-    onClick(buttons_.random, [this, empty] { placeAtRandom(empty); });
-    onClick(buttons_.randomRest, [this] { placeAtRandom(seatView().draft()); });
-    onClick(buttons_.clever, &PlacementPage::placeCleverly);
-    onClick(buttons_.lastLayout, [this, last] { offer(last); });
-    onClick(buttons_.start, &PlacementPage::start);
-    onClick(buttons_.turn, [this] { scene_->turnCurrentShip(); });
-    onClick(buttons_.undo, [this] { stepThroughHistory(-1); });
-    onClick(buttons_.clear, [this, empty] { seatView().setDraft(empty); });
-    new QShortcut(QKeySequence::Undo, this, this, [this] { stepThroughHistory(-1); });
+    const auto undo = [this] { stepThroughHistory(-1); };
+    kit::onClick(turn_, scene_, &PlacementScene::turnCurrentShip)->setToolTip("R");
+    kit::onClick(undo_, this, undo)
+        ->setToolTip(QKeySequence(QKeySequence::Undo).toString(QKeySequence::NativeText));
+    kit::onClick(clear_, this, [this, empty] { seatView().setDraft(empty); });
+    new QShortcut(QKeySequence::Undo, this, this, undo);
     new QShortcut(QKeySequence::Redo, this, this, [this] { stepThroughHistory(+1); });
+    boards().addLayout(
+        kit::makeColumn({{grid, 1}, kit::makeRow({kit::Stretch{}, turn_, undo_, clear_, kit::Stretch{}})}));
 
-    // Not the button's own shortcut: with the button disabled, the keys still have to say why.
-    auto* shortcut = new QShortcut(this);
-    shortcut->setKeys({Qt::CTRL | Qt::Key_Return, Qt::CTRL | Qt::Key_Enter});
-    connect(shortcut, &QShortcut::activated, this, &PlacementPage::start);
+    controls_ = {grid, randomRest_, random_, clever, again, start_, turn_, undo_, clear_};
+    for (QWidget* button : controls_.mid(1))
+        button->setFocusPolicy(Qt::TabFocus); // After a click, R and Esc must still reach the board.
+    setFocusChain({controls_.begin(), controls_.end()});
 }
 
 void PlacementPage::stepThroughHistory(int direction)
@@ -100,8 +102,17 @@ void PlacementPage::showDraft()
         history_.resize(++current_);
         history_.push_back(seatView().draft());
     }
-    buttons_.showProgress(seatView().rules().shipCount() - shipsInDock(), shipsInDock());
-    buttons_.undo->setEnabled(current_ > 0);
+    const int waiting = shipsInDock();
+    const bool begun = waiting < seatView().rules().shipCount();
+    randomRest_->setVisible(begun && waiting > 0);
+    clear_->setEnabled(begun);
+    start_->setEnabled(waiting == 0);
+    undo_->setEnabled(current_ > 0);
+    // Only the next step is in the accent colour. It takes no other's place, so that pressing Random again
+    // and again never starts the battle.
+    const QPushButton* next = waiting == 0 ? start_ : begun ? randomRest_ : random_;
+    for (QPushButton* button : {random_, randomRest_, start_})
+        button->setDefault(button == next);
     lookForHabit();
     scene_->handler().setDraft(seatView().draft());
 }
@@ -125,51 +136,36 @@ void PlacementPage::lookForHabit()
 
 void PlacementPage::showHand()
 {
+    using Tone = kit::StatusLine::Tone;
     const auto& hand = scene_->handler().hand();
-    buttons_.turn->setEnabled(hand || scene_->handler().lastMoved());
-    if (!hand) {
-        const int waiting = shipsInDock();
-        if (habit_)
-            status().setHeadline(tr("The admiral expects a layout like this."), kit::StatusLine::Tone::Enemy);
-        else if (waiting == 0)
-            status().setHeadline(tr("Your fleet is ready."), kit::StatusLine::Tone::Success);
-        else if (seatView().sharesScreen())
-            status().setHeadline(
-                tr("%1, place your fleet: %n ship(s) to go.", nullptr, waiting)
-                    .arg(
-                        opponents::profileOf(seatView().seats()[seatView().seat()], seatView().seat()).name));
-        else
-            status().setHeadline(tr("Place your fleet: %n ship(s) to go.", nullptr, waiting));
-        status().setDetail(refusal_.isEmpty() ? advice() : std::exchange(refusal_, {}));
-        return;
+    turn_->setEnabled(hand || scene_->handler().lastMoved());
+    const QString refusal = std::exchange(refusal_, {});
+    if (hand) {
+        const bool across = hand->ship.orientation == battleship::Orientation::Horizontal;
+        const bool overBoard =
+            scene_->board().contains(hand->heldCell()) || scene_->board().contains(hand->ship.origin);
+        const auto fault = overBoard ? scene_->handler().fault() : std::nullopt;
+        const QString headline = across ? tr("In hand: %1, across.") : tr("In hand: %1, down.");
+        const QString detail = fault ? BattleshipWords::explain(*fault)
+                               : overBoard
+                                   ? tr("It fits here. Right-click, the wheel or R turns it.")
+                                   : tr("Bring it onto the grid. Right-click, the wheel or R turns it.");
+        return status().say(headline.arg(shipName(seatView().rules(), hand->slot)), detail,
+                            fault ? Tone::Enemy : Tone::Player);
     }
 
-    refusal_.clear();
-    const QString ship = shipName(shipClassOf(seatView().rules(), hand->slot));
-    const bool across = hand->ship.orientation == battleship::Orientation::Horizontal;
-    const bool overBoard =
-        scene_->board().contains(hand->heldCell()) || scene_->board().contains(hand->ship.origin);
-    const auto fault = overBoard ? scene_->handler().fault() : std::nullopt;
-    status().setHeadline((across ? tr("In hand: %1, across.") : tr("In hand: %1, down.")).arg(ship),
-                         fault ? kit::StatusLine::Tone::Enemy : kit::StatusLine::Tone::Player);
-    status().setDetail(fault       ? BattleshipWords::explain(*fault)
-                       : overBoard ? tr("It fits here. Right-click, the wheel or R turns it.")
-                                   : tr("Bring it onto the grid. Right-click, the wheel or R turns it."));
-}
-
-void PlacementPage::showRefusal(int slot, battleship::PlacementFault fault)
-{
-    const QString text = QString("%1: %2").arg(shipName(shipClassOf(seatView().rules(), slot)),
-                                               BattleshipWords::explain(fault));
-    status().setDetail(text);
-    if (scene_->handler().hand())
-        refusal_ = text;
-    emit soundRequested(kit::Sound::Refused);
-}
-
-bool PlacementPage::placesFirst() const
-{
-    return seatView().sharesScreen() && seatView().seat() == Seat::First;
+    const int waiting = shipsInDock();
+    const QString detail = refusal.isEmpty() ? advice() : refusal;
+    if (habit_)
+        status().say(tr("The admiral expects a layout like this."), detail, Tone::Enemy);
+    else if (waiting == 0)
+        status().say(tr("Your fleet is ready."), detail, Tone::Success);
+    else if (seatView().sharesScreen())
+        status().say(
+            tr("%1, place your fleet: %n ship(s) to go.", nullptr, waiting).arg(nameOf(seatView().seat())),
+            detail);
+    else
+        status().say(tr("Place your fleet: %n ship(s) to go.", nullptr, waiting), detail);
 }
 
 QString PlacementPage::advice() const
@@ -195,17 +191,6 @@ QString PlacementPage::advice() const
 Random PlacementPage::nextDraw()
 {
     return {seatView().ownSeed(), toText(seatView().draft()), layoutsDrawn_++};
-}
-
-void PlacementPage::placeAtRandom(const battleship::Draft& around)
-{
-    Random random = nextDraw();
-    offer(battleship::completeFleet(seatView().rules(), around, random));
-}
-
-void PlacementPage::placeCleverly()
-{
-    offer(battleship::placeFleet(battleship::Level::Admiral, seatView().rules(), nextDraw().nextSeed()));
 }
 
 void PlacementPage::offer(const std::optional<battleship::Fleet>& fleet)
@@ -245,15 +230,12 @@ void PlacementPage::awaitFriend()
     setFocusProxy(nullptr);
     if (hadFocus)
         setFocus();
-    findChild<board::BoardView*>()->setEnabled(false);
-    for (QWidget* button : buttons_.tabOrder())
-        button->setEnabled(false);
+    for (QWidget* control : std::as_const(controls_))
+        control->setEnabled(false);
     for (QShortcut* shortcut : findChildren<QShortcut*>())
         shortcut->setEnabled(false);
-    const Seat other = opponentOf(seatView().seat());
     status().say(tr("Your fleet is ready."),
-                 tr("The battle begins when %1 is ready too.")
-                     .arg(opponents::profileOf(seatView().opponent(), other).name),
+                 tr("The battle begins when %1 is ready too.").arg(nameOf(opponentOf(seatView().seat()))),
                  kit::StatusLine::Tone::Success);
 }
 

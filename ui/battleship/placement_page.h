@@ -2,7 +2,7 @@
 
 #include "control/background_job.h"
 #include "ui/battleship/match_page.h"
-#include "ui/battleship/placement_buttons.h"
+#include "ui/kit/widgets/widgets.h"
 
 namespace gridfire::ui::battleship_view {
 
@@ -17,14 +17,11 @@ public:
                   std::shared_ptr<battleship::OddsCache> cache);
 
 private:
-    void connectButtons();
+    void addButtons(QWidget* grid);
     void stepThroughHistory(int direction);
     void showDraft();
     void lookForHabit();
     void showHand();
-    void showRefusal(int slot, battleship::PlacementFault fault);
-    void placeAtRandom(const battleship::Draft& around);
-    void placeCleverly();
     Random nextDraw();
     void offer(const std::optional<battleship::Fleet>& fleet);
     void start();
@@ -32,11 +29,17 @@ private:
     QString advice() const;
     int shipsInDock() const;
     /// Of two people.
-    bool placesFirst() const;
+    bool placesFirst() const { return seatView().sharesScreen() && seatView().seat() == Seat::First; }
 
     kit::Preferences& preferences_;
     PlacementScene* scene_;
-    PlacementButtons buttons_;
+    QWidgetList controls_; ///< The board, then the buttons, in the order of Tab.
+    QPushButton* random_ = kit::makeButton(tr("Random"), Qt::CTRL | Qt::Key_R);
+    QPushButton* randomRest_ = kit::makeButton(tr("Random for the rest"));
+    QPushButton* start_ = kit::makeMainButton(placesFirst() ? tr("Done") : tr("Start battle"));
+    QPushButton* turn_ = kit::makeButton(tr("Turn ship"));
+    QPushButton* undo_ = kit::makeLink(tr("Undo"));
+    QPushButton* clear_ = kit::makeLink(tr("Clear"));
     std::vector<battleship::Draft> history_; ///< The layouts so far, for undo and redo.
     int current_ = -1;                       ///< Which of them is on show.
     std::uint64_t layoutsDrawn_ = 0;

@@ -37,7 +37,7 @@ PlacementScene::PlacementScene(const battleship::Rules& rules)
 QString PlacementScene::describe(Cell cell) const
 {
     const auto slot = battleship::slotAt(handler_.draft(), cell);
-    return slot ? shipName(shipClassOf(handler_.rules(), *slot)) : tr("water");
+    return slot ? shipName(handler_.rules(), *slot) : tr("water");
 }
 
 void PlacementScene::activate(Cell cell)

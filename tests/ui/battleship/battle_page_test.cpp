@@ -11,7 +11,7 @@
 
 namespace gridfire::test {
 
-using ui::battleship_view::Commentary;
+using ui::battleship_view::commentOn;
 using ui::battleship_view::WatersRole;
 using ui::battleship_view::WatersScene;
 using ui::kit::StatusLine;
@@ -90,16 +90,16 @@ private slots:
     void theResultIsTheHeadline()
     {
         QFETCH(QString, moves);
-        const Commentary alone(viewAfter(moves), storage::personAgainst(battleship::Level::Captain), {},
-                               false);
-        QTEST(alone.banner().headline, "headline");
-        QTEST(alone.banner().tone == StatusLine::Tone::Enemy, "red");
-        QVERIFY((QStringList{"Your turn.", "The computer is firing…"}.contains(alone.spoken().headline)));
+        const auto alone =
+            commentOn(viewAfter(moves), storage::personAgainst(battleship::Level::Captain), {}, false);
+        QTEST(alone.banner.headline, "headline");
+        QTEST(alone.banner.tone == StatusLine::Tone::Enemy, "red");
+        QVERIFY((QStringList{"Your turn.", "The computer is firing…"}.contains(alone.spoken.headline)));
 
-        const Commentary shared(viewAfter(moves), {storage::Person{"Ann %2"}, storage::Person{"<b>Bo"}}, {},
-                                false);
-        QTEST(shared.banner().headline, "betweenPeople");
-        QVERIFY(!(shared.spoken().headline + shared.spoken().detail).contains("computer"));
+        const auto shared =
+            commentOn(viewAfter(moves), {storage::Person{"Ann %2"}, storage::Person{"<b>Bo"}}, {}, false);
+        QTEST(shared.banner.headline, "betweenPeople");
+        QVERIFY(!(shared.spoken.headline + shared.spoken.detail).contains("computer"));
     }
 
     void aShellInFlightIsNotSpoiledAndDelaysNoClick()

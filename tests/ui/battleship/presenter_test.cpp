@@ -170,7 +170,7 @@ private slots:
     void aHintLastsUntilTheNextShot()
     {
         Duel duel(under(battleship::TurnRule::AgainOnHit));
-        duel.presenter->advisor().askForHint();
+        duel.presenter->askForHint();
         QTRY_COMPARE(duel.presenter->watersOf(kEnemy).seen.hints.size(), 1U);
         QVERIFY(duel.presenter->banner().detail.startsWith("An expert would fire at"));
         QVERIFY(duel.match.record().header.assisted);

@@ -9,7 +9,6 @@
 #include <QCoreApplication>
 
 namespace gridfire::ui::battleship_view {
-
 namespace {
 
 using result::Fact;
@@ -19,21 +18,6 @@ class BattleResult {
     Q_DECLARE_TR_FUNCTIONS(BattleResult)
 
 public:
-    static QString sentence(const battleship::Battle& battle, int ships, const GameResult& result)
-    {
-        const Seat winner = result.seats[result.winner];
-        const auto shots = static_cast<int>(battle.hitMapOf(winner).shots().size());
-        const auto sunk = std::ranges::count(battle.hitMapOf(opponentOf(winner)).shots(),
-                                             battleship::Answer::Sunk, &battleship::Shot::answer);
-        const QString won =
-            result.isYou(result.winner)
-                ? tr("You won in %n shot(s).", nullptr, shots)
-                : tr("%1 won in %n shot(s).", nullptr, shots).arg(result.sides[result.winner].name);
-        //: The winner's ships.
-        return won + ' ' +
-               tr("Ships still afloat: %1 of %2.").arg(QString::number(ships - sunk), QString::number(ships));
-    }
-
     /// Of each person who fired. `rate` gives the fact on a seat's rating; its name is empty for "you".
     static std::vector<Fact> facts(const battleship::Battle& battle, const GameResult& result,
                                    const std::function<Fact(Seat, const QString& name)>& rate)
@@ -54,21 +38,6 @@ public:
         }
         return facts;
     }
-
-    static Fact pendingRating(Seat /*seat*/, const QString& /*name*/)
-    {
-        return {tr("Rating"), result::kPendingValue, replay::ReviewWords::ratingUnit(2)};
-    }
-
-    static void addHabit(const storage::BattleshipBody& body, GameResult& result)
-    {
-        battleship::OddsCache cache;
-        result.pupil = result.seats.first;
-        if (const auto habit = habitUsedAgainst(body, result.pupil, cache)) {
-            result.lessonsHeading = tr("It never peeked, but it remembers");
-            result.lessons.push_back({HabitNote::describeUsed(*habit), 0});
-        }
-    }
 };
 
 } // namespace
@@ -77,10 +46,31 @@ void describeBattle(const storage::Record& finished, GameResult& result)
 {
     const auto& body = finished.body.as<storage::BattleshipBody>();
     const battleship::Battle battle = storage::battleOf(body).value();
-    if (result.sentence.isEmpty())
-        result.sentence = BattleResult::sentence(battle, body.rules.shipCount(), result);
-    BattleResult::addHabit(body, result);
-    result.facts = BattleResult::facts(battle, result, &BattleResult::pendingRating);
+    if (result.sentence.isEmpty()) {
+        const Seat winner = result.seats[result.winner];
+        const auto shots = static_cast<int>(battle.hitMapOf(winner).shots().size());
+        const int ships = body.rules.shipCount();
+        const auto sunk = std::ranges::count(battle.hitMapOf(opponentOf(winner)).shots(),
+                                             battleship::Answer::Sunk, &battleship::Shot::answer);
+        const QString won = result.isYou(result.winner)
+                                ? BattleResult::tr("You won in %n shot(s).", nullptr, shots)
+                                : BattleResult::tr("%1 won in %n shot(s).", nullptr, shots)
+                                      .arg(result.sides[result.winner].name);
+        //: The winner's ships.
+        result.sentence =
+            won + ' ' + BattleResult::tr("Ships still afloat: %1 of %2.").arg(ships - sunk).arg(ships);
+    }
+
+    battleship::OddsCache unshared;
+    result.pupil = result.seats.first;
+    if (const auto habit = habitUsedAgainst(body, result.pupil, unshared)) {
+        result.lessonsHeading = BattleResult::tr("It never peeked, but it remembers");
+        result.lessons.push_back({HabitNote::describeUsed(*habit), 0});
+    }
+
+    result.facts = BattleResult::facts(battle, result, [](Seat, const QString&) {
+        return Fact{BattleResult::tr("Rating"), result::kPendingValue, replay::ReviewWords::ratingUnit(2)};
+    });
     result.findFacts = [battle, result, rules = body.rules](control::Caches& caches) {
         return [battle, result, rules,
                 cache = caches.get<battleship::OddsCache>()](const std::stop_token& stop) {

@@ -1,11 +1,12 @@
 #include "ui/battleship/replay/battleship_replay.h"
 
+#include "ui/battleship/battleship_settings.h"
 #include "ui/battleship/replay/fair_play_panel.h"
-#include "ui/battleship/replay/review_marks.h"
 #include "ui/battleship/replay/review_panel.h"
 #include "ui/battleship/replay/review_words.h"
 #include "ui/battleship/waters/battleship_words.h"
-#include "ui/battleship/waters/house_presets.h"
+#include "ui/battleship/waters/naval_effects.h"
+#include "ui/battleship/waters/sea_painter.h"
 #include "ui/board/board_scene.h"
 #include "ui/kit/widgets/status_line.h"
 #include "ui/kit/widgets/widgets.h"
@@ -16,6 +17,7 @@
 #include "ui/shell/replay/transport.h"
 
 #include <QBoxLayout>
+#include <QPainter>
 
 #include <numeric>
 
@@ -23,6 +25,7 @@ namespace gridfire::ui::replay {
 
 using battleship_view::BattleshipWords;
 using battleship_view::WatersPanel;
+using battleship_view::WatersPicture;
 
 BattleshipReplay::BattleshipReplay(const storage::Record& record, const kit::Preferences& preferences,
                                    std::shared_ptr<battleship::OddsCache> cache,
@@ -52,14 +55,17 @@ QString BattleshipReplay::nameOf(Seat seat) const
 QString BattleshipReplay::lineOf(const battleship::Event& event) const
 {
     const bool you = event.seat == seat_ && !people();
-    return you ? BattleshipWords::logLine(body().rules, event, seat_)
-               : BattleshipWords::logLine(body().rules, event, nameOf(event.seat));
+    return BattleshipWords::logLine(body().rules, event, you ? QString() : nameOf(event.seat));
 }
 
 QString BattleshipReplay::outcome() const
 {
     const std::optional<Seat> winner = game_->winner();
-    return winner ? ReviewWords::outcome(record().seats, *winner) : QString();
+    if (!winner)
+        return {};
+    //: %1 is a person's name, or a level of the computer.
+    return isPerson(record().seats[*winner]) && !people() ? tr("You won.")
+                                                          : tr("%1 won.").arg(nameOf(*winner));
 }
 
 QWidget* BattleshipReplay::makeTabs(const std::optional<storage::ShownDigests>& shown)
@@ -77,7 +83,7 @@ QWidget* BattleshipReplay::makeTabs(const std::optional<storage::ShownDigests>& 
     }
     review_->setOutcome(outcome());
     if (sealed())
-        review_->withhold(tr("The review opens when the game is over."));
+        review_->withhold();
 
     connect(moves_, &MoveList::chosen, &transport(), &Transport::seek);
     connect(review_, &ReviewPanel::moveChosen, &transport(), &Transport::seek);
@@ -186,50 +192,36 @@ void BattleshipReplay::present()
         status().say(tr("Not finished."), tr("This game was left while the ships were being placed."));
         return;
     }
-    if (people() && viewpoint() != Viewpoint::Everything) {
-        if (const Seat chosen = viewpoint() == Viewpoint::Own ? Seat::First : Seat::Second; chosen != seat_)
-            takeSide(chosen);
-    }
+    const Seat chosen = viewpoint() == Viewpoint::Own ? Seat::First : Seat::Second;
+    if (people() && viewpoint() != Viewpoint::Everything && chosen != seat_)
+        takeSide(chosen);
     if (revealed())
         review_->start(seat_);
     if (fairPlay_ != nullptr && revealed())
         fairPlay_->reveal();
-    const battleship::Battle now = battleAt(position());
+    battleship::Battle now(body().rules, body().starter);
+    for (const battleship::Event& event : std::span(game_->events()).first(position()))
+        now.record(event);
     showBoards(now);
     showStatus(now);
     moves_->light(position());
     review_->markPosition(position(), firedBy(position()));
 }
 
-battleship::Battle BattleshipReplay::battleAt(int position) const
-{
-    battleship::Battle battle(body().rules, body().starter);
-    for (const battleship::Event& event : std::span(game_->events()).first(position))
-        battle.record(event);
-    return battle;
-}
-
-bool BattleshipReplay::showsFleetOf(Seat owner) const
-{
-    if (sealed())
-        return !people() && owner == seat_;
-    if (viewpoint() == Viewpoint::Everything)
-        return true;
-    return (owner == seat_) == (people() || viewpoint() == Viewpoint::Own);
-}
-
 void BattleshipReplay::showBoards(const battleship::Battle& now)
 {
     const auto watersOf = [&](Seat owner) {
         const Seat shooter = opponentOf(owner);
-        return battleship_view::WatersPicture{now.hitMapOf(shooter),
-                                              showsFleetOf(owner) ? battleship::toFleet(body().fleets[owner])
-                                                                  : std::nullopt,
-                                              battleship_view::latestVolley(now.events(), shooter)};
+        const bool viewers = (owner == seat_) == (people() || viewpoint() == Viewpoint::Own);
+        const bool shown =
+            sealed() ? !people() && owner == seat_ : viewers || viewpoint() == Viewpoint::Everything;
+        return WatersPicture{now.hitMapOf(shooter),
+                             shown ? battleship::toFleet(body().fleets[owner]) : std::nullopt,
+                             battleship_view::latestVolley(now.events(), shooter)};
     };
     own_->showPicture(watersOf(seat_));
 
-    battleship_view::WatersPicture enemy = watersOf(opponentOf(seat_));
+    WatersPicture enemy = watersOf(opponentOf(seat_));
     const ShotReviews volley = volleyUnderOdds();
     if (!volley.empty())
         enemy.odds = volley.front().critic->odds();
@@ -245,8 +237,7 @@ void BattleshipReplay::showBoards(const battleship::Battle& now)
     }
     enemy_->showPicture(enemy);
     enemy_->showLosses(watersOf(opponentOf(seat_)));
-    enemy_->scene()
-        .update(); // The scene repaints only the cells that changed, and knows nothing of drawReview().
+    enemy_->scene().update(); // The scene knows nothing of drawReview().
 }
 
 void BattleshipReplay::showStatus(const battleship::Battle& now)
@@ -290,11 +281,10 @@ void BattleshipReplay::beginRetry(int shot)
                  tr("Choose one on the board. The game stays as it was."), kit::StatusLine::Tone::Player);
 }
 
-battleship_view::WatersPicture BattleshipReplay::retryPicture() const
+WatersPicture BattleshipReplay::retryPicture() const
 {
     const battleship::ShotReview& shot = review_->review()->shots[*retrying_];
-    battleship_view::WatersPicture picture{.shots = shot.critic->map(),
-                                           .targets = game_->events()[position()].targets()};
+    WatersPicture picture{.shots = shot.critic->map(), .targets = game_->events()[position()].targets()};
     std::erase(picture.targets, shot.shot.cell);
     return picture;
 }
@@ -304,7 +294,7 @@ void BattleshipReplay::retryAt(Cell cell)
     if (!retrying_)
         return;
     const battleship::Critic& critic = *review_->review()->shots[*retrying_].critic;
-    battleship_view::WatersPicture picture = retryPicture();
+    WatersPicture picture = retryPicture();
     const auto refusal = std::ranges::count(picture.targets, cell) > 0 ? battleship::Refusal::CalledTwice
                                                                        : critic.map().checkTarget(cell);
     if (refusal)
@@ -326,17 +316,22 @@ void BattleshipReplay::retryAt(Cell cell)
 void BattleshipReplay::animate()
 {
     const battleship::Event& event = game_->events()[position() - 1];
+    const WatersPanel& waters = event.seat == seat_ ? *enemy_ : *own_;
     for (const battleship::Shot& shot : event.shots)
-        (event.seat == seat_ ? enemy_ : own_)->scene().animate(shot);
+        battleship_view::playImpact(waters.scene(), body().rules, shot, std::chrono::milliseconds(500));
 }
 
 void BattleshipReplay::drawReview(QPainter& painter) const
 {
     if (retrying_)
         return;
+    battleship_view::SeaPainter sea(painter, enemy_->scene().art());
     for (const battleship::ShotReview& shot : justFired() ? volleyUnderOdds() : ShotReviews())
-        drawReviewedShot(painter, enemy_->scene().art(), shot.shot);
-    drawMistakes(painter, reviewsBetween(0, position()));
+        sea.reviewedShot(shot.shot);
+    for (const battleship::ShotReview& shot : reviewsBetween(0, position())) {
+        if (shot.mistake)
+            sea.mistake(shot.shot.cell);
+    }
 }
 
 } // namespace gridfire::ui::replay

@@ -1,12 +1,9 @@
 #pragma once
 
-#include "battleship/ai/odds_cache.h"
 #include "battleship/ai/review.h"
 #include "battleship/record/seals.h"
 #include "ui/battleship/waters/waters_panel.h"
 #include "ui/shell/replay/replay_page.h"
-
-#include <span>
 
 namespace gridfire::ui::replay {
 
@@ -41,8 +38,6 @@ private:
     QWidget* makeTabs(const std::optional<storage::ShownDigests>& shown);
     void takeSide(Seat seat);
     void listMoves();
-    battleship::Battle battleAt(int position) const;
-    bool showsFleetOf(Seat owner) const;
     void showBoards(const battleship::Battle& now);
     void showStatus(const battleship::Battle& now);
     void drawReview(QPainter& painter) const;

@@ -3,9 +3,9 @@
 #include "battleship/ai/shooter.h"
 #include "ui/battleship/replay/work_bar.h"
 #include "ui/battleship/seals/seal_box.h"
+#include "ui/kit/widgets/boxes.h"
 #include "ui/kit/widgets/widgets.h"
 
-#include <QBoxLayout>
 #include <QLabel>
 #include <QPushButton>
 
@@ -26,19 +26,9 @@ FairPlayPanel::FairPlayPanel(storage::Record record, Seat computer,
 {
     QLabel* question = kit::makeLabel(tr("Did it peek?"), kit::TextRole::Heading);
     question->setWordWrap(true);
-    QPushButton* start = kit::makeButton(tr("Check its shots"));
-    connect(start, &QPushButton::clicked, this, &FairPlayPanel::check);
-
-    auto* column = new QVBoxLayout(this);
-    column->addWidget(question);
-    column->addWidget(result_);
-    column->addWidget(start);
-    column->addWidget(bar_);
-    for (QWidget* seal : {fleet_, briefing_}) {
-        column->addSpacing(8);
-        column->addWidget(seal);
-    }
-    column->addStretch();
+    QPushButton* start = kit::onClick(kit::makeButton(tr("Check its shots")), this, &FairPlayPanel::check);
+    setLayout(kit::makeColumn(
+        {question, result_, start, bar_, kit::Gap{8}, fleet_, kit::Gap{8}, briefing_, kit::Stretch{}}));
 
     const storage::Briefing briefing = briefingOf(record_, computer);
     if (briefing.revision < 1 || briefing.revision > battleship::kAiRevision) {

@@ -1,17 +1,7 @@
 #pragma once
 
 #include "battleship/ai/review.h"
-#include "battleship/record/seals.h"
-
-#include <QWidget>
-
-#include <memory>
-
-class QLabel;
-
-namespace gridfire::ui::battleship_view {
-class SealBox;
-}
+#include "ui/battleship/seals/seal_box.h"
 
 namespace gridfire::ui::replay {
 

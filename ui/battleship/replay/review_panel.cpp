@@ -6,25 +6,23 @@
 #include "ui/battleship/replay/work_bar.h"
 #include "ui/battleship/statistics/habit_note.h"
 #include "ui/board/cell_names.h"
+#include "ui/kit/widgets/boxes.h"
 #include "ui/kit/widgets/line_chart.h"
 #include "ui/kit/widgets/widgets.h"
 #include "ui/opponents/profile.h"
 
-#include <QBoxLayout>
 #include <QCheckBox>
-#include <QGridLayout>
 #include <QLabel>
 #include <QPushButton>
-#include <QThreadPool>
-#include <QtConcurrentRun>
+
+#include <future>
 
 namespace gridfire::ui::replay {
 namespace {
 
 QLabel* makeSubheading(const QString& text)
 {
-    QLabel* label = kit::makeLabel(text);
-    label->setFont(kit::scaledFont(label->font(), 1, QFont::Bold));
+    QLabel* label = kit::makeLabel(text, kit::TextRole::Bold);
     label->setContentsMargins(0, 8, 0, 0);
     return label;
 }
@@ -56,34 +54,25 @@ ReviewPanel::ReviewPanel(storage::Record record, std::shared_ptr<battleship::Odd
         label->setAlignment(Qt::AlignHCenter);
     chances_->setFixedHeight(8 * fontMetrics().height());
 
-    auto* details = new QVBoxLayout(details_);
-    details->setContentsMargins({});
-    details->setSpacing(4);
-    for (QWidget* part : QWidgetList{chances_, story_, costliestTitle_})
-        details->addWidget(part);
-    for (std::size_t rank = 0; rank < costliest_.size(); ++rank) {
-        costliest_[rank] = makeCostlyShot(rank);
-        details->addWidget(costliest_[rank].box);
-    }
-    for (QWidget* part : QWidgetList{nextMistake_, fleetTitle_, fleet_, odds_})
-        details->addWidget(part);
-    auto* column = new QVBoxLayout(this);
-    for (QWidget* part : QWidgetList{outcome_, summary_, bar_, details_})
-        column->addWidget(part);
-    column->addStretch();
+    details_->setLayout(
+        kit::makeColumn({chances_, story_, costliestTitle_, makeCostlyShot(0), makeCostlyShot(1),
+                         makeCostlyShot(2), nextMistake_, fleetTitle_, fleet_, odds_},
+                        {.spacing = 4, .margins = QMargins()}));
     details_->hide();
+    setLayout(kit::makeColumn({outcome_, summary_, bar_, details_, kit::Stretch{}}));
 
     odds_->setChecked(true);
     for (QAbstractButton* button : findChildren<QAbstractButton*>())
         button->setFocusPolicy(Qt::TabFocus);
     connect(chances_, &kit::LineChart::clicked, this, &ReviewPanel::moveChosen);
     connect(odds_, &QCheckBox::toggled, this, &ReviewPanel::wantsOddsChanged);
-    connect(nextMistake_, &QPushButton::clicked, this, &ReviewPanel::goToNextMistake);
+    kit::onClick(nextMistake_, this, &ReviewPanel::goToNextMistake);
 }
 
-ReviewPanel::CostlyShot ReviewPanel::makeCostlyShot(std::size_t rank)
+QWidget* ReviewPanel::makeCostlyShot(std::size_t rank)
 {
-    const CostlyShot row{new QWidget, kit::makeLink({}), kit::makeLink(tr("Try again")), kit::makeLabel({})};
+    CostlyShot& row = costliest_[rank];
+    row = {new QWidget, kit::makeLink({}), kit::makeLink(tr("Try again")), kit::makeLabel({})};
     auto* grid = new QGridLayout(row.box);
     grid->setContentsMargins({});
     grid->setSpacing(0);
@@ -91,11 +80,9 @@ ReviewPanel::CostlyShot ReviewPanel::makeCostlyShot(std::size_t rank)
     grid->addWidget(row.show, 0, 0, Qt::AlignLeft);
     grid->addWidget(row.retry, 0, 1, Qt::AlignRight);
     grid->addWidget(row.reason, 1, 0, 1, 2);
-    connect(row.show, &QPushButton::clicked, this,
-            [this, rank] { emit shotChosen(review_->costliest()[rank]); });
-    connect(row.retry, &QPushButton::clicked, this,
-            [this, rank] { emit retryRequested(review_->costliest()[rank]); });
-    return row;
+    kit::onClick(row.show, this, [this, rank] { emit shotChosen(review_->costliest()[rank]); });
+    kit::onClick(row.retry, this, [this, rank] { emit retryRequested(review_->costliest()[rank]); });
+    return row.box;
 }
 
 QString ReviewPanel::nameOf(Seat seat) const
@@ -117,13 +104,12 @@ void ReviewPanel::start(Seat seat)
         const auto reviewOf = [&](Seat each, const battleship::Progress& told) {
             return reviewShots(battle, each, *cache, told, stop).value_or(battleship::Review());
         };
-        QThreadPool pool; // Not the global one: Qt paints with that, and the window would wait.
-        auto other = QtConcurrent::run(&pool, [&] { return reviewOf(opponentOf(seat), {}); });
+        auto other = std::async(std::launch::async, [&] { return reviewOf(opponentOf(seat), {}); });
         Findings found;
         found.reviews[seat] = reviewOf(seat, progress);
         found.pars = parsUnder(body.rules, stop);
         found.habit = storage::habitUsedAgainst(body, seat, *cache, stop);
-        found.reviews[opponentOf(seat)] = other.result();
+        found.reviews[opponentOf(seat)] = other.get();
         if (!stop.stop_requested())
             found.chances = winChances(battle, seat, found.reviews);
         return found;
@@ -131,9 +117,9 @@ void ReviewPanel::start(Seat seat)
     bar_->run(find, [this](const Findings& findings) { take(findings); });
 }
 
-void ReviewPanel::withhold(const QString& reason)
+void ReviewPanel::withhold()
 {
-    summary_->setText(reason);
+    summary_->setText(tr("The review opens when the game is over."));
 }
 
 void ReviewPanel::setOutcome(const QString& outcome)

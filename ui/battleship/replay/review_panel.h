@@ -3,19 +3,11 @@
 #include "battleship/ai/review.h"
 #include "battleship/record/body.h"
 #include "control/background_job.h"
-
-#include <QWidget>
-
-#include <array>
-#include <memory>
+#include "ui/kit/widgets/line_chart.h"
 
 class QCheckBox;
 class QLabel;
 class QPushButton;
-
-namespace gridfire::ui::kit {
-class LineChart;
-} // namespace gridfire::ui::kit
 
 namespace gridfire::ui::replay {
 
@@ -33,8 +25,8 @@ public:
     /// are held back.
     void start(Seat seat);
 
-    /// Says why there is no review yet.
-    void withhold(const QString& reason);
+    /// Says that there is no review until the game is over.
+    void withhold();
     /// Who won, above the rest.
     void setOutcome(const QString& outcome);
     /// Goes there once the review is done, unless the viewer has moved on by then.
@@ -66,7 +58,7 @@ private:
     const storage::BattleshipBody& body() const { return record_.body.as<storage::BattleshipBody>(); }
     /// Empty for the seat that is called "you".
     QString nameOf(Seat seat) const;
-    CostlyShot makeCostlyShot(std::size_t rank);
+    QWidget* makeCostlyShot(std::size_t rank);
     void take(const Findings& findings);
     void showStory(const Findings& findings);
     void showCostliest();

@@ -9,14 +9,6 @@
 
 namespace gridfire::ui::replay {
 
-QString ReviewWords::outcome(const storage::Seats& seats, Seat winner)
-{
-    if (isPerson(seats[winner]) && !betweenPeople(seats))
-        return tr("You won.");
-    //: %1 is a person's name, or a level of the computer.
-    return tr("%1 won.").arg(opponents::profileOf(seats[winner], winner).name);
-}
-
 QString ReviewWords::likeness(const QString& name, battleship::Level level)
 {
     //: These four end the sentence "You shot ...".

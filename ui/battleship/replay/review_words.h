@@ -2,7 +2,6 @@
 
 #include "battleship/ai/par.h"
 #include "battleship/ai/review.h"
-#include "record/occupant.h"
 
 #include <QCoreApplication>
 
@@ -15,7 +14,6 @@ class ReviewWords {
     Q_DECLARE_TR_FUNCTIONS(ReviewWords)
 
 public:
-    static QString outcome(const storage::Seats& seats, Seat winner);
     /// "You shot like a Captain".
     static QString likeness(const QString& name, battleship::Level level);
     /// "shots with ordinary luck", to follow the number.

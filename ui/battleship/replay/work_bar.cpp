@@ -2,7 +2,7 @@
 
 namespace gridfire::ui::replay {
 
-WorkBar::WorkBar(const QString& name, QWidget* parent) : QProgressBar(parent)
+WorkBar::WorkBar(const QString& name)
 {
     setAccessibleName(name);
     setTextVisible(false);
@@ -17,12 +17,6 @@ battleship::Progress WorkBar::begin()
     show();
     poll_.start(std::chrono::milliseconds(40));
     return [percent = percent_](int done, int total) { *percent = 100 * done / total; };
-}
-
-void WorkBar::end()
-{
-    poll_.stop();
-    hide();
 }
 
 } // namespace gridfire::ui::replay

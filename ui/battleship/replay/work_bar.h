@@ -15,7 +15,7 @@ class WorkBar : public QProgressBar {
     Q_OBJECT
 
 public:
-    explicit WorkBar(const QString& name, QWidget* parent = nullptr);
+    explicit WorkBar(const QString& name);
 
     /// Calls `work(progress, stop)` over there, then `done(what it returned)` here.
     template <class Work, class Done>
@@ -23,14 +23,14 @@ public:
     {
         job_.run([work, progress = begin()](const std::stop_token& stop) { return work(progress, stop); },
                  [this, done](const auto& answer) {
-                     end();
+                     poll_.stop();
+                     hide();
                      done(answer);
                  });
     }
 
 private:
     battleship::Progress begin();
-    void end();
 
     std::shared_ptr<std::atomic<int>> percent_ = std::make_shared<std::atomic<int>>();
     QTimer poll_;

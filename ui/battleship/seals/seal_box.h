@@ -16,15 +16,13 @@ class SealBox : public QWidget {
     Q_OBJECT
 
 public:
-    SealBox(Sealed what, const QString& digest, QWidget* parent = nullptr);
+    SealBox(Sealed what, const QString& digest);
 
     /// `shown` is what the seal was compared with, if a window had shown its digest.
     void open(const storage::Seal& seal, const std::optional<storage::ShownDigests>& shown);
 
 private:
-    static QString answer(storage::SealFinding finding);
-    static QString fleetClaim(storage::SealFinding finding, bool resumed);
-    static QString briefingClaim(storage::SealFinding finding);
+    void showFinding(storage::SealFinding finding, bool resumed);
 
     Sealed what_;
     QLabel* answer_;

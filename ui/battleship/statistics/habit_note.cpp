@@ -6,34 +6,29 @@
 
 namespace gridfire::ui::battleship_view {
 
-HabitNote::HabitNote(QWidget* parent) : QLabel(parent)
+HabitNote::HabitNote()
 {
     setTextFormat(Qt::PlainText);
     setWordWrap(true);
     hide();
 }
 
-void HabitNote::learnFrom(const std::vector<storage::GameSummary>& games, const battleship::Rules& rules,
-                          bool named)
-{
-    clear();
-    show();
-    job_.run([past = control::pastGamesOf(games, rules), rules, cache = cache_](
-                 const std::stop_token& stop) { return noticedIn(learnHabits(rules, past, *cache, stop)); },
-             [this, rules, named](const battleship::Noticed& noticed) {
-                 //: %1 names rules, such as "Classic rules". %2 is a sentence on what the admiral has
-                 //: noticed.
-                 setText(named ? tr("%1: %2", "habits")
-                                     .arg(history::HistoryWords::rules(storage::rulesetOf(rules)),
-                                          describe(noticed))
-                               : describe(noticed));
-             });
-}
-
-void HabitNote::forget()
+void HabitNote::present(const shell::ShownStatistics& shown)
 {
     job_.cancel();
-    hide();
+    clear();
+    setVisible(shown.filter.kind == storage::kBattleship);
+    if (isHidden())
+        return;
+    const battleship::Rules rules = battleshipRulesOf(shown.rules);
+    job_.run([past = control::pastGamesOf(shown.games, rules), rules, cache = cache_](
+                 const std::stop_token& stop) { return noticedIn(learnHabits(rules, past, *cache, stop)); },
+             [this, rules, named = shown.mixedRules](const battleship::Noticed& noticed) {
+                 const QString name = history::HistoryWords::rules(storage::rulesetOf(rules));
+                 //: %1 names rules, such as "Classic rules". %2 is a sentence on what the admiral has
+                 //: noticed.
+                 setText(named ? tr("%1: %2", "habits").arg(name, describe(noticed)) : describe(noticed));
+             });
 }
 
 QString HabitNote::describe(const battleship::Noticed& noticed)

@@ -2,13 +2,10 @@
 
 #include "battleship/ai/noticed.h"
 #include "battleship/ai/odds_cache.h"
-#include "battleship/rules/rules.h"
 #include "control/background_job.h"
-#include "storage/statistics/summary.h"
+#include "ui/shell/game_module.h"
 
 #include <QLabel>
-
-#include <memory>
 
 namespace gridfire::ui::battleship_view {
 
@@ -17,14 +14,10 @@ class HabitNote : public QLabel {
     Q_OBJECT
 
 public:
-    explicit HabitNote(QWidget* parent = nullptr);
+    HabitNote();
 
-    /// Learns from `games` as the admiral would before a game under `rules`, off the UI thread. The text
-    /// starts with the name of the rules if they are to be `named`.
-    void learnFrom(const std::vector<storage::GameSummary>& games, const battleship::Rules& rules,
-                   bool named);
-    /// Hides the note.
-    void forget();
+    /// Learns from the games as the admiral would, off the UI thread. Hides unless they are of Battleship.
+    void present(const shell::ShownStatistics& shown);
 
     static QString describe(const battleship::Noticed& noticed);
     static QString describe(battleship::Haunt haunt);

@@ -4,8 +4,6 @@
 #include "ui/board/cell_names.h"
 #include "ui/kit/widgets/widgets.h"
 
-#include <span>
-
 namespace gridfire::ui::battleship_view {
 
 QString BattleshipWords::title()
@@ -125,36 +123,66 @@ QString BattleshipWords::explain(const battleship::Hint& hint)
     return advice;
 }
 
+QString BattleshipWords::logLine(const battleship::Rules& rules, const battleship::Event& event,
+                                 const QString& name)
+{
+    if (event.isSurrender())
+        return name.isEmpty() ? tr("You surrender.") : tr("%1 surrenders.").arg(name);
+    if (const battleship::Shot& shot = event.shots.front(); name.isEmpty() && event.shots.size() == 1)
+        return tr("You: %1, %2").arg(board::cellName(shot.cell), answer(rules, shot, Sinking::AsCalled));
+    const QString shots =
+        event.shots.size() > 1 ? volleyInShort(rules, event) : answers(rules, event, ", ", Sinking::AsCalled);
+    //: A player, then cells and their answers: "Anna: B7, miss".
+    return name.isEmpty() ? tr("You: %1").arg(shots) : tr("%1: %2", "a line of the log").arg(name, shots);
+}
+
+QString BattleshipWords::firedAt(const battleship::Rules& rules, const battleship::Event& event,
+                                 const QString& name, Sinking sinking)
+{
+    //: %2 is one or more cells and their answers: "C3: hit; C4: miss".
+    return tr("%1 fired at %2.").arg(name, answers(rules, event, ": ", sinking));
+}
+
+QString BattleshipWords::latestNews(const battleship::Observation& view, Sinking sinking,
+                                    const QString& enemyName)
+{
+    constexpr int kMostReplies = 5;
+    QStringList replies;
+    QStringList sentences;
+    for (auto event = view.events.rbegin(); event != view.events.rend() && sentences.isEmpty(); ++event) {
+        if (event->isSurrender())
+            return event->seat == view.seat ? tr("You surrender.") : tr("The computer surrenders.");
+        if (event->seat == view.seat)
+            //: %1 is a cell and its answer: "B7: miss".
+            sentences.append(tr("You fired at %1.").arg(answers(view.rules(), *event, ": ", sinking)));
+        else if (replies.size() <= kMostReplies)
+            replies.prepend(replies.size() < kMostReplies ? answers(view.rules(), *event, ": ", sinking)
+                                                          : "…");
+    }
+    if (!replies.isEmpty() && enemyName.isEmpty())
+        //: %1 is one or more cells and their answers: "C3: hit; C4: miss".
+        sentences.append(tr("The computer fired at %1.").arg(replies.join("; ")));
+    else if (!replies.isEmpty())
+        sentences.append(tr("%1 fired at %2.").arg(enemyName, replies.join("; ")));
+    return sentences.join(' ');
+}
+
 QString BattleshipWords::answer(const battleship::Rules& rules, const battleship::Shot& shot, Sinking sinking)
 {
     if (!shot.wreck)
         return shot.answer == battleship::Answer::Hit ? tr("hit", "the answer to a shot") : tr("miss");
     const bool dead =
         sinking == Sinking::AsCalled && battleship::presetOf(rules) == battleship::Preset::Russian;
-    return (dead ? tr("dead (%1)") : tr("sunk (%1)")).arg(shipName(shipClassOf(rules, shot.wreck->slot)));
+    return (dead ? tr("dead (%1)") : tr("sunk (%1)")).arg(shipName(rules, shot.wreck->slot));
 }
 
-QString BattleshipWords::logLine(const battleship::Rules& rules, const battleship::Event& event, Seat viewer)
+QString BattleshipWords::answers(const battleship::Rules& rules, const battleship::Event& event,
+                                 const QString& link, Sinking sinking)
 {
-    const bool own = event.seat == viewer;
-    if (event.isSurrender())
-        return own ? tr("You surrender.") : tr("The computer surrenders.");
-    if (event.shots.size() > 1)
-        return (own ? tr("You: %1") : tr("Enemy: %1")).arg(volleyInShort(rules, event));
-    const battleship::Shot& shot = event.shots.front();
-    return (own ? tr("You: %1, %2") : tr("Enemy: %1, %2"))
-        .arg(board::cellName(shot.cell), answer(rules, shot, Sinking::AsCalled));
-}
-
-QString BattleshipWords::logLine(const battleship::Rules& rules, const battleship::Event& event,
-                                 const QString& name)
-{
-    if (event.isSurrender())
-        return tr("%1 surrenders.").arg(name);
-    //: A player, then cells and their answers: "Anna: B7, miss".
-    return tr("%1: %2", "a line of the log")
-        .arg(name, event.shots.size() > 1 ? volleyInShort(rules, event)
-                                          : answers(rules, event.shots, ", ", Sinking::AsCalled));
+    QStringList told;
+    for (const battleship::Shot& shot : event.shots)
+        told << board::cellName(shot.cell) + link + answer(rules, shot, sinking);
+    return told.join("; ");
 }
 
 QString BattleshipWords::volleyInShort(const battleship::Rules& rules, const battleship::Event& event)
@@ -172,46 +200,6 @@ QString BattleshipWords::volleyInShort(const battleship::Rules& rules, const bat
         told.prepend(tr("hit at %1").arg(hits.join(", ")));
     if (const auto misses = static_cast<int>(std::ssize(event.shots) - hits.size()); misses > 0)
         told << tr("%n miss(es)", nullptr, misses);
-    return told.join("; ");
-}
-
-QString BattleshipWords::firedAt(const battleship::Rules& rules, const battleship::Event& event,
-                                 const QString& name, Sinking sinking)
-{
-    //: %2 is one or more cells and their answers: "C3: hit; C4: miss".
-    return tr("%1 fired at %2.").arg(name, answers(rules, event.shots, ": ", sinking));
-}
-
-QString BattleshipWords::latestNews(const battleship::Observation& view, Sinking sinking,
-                                    const QString& enemyName)
-{
-    constexpr int kMostReplies = 5;
-    QStringList replies;
-    QStringList sentences;
-    for (auto event = view.events.rbegin(); event != view.events.rend() && sentences.isEmpty(); ++event) {
-        if (event->isSurrender())
-            return logLine(view.rules(), *event, view.seat);
-        if (event->seat == view.seat)
-            //: %1 is a cell and its answer: "B7: miss".
-            sentences.append(tr("You fired at %1.").arg(answers(view.rules(), event->shots, ": ", sinking)));
-        else if (replies.size() <= kMostReplies)
-            replies.prepend(replies.size() < kMostReplies ? answers(view.rules(), event->shots, ": ", sinking)
-                                                          : "…");
-    }
-    if (!replies.isEmpty() && enemyName.isEmpty())
-        //: %1 is one or more cells and their answers: "C3: hit; C4: miss".
-        sentences.append(tr("The computer fired at %1.").arg(replies.join("; ")));
-    else if (!replies.isEmpty())
-        sentences.append(tr("%1 fired at %2.").arg(enemyName, replies.join("; ")));
-    return sentences.join(' ');
-}
-
-QString BattleshipWords::answers(const battleship::Rules& rules, std::span<const battleship::Shot> shots,
-                                 const QString& link, Sinking sinking)
-{
-    QStringList told;
-    for (const battleship::Shot& shot : shots)
-        told << board::cellName(shot.cell) + link + answer(rules, shot, sinking);
     return told.join("; ");
 }
 

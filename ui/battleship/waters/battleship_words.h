@@ -5,8 +5,6 @@
 
 #include <QCoreApplication>
 
-#include <span>
-
 namespace gridfire::ui::battleship_view {
 
 /// How to say that a shot sank a ship. The Russian rules call the answer "dead", but the ship is sunk.
@@ -31,9 +29,7 @@ public:
     static QString explain(battleship::Refusal refusal, Cell cell);
     static QString explain(const battleship::Hint& hint);
 
-    /// "You: B7, miss", for `viewer`.
-    static QString logLine(const battleship::Rules& rules, const battleship::Event& event, Seat viewer);
-    /// "Anna: B7, miss".
+    /// "Anna: B7, miss", or with no name "You: B7, miss".
     static QString logLine(const battleship::Rules& rules, const battleship::Event& event,
                            const QString& name);
     /// "Anna fired at B7: miss."
@@ -44,13 +40,12 @@ public:
                               const QString& enemyName = {});
 
 private:
-    /// "miss", "hit" or "sunk (Cruiser)".
-    static QString answer(const battleship::Rules& rules, const battleship::Shot& shot, Sinking sinking);
+    /// "B7: miss; C3: sunk (Cruiser)", where `link` is the colon.
+    static QString answers(const battleship::Rules& rules, const battleship::Event& event,
+                           const QString& link, Sinking sinking);
     /// Its hits and sinkings, and how many missed.
     static QString volleyInShort(const battleship::Rules& rules, const battleship::Event& event);
-    /// "B7: miss; C3: hit", where `link` is the colon.
-    static QString answers(const battleship::Rules& rules, std::span<const battleship::Shot> shots,
-                           const QString& link, Sinking sinking);
+    static QString answer(const battleship::Rules& rules, const battleship::Shot& shot, Sinking sinking);
 };
 
 } // namespace gridfire::ui::battleship_view

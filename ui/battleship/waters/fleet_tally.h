@@ -24,7 +24,7 @@ class FleetTally : public QWidget {
     Q_OBJECT
 
 public:
-    explicit FleetTally(const battleship::Rules& rules, QWidget* parent = nullptr);
+    explicit FleetTally(const battleship::Rules& rules, QWidget* parent);
 
     /// The tally in words: "Cruiser, length 3: 1 of 2 afloat; …".
     static QString describe(const WatersPicture& picture);

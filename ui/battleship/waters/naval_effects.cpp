@@ -1,7 +1,6 @@
 #include "ui/battleship/waters/naval_effects.h"
 
 #include "ui/battleship/waters/sea_painter.h"
-#include "ui/battleship/waters/sights.h"
 #include "ui/board/effect.h"
 
 #include <QPainter>
@@ -107,6 +106,47 @@ qreal flicker(qreal progress)
     return 0.65 + 0.35 * std::sin(16 * std::numbers::pi * progress);
 }
 
+/// Is given no ship, so it cannot tell which was hit.
+void playFire(board::BoardScene& scene, Cell cell, milliseconds impact)
+{
+    const QRectF square = board::cellRect(cell);
+    const auto frame = [&scene, cell, centre = square.center()](QPainter& painter, qreal progress) {
+        drawSmoke(painter, scene.art(), centre, progress);
+        drawFlame(painter, scene.art(), cell, 1 + 0.55 * flicker(progress) * (1 - progress * progress));
+        board::drawBlast(painter, scene.art(), centre, phaseOf(progress, 0, 0.28));
+    };
+    board::Effect::play(scene, square.adjusted(-20, -26, 20, 20), kSplashesToAFire * impact, frame);
+}
+
+/// Blasts run along the hull from where the shot struck, and the ship settles into its wreck.
+void playSinking(board::BoardScene& scene, const battleship::Shot& shot, ShipClass shipClass,
+                 milliseconds impact)
+{
+    const QRectF place = shipRect(shot.wreck->ship);
+    const auto frame = [&scene, place, shipClass, struck = shot.cell,
+                        decks = shot.wreck->ship.cells()](QPainter& painter, qreal progress) {
+        const qreal settled = phaseOf(progress, 0.5, 0.9);
+        const qreal shudder = 1.8 * std::sin(90 * progress) * (1 - phaseOf(progress, 0.3, 0.5));
+        SeaPainter sea(painter, scene.art());
+        painter.setOpacity(1 - settled);
+        sea.blaze(place);
+        sea.ship(shipClass, place.translated(shudder, 4 * settled - shudder));
+        painter.setOpacity(1);
+
+        for (const Cell deck : decks) {
+            const QPointF centre = board::cellRect(deck).center();
+            const qreal start = 0.36 * manhattanDistance(deck, struck) / static_cast<qreal>(decks.size());
+            kRipple.draw(painter, scene.art(), centre, phaseOf(progress, 0.58 + start / 3, 0.88 + start / 3));
+            drawSmoke(painter, scene.art(), centre, phaseOf(progress, start, start + 0.66));
+            if (progress > start)
+                drawFlame(painter, scene.art(), deck,
+                          (0.6 + 0.5 * flicker(progress + start)) * (1 - settled));
+            board::drawBlast(painter, scene.art(), centre, phaseOf(progress, start, start + 0.3));
+        }
+    };
+    board::Effect::play(scene, place.adjusted(-20, -26, 20, 20), kSplashesToAFire * impact, frame);
+}
+
 } // namespace
 
 board::Effect* playShell(board::BoardScene& scene, QPointF guns, Cell target, milliseconds flight)
@@ -136,56 +176,24 @@ void playRefusal(board::BoardScene& scene, Cell cell)
 {
     constexpr milliseconds kOnShow{650};
     board::Effect::play(scene, board::cellRect(cell), kOnShow, [&scene, cell](QPainter& painter, qreal) {
-        drawSight(painter, scene.art(), cell, Sight::Barred);
+        SeaPainter(painter, scene.art()).sight(Sight::Barred, cell);
     });
 }
 
-void playSplash(board::BoardScene& scene, Cell cell, milliseconds impact)
+void playImpact(board::BoardScene& scene, const battleship::Rules& rules, const battleship::Shot& shot,
+                milliseconds impact)
 {
-    const QPointF centre = board::cellRect(cell).center();
+    if (impact.count() == 0)
+        return;
+    if (shot.wreck)
+        return playSinking(scene, shot, shipClassOf(rules, shot.wreck->slot), impact);
+    if (shot.answer == battleship::Answer::Hit)
+        return playFire(scene, shot.cell, impact);
+    const QPointF centre = board::cellRect(shot.cell).center();
     const auto frame = [&scene, centre](QPainter& painter, qreal progress) {
         kSplash.draw(painter, scene.art(), centre, progress);
     };
     board::Effect::play(scene, board::grownBy({centre, centre}, kSplash.reach), impact, frame);
-}
-
-void playFire(board::BoardScene& scene, Cell cell, milliseconds impact)
-{
-    const QRectF square = board::cellRect(cell);
-    const auto frame = [&scene, cell, centre = square.center()](QPainter& painter, qreal progress) {
-        drawSmoke(painter, scene.art(), centre, progress);
-        drawFlame(painter, scene.art(), cell, 1 + 0.55 * flicker(progress) * (1 - progress * progress));
-        board::drawBlast(painter, scene.art(), centre, phaseOf(progress, 0, 0.28));
-    };
-    board::Effect::play(scene, square.adjusted(-20, -26, 20, 20), kSplashesToAFire * impact, frame);
-}
-
-void playSinking(board::BoardScene& scene, const battleship::Shot& shot, ShipClass shipClass,
-                 milliseconds impact)
-{
-    const QRectF place = shipRect(shot.wreck->ship);
-    const auto frame = [&scene, place, shipClass, struck = shot.cell,
-                        decks = shot.wreck->ship.cells()](QPainter& painter, qreal progress) {
-        const qreal settled = phaseOf(progress, 0.5, 0.9);
-        const qreal shudder = 1.8 * std::sin(90 * progress) * (1 - phaseOf(progress, 0.3, 0.5));
-        SeaPainter sea(painter, scene.art());
-        painter.setOpacity(1 - settled);
-        sea.blaze(place);
-        sea.ship(shipClass, place.translated(shudder, 4 * settled - shudder));
-        painter.setOpacity(1);
-
-        for (const Cell deck : decks) {
-            const QPointF centre = board::cellRect(deck).center();
-            const qreal start = 0.36 * manhattanDistance(deck, struck) / static_cast<qreal>(decks.size());
-            kRipple.draw(painter, scene.art(), centre, phaseOf(progress, 0.58 + start / 3, 0.88 + start / 3));
-            drawSmoke(painter, scene.art(), centre, phaseOf(progress, start, start + 0.66));
-            if (progress > start)
-                drawFlame(painter, scene.art(), deck,
-                          (0.6 + 0.5 * flicker(progress + start)) * (1 - settled));
-            board::drawBlast(painter, scene.art(), centre, phaseOf(progress, start, start + 0.3));
-        }
-    };
-    board::Effect::play(scene, place.adjusted(-20, -26, 20, 20), kSplashesToAFire * impact, frame);
 }
 
 } // namespace gridfire::ui::battleship_view

@@ -6,11 +6,11 @@
 #include "ui/kit/theme/theme.h"
 
 #include <QPainter>
+#include <QPainterPath>
 
 #include <cmath>
 
 namespace gridfire::ui::battleship_view {
-
 namespace {
 
 using board::cellRect;
@@ -39,6 +39,55 @@ void drawLettering(QPainter& painter, Cell cell, const QString& text, const QCol
     painter.drawText(cellRect(cell), Qt::AlignCenter, text);
 }
 
+QPainterPath ringWithTicks(qreal radius, qreal ticksFrom)
+{
+    constexpr qreal kTicksTo = 17.5;
+    QPainterPath path;
+    path.addEllipse(QPointF(), radius, radius);
+    for (const Cell step : kOrthogonalSteps) {
+        path.moveTo(ticksFrom * QPointF(step.x, step.y));
+        path.lineTo(kTicksTo * QPointF(step.x, step.y));
+    }
+    return path;
+}
+
+void paintSight(QPainter& painter, Cell cell, Sight sight)
+{
+    const kit::Theme& theme = kit::currentTheme();
+    const bool paper = theme.look == kit::Look::Paper;
+    QPainterPath shape;
+    QColor colour;
+    switch (sight) {
+    case Sight::Aim:
+        shape = ringWithTicks(14, 14);
+        colour = theme.boardInk;
+        break;
+    case Sight::Target:
+        shape = ringWithTicks(12.5, 5);
+        colour = paper ? theme.danger : QColor(0xffc43d);
+        break;
+    case Sight::Hint:
+        shape.addPolygon(QPolygonF{{0, -17}, {17, 0}, {0, 17}, {-17, 0}});
+        shape.closeSubpath();
+        colour = paper ? theme.success : QColor(0x6dffb0);
+        break;
+    case Sight::Barred:
+        shape.addEllipse(QPointF(), 13, 13);
+        shape.addPolygon(QPolygonF{{-9, -9}, {9, 9}});
+        colour = paper ? theme.danger : QColor(0xff6a55);
+        break;
+    }
+    shape.translate(board::cellRect(cell).center());
+
+    const qreal width = sight == Sight::Aim ? 1.6 : 2.4;
+    const qreal wash = paper ? 0.12 : sight == Sight::Target ? 0.4 : 0.18;
+    painter.fillRect(cellRect(cell), kit::withAlpha(colour, wash));
+    if (!paper && sight != Sight::Aim)
+        painter.strokePath(shape,
+                           QPen(QColor(0x08182a), width + 2.4, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.strokePath(shape, QPen(colour, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+}
+
 } // namespace
 
 QRectF shipRect(const battleship::Ship& ship)
@@ -49,6 +98,15 @@ QRectF shipRect(const battleship::Ship& ship)
 QRectF flameRect(Cell cell)
 {
     return board::cellRect(cell).adjusted(8, 5, -8, -5);
+}
+
+QColor colourOf(WatersRole role)
+{
+    constexpr QRgb kAmber = 0xffb020;
+    const kit::Theme& theme = kit::currentTheme();
+    if (role == WatersRole::Target)
+        return kAmber;
+    return role == WatersRole::UnderFire ? theme.danger : theme.border;
 }
 
 void SeaPainter::sea(const QRectF& area)
@@ -155,6 +213,38 @@ void SeaPainter::recentShot(Cell cell, bool latest, battleship::Mark mark)
           latest ? roundPen(ink, 2.4) : roundPen(ink, 1.4, Qt::DotLine), Qt::NoBrush);
 }
 
+void SeaPainter::sight(Sight sight, Cell cell)
+{
+    art_.draw(painter_, "sight" + QString::number(static_cast<int>(sight)), cellRect(cell),
+              [&](QPainter& canvas) { paintSight(canvas, cell, sight); });
+}
+
+void SeaPainter::reviewedShot(const battleship::Shot& shot)
+{
+    painter_.setPen(QPen(Qt::black, 5));
+    painter_.drawRoundedRect(grownBy(cellRect(shot.cell), -2.5), 7, 7);
+    recentShot(shot.cell, true);
+
+    constexpr qreal kMiniature = 0.42;
+    painter_.save();
+    painter_.translate(cellRect(shot.cell).topLeft() - QPointF(4, 4));
+    painter_.scale(kMiniature, kMiniature);
+    painter_.fillRect(cellRect({0, 0}), theme_.deepSea);
+    mark(shot.answer == battleship::Answer::Miss ? battleship::Mark::Miss : battleship::Mark::Hit, {0, 0});
+    painter_.restore();
+}
+
+void SeaPainter::mistake(Cell cell)
+{
+    const QPointF centre = cellRect(cell).topRight() + QPointF(-5, 5);
+    painter_.setPen(QPen(Qt::white, 1.4, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter_.setBrush(QColor(0xc62828));
+    painter_.drawPolygon(QPolygonF{{0, -9}, {9, 7}, {-9, 7}}.translated(centre));
+    painter_.setPen(roundPen(Qt::white, 2));
+    painter_.drawLine(centre + QPointF(0, -3), centre + QPointF(0, 1));
+    painter_.drawPoint(centre + QPointF(0, 4.4));
+}
+
 void SeaPainter::tint(Cell cell, qreal heat)
 {
     if (heat <= 0)
@@ -170,7 +260,9 @@ void SeaPainter::tint(Cell cell, qreal heat)
 
 void SeaPainter::figure(Cell cell, const QString& text)
 {
-    if (!legible(cell))
+    // On a big board in a small window, figures would only be smudges.
+    constexpr qreal kSmallestLegibleCell = 18;
+    if (painter_.worldTransform().mapRect(cellRect(cell)).width() < kSmallestLegibleCell)
         return;
     berth("plate", cellRect(cell).adjusted(1, 10, -1, -10), Qt::NoPen,
           onPaper() ? theme_.panel : QColor(0x08223a));
@@ -222,13 +314,6 @@ QColor SeaPainter::spentWater(qreal strength) const
 QColor SeaPainter::inkOnSpent() const
 {
     return theme_.look == kit::Look::Light ? QColor(0x0c4578) : theme_.boardInk;
-}
-
-// On a big board in a small window, figures would only be smudges.
-bool SeaPainter::legible(Cell cell) const
-{
-    constexpr qreal kSmallestLegibleCell = 18;
-    return painter_.worldTransform().mapRect(cellRect(cell)).width() >= kSmallestLegibleCell;
 }
 
 } // namespace gridfire::ui::battleship_view

@@ -1,17 +1,23 @@
 #pragma once
 
-#include "battleship/rules/hit_map.h"
-#include "battleship/rules/notes.h"
 #include "ui/battleship/waters/ship_class.h"
+#include "ui/battleship/waters/waters_picture.h"
 #include "ui/kit/theme/art.h"
-
-class QPainter;
 
 namespace gridfire::ui::battleship_view {
 
 QRectF shipRect(const battleship::Ship& ship);
 /// Where the flame of a hit stands.
 QRectF flameRect(Cell cell);
+
+QColor colourOf(WatersRole role);
+
+enum class Sight {
+    Aim,    ///< Under the pointer: a thin ring.
+    Target, ///< Chosen: full cross-hairs.
+    Hint,   ///< Advised: a diamond.
+    Barred, ///< Not now, or not here: a struck-out ring.
+};
 
 /// Draws the pieces of Battleship in the current theme, each from the art's cache. No two marks share a
 /// shape.
@@ -39,6 +45,11 @@ public:
     void note(battleship::Note note, Cell cell);
     /// The frame around a shot of the latest volley.
     void recentShot(Cell cell, bool latest, battleship::Mark mark = battleship::Mark::Hit);
+    void sight(Sight sight, Cell cell);
+    /// Frames a shot on the odds as they stood before it, with its answer in miniature on a corner.
+    void reviewedShot(const battleship::Shot& shot);
+    /// A warning triangle, in the colours of a road sign in every theme.
+    void mistake(Cell cell);
     /// Lightens the sea, by `heat` from 0 to 1.
     void tint(Cell cell, qreal heat);
     /// On a plate of its own, so that it reads over anything.
@@ -51,7 +62,6 @@ private:
     void water(const QString& name, Cell cell, qreal spent, qreal dot, qreal ring = 0);
     QColor spentWater(qreal strength) const;
     QColor inkOnSpent() const;
-    bool legible(Cell cell) const;
     bool onPaper() const { return theme_.look == kit::Look::Paper; }
 
     QPainter& painter_;

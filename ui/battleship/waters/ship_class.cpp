@@ -33,6 +33,11 @@ QString shipName(ShipClass shipClass)
     return QCoreApplication::translate("Ships", kShipNames[static_cast<std::size_t>(shipClass)]);
 }
 
+QString shipName(const battleship::Rules& rules, int slot)
+{
+    return shipName(shipClassOf(rules, slot));
+}
+
 QString shipArt(ShipClass shipClass)
 {
     return shipClass == ShipClass::Submarine ? "ships/submarine"

@@ -4,8 +4,6 @@
 
 #include <QString>
 
-#include <vector>
-
 namespace gridfire::ui::battleship_view {
 
 enum class ShipClass {
@@ -24,6 +22,7 @@ enum class ShipClass {
 ShipClass shipClassOf(const battleship::Rules& rules, int slot);
 
 QString shipName(ShipClass shipClass);
+QString shipName(const battleship::Rules& rules, int slot);
 QString shipArt(ShipClass shipClass);
 
 struct ShipsOfClass {

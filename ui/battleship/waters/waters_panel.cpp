@@ -1,23 +1,15 @@
 #include "ui/battleship/waters/waters_panel.h"
 
 #include "ui/battleship/waters/fleet_tally.h"
-#include "ui/kit/theme/theme.h"
+#include "ui/battleship/waters/sea_painter.h"
 #include "ui/kit/widgets/widgets.h"
 
 #include <QCoreApplication>
 #include <QPainter>
 
 namespace gridfire::ui::battleship_view {
-namespace {
 
 constexpr int kPanelGap = 4;
-
-QFont titleFont(const QFont& base)
-{
-    return kit::scaledFont(base, 1.2, QFont::Bold);
-}
-
-} // namespace
 
 /// Whose waters these are, and a tag in the colour of the board's frame: "Fire here".
 class WatersTitle : public QWidget {
@@ -26,65 +18,57 @@ class WatersTitle : public QWidget {
 public:
     using QWidget::QWidget;
 
-    void setText(const QString& text);
-    void setRole(WatersRole role);
+    void setText(const QString& text)
+    {
+        if (std::exchange(text_, text) == text)
+            return;
+        setAccessibleDescription(text);
+        update();
+    }
 
-    QSize sizeHint() const override;
+    void setRole(WatersRole role)
+    {
+        if (std::exchange(role_, role) != role)
+            update();
+    }
+
+    QSize sizeHint() const override { return {0, QFontMetrics(titleFont()).height() + 4}; }
 
 protected:
-    void paintEvent(QPaintEvent* event) override;
+    void paintEvent(QPaintEvent* /*event*/) override
+    {
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        int room = width();
+        if (role_ != WatersRole::Idle) {
+            painter.setFont(kit::scaledFont(font(), 1, QFont::Bold));
+            const QString words = role_ == WatersRole::Target ? tr("Fire here") : tr("Under fire");
+            const int length = painter.fontMetrics().horizontalAdvance(words) + height();
+            if (length < 2 * width() / 3) {
+                const QRectF tag(width() - length - 2, 0, length, height());
+                painter.setPen(Qt::NoPen);
+                painter.setBrush(colourOf(role_));
+                painter.drawRoundedRect(tag, tag.height() / 2, tag.height() / 2);
+                painter.setPen(kit::inkOn(colourOf(role_)));
+                painter.drawText(tag, Qt::AlignCenter, words);
+                room -= length + 8;
+            }
+        }
+        painter.setFont(titleFont());
+        painter.setPen(kit::currentTheme().text);
+        painter.drawText(rect(), Qt::AlignLeft | Qt::AlignVCenter,
+                         painter.fontMetrics().elidedText(text_, Qt::ElideRight, room));
+    }
 
 private:
+    QFont titleFont() const { return kit::scaledFont(font(), 1.2, QFont::Bold); }
+
     QString text_;
     WatersRole role_ = WatersRole::Idle;
 };
 
-void WatersTitle::setText(const QString& text)
-{
-    if (std::exchange(text_, text) == text)
-        return;
-    setAccessibleDescription(text);
-    update();
-}
-
-void WatersTitle::setRole(WatersRole role)
-{
-    if (std::exchange(role_, role) != role)
-        update();
-}
-
-QSize WatersTitle::sizeHint() const
-{
-    return {0, QFontMetrics(titleFont(font())).height() + 4};
-}
-
-void WatersTitle::paintEvent(QPaintEvent* /*event*/)
-{
-    QPainter painter(this);
-    painter.setRenderHint(QPainter::Antialiasing);
-    int room = width();
-    if (role_ != WatersRole::Idle) {
-        painter.setFont(kit::scaledFont(font(), 1, QFont::Bold));
-        const QString words = role_ == WatersRole::Target ? tr("Fire here") : tr("Under fire");
-        const int length = painter.fontMetrics().horizontalAdvance(words) + height();
-        if (length < 2 * width() / 3) {
-            const QRectF tag(width() - length - 2, 0, length, height());
-            painter.setPen(Qt::NoPen);
-            painter.setBrush(colourOf(role_));
-            painter.drawRoundedRect(tag, tag.height() / 2, tag.height() / 2);
-            painter.setPen(kit::inkOn(colourOf(role_)));
-            painter.drawText(tag, Qt::AlignCenter, words);
-            room -= length + 8;
-        }
-    }
-    painter.setFont(titleFont(font()));
-    painter.setPen(kit::currentTheme().text);
-    painter.drawText(rect(), Qt::AlignLeft | Qt::AlignVCenter,
-                     painter.fontMetrics().elidedText(text_, Qt::ElideRight, room));
-}
-
-WatersPanel::WatersPanel(const battleship::Rules& rules, Side side, QWidget* parent)
-    : QWidget(parent), title_(new WatersTitle(this)), scene_(new WatersScene(rules)),
+WatersPanel::WatersPanel(const battleship::Rules& rules, Side side)
+    : title_(new WatersTitle(this)), scene_(new WatersScene(rules)),
       view_(new board::BoardView(scene_, {}, this)), tally_(new FleetTally(rules, this))
 {
     // Tools find a board by its name, so the title must not answer to it too.

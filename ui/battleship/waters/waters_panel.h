@@ -15,7 +15,7 @@ class WatersPanel : public QWidget {
 public:
     enum class Side { Own, Enemy };
 
-    WatersPanel(const battleship::Rules& rules, Side side, QWidget* parent = nullptr);
+    WatersPanel(const battleship::Rules& rules, Side side);
 
     /// What assistive tools call the board: "Your fleet" or "Enemy waters".
     void setSide(Side side);

@@ -3,65 +3,35 @@
 #include "battleship/rules/deduction.h"
 #include "ui/battleship/waters/naval_effects.h"
 #include "ui/battleship/waters/sea_painter.h"
-#include "ui/battleship/waters/sights.h"
 #include "ui/board/board_scene.h"
 #include "ui/kit/widgets/widgets.h"
 
-#include <QCoreApplication>
 #include <QPainter>
-
-#include <algorithm>
 
 namespace gridfire::ui::battleship_view {
 namespace {
 
-QString shipNameAt(const WatersPicture& picture, Cell cell)
+constexpr qreal kFrameWidth = 5;
+
+/// What the frame around a board that has a role covers.
+std::array<QRectF, 4> frameSides(const QRectF& board)
 {
-    const battleship::Draft known =
-        picture.fleet ? battleship::toDraft(*picture.fleet) : picture.shots.wrecks();
-    const auto slot = battleship::slotAt(known, cell);
-    return slot ? shipName(shipClassOf(picture.shots.rules(), *slot)) : QString();
+    const QRectF outer = board::grownBy(board, kFrameWidth);
+    return {QRectF(outer.topLeft(), QPointF(outer.right(), board.top())),
+            QRectF(outer.topLeft(), QPointF(board.left(), outer.bottom())),
+            QRectF(QPointF(outer.left(), board.bottom()), outer.bottomRight()),
+            QRectF(QPointF(board.right(), outer.top()), outer.bottomRight())};
 }
 
-/// What a screen reader is told of a cell, after its name.
-class CellWords {
-    Q_DECLARE_TR_FUNCTIONS(CellWords)
-
-public:
-    /// "miss", "sunk, Cruiser" or "unknown, target".
-    static QString describe(const WatersPicture& picture, Cell cell);
-
-private:
-    static QString describeOpenCell(const WatersPicture& picture, Cell cell);
-};
-
-QString CellWords::describe(const WatersPicture& picture, Cell cell)
+void drawFrame(QPainter& painter, const kit::Art& art, const QRectF& board, const QColor& colour)
 {
-    const QString ship = shipNameAt(picture, cell);
-    switch (picture.shots.marks()[cell]) {
-    case battleship::Mark::Unknown: return ship.isEmpty() ? describeOpenCell(picture, cell) : ship;
-    case battleship::Mark::Miss: return tr("miss");
-    case battleship::Mark::Hit: return ship.isEmpty() ? tr("hit") : tr("hit") + ", " + ship;
-    case battleship::Mark::Sunk: return tr("sunk") + ", " + ship;
-    case battleship::Mark::Water: return tr("known water");
+    for (const QRectF& side : frameSides(board)) {
+        art.draw(painter, "frame" + colour.name(), side, [&](QPainter& canvas) {
+            canvas.setPen(Qt::NoPen);
+            canvas.setBrush(colour);
+            canvas.drawRoundedRect(side, kFrameWidth / 2, kFrameWidth / 2);
+        });
     }
-    return {};
-}
-
-QString CellWords::describeOpenCell(const WatersPicture& picture, Cell cell)
-{
-    QStringList facts{picture.fleet ? tr("water") : tr("unknown")};
-    if (std::ranges::find(picture.targets, cell) != picture.targets.end())
-        facts.append(tr("target", "a cell marked for the next volley"));
-    if (!picture.fleet && battleship::isDiagonalToHit(picture.shots, cell))
-        facts.append(tr("ruled out diagonally"));
-    if (const auto note = picture.notes.find(cell); note != picture.notes.end())
-        facts.append(note->second == battleship::Note::Ship ? tr("noted as a ship") : tr("noted as water"));
-    if (picture.odds)
-        facts.append(kit::percentText(picture.odds->chanceAt(cell)));
-    if (std::ranges::find(picture.hints, cell) != picture.hints.end())
-        facts.append(tr("hint"));
-    return facts.join(", ");
 }
 
 } // namespace
@@ -104,19 +74,7 @@ void WatersScene::landShell(const battleship::Shot& shot, WatersPicture seen,
 {
     delete shell_;
     draw(std::move(seen));
-    animate(shot, impact);
-}
-
-void WatersScene::animate(const battleship::Shot& shot, std::chrono::milliseconds impact)
-{
-    if (impact.count() == 0)
-        return;
-    if (shot.wreck)
-        playSinking(*this, shot, shipClassOf(picture_.shots.rules(), shot.wreck->slot), impact);
-    else if (shot.answer == battleship::Answer::Hit)
-        playFire(*this, shot.cell, impact);
-    else
-        playSplash(*this, shot.cell, impact);
+    playImpact(*this, seen_.shots.rules(), shot, impact);
 }
 
 void WatersScene::draw(WatersPicture next)
@@ -185,18 +143,42 @@ void WatersScene::drawCell(QPainter& painter, Cell cell) const
     if (look.frame != CellLook::Frame::None)
         sea.recentShot(cell, look.frame == CellLook::Frame::Latest, look.mark);
     if (look.target)
-        drawSight(painter, art(), cell, Sight::Target);
+        sea.sight(Sight::Target, cell);
     else if (look.hint)
-        drawSight(painter, art(), cell, Sight::Hint);
+        sea.sight(Sight::Hint, cell);
     else if (pointed && role_ == WatersRole::Target && look.mark == battleship::Mark::Unknown)
-        drawSight(painter, art(), cell, Sight::Aim);
+        sea.sight(Sight::Aim, cell);
     if (numbered)
         sea.figure(cell, kit::percentText(*look.chance));
 }
 
 QString WatersScene::describe(Cell cell) const
 {
-    return CellWords::describe(picture_, cell);
+    const battleship::HitMap& shots = picture_.shots;
+    const auto slot = battleship::slotAt(picture_.fleet ? toDraft(*picture_.fleet) : shots.wrecks(), cell);
+    const QString ship = slot ? shipName(shots.rules(), *slot) : QString();
+    switch (shots.marks()[cell]) {
+    case battleship::Mark::Miss: return tr("miss");
+    case battleship::Mark::Hit: return slot ? tr("hit") + ", " + ship : tr("hit");
+    case battleship::Mark::Sunk: return tr("sunk") + ", " + ship;
+    case battleship::Mark::Water: return tr("known water");
+    case battleship::Mark::Unknown: break;
+    }
+    if (slot)
+        return shipName(shots.rules(), *slot);
+
+    QStringList facts{picture_.fleet ? tr("water") : tr("unknown")};
+    if (std::ranges::find(picture_.targets, cell) != picture_.targets.end())
+        facts.append(tr("target", "a cell marked for the next volley"));
+    if (!picture_.fleet && battleship::isDiagonalToHit(shots, cell))
+        facts.append(tr("ruled out diagonally"));
+    if (const auto note = picture_.notes.find(cell); note != picture_.notes.end())
+        facts.append(note->second == battleship::Note::Ship ? tr("noted as a ship") : tr("noted as water"));
+    if (picture_.odds)
+        facts.append(kit::percentText(picture_.odds->chanceAt(cell)));
+    if (std::ranges::find(picture_.hints, cell) != picture_.hints.end())
+        facts.append(tr("hint"));
+    return facts.join(", ");
 }
 
 } // namespace gridfire::ui::battleship_view

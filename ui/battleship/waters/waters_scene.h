@@ -1,6 +1,5 @@
 #pragma once
 
-#include "ui/battleship/waters/sights.h"
 #include "ui/battleship/waters/waters_picture.h"
 #include "ui/board/board_scene.h"
 #include "ui/board/effect.h"
@@ -27,9 +26,6 @@ public:
     void launchShell(Cell target, std::chrono::milliseconds flight);
     /// Ends the shell's flight, and draws `seen`, which has its answer.
     void landShell(const battleship::Shot& shot, WatersPicture seen, std::chrono::milliseconds impact);
-    /// Plays a splash, a fire or a sinking over the picture.
-    void animate(const battleship::Shot& shot,
-                 std::chrono::milliseconds impact = std::chrono::milliseconds(500));
 
     WatersRole role() const { return role_; }
     void setRole(WatersRole role);
