@@ -51,7 +51,7 @@ public:
             fleet->addItem(tr("%n ship(s)", nullptr, ships));
         auto* contacts = new QComboBox;
         for (const battleship::Contact contact : battleship::kContactNames.values())
-            contacts->addItem(BattleshipWords::name(contact));
+            contacts->addItem(BattleshipWords::term(contact).name);
         auto* form = new friends::HostForm(preferences, nullptr, usualPort());
         auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
         buttons->button(QDialogButtonBox::Ok)->setText(tr("Invite"));
@@ -101,8 +101,8 @@ public:
     }
     QStringList explainRules(const net::Offer& offer, Seat /*seat*/) const override
     {
-        return {BattleshipWords::explain(control::battleshipRulesOf(offer).contact),
-                BattleshipWords::explain(control::battleshipRulesOf(offer).turn)};
+        return {BattleshipWords::term(control::battleshipRulesOf(offer).contact).meaning,
+                BattleshipWords::term(control::battleshipRulesOf(offer).turn).meaning};
     }
     const friends::OtherProgram* otherProgram() const override { return &knavalbattle_; }
 

@@ -20,6 +20,9 @@
 namespace gridfire::ui::shell {
 namespace {
 
+using battleship_view::BattleshipWords;
+using battleship_view::rememberedBattleshipOptions;
+
 struct GivenBattle {
     std::optional<battleship::Preset> rules;
     std::optional<battleship::TurnRule> turn;
@@ -61,15 +64,14 @@ template <class Enum, std::size_t Count>
 void defineEach(kit::HtmlPage& page, const Names<Enum, Count>& names)
 {
     for (const Enum value : names.values())
-        page.definition(battleship_view::BattleshipWords::name(value),
-                        battleship_view::BattleshipWords::explain(value));
+        page.definition(BattleshipWords::term(value).name, BattleshipWords::term(value).meaning);
 }
 
 } // namespace
 
 GameWords BattleshipModule::words() const
 {
-    return {.title = battleship_view::BattleshipWords::title(),
+    return {.title = BattleshipWords::title(),
             .review = tr("Review"),
             .lengthUnit = [](int length) { return tr("shot(s)", nullptr, length); },
             .lengthsChart = tr("Shots in your latest wins"),
@@ -78,7 +80,7 @@ GameWords BattleshipModule::words() const
 
 QString BattleshipModule::rulesHtml() const
 {
-    kit::HtmlPage page(battleship_view::BattleshipWords::title());
+    kit::HtmlPage page(BattleshipWords::title());
     page.paragraph(tr("Each side hides a fleet on its own grid, then they take turns to fire at the other's. "
                       "Whoever sinks every enemy ship first wins."));
     page.paragraph(tr("A shot is answered with a miss (a ring), a hit (a burst of fire) or a sinking, which "
@@ -122,11 +124,10 @@ QString BattleshipModule::rulesName(const storage::Ruleset& ruleset) const
     const auto ready = battleship_view::housePresetOf(rules);
     if (preset == battleship::Preset::House && !ready) {
         parts << QString("%1×%2").arg(QString::number(rules.board.width), QString::number(rules.board.height))
-              << battleship_view::shipLengthsText(rules.fleet)
-              << battleship_view::BattleshipWords::name(rules.contact);
+              << battleship_view::shipLengthsText(rules.fleet) << BattleshipWords::term(rules.contact).name;
     }
     if (rules != (ready ? battleship_view::houseRules(*ready) : battleship::presetRules(preset)))
-        parts << battleship_view::BattleshipWords::name(rules.turn);
+        parts << BattleshipWords::term(rules.turn).name;
     return parts.join(" · ");
 }
 
@@ -180,7 +181,7 @@ std::vector<RuleChoice> BattleshipModule::ruleChoices(MainWindow& window,
                                                       const storage::Standings& /*standings*/) const
 {
     kit::Preferences& preferences = window.preferences();
-    const control::BattleshipOptions last = battleship_view::rememberedBattleshipOptions(preferences);
+    const control::BattleshipOptions last = rememberedBattleshipOptions(preferences);
     const auto choice = [&](const QString& name, const QString& summary, const battleship::Rules& rules) {
         return RuleChoice{name, summary, rules == last.rules, [&preferences, rules, starter = last.starter] {
                               battleship_view::remember(preferences, rules, starter);
@@ -200,22 +201,22 @@ std::vector<RuleChoice> BattleshipModule::ruleChoices(MainWindow& window,
 
 storage::Ruleset BattleshipModule::rememberedRules(const kit::Preferences& preferences) const
 {
-    return storage::rulesetOf(battleship_view::rememberedBattleshipOptions(preferences).rules);
+    return storage::rulesetOf(rememberedBattleshipOptions(preferences).rules);
 }
 
 storage::Record BattleshipModule::newGame(const kit::Preferences& preferences,
                                           const Overrides& overrides) const
 {
-    auto options = overrides.forEveryone ? control::BattleshipOptions{}
-                                         : battleship_view::rememberedBattleshipOptions(preferences);
+    auto options =
+        overrides.forEveryone ? control::BattleshipOptions{} : rememberedBattleshipOptions(preferences);
     options.people = peopleFor(overrides, preferences, options.people);
     return control::newRecord(battleshipWith(options, overrides));
 }
 
 net::Offer BattleshipModule::newOffer(const kit::Preferences& preferences, const Overrides& overrides) const
 {
-    const auto options = overrides.forEveryone ? control::BattleshipOptions{}
-                                               : battleship_view::rememberedBattleshipOptions(preferences);
+    const auto options =
+        overrides.forEveryone ? control::BattleshipOptions{} : rememberedBattleshipOptions(preferences);
     return control::newOffer(battleshipWith(options, overrides),
                              preferences.get(friends::kAssistanceSetting));
 }
@@ -235,7 +236,7 @@ storage::Record BattleshipModule::rematch(const storage::Record& finished,
                                           const std::optional<storage::Opponent>& level) const
 {
     const control::BattleshipOptions again = control::battleshipRematch(
-        finished, starter.value_or(battleship_view::rememberedBattleshipOptions(preferences).starter));
+        finished, starter.value_or(rememberedBattleshipOptions(preferences).starter));
     return control::newRecord(level ? opponents::against(again, *level) : again);
 }
 

@@ -1,7 +1,6 @@
 #include "ui/battleship/battleship_settings.h"
 
 #include "battleship/ai/placement.h"
-#include "battleship/play/new_game.h"
 #include "record/text.h"
 #include "ui/battleship/waters/battleship_words.h"
 #include "ui/opponents/choice.h"
@@ -71,7 +70,7 @@ QString rulesName(const battleship::Rules& rules)
         return QCoreApplication::translate("HousePresets", "German fleet");
     if (preset == HousePreset::Armada)
         return QCoreApplication::translate("HousePresets", "Armada 14×14");
-    return BattleshipWords::name(battleship::presetOf(rules));
+    return BattleshipWords::term(battleship::presetOf(rules)).name;
 }
 
 battleship::Rules rememberedHouseRules(const kit::Preferences& preferences)

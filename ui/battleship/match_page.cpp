@@ -30,7 +30,8 @@ MatchPage::MatchPage(control::BattleshipSeatView& view) : view_(view)
 {
     const battleship::Rules& rules = view.rules();
     QLabel* title = kit::makeLabel(rulesName(rules), kit::TextRole::Bold);
-    title->setToolTip(BattleshipWords::explain(rules.contact) + ' ' + BattleshipWords::explain(rules.turn));
+    title->setToolTip(BattleshipWords::term(rules.contact).meaning + ' ' +
+                      BattleshipWords::term(rules.turn).meaning);
     QBoxLayout* lines =
         kit::makeColumn({new opponents::Badge(badgeProfile(view)), title}, {.margins = QMargins()});
     if (view.placing() || !isRemote(view.opponent())) // Or the conversation has the room.

@@ -68,7 +68,7 @@ private:
             painter.save();
             painter.translate(ship.origin.x + 0.5, ship.origin.y + 0.5);
             painter.rotate(ship.last().y > ship.origin.y ? 90 : 0);
-            art_.draw(painter, shipArt(shipClassOf(rules_, slot++)), QRectF(-0.5, -0.5, ship.length, 1));
+            art_.draw(painter, shipArt(rules_, slot++), QRectF(-0.5, -0.5, ship.length, 1));
             painter.restore();
         }
     }
@@ -120,7 +120,7 @@ public:
         for (const battleship::Rules& ready : listed_)
             preset_->addItem(rulesName(ready));
         listed_.push_back(rememberedHouseRules(preferences));
-        preset_->addItem(BattleshipWords::name(battleship::Preset::House));
+        preset_->addItem(BattleshipWords::term(battleship::Preset::House).name);
         preset_->setCurrentText(rulesName(last.rules));
         preset_->setObjectName("preset");
         form().addRow(tr("&Rules:"), preset_);
@@ -129,7 +129,7 @@ public:
         showInSteppers(last.rules);
 
         for (const battleship::TurnRule rule : battleship::kTurnRuleNames.values())
-            turn_->addItem(BattleshipWords::name(rule));
+            turn_->addItem(BattleshipWords::term(rule).name);
         turn_->setCurrentIndex(static_cast<int>(last.rules.turn));
         turn_->setObjectName("turn");
         form().addRow(tr("&Turns:"), turn_);
@@ -240,11 +240,11 @@ private:
         presetNote_->setText(
             housePresetOf(chosen)
                 ? tr("Ships of lengths %1, that never touch.").arg(shipLengthsText(chosen.fleet))
-                : BattleshipWords::explain(battleship::presetOf(chosen)));
+                : BattleshipWords::term(battleship::presetOf(chosen)).meaning);
         preset_->setAccessibleDescription(presetNote_->text());
         form().setRowVisible(presetNote_, !house);
         form().setRowVisible(house_, house);
-        turnNote_->setText(BattleshipWords::explain(chosen.turn));
+        turnNote_->setText(BattleshipWords::term(chosen.turn).meaning);
         turn_->setAccessibleDescription(turnNote_->text());
         form().setRowVisible(learning_, opponent() == storage::Opponent(battleship::Level::Admiral));
 

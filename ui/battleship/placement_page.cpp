@@ -136,7 +136,7 @@ void PlacementPage::lookForHabit()
 
 void PlacementPage::showHand()
 {
-    using Tone = kit::StatusLine::Tone;
+    using enum kit::StatusLine::Tone;
     const auto& hand = scene_->handler().hand();
     turn_->setEnabled(hand || scene_->handler().lastMoved());
     const QString refusal = std::exchange(refusal_, {});
@@ -151,15 +151,15 @@ void PlacementPage::showHand()
                                    ? tr("It fits here. Right-click, the wheel or R turns it.")
                                    : tr("Bring it onto the grid. Right-click, the wheel or R turns it.");
         return status().say(headline.arg(shipName(seatView().rules(), hand->slot)), detail,
-                            fault ? Tone::Enemy : Tone::Player);
+                            fault ? Enemy : Player);
     }
 
     const int waiting = shipsInDock();
     const QString detail = refusal.isEmpty() ? advice() : refusal;
     if (habit_)
-        status().say(tr("The admiral expects a layout like this."), detail, Tone::Enemy);
+        status().say(tr("The admiral expects a layout like this."), detail, Enemy);
     else if (waiting == 0)
-        status().say(tr("Your fleet is ready."), detail, Tone::Success);
+        status().say(tr("Your fleet is ready."), detail, Success);
     else if (seatView().sharesScreen())
         status().say(
             tr("%1, place your fleet: %n ship(s) to go.", nullptr, waiting).arg(nameOf(seatView().seat())),

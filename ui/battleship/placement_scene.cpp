@@ -2,7 +2,6 @@
 
 #include "common/grid.h"
 #include "ui/battleship/waters/sea_painter.h"
-#include "ui/board/board_scene.h"
 
 #include <QApplication>
 #include <QGraphicsSceneMouseEvent>
@@ -12,26 +11,73 @@
 namespace gridfire::ui::battleship_view {
 
 PlacementScene::PlacementScene(const battleship::Rules& rules)
-    : board::BoardScene(rules.board), handler_(rules), dock_(rules, boardRect()), painted_{handler_.draft()}
+    : board::BoardScene(rules.board), handler_(rules), berths_(rules.fleet.size()), painted_{handler_.draft()}
 {
-    setSceneRect(sceneRect().united(dock_.area().adjusted(0, 0, 2, 2)));
+    layOutDock();
+    setSceneRect(sceneRect().united(dock_.adjusted(0, 0, 2, 2)));
     // A ship in hand can be carried anywhere in the view.
     const qreal reach = sceneRect().width() + sceneRect().height();
-    addItem(new board::Layer(sceneRect().adjusted(-reach, -reach, reach, reach),
-                             [this](QPainter& painter, const QRectF& exposed) {
-                                 drawFleet(painter, exposed);
-                                 drawHand(painter);
-                             }));
+    addItem(
+        new board::Layer(board::grownBy(sceneRect(), reach),
+                         [this](QPainter& painter, const QRectF& exposed) { drawFleet(painter, exposed); }));
 
     connect(&handler_, &ShipHandler::handChanged, this, [this] {
         repaintChanges();
         emit cellsChanged();
     });
+    connect(this, &board::BoardScene::cellActivatedSecondary, this, &PlacementScene::rotate);
+    connect(this, &board::BoardScene::cancelled, &handler_, &ShipHandler::letGo);
     connect(this, &board::BoardScene::cursorMoved, this, [this](Cell cell) {
         mouse_.reset();
         justPutDown_ = false;
         handler_.holdWithinBoard(cell);
     });
+}
+
+// Class by class. A big fleet is drawn smaller.
+void PlacementScene::layOutDock()
+{
+    constexpr qreal kDockPadding = 14;
+    constexpr qreal kBerthGap = 8;
+    constexpr qreal kCaptionHeight = 24;
+    const std::vector<ShipsOfClass> groups = shipsByClass(handler_.rules());
+    const qreal quay = std::max(6, groups.front().length) * board::kCellSide + 2 * kBerthGap;
+    qreal y = 0;
+    for (const ShipsOfClass& group : groups) {
+        captions_.emplace_back(QRectF(0, y, quay, kCaptionHeight), group.name);
+        y += kCaptionHeight;
+        qreal x = 0;
+        for (const int slot : group.members) {
+            const qreal length = group.length * board::kCellSide;
+            if (x + length > quay) {
+                x = 0;
+                y += board::kCellSide + kBerthGap;
+            }
+            berths_[slot] = {x, y, length, board::kCellSide};
+            x += length + kBerthGap;
+        }
+        y += board::kCellSide + kBerthGap;
+    }
+
+    const QRectF sea = boardRect();
+    const qreal height = std::max(sea.height(), std::min(y + 2 * kDockPadding, sea.width()));
+    const qreal scale = std::min(1.0, (height - 2 * kDockPadding) / y);
+    dock_ = {sea.right() + board::kCellSide / 2, sea.top(), quay * scale + 2 * kDockPadding, height};
+    const QTransform fit = QTransform::fromTranslate(dock_.left() + kDockPadding, dock_.top() + kDockPadding)
+                               .scale(scale, scale);
+    for (QRectF& place : berths_)
+        place = fit.mapRect(place);
+    for (auto& [place, text] : captions_)
+        place = fit.mapRect(place);
+}
+
+std::optional<int> PlacementScene::slotInDockAt(QPointF point) const
+{
+    for (int slot = 0; slot < std::ssize(berths_); ++slot) {
+        if (berths_[slot].contains(point))
+            return slot;
+    }
+    return std::nullopt;
 }
 
 QString PlacementScene::describe(Cell cell) const
@@ -47,20 +93,15 @@ void PlacementScene::activate(Cell cell)
         return;
     }
     mouse_.reset();
-    if (std::exchange(justPutDown_, false) && takeNextShip())
-        return;
-    if (!handler_.pickUp(cell))
+    if (std::exchange(justPutDown_, false)) {
+        // The cursor is still on the ship just placed, so the next one is offered where there is room.
+        handler_.takeNextFromDock(cursorCell());
+        const auto hand = handler_.hand();
+        if (const auto room = hand ? handler_.nearestFit(hand->slot, hand->ship) : std::nullopt)
+            moveCursor(room->origin);
+    }
+    if (!handler_.hand() && !handler_.pickUp(cell))
         handler_.takeNextFromDock(cell);
-}
-
-// The cursor is still on the ship just placed, so the next one is offered where there is room.
-bool PlacementScene::takeNextShip()
-{
-    handler_.takeNextFromDock(cursorCell());
-    const auto hand = handler_.hand();
-    if (const auto room = hand ? handler_.nearestFit(hand->slot, hand->ship) : std::nullopt)
-        moveCursor(room->origin);
-    return hand.has_value();
 }
 
 void PlacementScene::turnCurrentShip()
@@ -71,16 +112,6 @@ void PlacementScene::turnCurrentShip()
         const battleship::Ship ship = *handler_.draft()[*slot];
         rotate(ship.origin + ship.step() * ((ship.length - 1) / 2));
     }
-}
-
-void PlacementScene::activateSecondary(Cell cell)
-{
-    rotate(cell);
-}
-
-void PlacementScene::cancel()
-{
-    handler_.letGo();
 }
 
 bool PlacementScene::handleKey(Qt::Key key)
@@ -131,7 +162,7 @@ void PlacementScene::mousePressEvent(QGraphicsSceneMouseEvent* event)
     const QPointF point = event->scenePos();
     followMouse(point);
     if (event->button() == Qt::RightButton) {
-        if (!handler_.hand() && dock_.slotAt(point))
+        if (!handler_.hand() && slotInDockAt(point))
             grab(point);
         rotate(board::cellUnder(point));
     } else if (event->button() == Qt::LeftButton && handler_.hand()) {
@@ -146,7 +177,7 @@ void PlacementScene::mouseDoubleClickEvent(QGraphicsSceneMouseEvent* event)
 {
     event->accept();
     // Only a double click that has just put a ship down is cut short: it would pick the ship up again.
-    if (event->button() == Qt::RightButton || handler_.hand() || dock_.area().contains(event->scenePos()))
+    if (event->button() == Qt::RightButton || handler_.hand() || dock_.contains(event->scenePos()))
         mousePressEvent(event);
 }
 
@@ -189,12 +220,11 @@ void PlacementScene::wheelEvent(QGraphicsSceneWheelEvent* event)
 
 void PlacementScene::grab(QPointF point)
 {
-    const auto slot = dock_.slotAt(point);
+    const auto slot = slotInDockAt(point);
     if (!slot) {
         handler_.pickUp(board::cellUnder(point));
     } else if (!handler_.draft()[*slot]) {
-        const QRectF& berth = dock_.berth(*slot);
-        const int deck = static_cast<int>((point.x() - berth.left()) / berth.height());
+        const int deck = static_cast<int>((point.x() - berth(*slot).left()) / berth(*slot).height());
         handler_.takeFromDock(*slot, std::min(deck, handler_.rules().fleet[*slot] - 1),
                               board::cellUnder(point));
     }
@@ -210,7 +240,7 @@ void PlacementScene::followMouse(QPointF point)
 
 bool PlacementScene::drop(QPointF point)
 {
-    if (!dock_.area().contains(point)) {
+    if (!dock_.contains(point)) {
         justPutDown_ = handler_.putDown();
         return justPutDown_;
     }
@@ -221,29 +251,25 @@ bool PlacementScene::drop(QPointF point)
 void PlacementScene::repaintChanges()
 {
     const auto& hand = handler_.hand();
-    const auto inHand = hand ? std::optional(hand->slot) : std::nullopt;
+    const auto inHand = handler_.slotInHand();
     const bool handsChanged = painted_.inHand != inHand;
     for (int slot = 0; slot < handler_.rules().shipCount(); ++slot) {
         const bool moved = painted_.draft[slot] != handler_.draft()[slot];
         if (moved || (handsChanged && (slot == inHand || slot == painted_.inHand)))
-            update(dock_.berth(slot));
+            update(berth(slot));
+        if (!moved && !handsChanged && (slot == painted_.lastMoved) == (slot == handler_.lastMoved()))
+            continue;
         // While a ship is in hand, the water around the others is dotted.
-        if (moved || handsChanged || (slot == painted_.lastMoved) != (slot == handler_.lastMoved()))
-            repaintShip(slot, handsChanged && handler_.rules().contact == battleship::Contact::Apart);
+        const bool dotted = handsChanged && handler_.rules().contact == battleship::Contact::Apart;
+        for (const auto& ship : {painted_.draft[slot], handler_.draft()[slot]}) {
+            if (ship)
+                update(board::grownBy(shipRect(*ship), dotted ? board::kCellSide : 0));
+        }
     }
     const QRectF handArea = hand ? shipRect(hand->ship) | carriedRect() : QRectF();
     if (hand || painted_.inHand)
         update(painted_.handArea | handArea);
     painted_ = {handler_.draft(), inHand, handler_.lastMoved(), handArea};
-}
-
-/// Where it was, and where it is.
-void PlacementScene::repaintShip(int slot, bool withSurroundings)
-{
-    for (const auto& ship : {painted_.draft[slot], handler_.draft()[slot]}) {
-        if (ship)
-            update(board::grownBy(shipRect(*ship), withSurroundings ? board::kCellSide : 0));
-    }
 }
 
 QRectF PlacementScene::carriedRect() const
@@ -256,16 +282,46 @@ QRectF PlacementScene::carriedRect() const
 void PlacementScene::drawGround(QPainter& painter)
 {
     SeaPainter(painter, art()).sea(boardRect());
-    dock_.drawQuay(painter);
+    const kit::Theme& theme = kit::currentTheme();
+    painter.setPen(QPen(theme.border, 1));
+    painter.setBrush(theme.panel);
+    painter.drawRoundedRect(dock_, 8, 8);
+
+    QFont font = painter.font();
+    font.setPixelSize(std::max(1, qRound(captions_.front().first.height() * 0.6)));
+    painter.setFont(font);
+    painter.setPen(theme.mutedText);
+    for (const auto& [place, text] : captions_)
+        painter.drawText(place, Qt::AlignVCenter, text);
+}
+
+// Ships that are placed or in hand leave a faint trace.
+void PlacementScene::drawDock(QPainter& painter) const
+{
+    const kit::Theme& theme = kit::currentTheme();
+    const QColor water =
+        theme.look == kit::Look::Paper ? kit::withAlpha(theme.accent, 0.1) : theme.shallowSea;
+    for (int slot = 0; slot < std::ssize(berths_); ++slot) {
+        const bool waiting = !handler_.draft()[slot] && slot != handler_.slotInHand();
+        const QRectF& place = berths_[slot];
+        // A square under each deck lets the length be counted.
+        for (int deck = 0; waiting && deck < handler_.rules().fleet[slot]; ++deck) {
+            const QRectF square(place.left() + deck * place.height(), place.top(), place.height(),
+                                place.height());
+            art().draw(painter, "quay", square,
+                       [&](QPainter& canvas) { canvas.fillRect(board::grownBy(square, -0.5), water); });
+        }
+        SeaPainter(painter, art()).ship(shipArt(handler_.rules(), slot), place, waiting ? 1 : 0.16);
+    }
 }
 
 void PlacementScene::drawFleet(QPainter& painter, const QRectF& exposed) const
 {
     const battleship::Rules& rules = handler_.rules();
     const battleship::Draft& draft = handler_.draft();
-    const auto inHand = handler_.hand() ? std::optional(handler_.hand()->slot) : std::nullopt;
-    if (exposed.intersects(dock_.area()))
-        dock_.drawShips(painter, art(), draft, inHand);
+    const auto inHand = handler_.slotInHand();
+    if (exposed.intersects(dock_))
+        drawDock(painter);
 
     SeaPainter sea(painter, art());
     Grid<bool> shaded(board());
@@ -274,7 +330,7 @@ void PlacementScene::drawFleet(QPainter& painter, const QRectF& exposed) const
             continue;
         if (!inHand && slot == handler_.lastMoved())
             sea.selection(shipRect(*draft[slot]));
-        sea.ship(shipClassOf(rules, slot), shipRect(*draft[slot]), slot == inHand ? 0.25 : 1);
+        sea.ship(shipArt(rules, slot), shipRect(*draft[slot]), slot == inHand ? 0.25 : 1);
         if (!inHand || slot == inHand || rules.contact == battleship::Contact::Touch)
             continue;
         for (const Cell cell : draft[slot]->surroundings(board())) {
@@ -283,18 +339,12 @@ void PlacementScene::drawFleet(QPainter& painter, const QRectF& exposed) const
             shaded[cell] = true;
         }
     }
-}
-
-void PlacementScene::drawHand(QPainter& painter) const
-{
-    const auto& hand = handler_.hand();
-    if (!hand)
+    if (!inHand)
         return;
-    SeaPainter sea(painter, art());
-    const QRectF place = shipRect(hand->ship);
-    if (place.intersects(boardRect()) && !(mouse_ && dock_.area().contains(*mouse_)))
+    const QRectF place = shipRect(handler_.hand()->ship);
+    if (place.intersects(boardRect()) && !(mouse_ && dock_.contains(*mouse_)))
         sea.ghost(place, !handler_.fault());
-    sea.ship(shipClassOf(handler_.rules(), hand->slot), carriedRect(), 0.9);
+    sea.ship(shipArt(rules, *inHand), carriedRect(), 0.9);
 }
 
 } // namespace gridfire::ui::battleship_view

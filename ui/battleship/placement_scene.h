@@ -1,6 +1,5 @@
 #pragma once
 
-#include "ui/battleship/dock.h"
 #include "ui/battleship/ship_handler.h"
 #include "ui/board/board_scene.h"
 
@@ -15,15 +14,15 @@ public:
     explicit PlacementScene(const battleship::Rules& rules);
 
     ShipHandler& handler() { return handler_; }
-    const Dock& dock() const { return dock_; }
+    /// Where the ships wait beside the board.
+    const QRectF& dock() const { return dock_; }
+    const QRectF& berth(int slot) const { return berths_[slot]; }
 
     /// The one in hand, or else the one last moved.
     void turnCurrentShip();
 
     QString describe(Cell cell) const override;
     void activate(Cell cell) override;
-    void activateSecondary(Cell cell) override;
-    void cancel() override;
     bool handleKey(Qt::Key key) override;
     void takeBackKey(Qt::Key key) override;
 
@@ -36,20 +35,22 @@ protected:
     void wheelEvent(QGraphicsSceneWheelEvent* event) override;
 
 private:
-    bool takeNextShip();
+    void layOutDock();
+    std::optional<int> slotInDockAt(QPointF point) const;
     void grab(QPointF point);
     void followMouse(QPointF point);
     /// False if the ship is still in hand.
     bool drop(QPointF point);
     void rotate(std::optional<Cell> cell);
     void repaintChanges();
-    void repaintShip(int slot, bool withSurroundings);
     QRectF carriedRect() const;
+    void drawDock(QPainter& painter) const;
     void drawFleet(QPainter& painter, const QRectF& exposed) const;
-    void drawHand(QPainter& painter) const;
 
     ShipHandler handler_;
-    Dock dock_;
+    QRectF dock_;
+    std::vector<QRectF> berths_;
+    std::vector<std::pair<QRectF, QString>> captions_;
     std::optional<QPointF> mouse_;   ///< Where the mouse holds a ship; nothing while the keyboard does.
     std::optional<QPoint> dragFrom_; ///< On the screen, while the button that took the ship is still down.
     bool justPutDown_ = false;       ///< And the cursor has not moved since.

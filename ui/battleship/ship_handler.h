@@ -27,6 +27,7 @@ public:
     const battleship::Rules& rules() const { return rules_; }
     const battleship::Draft& draft() const { return draft_; }
     const std::optional<Hand>& hand() const { return hand_; }
+    std::optional<int> slotInHand() const { return hand_ ? std::optional(hand_->slot) : std::nullopt; }
     /// The slot of the ship that was last put down or turned, until the layout changes in another way.
     std::optional<int> lastMoved() const { return lastMoved_; }
     /// Why the ship in hand cannot land where it is.

@@ -20,14 +20,14 @@ public:
     /// Presses on the first cell of a ship in the dock.
     void grab(int slot) const
     {
-        const QRectF berth = scene().dock().berth(slot);
+        const QRectF berth = scene().berth(slot);
         pressAt(game_.pointOf(kBoard, berth.topLeft() + QPointF(berth.height(), berth.height()) / 2));
     }
     void grab(Cell cell) const { pressAt(game_.centreOf(kBoard, cell)); }
     void moveTo(Cell cell) const { QTest::mouseMove(window(), game_.centreOf(kBoard, cell)); }
 
     void dropOn(Cell cell) const { releaseAt(game_.centreOf(kBoard, cell)); }
-    void dropInDock() const { releaseAt(game_.pointOf(kBoard, scene().dock().area().center())); }
+    void dropInDock() const { releaseAt(game_.pointOf(kBoard, scene().dock().center())); }
 
     /// Drags a ship from the dock to "B5v3", pressing R on the way if it has to be turned.
     void place(int slot, const battleship::Ship& ship) const

@@ -91,7 +91,7 @@ private slots:
         QCOMPARE(hand.draft(), "A6h5 - - - -");
 
         // As with a finger: the ship, the button, the place.
-        const QPointF bow = hand.scene().dock().berth(4).topLeft() + QPointF(5, 5);
+        const QPointF bow = hand.scene().berth(4).topLeft() + QPointF(5, 5);
         QTest::mouseClick(game.window().windowHandle(), Qt::LeftButton, {},
                           game.pointOf(FleetHand::kBoard, bow));
         game.press("Turn ship");

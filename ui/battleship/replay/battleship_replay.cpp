@@ -7,7 +7,6 @@
 #include "ui/battleship/waters/battleship_words.h"
 #include "ui/battleship/waters/naval_effects.h"
 #include "ui/battleship/waters/sea_painter.h"
-#include "ui/board/board_scene.h"
 #include "ui/kit/widgets/status_line.h"
 #include "ui/kit/widgets/widgets.h"
 #include "ui/opponents/profile.h"

@@ -2,7 +2,6 @@
 
 #include "battleship/ai/shooter.h"
 #include "ui/battleship/replay/work_bar.h"
-#include "ui/battleship/seals/seal_box.h"
 #include "ui/kit/widgets/boxes.h"
 #include "ui/kit/widgets/widgets.h"
 

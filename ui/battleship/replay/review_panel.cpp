@@ -7,7 +7,6 @@
 #include "ui/battleship/statistics/habit_note.h"
 #include "ui/board/cell_names.h"
 #include "ui/kit/widgets/boxes.h"
-#include "ui/kit/widgets/line_chart.h"
 #include "ui/kit/widgets/widgets.h"
 #include "ui/opponents/profile.h"
 

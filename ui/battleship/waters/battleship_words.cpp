@@ -12,58 +12,34 @@ QString BattleshipWords::title()
     return tr("Battleship");
 }
 
-QString BattleshipWords::name(battleship::Preset preset)
+BattleshipWords::Term BattleshipWords::term(battleship::Preset preset)
 {
+    using enum battleship::Preset;
     switch (preset) {
-    case battleship::Preset::Russian: return tr("Russian rules");
-    case battleship::Preset::Classic: return tr("Classic rules");
-    case battleship::Preset::House: return tr("House rules");
+    case Russian: return {tr("Russian rules"), tr("Ten ships, 4 to 1 cells long, that never touch.")};
+    case Classic: return {tr("Classic rules"), tr("Five ships, 5 to 2 cells long, that may touch.")};
+    case House: return {tr("House rules"), tr("Your own board and fleet.")};
     }
     return {};
 }
 
-QString BattleshipWords::name(battleship::TurnRule rule)
+BattleshipWords::Term BattleshipWords::term(battleship::TurnRule rule)
 {
+    using enum battleship::TurnRule;
     switch (rule) {
-    case battleship::TurnRule::Alternate: return tr("One shot each");
-    case battleship::TurnRule::AgainOnHit: return tr("Again on a hit");
-    case battleship::TurnRule::AgainUntilSunk: return tr("Again until sunk");
-    case battleship::TurnRule::Salvo: return tr("Salvo");
+    case Alternate: return {tr("One shot each"), tr("One shot a turn, hit or miss.")};
+    case AgainOnHit: return {tr("Again on a hit"), tr("Keep firing until you miss.")};
+    case AgainUntilSunk: return {tr("Again until sunk"), tr("Keep firing until you miss or sink a ship.")};
+    case Salvo: return {tr("Salvo"), tr("Fire a volley each turn: one shot for each ship you have afloat.")};
     }
     return {};
 }
 
-QString BattleshipWords::name(battleship::Contact contact)
+BattleshipWords::Term BattleshipWords::term(battleship::Contact contact)
 {
-    return contact == battleship::Contact::Touch ? tr("May touch") : tr("Keep apart");
-}
-
-QString BattleshipWords::explain(battleship::Preset preset)
-{
-    switch (preset) {
-    case battleship::Preset::Russian: return tr("Ten ships, 4 to 1 cells long, that never touch.");
-    case battleship::Preset::Classic: return tr("Five ships, 5 to 2 cells long, that may touch.");
-    case battleship::Preset::House: return tr("Your own board and fleet.");
-    }
-    return {};
-}
-
-QString BattleshipWords::explain(battleship::TurnRule rule)
-{
-    switch (rule) {
-    case battleship::TurnRule::Alternate: return tr("One shot a turn, hit or miss.");
-    case battleship::TurnRule::AgainOnHit: return tr("Keep firing until you miss.");
-    case battleship::TurnRule::AgainUntilSunk: return tr("Keep firing until you miss or sink a ship.");
-    case battleship::TurnRule::Salvo:
-        return tr("Fire a volley each turn: one shot for each ship you have afloat.");
-    }
-    return {};
-}
-
-QString BattleshipWords::explain(battleship::Contact contact)
-{
-    return contact == battleship::Contact::Touch ? tr("Ships may touch.")
-                                                 : tr("Ships never touch, not even at a corner.");
+    if (contact == battleship::Contact::Touch)
+        return {tr("May touch"), tr("Ships may touch.")};
+    return {tr("Keep apart"), tr("Ships never touch, not even at a corner.")};
 }
 
 QString BattleshipWords::explain(battleship::RulesFault fault)

@@ -15,15 +15,17 @@ class BattleshipWords {
     Q_DECLARE_TR_FUNCTIONS(BattleshipWords)
 
 public:
+    struct Term {
+        QString name;
+        QString meaning;
+    };
+
     static QString title();
-    static QString name(battleship::Preset preset);
-    static QString name(battleship::TurnRule rule);
-    static QString name(battleship::Contact contact);
+    static Term term(battleship::Preset preset);
+    static Term term(battleship::TurnRule rule);
+    static Term term(battleship::Contact contact);
 
     // One line each.
-    static QString explain(battleship::Preset preset);
-    static QString explain(battleship::TurnRule rule);
-    static QString explain(battleship::Contact contact);
     static QString explain(battleship::RulesFault fault);
     static QString explain(battleship::PlacementFault fault);
     static QString explain(battleship::Refusal refusal, Cell cell);

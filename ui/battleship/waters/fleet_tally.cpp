@@ -70,7 +70,7 @@ std::vector<TalliedShip> tallyOf(const WatersPicture& picture)
                 damage[deck] =
                     picture.shots.marks()[ship.origin + ship.step() * deck] == battleship::Mark::Hit;
             }
-            ships.push_back({group.shipClass, isSunk(slot), damage});
+            ships.push_back({group.name, isSunk(slot), damage});
         }
     }
     return ships;
@@ -88,13 +88,12 @@ QString FleetTally::describe(const WatersPicture& picture)
         const auto afloat =
             std::ranges::count_if(group.members, [&](int slot) { return !picture.shots.wrecks()[slot]; });
         lines.append(tr("%1, length %2: %3 of %4 afloat")
-                         .arg(shipName(group.shipClass), QString::number(group.length),
-                              QString::number(afloat), QString::number(group.members.size())));
+                         .arg(group.name, QString::number(group.length), QString::number(afloat),
+                              QString::number(group.members.size())));
     }
     for (const TalliedShip& ship : tallyOf(picture)) {
         if (const auto hits = std::count(ship.damage.begin(), ship.damage.end(), true); hits > 0)
-            lines.append(
-                tr("%1: %n hit(s) taken", nullptr, static_cast<int>(hits)).arg(shipName(ship.shipClass)));
+            lines.append(tr("%1: %n hit(s) taken", nullptr, static_cast<int>(hits)).arg(ship.name));
     }
     return lines.join("; ");
 }
@@ -152,7 +151,7 @@ bool FleetTally::event(QEvent* event)
     const std::vector<QRect> places = berths(width());
     for (std::size_t index = 0; index < places.size(); ++index) {
         if (places[index].contains(help.pos()))
-            QToolTip::showText(help.globalPos(), shipName(ships_[index].shipClass), this, places[index]);
+            QToolTip::showText(help.globalPos(), ships_[index].name, this, places[index]);
     }
     return true;
 }

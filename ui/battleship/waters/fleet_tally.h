@@ -9,7 +9,7 @@ namespace gridfire::ui::battleship_view {
 
 /// One ship of a tally.
 struct TalliedShip {
-    ShipClass shipClass;
+    QString name;
     bool sunk = false;
     std::vector<bool> damage; ///< For each deck. All false unless the picture has the fleet.
 

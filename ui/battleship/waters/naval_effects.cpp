@@ -1,7 +1,6 @@
 #include "ui/battleship/waters/naval_effects.h"
 
 #include "ui/battleship/waters/sea_painter.h"
-#include "ui/board/effect.h"
 
 #include <QPainter>
 
@@ -119,18 +118,18 @@ void playFire(board::BoardScene& scene, Cell cell, milliseconds impact)
 }
 
 /// Blasts run along the hull from where the shot struck, and the ship settles into its wreck.
-void playSinking(board::BoardScene& scene, const battleship::Shot& shot, ShipClass shipClass,
+void playSinking(board::BoardScene& scene, const battleship::Shot& shot, const QString& drawing,
                  milliseconds impact)
 {
     const QRectF place = shipRect(shot.wreck->ship);
-    const auto frame = [&scene, place, shipClass, struck = shot.cell,
+    const auto frame = [&scene, place, drawing, struck = shot.cell,
                         decks = shot.wreck->ship.cells()](QPainter& painter, qreal progress) {
         const qreal settled = phaseOf(progress, 0.5, 0.9);
         const qreal shudder = 1.8 * std::sin(90 * progress) * (1 - phaseOf(progress, 0.3, 0.5));
         SeaPainter sea(painter, scene.art());
         painter.setOpacity(1 - settled);
         sea.blaze(place);
-        sea.ship(shipClass, place.translated(shudder, 4 * settled - shudder));
+        sea.ship(drawing, place.translated(shudder, 4 * settled - shudder));
         painter.setOpacity(1);
 
         for (const Cell deck : decks) {
@@ -186,7 +185,7 @@ void playImpact(board::BoardScene& scene, const battleship::Rules& rules, const 
     if (impact.count() == 0)
         return;
     if (shot.wreck)
-        return playSinking(scene, shot, shipClassOf(rules, shot.wreck->slot), impact);
+        return playSinking(scene, shot, shipArt(rules, shot.wreck->slot), impact);
     if (shot.answer == battleship::Answer::Hit)
         return playFire(scene, shot.cell, impact);
     const QPointF centre = board::cellRect(shot.cell).center();

@@ -3,7 +3,6 @@
 #include "ui/board/board_scene.h"
 #include "ui/board/effect.h"
 #include "ui/board/ships.h"
-#include "ui/kit/theme/theme.h"
 
 #include <QPainter>
 #include <QPainterPath>
@@ -128,20 +127,20 @@ void SeaPainter::sea(const QRectF& area)
     painter_.restore();
 }
 
-void SeaPainter::ship(ShipClass shipClass, const QRectF& place, qreal opacity)
+void SeaPainter::ship(const QString& drawing, const QRectF& place, qreal opacity)
 {
     painter_.save();
     painter_.setOpacity(painter_.opacity() * opacity);
-    board::drawShip(painter_, art_, shipArt(shipClass), place);
+    board::drawShip(painter_, art_, drawing, place);
     painter_.restore();
 }
 
-void SeaPainter::wreck(ShipClass shipClass, const QRectF& place)
+void SeaPainter::wreck(const QString& drawing, const QRectF& place)
 {
     art_.draw(painter_, "spent", place, [&](QPainter& canvas) { canvas.fillRect(place, spentWater(1)); });
     berth("wreck", place, roundPen(onPaper() ? theme_.danger : QColor(0xb8483a), 1.4),
           QColor(onPaper() ? 0xf8e6dc : 0x2b1a22));
-    ship(shipClass, place, 0.5);
+    ship(drawing, place, 0.5);
 }
 
 void SeaPainter::blaze(const QRectF& place)

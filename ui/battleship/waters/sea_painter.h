@@ -30,8 +30,8 @@ public:
 
     void sea(const QRectF& area);
     /// Upright if `place` is taller than it is wide.
-    void ship(ShipClass shipClass, const QRectF& place, qreal opacity = 1);
-    void wreck(ShipClass shipClass, const QRectF& place);
+    void ship(const QString& drawing, const QRectF& place, qreal opacity = 1);
+    void wreck(const QString& drawing, const QRectF& place);
     /// Behind a ship that is going down.
     void blaze(const QRectF& place);
     /// Where a ship in hand would land: plain and green if it may, hatched and red if not.

@@ -14,44 +14,35 @@ constexpr std::array kShipNames{
     QT_TRANSLATE_NOOP("Ships", "Cruiser"),      QT_TRANSLATE_NOOP("Ships", "Battleship"),
     QT_TRANSLATE_NOOP("Ships", "Carrier"),      QT_TRANSLATE_NOOP("Ships", "Dreadnought"),
     QT_TRANSLATE_NOOP("Ships", "Supercarrier"), QT_TRANSLATE_NOOP("Ships", "Supply ship"),
-    QT_TRANSLATE_NOOP("Ships", "Submarine"),
 };
+
+bool isSubmarine(const battleship::Rules& rules, int slot)
+{
+    return std::count(rules.fleet.begin(), rules.fleet.begin() + slot, rules.fleet[slot]) == 1 &&
+           battleship::presetOf(rules) == battleship::Preset::Classic;
+}
 
 } // namespace
 
-ShipClass shipClassOf(const battleship::Rules& rules, int slot)
-{
-    const int length = rules.fleet[slot];
-    const bool secondOfItsLength = std::count(rules.fleet.begin(), rules.fleet.begin() + slot, length) == 1;
-    if (secondOfItsLength && battleship::presetOf(rules) == battleship::Preset::Classic)
-        return ShipClass::Submarine;
-    return static_cast<ShipClass>(length - 1);
-}
-
-QString shipName(ShipClass shipClass)
-{
-    return QCoreApplication::translate("Ships", kShipNames[static_cast<std::size_t>(shipClass)]);
-}
-
 QString shipName(const battleship::Rules& rules, int slot)
 {
-    return shipName(shipClassOf(rules, slot));
+    return isSubmarine(rules, slot) ? QCoreApplication::translate("Ships", "Submarine")
+                                    : QCoreApplication::translate("Ships", kShipNames[rules.fleet[slot] - 1]);
 }
 
-QString shipArt(ShipClass shipClass)
+QString shipArt(const battleship::Rules& rules, int slot)
 {
-    return shipClass == ShipClass::Submarine ? "ships/submarine"
-                                             : board::shipArt(static_cast<int>(shipClass) + 1);
+    return isSubmarine(rules, slot) ? "ships/submarine" : board::shipArt(rules.fleet[slot]);
 }
 
 std::vector<ShipsOfClass> shipsByClass(const battleship::Rules& rules)
 {
     std::vector<ShipsOfClass> groups;
     for (int slot = 0; slot < rules.shipCount(); ++slot) {
-        const ShipClass shipClass = shipClassOf(rules, slot);
-        const auto group = std::ranges::find(groups, shipClass, &ShipsOfClass::shipClass);
+        const QString name = shipName(rules, slot);
+        const auto group = std::ranges::find(groups, name, &ShipsOfClass::name);
         if (group == groups.end())
-            groups.push_back({shipClass, rules.fleet[slot], {slot}});
+            groups.push_back({name, rules.fleet[slot], {slot}});
         else
             group->members.push_back(slot);
     }

@@ -6,27 +6,13 @@
 
 namespace gridfire::ui::battleship_view {
 
-enum class ShipClass {
-    PatrolBoat,
-    Destroyer,
-    Cruiser,
-    Battleship,
-    Carrier,
-    Dreadnought,
-    Supercarrier,
-    SupplyShip,
-    Submarine,
-};
+// A ship's class goes by its length, except that the classic fleet's second 3 is a submarine.
 
-/// A ship's class goes by its length, except that the classic fleet's second 3 is a submarine.
-ShipClass shipClassOf(const battleship::Rules& rules, int slot);
-
-QString shipName(ShipClass shipClass);
 QString shipName(const battleship::Rules& rules, int slot);
-QString shipArt(ShipClass shipClass);
+QString shipArt(const battleship::Rules& rules, int slot);
 
 struct ShipsOfClass {
-    ShipClass shipClass;
+    QString name;
     int length = 0;
     std::vector<int> members; ///< Their slots.
 };

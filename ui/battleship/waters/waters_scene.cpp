@@ -3,7 +3,6 @@
 #include "battleship/rules/deduction.h"
 #include "ui/battleship/waters/naval_effects.h"
 #include "ui/battleship/waters/sea_painter.h"
-#include "ui/board/board_scene.h"
 #include "ui/kit/widgets/widgets.h"
 
 #include <QPainter>
@@ -122,9 +121,9 @@ void WatersScene::drawShips(QPainter& painter, const QRectF& exposed) const
         if (!exposed.intersects(place))
             continue;
         if (wreck)
-            sea.wreck(shipClassOf(rules, slot), place);
+            sea.wreck(shipArt(rules, slot), place);
         else
-            sea.ship(shipClassOf(rules, slot), place);
+            sea.ship(shipArt(rules, slot), place);
     }
 }
 
