@@ -1,7 +1,6 @@
 #include "ui/battleship/replay/fair_play_panel.h"
 
 #include "battleship/ai/shooter.h"
-#include "ui/battleship/replay/work_bar.h"
 #include "ui/kit/widgets/boxes.h"
 #include "ui/kit/widgets/widgets.h"
 
@@ -30,18 +29,16 @@ FairPlayPanel::FairPlayPanel(storage::Record record, Seat computer,
         {question, result_, start, bar_, kit::Gap{8}, fleet_, kit::Gap{8}, briefing_, kit::Stretch{}}));
 
     const storage::Briefing briefing = briefingOf(record_, computer);
-    if (briefing.revision < 1 || briefing.revision > battleship::kAiRevision) {
-        start->setEnabled(false);
+    const bool known = briefing.revision >= 1 && briefing.revision <= battleship::kAiRevision;
+    start->setEnabled(known && briefing.revision == aiRevisionFor(briefing.habits));
+    if (!known)
         result_->setText(
             tr("This game was played by revision %1 of the computer player, and this is revision "
                "%2. They choose differently, so its shots cannot be checked here.")
                 .arg(QString::number(briefing.revision), QString::number(battleship::kAiRevision)));
-    } else if (briefing.revision != aiRevisionFor(briefing.habits)) {
-        // An older Gridfire drops the styles when it plays on.
-        start->setEnabled(false);
+    else if (!start->isEnabled()) // An older Gridfire drops the styles when it plays on.
         result_->setText(
             tr("This record does not hold all that the computer was given, so its shots cannot be checked."));
-    }
 }
 
 void FairPlayPanel::reveal()

@@ -1,11 +1,9 @@
 #pragma once
 
-#include "battleship/ai/review.h"
+#include "ui/battleship/replay/work_bar.h"
 #include "ui/battleship/seals/seal_box.h"
 
 namespace gridfire::ui::replay {
-
-class WorkBar;
 
 /// What a record can show of the computer's fair play: its two seals, and whether its shots follow from them.
 class FairPlayPanel : public QWidget {

@@ -3,11 +3,9 @@
 #include "battleship/ai/win_chance.h"
 #include "battleship/record/summary.h"
 #include "ui/battleship/replay/review_words.h"
-#include "ui/battleship/replay/work_bar.h"
 #include "ui/battleship/statistics/habit_note.h"
 #include "ui/board/cell_names.h"
 #include "ui/kit/widgets/boxes.h"
-#include "ui/kit/widgets/widgets.h"
 #include "ui/opponents/profile.h"
 
 #include <QCheckBox>
@@ -17,16 +15,6 @@
 #include <future>
 
 namespace gridfire::ui::replay {
-namespace {
-
-QLabel* makeSubheading(const QString& text)
-{
-    QLabel* label = kit::makeLabel(text, kit::TextRole::Bold);
-    label->setContentsMargins(0, 8, 0, 0);
-    return label;
-}
-
-} // namespace
 
 struct ReviewPanel::Findings {
     PerSeat<battleship::Review> reviews;
@@ -37,16 +25,12 @@ struct ReviewPanel::Findings {
 
 ReviewPanel::ReviewPanel(storage::Record record, std::shared_ptr<battleship::OddsCache> cache)
     : record_(std::move(record)), battle_(storage::battleOf(body()).value()), cache_(std::move(cache)),
-      outcome_(kit::makeLabel({}, kit::TextRole::Heading)),
-      summary_(kit::makeLabel(tr("The odds would help you in this unfinished game. To see them "
-                                 "anyway, choose another view above."))),
-      bar_(new WorkBar(tr("Progress of the review"))), details_(new QWidget),
-      chances_(new kit::LineChart(tr("Chance to win, move by move"), kit::kPercentScale)),
-      story_(kit::makeLabel({})), costliestTitle_(makeSubheading({})),
-      nextMistake_(kit::makeButton(tr("Next mistake"), Qt::CTRL | Qt::Key_J)),
-      fleetTitle_(makeSubheading(tr("How long this fleet lasts"))), fleet_(kit::makeLabel({})),
       odds_(new QCheckBox(tr("Show odds")))
 {
+    summary_->setText(tr(
+        "The odds would help you in this unfinished game. To see them anyway, choose another view above."));
+    for (QLabel* title : {costliestTitle_, fleetTitle_})
+        title->setContentsMargins(0, 8, 0, 0);
     outcome_->setWordWrap(true);
     outcome_->hide();
     for (QLabel* label : {outcome_, summary_})

@@ -1,17 +1,13 @@
 #pragma once
 
-#include "battleship/ai/review.h"
 #include "battleship/record/body.h"
-#include "control/background_job.h"
+#include "ui/battleship/replay/work_bar.h"
 #include "ui/kit/widgets/line_chart.h"
+#include "ui/kit/widgets/widgets.h"
 
 class QCheckBox;
-class QLabel;
-class QPushButton;
 
 namespace gridfire::ui::replay {
-
-class WorkBar;
 
 /// Reviews a game from one side, off the UI thread: the rating, the story, the costliest shots and the fleet.
 class ReviewPanel : public QWidget {
@@ -72,17 +68,17 @@ private:
     std::optional<battleship::Review> review_;
     int fired_ = 0;
     bool opensAtMistake_ = false;
-    QLabel* outcome_;
-    QLabel* summary_;
-    WorkBar* bar_;
-    QWidget* details_;
-    kit::LineChart* chances_;
-    QLabel* story_;
-    QLabel* costliestTitle_;
+    QLabel* outcome_ = kit::makeLabel({}, kit::TextRole::Heading);
+    QLabel* summary_ = kit::makeLabel({});
+    WorkBar* bar_ = new WorkBar(tr("Progress of the review"));
+    QWidget* details_ = new QWidget;
+    kit::LineChart* chances_ = new kit::LineChart(tr("Chance to win, move by move"), kit::kPercentScale);
+    QLabel* story_ = kit::makeLabel({});
+    QLabel* costliestTitle_ = kit::makeLabel({}, kit::TextRole::Bold);
     std::array<CostlyShot, 3> costliest_;
-    QPushButton* nextMistake_;
-    QLabel* fleetTitle_;
-    QLabel* fleet_;
+    QPushButton* nextMistake_ = kit::makeButton(tr("Next mistake"), Qt::CTRL | Qt::Key_J);
+    QLabel* fleetTitle_ = kit::makeLabel(tr("How long this fleet lasts"), kit::TextRole::Bold);
+    QLabel* fleet_ = kit::makeLabel({});
     QCheckBox* odds_;
     control::BackgroundJob fleetJob_;
 };

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "battleship/rules/hit_map.h"
-#include "ui/board/board_scene.h"
 #include "ui/board/effect.h"
 
 namespace gridfire::ui::battleship_view {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "ui/battleship/waters/waters_picture.h"
-#include "ui/board/board_scene.h"
 #include "ui/board/effect.h"
 
 #include <QPointer>
