@@ -7,6 +7,7 @@
 namespace gridfire::ui::battleship_view {
 namespace {
 
+using Message = kit::StatusLine::Message;
 using Tone = kit::StatusLine::Tone;
 
 QString sentences(QStringList parts)
@@ -28,7 +29,7 @@ public:
             names_[seat] = opponents::profileOf(seats[seat], seat).name;
     }
 
-    kit::StatusLine::Message banner() const
+    Message banner() const
     {
         // A volley's cells are on the board, and would not fit here.
         const bool volley = view_.rules().turn == battleship::TurnRule::Salvo && !view_.winner;
@@ -44,7 +45,7 @@ public:
         return {sentences({result(damage), prompt()}), more, tone};
     }
 
-    kit::StatusLine::Message spoken() const
+    Message spoken() const
     {
         if (shared_ || remote_)
             return {turn(), detail(newsByName(Sinking::AsCalled), firstShotByName()), toneOfTurn()};

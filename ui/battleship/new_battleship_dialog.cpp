@@ -111,7 +111,11 @@ class NewBattleshipDialog : public opponents::NewGameDialog {
 
 public:
     NewBattleshipDialog(kit::Preferences& preferences, QWidget* parent)
-        : NewGameDialog(storage::kBattleship, preferences, parent)
+        : NewGameDialog(storage::kBattleship, preferences, parent),
+          columns_(new kit::Stepper(tr("Columns"), battleship::kMinBoardSide, battleship::kMaxBoardSide)),
+          rows_(new kit::Stepper(tr("Rows"), battleship::kMinBoardSide, battleship::kMaxBoardSide)),
+          touching_(new QCheckBox(tr("May touch"))),
+          learning_(new QCheckBox(tr("Learn &my habits from finished games")))
     {
         setWindowTitle(tr("New game of Battleship"));
         const control::BattleshipOptions last = rememberedBattleshipOptions(preferences);
@@ -270,14 +274,13 @@ private:
     QComboBox* preset_ = new QComboBox;
     QLabel* presetNote_ = nullptr;
     QWidget* house_ = new QWidget;
-    kit::Stepper* columns_ =
-        new kit::Stepper(tr("Columns"), battleship::kMinBoardSide, battleship::kMaxBoardSide);
-    kit::Stepper* rows_ = new kit::Stepper(tr("Rows"), battleship::kMinBoardSide, battleship::kMaxBoardSide);
-    QCheckBox* touching_ = new QCheckBox(tr("May touch"));
+    kit::Stepper* columns_;
+    kit::Stepper* rows_;
+    QCheckBox* touching_;
     std::map<int, kit::Stepper*, std::greater<>> ships_; ///< By length.
     QComboBox* turn_ = new QComboBox;
     QLabel* turnNote_ = nullptr;
-    QCheckBox* learning_ = new QCheckBox(tr("Learn &my habits from finished games"));
+    QCheckBox* learning_;
     FleetPreview* preview_ = new FleetPreview;
     QLabel* previewNote_ = nullptr;
 };

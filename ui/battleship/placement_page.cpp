@@ -8,13 +8,18 @@
 #include "ui/battleship/waters/ship_class.h"
 #include "ui/board/board_view.h"
 #include "ui/kit/widgets/boxes.h"
+#include "ui/kit/widgets/widgets.h"
 
 namespace gridfire::ui::battleship_view {
 
 PlacementPage::PlacementPage(control::BattleshipSeatView& view, kit::Preferences& preferences,
                              std::shared_ptr<battleship::OddsCache> cache)
     : MatchPage(view), preferences_(preferences), scene_(new PlacementScene(view.rules())),
-      cache_(std::move(cache))
+      random_(kit::makeButton(tr("Random"), Qt::CTRL | Qt::Key_R)),
+      randomRest_(kit::makeButton(tr("Random for the rest"))),
+      start_(kit::makeMainButton(placesFirst() ? tr("Done") : tr("Start battle"))),
+      turn_(kit::makeButton(tr("Turn ship"))), undo_(kit::makeLink(tr("Undo"))),
+      clear_(kit::makeLink(tr("Clear"))), cache_(std::move(cache))
 {
     auto* grid = new board::BoardView(scene_, tr("Your fleet"));
     grid->setAccessibleDescription(

@@ -2,7 +2,6 @@
 
 #include "control/background_job.h"
 #include "ui/battleship/match_page.h"
-#include "ui/kit/widgets/widgets.h"
 
 namespace gridfire::ui::battleship_view {
 
@@ -34,12 +33,12 @@ private:
     kit::Preferences& preferences_;
     PlacementScene* scene_;
     QWidgetList controls_; ///< The board, then the buttons, in the order of Tab.
-    QPushButton* random_ = kit::makeButton(tr("Random"), Qt::CTRL | Qt::Key_R);
-    QPushButton* randomRest_ = kit::makeButton(tr("Random for the rest"));
-    QPushButton* start_ = kit::makeMainButton(placesFirst() ? tr("Done") : tr("Start battle"));
-    QPushButton* turn_ = kit::makeButton(tr("Turn ship"));
-    QPushButton* undo_ = kit::makeLink(tr("Undo"));
-    QPushButton* clear_ = kit::makeLink(tr("Clear"));
+    QPushButton* random_;
+    QPushButton* randomRest_;
+    QPushButton* start_;
+    QPushButton* turn_;
+    QPushButton* undo_;
+    QPushButton* clear_;
     std::vector<battleship::Draft> history_; ///< The layouts so far, for undo and redo.
     int current_ = -1;                       ///< Which of them is on show.
     std::uint64_t layoutsDrawn_ = 0;

@@ -25,7 +25,13 @@ struct ReviewPanel::Findings {
 
 ReviewPanel::ReviewPanel(storage::Record record, std::shared_ptr<battleship::OddsCache> cache)
     : record_(std::move(record)), battle_(storage::battleOf(body()).value()), cache_(std::move(cache)),
-      odds_(new QCheckBox(tr("Show odds")))
+      outcome_(kit::makeLabel({}, kit::TextRole::Heading)), summary_(kit::makeLabel({})),
+      bar_(new WorkBar(tr("Progress of the review"))), details_(new QWidget),
+      chances_(new kit::LineChart(tr("Chance to win, move by move"), kit::kPercentScale)),
+      story_(kit::makeLabel({})), costliestTitle_(kit::makeLabel({}, kit::TextRole::Bold)),
+      nextMistake_(kit::makeButton(tr("Next mistake"), Qt::CTRL | Qt::Key_J)),
+      fleetTitle_(kit::makeLabel(tr("How long this fleet lasts"), kit::TextRole::Bold)),
+      fleet_(kit::makeLabel({})), odds_(new QCheckBox(tr("Show odds")))
 {
     summary_->setText(tr(
         "The odds would help you in this unfinished game. To see them anyway, choose another view above."));
