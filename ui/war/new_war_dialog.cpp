@@ -1,10 +1,10 @@
 #include "ui/war/new_war_dialog.h"
 
+#include "ui/kit/widgets/boxes.h"
 #include "ui/kit/widgets/widgets.h"
 #include "ui/opponents/choice.h"
 #include "ui/war/field/map_preview.h"
 #include "ui/war/maps/map_card.h"
-#include "ui/war/maps/map_picker.h"
 #include "ui/war/maps/maps.h"
 #include "ui/war/words/goal_words.h"
 #include "war/maps/map_code.h"
@@ -91,17 +91,11 @@ void NewWarDialog::addMapRow()
     mapButton_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     form().addRow(tr("Ma&p:"), mapButton_);
     mapNote_ = addNote();
-    connect(mapButton_, &QPushButton::clicked, this, [this] {
-        auto* picker = new maps::MapPicker(maps::MapPicker::Purpose::Play, this);
-        if (map_)
-            picker->offer(*map_);
-        connect(picker, &maps::MapPicker::leftForEditor, this, &QDialog::reject);
-        connect(picker, &maps::MapPicker::chosen, this,
-                [this](const std::optional<storage::MapFile>& chosen) {
-                    map_ = chosen;
-                    refresh();
-                });
-        picker->open();
+    kit::onClick(mapButton_, this, [this] {
+        maps::pickMap(*this, map_, [this](const std::optional<storage::MapFile>& chosen) {
+            map_ = chosen;
+            refresh();
+        });
     });
 }
 
@@ -140,8 +134,7 @@ void NewWarDialog::addRulesRows(const war::Variant& last)
 
 void NewWarDialog::addExtrasRows(const war::Extras& last)
 {
-    auto* column = new QVBoxLayout;
-    column->setContentsMargins(0, 2, 0, 6);
+    QBoxLayout* column = kit::makeColumn({}, {.margins = QMargins(0, 2, 0, 6)});
     for (const ExtraSwitch& each : kExtraSwitches) {
         QCheckBox* box =
             extras_.emplace_back(new QCheckBox(QCoreApplication::translate("Extras", each.text)));

@@ -3,8 +3,6 @@
 #include "ui/opponents/new_game_dialog.h"
 #include "war/play/new_game.h"
 
-#include <vector>
-
 class QCheckBox;
 class QLineEdit;
 

@@ -3,27 +3,25 @@
 #include "ui/friends/plans.h"
 #include "ui/opponents/choice.h"
 #include "ui/opponents/people.h"
-#include "ui/shell/main_window.h"
 #include "ui/shell/settings_menu.h"
 #include "ui/shell/storage_words.h"
 #include "ui/war/campaign/campaign.h"
 #include "ui/war/field/field_colours.h"
-#include "ui/war/field/war_settings.h"
+#include "ui/war/maps/map_card.h"
 #include "ui/war/maps/maps.h"
 #include "ui/war/new_war_dialog.h"
-#include "ui/war/presenter/tips.h"
 #include "ui/war/replay/war_replay.h"
 #include "ui/war/replay/war_result.h"
 #include "ui/war/war_page.h"
 #include "ui/war/war_rules_text.h"
 #include "ui/war/words/goal_words.h"
-#include "ui/war/words/war_names.h"
 #include "war/campaign/missions.h"
 #include "war/campaign/progress.h"
 #include "war/cli/map_commands.h"
 #include "war/maps/map_code.h"
 #include "war/network/war_network.h"
 #include "war/play/new_game.h"
+#include "war/record/summary.h"
 
 #include <QFileInfo>
 
@@ -76,6 +74,44 @@ constexpr auto kWarRanks = std::to_array<opponents::Rank>({
      QT_TRANSLATE_NOOP("Opponents", "Plans whole turns, scouts and focuses its fire.")},
 });
 static_assert(kWarRanks.size() == war::kLevelNames.names.size(), "Each level needs a row");
+
+class WarFriendGame : public friends::FriendGame {
+public:
+    storage::GameKind kind() const override { return storage::kWar; }
+    QString title() const override { return war_view::warTitle(); }
+
+    QString rulesName(const net::Offer& offer) const override
+    {
+        const std::optional<storage::MapFile> map = mapIn(offer);
+        return map ? war_view::scenarioTitle(map->notes.title, {})
+                   : war_view::variantName(variantOf(control::warStartOf(offer).setup));
+    }
+
+    QStringList explainRules(const net::Offer& offer, Seat seat) const override
+    {
+        const std::optional<storage::MapFile> map = mapIn(offer);
+        return map ? maps::factsOf(*map, seat)
+                   : QStringList{war_view::ruleSetSummary(control::warStartOf(offer).setup.rules.name)};
+    }
+
+    QWidget* makePreview(const net::Offer& offer) const override
+    {
+        const std::optional<storage::MapFile> map = mapIn(offer);
+        if (!map)
+            return nullptr;
+        auto* card = new maps::MapCard(168);
+        card->present(*map, net::kGuestSeat, {});
+        return card;
+    }
+
+private:
+    /// Nothing if it was generated, and is to be explored.
+    static std::optional<storage::MapFile> mapIn(const net::Offer& offer)
+    {
+        const storage::WarBody start = control::warStartOf(offer);
+        return start.notes || start.drawnMap ? std::optional(mapOf(start)) : std::nullopt;
+    }
+};
 
 } // namespace
 
@@ -238,6 +274,12 @@ storage::Record WarModule::newGame(const kit::Preferences& preferences, const Ov
     control::WarOptions options = usualWar(preferences, overrides);
     options.people = peopleFor(overrides, preferences, options.people);
     return control::newRecord(warWith(options, overrides));
+}
+
+const friends::FriendGame* WarModule::friendGame() const
+{
+    static const WarFriendGame game;
+    return &game;
 }
 
 net::Offer WarModule::newOffer(const kit::Preferences& preferences, const Overrides& overrides) const

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "ui/shell/game_module.h"
-#include "ui/war/war_friend_game.h"
 #include "war/maps/map_file.h"
 
 #include <QCoreApplication>
@@ -39,7 +38,7 @@ public:
 
     storage::Ruleset rememberedRules(const kit::Preferences& preferences) const override;
     storage::Record newGame(const kit::Preferences& preferences, const Overrides& overrides) const override;
-    const friends::FriendGame* friendGame() const override { return &war_view::friendGame(); }
+    const friends::FriendGame* friendGame() const override;
     net::Offer newOffer(const kit::Preferences& preferences, const Overrides& overrides) const override;
     NewGameForm makeNewGameForm(QWidget* parent, kit::Preferences& preferences,
                                 const Overrides& overrides) const override;

@@ -1,15 +1,20 @@
 #include "ui/war/war_page.h"
 
+#include "common/overloaded.h"
 #include "ui/board/board_view.h"
+#include "ui/board/keys.h"
 #include "ui/kit/accessibility/held_focus.h"
 #include "ui/kit/settings/settings.h"
+#include "ui/kit/widgets/boxes.h"
 #include "ui/kit/widgets/status_line.h"
 #include "ui/war/field/battle_effects.h"
 #include "ui/war/panel/side_panel.h"
+#include "ui/war/panel/summary.h"
 #include "ui/war/war_rules_text.h"
-#include "war/rules/orders.h"
 
-#include <QBoxLayout>
+#include <QApplication>
+#include <QKeyEvent>
+#include <QShortcut>
 
 namespace gridfire::ui::war_view {
 namespace {
@@ -17,40 +22,20 @@ namespace {
 constexpr int kWarPageMargin = 8;
 constexpr kit::SwitchSetting kWarLogSetting{"war/log", false};
 
-kit::StatusLine::Tone toneOf(Status::Mood mood)
-{
-    switch (mood) {
-    case Status::Mood::Calm: break;
-    case Status::Mood::Alarm: return kit::StatusLine::Tone::Enemy;
-    case Status::Mood::Triumph: return kit::StatusLine::Tone::Success;
-    }
-    return kit::StatusLine::Tone::Player;
-}
-
 } // namespace
 
-WarPage::WarPage(control::WarSeatView& seat, kit::Preferences& preferences, QWidget* parent)
-    : kit::Page(parent), seat_(seat), preferences_(preferences), presenter_(seat, preferences),
+WarPage::WarPage(control::WarSeatView& seat, kit::Preferences& preferences)
+    : seat_(seat), preferences_(preferences), presenter_(seat, preferences),
       scene_(new BattlefieldScene(seat.observation().layout().size, preferences)),
       board_(new board::BoardView(scene_, tr("Battlefield"))), status_(new kit::StatusLine),
-      panel_(new SidePanel(seat, presenter_.people())), input_(*this, *board_, *scene_, *panel_, presenter_)
+      panel_(new SidePanel(seat, presenter_)), keys_(scene_->board())
 {
-    auto* field = new QWidget;
-    auto* rows = new QVBoxLayout(field);
-    rows->setContentsMargins({});
-    rows->setSpacing(2);
-    rows->addWidget(status_);
-    rows->addWidget(board_, 1);
-    auto* columns = new QHBoxLayout(this);
-    columns->setContentsMargins(QMargins() + kWarPageMargin);
-    columns->setSpacing(kWarPageMargin);
-    columns->addStretch();
-    columns->addWidget(field, 1);
-    columns->addWidget(panel_);
-    columns->addStretch();
+    QWidget* field = kit::makePane(kit::makeColumn({status_, {board_, 1}}, {2, QMargins()}));
+    setLayout(kit::makeRow({kit::Stretch{}, {field, 1}, panel_, kit::Stretch{}},
+                           {kWarPageMargin, QMargins() + kWarPageMargin}));
     setFocusProxy(board_);
     setSidePanel(panel_);
-    panel_->phases().setVisible(presenter_.board().rules.phases);
+    connectInput();
 
     connect(&presenter_, &WarPresenter::played, this, &WarPage::showMoment);
     connect(&presenter_, &WarPresenter::changed, this, &WarPage::showAll);
@@ -68,13 +53,11 @@ WarPage::WarPage(control::WarSeatView& seat, kit::Preferences& preferences, QWid
     connect(&panel_->orders(), &OrderBar::logToggled, this,
             [&preferences] { preferences.set(kWarLogSetting, !preferences.get(kWarLogSetting)); });
     connect(&panel_->shop(), &Shop::pointedChanged, this, &WarPage::showMarks);
-    connect(&panel_->offer(), &OfferCard::accepted, &presenter_, &WarPresenter::acceptSurrender);
-    connect(&panel_->offer(), &OfferCard::declined, this, [this] {
+    connect(panel_, &SidePanel::surrenderDeclined, this, [this] {
         board_->setFocus();
         presenter_.declineSurrender();
     });
-    if (const GoalCard* goals = panel_->goals())
-        connect(goals, &GoalCard::restartRequested, this, &kit::Page::restartRequested);
+    connect(panel_, &SidePanel::restartRequested, this, &kit::Page::restartRequested);
 
     scene_->setObservation(presenter_.board());
     const war::Observation& start = presenter_.board();
@@ -86,23 +69,108 @@ WarPage::WarPage(control::WarSeatView& seat, kit::Preferences& preferences, QWid
     showAll();
 }
 
+void WarPage::connectInput()
+{
+    const auto command = [this]<class Sender, class Answer, class Receiver, class... Arguments>(
+                             const Sender* sender, auto signal, Answer (Receiver::*order)(Arguments...)) {
+        connect(sender, signal, this, [this, order](Arguments... arguments) {
+            keys_.reset();
+            presenter_.command(order, arguments...);
+        });
+    };
+    command(scene_, &board::BoardScene::cellActivated, &Commander::activate);
+    command(scene_, &board::BoardScene::cellActivatedSecondary, &Commander::activateSecondary);
+    command(scene_, &BattlefieldScene::boxDrawn, &Selection::selectWithin);
+    command(scene_, &BattlefieldScene::shiftClicked, &Selection::toggle);
+    command(scene_, &BattlefieldScene::controlClicked, &Commander::advanceTo);
+    command(scene_, &BattlefieldScene::unitDoubleClicked, &Selection::selectType);
+    connect(scene_, &board::BoardScene::cancelled, this, [this] {
+        keys_.reset();
+        presenter_.cancel();
+    });
+    command(scene_, &BattlefieldScene::dragBegan, &Commander::beginDrag);
+    command(scene_, &BattlefieldScene::dropped, &Commander::drop);
+    command(&panel_->shop(), &Shop::typePicked, &Selection::pick);
+    command(&panel_->shop(), &Shop::buildRequested, &Commander::build);
+    command(&panel_->shop(), &Shop::upgradeRequested, &Commander::upgrade);
+    command(new QShortcut(QKeySequence::Undo, this), &QShortcut::activated, &Commander::undo);
+    const auto point = [this] { presenter_.pointAt(scene_->pointedCell(), scene_->pointedSide()); };
+    connect(scene_, &board::BoardScene::pointedCellChanged, this, point);
+    connect(scene_, &BattlefieldScene::pointedSideChanged, this, point);
+    board_->installEventFilter(this);
+    installEventFilter(this);
+
+    const auto endTurn = [this] {
+        keys_.reset();
+        presenter_.endTurn(std::chrono::milliseconds(QApplication::doubleClickInterval()));
+    };
+    connect(&panel_->orders(), &OrderBar::ordering, this, [this] { keys_.reset(); });
+    connect(&panel_->orders(), &OrderBar::endTurnRequested, this, endTurn);
+    auto* end = new QShortcut(this);
+    end->setKeys({Qt::CTRL | Qt::Key_Return, Qt::CTRL | Qt::Key_Enter});
+    connect(end, &QShortcut::activated, this, endTurn);
+}
+
+// The board keeps the keys that spell a cell, so they are read on their way to it. The page gets those that
+// the other controls pass on.
+bool WarPage::eventFilter(QObject* watched, QEvent* event)
+{
+    return event->type() == QEvent::KeyPress && (watched == board_ || focusWidget() != board_) &&
+           takeKey(static_cast<const QKeyEvent&>(*event));
+}
+
+bool WarPage::takeKey(const QKeyEvent& event)
+{
+    if (event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier))
+        return false;
+    const Qt::Key key = board::latinKey(event);
+    if (key == Qt::Key_Escape && focusWidget() != board_)
+        presenter_.cancel();
+    return std::visit(Overloaded{
+                          [](std::monostate) { return false; },
+                          [this](KeyCommand command) {
+                              obey(command);
+                              return !keys_.spelling();
+                          },
+                          [this](war::UnitType type) {
+                              presenter_.command(&Commander::build, type);
+                              return true;
+                          },
+                          [this](const NoSuchCell& cell) {
+                              presenter_.refuse(tr("There is no cell %1.").arg(cell.name));
+                              return false;
+                          },
+                      },
+                      keys_.read(key, board::typedCharacter(event), event.modifiers()));
+}
+
+void WarPage::obey(KeyCommand command)
+{
+    switch (command) {
+    case KeyCommand::NextUnit: return presenter_.selectNextUnit();
+    case KeyCommand::NextTarget: return presenter_.seekTarget(scene_->cursorCell());
+    case KeyCommand::Threats: return presenter_.toggleThreats();
+    case KeyCommand::MarchOn: return presenter_.command(&Commander::marchOn);
+    case KeyCommand::NextStrike: return presenter_.command(&Selection::offerNextStrike);
+    case KeyCommand::SelectType: return presenter_.command(&Selection::selectType, scene_->cursorCell());
+    case KeyCommand::ToggleSelected: return presenter_.command(&Selection::toggle, scene_->cursorCell());
+    case KeyCommand::FireAtWill: return presenter_.command(&Commander::fireAtWill);
+    case KeyCommand::CancelOrder:
+        return presenter_.command(&Commander::cancelStandingOrder, scene_->cursorCell());
+    }
+}
+
 QString WarPage::rulesHtml() const
 {
     return warRulesHtml(seat_.observation());
 }
 
-void WarPage::resizeEvent(QResizeEvent* /*event*/)
-{
-    shareWidth();
-}
-
 // The board takes all the height. The panel takes what width is left, and beyond its need the margins do.
-void WarPage::shareWidth()
+void WarPage::resizeEvent(QResizeEvent* /*event*/)
 {
     const int tall = height() - 2 * kWarPageMargin - status_->heightForWidth(height());
     const int board = std::max(tall, board_->sizeWithin({width(), tall}).width());
-    const int left = width() - board - 3 * kWarPageMargin;
-    panel_->setRoom(std::min(left, panel_->roomyWidth()));
+    panel_->setRoom(width() - board - 3 * kWarPageMargin);
     status_->parentWidget()->setMaximumWidth(std::max(board, board_->minimumSizeHint().width()));
 }
 
@@ -117,20 +185,9 @@ void WarPage::showMoment(const Moment& moment)
 
 void WarPage::showAll()
 {
-    const war::Observation view = presenter_.panel();
-    panel_->overview().present(view);
-    panel_->phases().setPhase(openPhase(view));
-    panel_->villages().present(view);
-    if (GoalCard* goals = panel_->goals())
-        goals->present(view);
-    panel_->shop().present(view, presenter_.marks().picked);
-    panel_->orders().present(presenter_.controls(), preferences_.get(kWarLogSetting));
-    panel_->setLogShown(preferences_.get(kWarLogSetting));
-    panel_->offer().setVisible(presenter_.surrenderOffered());
-    panel_->tips().present(presenter_.tip());
-    panel_->log().present(presenter_.log());
-    const Status status = presenter_.status();
-    status_->say(status.headline, status.detail, toneOf(status.mood));
+    panel_->present(presenter_, preferences_.get(kWarLogSetting));
+    const kit::StatusLine::Message status = presenter_.status();
+    status_->say(status.headline, status.detail, status.tone);
     showMarks();
 }
 
@@ -150,7 +207,7 @@ void WarPage::showMarks()
 
 void WarPage::showResult()
 {
-    panel_->showSummary(new WarSummary(seat_.observation(), seat_.armyValueByRound(), presenter_.people()));
+    panel_->showSummary(makeSummary(seat_.observation(), seat_.armyValueByRound(), presenter_.people()));
 }
 
 } // namespace gridfire::ui::war_view

@@ -1,20 +1,13 @@
 #pragma once
 
+#include "ui/board/board_view.h"
 #include "ui/kit/widgets/page.h"
+#include "ui/war/field/battlefield_scene.h"
+#include "ui/war/presenter/key_reader.h"
 #include "ui/war/presenter/war_presenter.h"
-#include "ui/war/war_input.h"
-
-namespace gridfire::ui::board {
-class BoardView;
-} // namespace gridfire::ui::board
-
-namespace gridfire::ui::kit {
-class StatusLine;
-} // namespace gridfire::ui::kit
 
 namespace gridfire::ui::war_view {
 
-class BattlefieldScene;
 class SidePanel;
 
 /// A game of State of War on screen. It shows what its presenter says, and hands it all input.
@@ -22,7 +15,7 @@ class WarPage : public kit::Page {
     Q_OBJECT
 
 public:
-    WarPage(control::WarSeatView& seat, kit::Preferences& preferences, QWidget* parent = nullptr);
+    WarPage(control::WarSeatView& seat, kit::Preferences& preferences);
 
     /// Whether the player's turn is on show, so that a click is an order.
     bool commanding() const { return takesOrders(presenter_.stage()); }
@@ -30,10 +23,15 @@ public:
     QString rulesHtml() const override;
 
 protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    void shareWidth();
+    void connectInput();
+    /// False if the key is not a command.
+    bool takeKey(const QKeyEvent& event);
+    void obey(KeyCommand command);
+
     void showMoment(const Moment& moment);
     void showAll();
     void showMarks();
@@ -46,7 +44,7 @@ private:
     board::BoardView* board_;
     kit::StatusLine* status_;
     SidePanel* panel_;
-    WarInput input_;
+    KeyReader keys_;
 };
 
 } // namespace gridfire::ui::war_view

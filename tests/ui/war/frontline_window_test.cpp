@@ -1,4 +1,3 @@
-#include "ui/war/panel/village_bar.h"
 #include "war/ai/ledger.h"
 #include "war/ai/self_play.h"
 #include "war/record/body.h"
@@ -6,6 +5,7 @@
 #include "war_window.h"
 
 #include <QAbstractButton>
+#include <QLabel>
 
 using namespace gridfire;
 using test::warCell;
@@ -95,7 +95,7 @@ private slots:
         endTurn(window);
         QVERIFY(window.label("E2").contains("your village"));
         QVERIFY(window.log().contains("Your villages earn you 10 resources."));
-        QCOMPARE(window.page().findChild<ui::war_view::VillageBar*>()->text(),
+        QCOMPARE(window.page().findChild<QLabel*>("villages")->text(),
                  "Villages: you hold 1, the enemy 0, of 2.");
     }
 

@@ -1,6 +1,5 @@
 #include "ui/kit/settings/settings.h"
 #include "ui/kit/widgets/widgets.h"
-#include "ui/war/field/war_settings.h"
 #include "ui/war/new_war_dialog.h"
 #include "ui/war/panel/cards.h"
 #include "war/record/body.h"

@@ -1,9 +1,9 @@
-#include "ui/war/editor/details_form.h"
-
 #include "ui/opponents/profile.h"
+#include "ui/war/editor/map_form.h"
 #include "ui/war/words/goal_words.h"
 
 #include <QCheckBox>
+#include <QCoreApplication>
 #include <QFormLayout>
 #include <QLocale>
 
@@ -57,60 +57,66 @@ Entry<int> opponentEntry(const std::vector<storage::Occupant>& opponents)
             }};
 }
 
+class DetailsForm : public MapForm {
+    Q_DECLARE_TR_FUNCTIONS(DetailsForm)
+
+public:
+    explicit DetailsForm(MapDocument& document) : MapForm(document)
+    {
+        addLine(tr("Title:"), storage::kLongestTitle, textEntry(&storage::ScenarioNotes::title));
+        addLine(tr("Author:"), storage::kLongestAuthor,
+                entryAt<QString>([](auto& map) -> auto& { return map.notes.author; }));
+        addParagraph(tr("Briefing:"), storage::kLongestBriefing,
+                     textEntry(&storage::ScenarioNotes::briefing));
+
+        std::vector<storage::Occupant> occupants{storage::Person{}};
+        QStringList names{tr("Any", "opponent or unit"), tr("A person")};
+        for (const storage::Level level : storage::kWar->levels())
+            names
+                << opponents::profileOf(occupants.emplace_back(storage::Computer{level}), Seat::Second).name;
+        addChoice(tr("Opponent:"), names, opponentEntry(occupants));
+        addChoice(tr("First turn:"), {tr("You"), tr("Enemy")},
+                  {[](const MapFile& map) { return map.setup.starter == map.ownSeat() ? 0 : 1; },
+                   [](MapFile& map, int choice) {
+                       map.setup.starter = choice == 0 ? map.ownSeat() : opponentOf(map.ownSeat());
+                   }});
+
+        addChoice(
+            tr("Rules:"),
+            {war_view::ruleSetName(war::RuleSet::Standard), war_view::ruleSetName(war::RuleSet::Frontline)},
+            {[](const MapFile& map) {
+                 const war::Rules& rules = map.setup.rules;
+                 return storage::hasUsualNumbers(rules) && rules.revision == war::rulesOf(rules.name).revision
+                            ? static_cast<int>(rules.name)
+                            : -1;
+             },
+             [](MapFile& map, int choice) {
+                 map.setup.rules = war::rulesOf(static_cast<war::RuleSet>(choice));
+             }});
+        addChoice(tr("Weather:"),
+                  {war_view::weatherName(war::Weather::Clear), war_view::weatherName(war::Weather::Rain),
+                   war_view::weatherName(war::Weather::Fog), tr("By chance")},
+                  weatherEntry());
+        for (const auto& [text, member] : {std::pair(tr("Upgrades"), &war::Extras::upgrades),
+                                           std::pair(tr("Events"), &war::Extras::events),
+                                           std::pair(tr("The centre earns income"), &war::Extras::centre)}) {
+            rows().addRow(makeSwitch(text, entryAt<bool>([extra = member](auto& map) -> auto& {
+                                         return map.setup.extras.*extra;
+                                     })));
+        }
+        rows().addRow(makeSwitch(tr("The ground is charted"), entryAt<bool>([](auto& map) -> auto& {
+                                     return map.setup.scenario->charted;
+                                 })));
+        connect(&document, &MapDocument::changed, this, &MapForm::refresh);
+        refresh();
+    }
+};
+
 } // namespace
 
-DetailsForm::DetailsForm(MapDocument& document) : MapForm(document)
+QWidget* makeDetailsForm(MapDocument& document)
 {
-    addLine(tr("Title:"), storage::kLongestTitle, textEntry(&storage::ScenarioNotes::title));
-    addLine(tr("Author:"), storage::kLongestAuthor,
-            entryAt<QString>([](auto& map) -> auto& { return map.notes.author; }));
-    addParagraph(tr("Briefing:"), storage::kLongestBriefing, textEntry(&storage::ScenarioNotes::briefing));
-    addPlayers();
-    addRules();
-    connect(&document, &MapDocument::changed, this, &MapForm::refresh);
-    refresh();
-}
-
-void DetailsForm::addPlayers()
-{
-    std::vector<storage::Occupant> occupants{storage::Person{}};
-    QStringList names{tr("Any", "opponent or unit"), tr("A person")};
-    for (const storage::Level level : storage::kWar->levels())
-        names << opponents::profileOf(occupants.emplace_back(storage::Computer{level}), Seat::Second).name;
-    addChoice(tr("Opponent:"), names, opponentEntry(occupants));
-    addChoice(tr("First turn:"), {tr("You"), tr("Enemy")},
-              {[](const MapFile& map) { return map.setup.starter == map.ownSeat() ? 0 : 1; },
-               [](MapFile& map, int choice) {
-                   map.setup.starter = choice == 0 ? map.ownSeat() : opponentOf(map.ownSeat());
-               }});
-}
-
-void DetailsForm::addRules()
-{
-    addChoice(tr("Rules:"),
-              {war_view::ruleSetName(war::RuleSet::Standard), war_view::ruleSetName(war::RuleSet::Frontline)},
-              {[](const MapFile& map) {
-                   const war::Rules& rules = map.setup.rules;
-                   return storage::hasUsualNumbers(rules) &&
-                                  rules.revision == war::rulesOf(rules.name).revision
-                              ? static_cast<int>(rules.name)
-                              : -1;
-               },
-               [](MapFile& map, int choice) {
-                   map.setup.rules = war::rulesOf(static_cast<war::RuleSet>(choice));
-               }});
-    addChoice(tr("Weather:"),
-              {war_view::weatherName(war::Weather::Clear), war_view::weatherName(war::Weather::Rain),
-               war_view::weatherName(war::Weather::Fog), tr("By chance")},
-              weatherEntry());
-    for (const auto& [text, member] :
-         {std::pair(tr("Upgrades"), &war::Extras::upgrades), std::pair(tr("Events"), &war::Extras::events),
-          std::pair(tr("The centre earns income"), &war::Extras::centre)}) {
-        rows().addRow(makeSwitch(
-            text, entryAt<bool>([extra = member](auto& map) -> auto& { return map.setup.extras.*extra; })));
-    }
-    rows().addRow(makeSwitch(tr("The ground is charted"),
-                             entryAt<bool>([](auto& map) -> auto& { return map.setup.scenario->charted; })));
+    return new DetailsForm(document);
 }
 
 } // namespace gridfire::ui::editor

@@ -2,23 +2,33 @@
 
 #include "ui/board/board_view.h"
 #include "ui/kit/accessibility/tab_order.h"
+#include "ui/kit/settings/settings.h"
+#include "ui/kit/widgets/back_button.h"
+#include "ui/kit/widgets/boxes.h"
+#include "ui/kit/widgets/message_boxes.h"
 #include "ui/kit/widgets/status_line.h"
 #include "ui/kit/widgets/widgets.h"
 #include "ui/shell/main_window.h"
 #include "ui/shell/replay/side_tabs.h"
+#include "ui/shell/storage_words.h"
 #include "ui/war/editor/brushes.h"
-#include "ui/war/editor/details_form.h"
 #include "ui/war/editor/editor_scene.h"
 #include "ui/war/editor/fairness_bar.h"
-#include "ui/war/editor/map_bar.h"
 #include "ui/war/editor/palette.h"
 #include "ui/war/editor/side_form.h"
-#include "ui/war/editor/trial_game.h"
+#include "ui/war/maps/maps.h"
+#include "ui/war/new_war_dialog.h"
+#include "ui/war/words/goal_words.h"
+#include "war/maps/map_code.h"
 
-#include <QBoxLayout>
+#include <QClipboard>
+#include <QGuiApplication>
 #include <QKeyEvent>
-#include <QPushButton>
+#include <QLabel>
+#include <QMenu>
+#include <QShortcut>
 #include <QStackedLayout>
+#include <QTemporaryDir>
 
 namespace gridfire::ui::editor {
 namespace {
@@ -35,37 +45,74 @@ war::Brush seated(war::Brush brush, Seat own)
     return brush;
 }
 
+/// A game on the map that is being drawn. It displaces no other, and joins no history.
+class TrialGame : public QWidget {
+    Q_DECLARE_TR_FUNCTIONS(TrialGame)
+
+public:
+    TrialGame(const storage::MapFile& map, kit::Preferences& preferences, QPushButton* back)
+    {
+        control::WarOptions options = control::onMap(war_view::rememberedWarOptions(preferences), map);
+        options.people.reset();
+        controller_.setBeat(kit::beatOf(preferences.get(kit::kSpeedSetting)));
+        controller_.start(control::newRecord(options));
+        page_ =
+            shell::moduleOf(storage::kWar).makePage(*controller_.view(), preferences, controller_.caches());
+        setLayout(kit::makeColumn({{back, 0, Qt::AlignLeft}, {page_, 1}}, {0, QMargins()}));
+        setFocusProxy(page_);
+    }
+    ~TrialGame() override { delete page_; }
+
+    kit::Page* page() const { return page_; }
+
+    QString outcomeFor(Seat own) const
+    {
+        const war::Game game = storage::replay(controller_.match()->record().body.as<storage::WarBody>());
+        const std::optional<Seat> winner = game.outcome()->winner;
+        return !winner         ? tr("It was a draw.")
+               : winner == own ? tr("You won in %n round(s).", nullptr, game.round())
+                               : tr("You lost in %n round(s).", nullptr, game.round());
+    }
+
+private:
+    QTemporaryDir folder_;
+    control::GameController controller_{folder_.path()};
+    kit::Page* page_ = nullptr;
+};
+
 } // namespace
 
 EditorPage::EditorPage(std::shared_ptr<MapDocument> document, shell::MainWindow& window)
-    : document_(std::move(document)), window_(window), stack_(new QStackedLayout(this)), desk_(new QWidget),
-      bar_(new MapBar(*document_, *this, window)), status_(new kit::StatusLine), field_(new QVBoxLayout),
+    : document_(std::move(document)), window_(window), stack_(new QStackedLayout(this)),
+      title_(kit::makeLabel({}, kit::TextRole::Heading)),
+      unsaved_(kit::makeLabel(tr("Not saved"), kit::TextRole::Muted)), bar_(makeBar()),
+      status_(new kit::StatusLine), field_(kit::makeColumn({status_}, {2})),
       palette_(new Palette(*document_)), sides_{new SideForm(*document_, war_view::Army::Own),
                                                 new SideForm(*document_, war_view::Army::Enemy)},
       fairness_(new FairnessBar), judge_(kit::makeButton({}, Qt::Key_F6)),
       try_(kit::makeButton(tr("Try it", "a map"), Qt::Key_F5)), panel_(makePanel())
 {
-    field_->setSpacing(2);
-    field_->addWidget(status_);
-    auto* columns = new QHBoxLayout;
-    columns->addLayout(field_, 1);
-    columns->addWidget(panel_);
-    auto* rows = new QVBoxLayout(desk_);
-    rows->setContentsMargins(8, 6, 8, 8);
-    rows->addWidget(bar_);
-    rows->addLayout(columns, 1);
-    stack_->addWidget(desk_);
+    stack_->addWidget(kit::makePane(kit::makeColumn({bar_, {kit::makeRow({{field_, 1}, panel_}), 1}},
+                                                    {.margins = QMargins(8, 6, 8, 8)})));
     for (QWidget* control : panel_->findChildren<QWidget*>())
         control->installEventFilter(this);
 
     connect(document_.get(), &MapDocument::changed, this, &EditorPage::showMap);
-    connect(bar_, &MapBar::told, this, &EditorPage::tell);
+    connect(document_.get(), &MapDocument::saved, this, [this] {
+        unsaved_->hide();
+        const bool listed =
+            document_->file().startsWith(storage::mapsFolder(window_.controller().dataFolder()));
+        tell(listed ? tr("Saved among your maps.")
+                    : tr("Saved as %1.").arg(shell::StorageWords::fileName(document_->file())));
+    });
+    connect(document_.get(), &MapDocument::failed, this,
+            [this](const storage::WriteError& error) { maps::warnNotSaved(&window_, error); });
     connect(palette_, &Palette::changed, this, &EditorPage::showBrush);
     for (const Seat side : kSeats)
         connect(sides_[side], &SideForm::goalChosen, this, &EditorPage::showBrush);
     connect(fairness_, &QProgressBar::valueChanged, this, &EditorPage::showFairness);
-    connect(try_, &QPushButton::clicked, this, &EditorPage::tryIt);
-    connect(judge_, &QPushButton::clicked, this, [this] {
+    kit::onClick(try_, this, &EditorPage::tryIt);
+    kit::onClick(judge_, this, [this] {
         const storage::MapFile& map = document_->map();
         news_.clear();
         fairness_->running() ? fairness_->clear()
@@ -82,7 +129,7 @@ EditorPage::~EditorPage()
 {
     for (QObject* part : findChildren<QObject*>())
         part->disconnect(this);
-    delete desk_;
+    delete stack_->widget(0);
 }
 
 bool EditorPage::eventFilter(QObject* /*control*/, QEvent* event)
@@ -96,13 +143,58 @@ bool EditorPage::eventFilter(QObject* /*control*/, QEvent* event)
            key.keyCombination() == (Qt::CTRL | Qt::Key_Y);
 }
 
+QWidget* EditorPage::makeBar()
+{
+    QUndoStack* history = &document_->history();
+    QPushButton* undo =
+        kit::onClick(kit::makeButton(tr("Undo"), QKeySequence::Undo), history, &QUndoStack::undo);
+    QPushButton* redo = kit::onClick(kit::makeButton(tr("Redo"), Qt::CTRL | Qt::SHIFT | Qt::Key_Z), history,
+                                     &QUndoStack::redo);
+    new QShortcut(Qt::CTRL | Qt::Key_Y, redo, redo, &QPushButton::click);
+    undo->setEnabled(history->canUndo());
+    redo->setEnabled(history->canRedo());
+    connect(history, &QUndoStack::canUndoChanged, undo, &QWidget::setEnabled);
+    connect(history, &QUndoStack::canRedoChanged, redo, &QWidget::setEnabled);
+    QPushButton* saveButton =
+        kit::onClick(kit::makeButton(tr("Save"), QKeySequence::Save), this, &EditorPage::save);
+    QPushButton* more = kit::makeButton(tr("More"));
+    title_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    unsaved_->setWordWrap(false);
+    QWidget* bar = kit::makePane(
+        kit::makeRow({new kit::BackButton(this), {title_, 1}, unsaved_, undo, redo, saveButton, more},
+                     {.margins = QMargins()}));
+    more->setMenu(makeMenu(bar));
+    return bar;
+}
+
+QMenu* EditorPage::makeMenu(QWidget* bar)
+{
+    auto* menu = new QMenu(bar);
+    menu->addAction(tr("Start from another map…"), this, [this] { maps::askToEdit(window_); });
+    menu->addAction(tr("Mirror your half"), this, [this] {
+        document_->edit([](storage::MapFile& map) { mirror(map.setup, map.ownSeat()); });
+    });
+    menu->addSeparator();
+    play_ = menu->addAction(tr("Play it…"), this, [this] { maps::askToPlay(window_, document_->map()); });
+    copy_ = menu->addAction(tr("Copy its code"), Qt::CTRL | Qt::Key_C, this, [this] {
+        QGuiApplication::clipboard()->setText(codeOf(document_->map()));
+        tell(tr("The code is copied. A friend opens it with Ctrl+V."));
+    });
+    menu->addAction(tr("Save as a file…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, this, [this] {
+        window_.files().askWhereToSave(tr("Save the map as"), fileStemOf(document_->map()), this,
+                                       [this](const QString& path) { document_->saveAs(path); });
+    });
+    bar->addActions(menu->actions());
+    return menu;
+}
+
 QWidget* EditorPage::makePanel()
 {
     auto* tabs = new replay::SideTabs;
     tabs->add(tr("Brushes"), palette_);
     tabs->add(tr("Your side"), sides_.first);
     tabs->add(tr("Enemy"), sides_.second);
-    tabs->add(tr("Details"), new DetailsForm(*document_));
+    tabs->add(tr("Details"), makeDetailsForm(*document_));
     try_->setDefault(true);
     auto* panel = new QWidget;
     panel->setFixedWidth(22 * fontMetrics().height());
@@ -153,6 +245,10 @@ void EditorPage::showMap()
         fairness_->clear();
     for (QPushButton* button : {judge_, try_})
         button->setEnabled(canBePlayed(complaints_));
+    play_->setEnabled(canBePlayed(complaints_));
+    copy_->setEnabled(canBePlayed(complaints_) && canBeShared(map));
+    title_->setText(war_view::scenarioTitle(map.notes.title, std::nullopt));
+    unsaved_->setVisible(document_->unsaved());
     showFairness();
     showBrush();
 }
@@ -242,17 +338,31 @@ void EditorPage::continueStroke(Cell cell)
     stroke_ = brush;
 }
 
+void EditorPage::save()
+{
+    if (!document_->wouldOverwrite())
+        return document_->save();
+    kit::confirm(this,
+                 tr("%1 was written outside the editor, and any comments in it will be lost. Replace it?")
+                     .arg(shell::StorageWords::fileName(document_->file())),
+                 tr("Replace"), [this] { document_->save(); });
+}
+
 void EditorPage::tryIt()
 {
     fairness_->clear();
     showFairness();
-    auto* trial = new TrialGame(document_->map(), window_.preferences());
-    connect(&trial->page(), &kit::Page::soundRequested, this, &kit::Page::soundRequested);
-    connect(&trial->page(), &kit::Page::restartRequested, this, [this] {
+    QPushButton* back = kit::makeButton(tr("Back to the editor"), Qt::Key_F5);
+    back->setFlat(true);
+    kit::onClick(back, this, [this] { endTrial({}); });
+    auto* trial = new TrialGame(document_->map(), window_.preferences(), back);
+    connect(trial->page(), &kit::Page::soundRequested, this, &kit::Page::soundRequested);
+    connect(trial->page(), &kit::Page::restartRequested, this, [this] {
         endTrial({});
         tryIt();
     });
-    connect(trial, &TrialGame::left, this, &EditorPage::endTrial);
+    connect(trial->page(), &kit::Page::ended, this,
+            [this, trial] { endTrial(trial->outcomeFor(document_->map().ownSeat())); });
     stack_->setCurrentIndex(stack_->addWidget(trial));
     trial->setFocus();
 }
@@ -260,7 +370,8 @@ void EditorPage::tryIt()
 void EditorPage::endTrial(const QString& outcome)
 {
     QWidget* trial = stack_->currentWidget();
-    trial->disconnect(this);
+    for (const QObject* part : trial->children())
+        part->disconnect(this);
     stack_->removeWidget(trial);
     trial->deleteLater();
     board_->setFocus();

@@ -1,35 +1,17 @@
 #pragma once
 
+#include "ui/board/board_view.h"
 #include "ui/kit/widgets/page.h"
-#include "ui/war/editor/fault_words.h"
-#include "ui/war/editor/map_document.h"
-#include "war/maps/drawing.h"
+#include "ui/kit/widgets/status_line.h"
+#include "ui/shell/main_window.h"
+#include "ui/war/editor/editor_scene.h"
+#include "ui/war/editor/fairness_bar.h"
+#include "ui/war/editor/palette.h"
+#include "ui/war/editor/side_form.h"
 
-#include <memory>
-
-class QBoxLayout;
-class QPushButton;
 class QStackedLayout;
 
-namespace gridfire::ui::board {
-class BoardView;
-} // namespace gridfire::ui::board
-
-namespace gridfire::ui::kit {
-class StatusLine;
-} // namespace gridfire::ui::kit
-
-namespace gridfire::ui::shell {
-class MainWindow;
-} // namespace gridfire::ui::shell
-
 namespace gridfire::ui::editor {
-
-class EditorScene;
-class FairnessBar;
-class MapBar;
-class Palette;
-class SideForm;
 
 /// Draws a map, says what is wrong with it, and tries it out.
 class EditorPage : public kit::Page {
@@ -44,6 +26,8 @@ protected:
     bool eventFilter(QObject* control, QEvent* event) override;
 
 private:
+    QWidget* makeBar();
+    QMenu* makeMenu(QWidget* bar);
     QWidget* makePanel();
     void makeBoard();
     void showMap();
@@ -56,6 +40,7 @@ private:
     war::Brush chosenBrush() const;
     void beginStroke(Cell cell, bool erasing);
     void continueStroke(Cell cell);
+    void save();
     void tryIt();
     void endTrial(const QString& outcome);
 
@@ -67,8 +52,11 @@ private:
     war::Setup beforeStroke_;
 
     QStackedLayout* stack_;
-    QWidget* desk_;
-    MapBar* bar_;
+    QLabel* title_;
+    QLabel* unsaved_;
+    QAction* copy_ = nullptr;
+    QAction* play_ = nullptr;
+    QWidget* bar_;
     kit::StatusLine* status_;
     QBoxLayout* field_;
     EditorScene* scene_ = nullptr;

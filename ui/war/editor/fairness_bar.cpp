@@ -2,7 +2,6 @@
 
 #include "ui/kit/theme/theme.h"
 
-#include <QCoreApplication>
 #include <QPainter>
 #include <QPainterPath>
 #include <QtConcurrentMap>

@@ -59,4 +59,7 @@ private:
     std::vector<std::function<void()>> refreshers_;
 };
 
+/// For the map's words, its rules and who plays it.
+QWidget* makeDetailsForm(MapDocument& document);
+
 } // namespace gridfire::ui::editor

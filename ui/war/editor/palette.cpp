@@ -1,5 +1,6 @@
 #include "ui/war/editor/palette.h"
 
+#include "ui/kit/widgets/boxes.h"
 #include "ui/kit/widgets/stepper.h"
 #include "ui/kit/widgets/widgets.h"
 #include "ui/war/editor/brushes.h"
@@ -69,13 +70,7 @@ Palette::Palette(MapDocument& document)
       width_(new kit::Stepper(tr("Width"), war::kShortestMapSide, war::kLargestMap.width)),
       height_(new kit::Stepper(tr("Height"), war::kShortestMapSide, war::kLargestMap.height))
 {
-    auto* column = new QVBoxLayout(this);
-    column->setSpacing(8);
-    for (QGridLayout* part : {makeGround(), makeArmies(), makeShape()}) {
-        part->setSpacing(2);
-        column->addLayout(part);
-    }
-    column->addStretch();
+    setLayout(kit::makeColumn({makeGround(), makeArmies(), makeShape(), kit::Stretch{}}, {8}));
 
     buttons_->button(static_cast<int>(war::Terrain::Forest))->setChecked(true);
     mirrored_->setChecked(unevenCells(document.map().setup.map).empty());
@@ -99,6 +94,7 @@ QGridLayout* Palette::makeGround()
 {
     constexpr int kColumns = 4;
     auto* grid = new QGridLayout;
+    grid->setSpacing(2);
     const auto add = [&](const war::Brush& brush, char key) {
         grid->addWidget(addBrush(brush, QChar(key)), grid->count() / kColumns, grid->count() % kColumns);
     };
@@ -112,6 +108,7 @@ QGridLayout* Palette::makeGround()
 QGridLayout* Palette::makeArmies()
 {
     auto* grid = new QGridLayout;
+    grid->setSpacing(2);
     for (const Seat seat : kSeats) {
         const int row = static_cast<int>(seat);
         grid->addWidget(addBrush(war::BaseBrush{seat}), row, 0);
@@ -135,6 +132,7 @@ QGridLayout* Palette::makeArmies()
 QGridLayout* Palette::makeShape()
 {
     auto* grid = new QGridLayout;
+    grid->setSpacing(2);
     mirrored_->setToolTip(tr("Each stroke is repeated for the other side, half a turn away."));
     grid->addWidget(mirrored_, 0, 0, 1, -1);
     grid->addWidget(new QLabel(tr("Size:")), 1, 0);
@@ -163,11 +161,6 @@ war::Brush Palette::brush() const
             post->unit.hp = std::max(1, fullHp * health_->value() / health_->maximum());
     }
     return chosen;
-}
-
-bool Palette::mirrored() const
-{
-    return mirrored_->isChecked();
 }
 
 void Palette::chooseByKey(Qt::Key key)

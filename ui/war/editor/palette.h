@@ -1,19 +1,14 @@
 #pragma once
 
+#include "ui/kit/widgets/stepper.h"
 #include "ui/war/editor/map_document.h"
 #include "war/maps/drawing.h"
 
-#include <QWidget>
+#include <QCheckBox>
 
-class QAbstractButton;
 class QButtonGroup;
-class QCheckBox;
 class QGridLayout;
 class QSpinBox;
-
-namespace gridfire::ui::kit {
-class Stepper;
-} // namespace gridfire::ui::kit
 
 namespace gridfire::ui::editor {
 
@@ -25,7 +20,7 @@ public:
     explicit Palette(MapDocument& document);
 
     war::Brush brush() const;
-    bool mirrored() const;
+    bool mirrored() const { return mirrored_->isChecked(); }
     /// A terrain's letter, or the number that a unit has in the shop.
     void chooseByKey(Qt::Key key);
     void takeBackKey();

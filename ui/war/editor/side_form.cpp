@@ -1,5 +1,6 @@
 #include "ui/war/editor/side_form.h"
 
+#include "ui/kit/widgets/boxes.h"
 #include "ui/kit/widgets/widgets.h"
 #include "ui/war/words/goal_words.h"
 #include "war/record/scenario_json.h"
@@ -59,7 +60,7 @@ void SideForm::addGoalList()
                                      std::pair(tr("Survive"), war::GoalKind::Survive)})
         kinds->addAction(text, this, [this, kind = goal] { addGoal(kind); });
     add_->setMenu(kinds);
-    connect(remove_, &QPushButton::clicked, this, [this] {
+    kit::onClick(remove_, this, [this] {
         document().edit([this](storage::MapFile& map) {
             sideIn(map).goals.erase(sideIn(map).goals.begin() + goals_->currentRow());
         });
@@ -67,11 +68,7 @@ void SideForm::addGoalList()
     needAny_ = makeSwitch(tr("Any one goal is enough"),
                           entryAt<bool>([this](auto& map) -> auto& { return sideIn(map).need; }));
 
-    auto* buttons = new QHBoxLayout;
-    buttons->setSpacing(6);
-    buttons->addWidget(add_);
-    buttons->addWidget(remove_);
-    rows().addRow(buttons);
+    rows().addRow(kit::makeRow({add_, remove_}, {6}));
     rows().addRow(goals_);
     rows().addRow(terms_);
     rows().addRow(needAny_);

@@ -5,12 +5,10 @@
 #include "ui/war/field/changed_cells.h"
 #include "ui/war/field/field_colours.h"
 #include "ui/war/field/strokes.h"
-#include "ui/war/field/war_settings.h"
 #include "ui/war/words/descriptions.h"
 
 #include <QApplication>
 #include <QGraphicsSceneMouseEvent>
-#include <QPainter>
 #include <QTimer>
 
 namespace gridfire::ui::war_view {
@@ -40,13 +38,19 @@ BattlefieldScene::BattlefieldScene(BoardSize map, const kit::Preferences& prefer
         if (glide_)
             setGlide(Glide{glide_->cell, offset.toPointF()});
     });
-    connect(&preferences, &kit::Preferences::changed, this, [this, &preferences] { follow(preferences); });
+    const auto follow = [this, &preferences] {
+        const Lettering lettering =
+            preferences.get(kSymbolsSetting) ? Lettering::Symbols : Lettering::Pictures;
+        if (std::exchange(lettering_, lettering) != lettering)
+            refreshGround();
+    };
+    connect(&preferences, &kit::Preferences::changed, this, follow);
     // Once the keys have moved the pointer away, the side that the mouse chose is forgotten.
     connect(this, &BoardScene::pointedCellChanged, this, [this] {
         if (pointedCell() != sideOf_)
             sideOf_.reset();
     });
-    follow(preferences);
+    follow();
 }
 
 void BattlefieldScene::setObservation(const war::Observation& view)
@@ -91,13 +95,6 @@ void BattlefieldScene::setGlide(std::optional<Glide> glide)
         update(board::cellRect(each->cell));
         update(board::grownBy(board::cellRect(each->cell).translated(each->offset), 2));
     }
-}
-
-void BattlefieldScene::follow(const kit::Preferences& preferences)
-{
-    const Lettering lettering = preferences.get(kSymbolsSetting) ? Lettering::Symbols : Lettering::Pictures;
-    if (std::exchange(lettering_, lettering) != lettering)
-        refreshGround();
 }
 
 void BattlefieldScene::glide(Cell from, Cell to, std::chrono::milliseconds duration)

@@ -12,6 +12,9 @@ class QTimer;
 
 namespace gridfire::ui::war_view {
 
+/// Plain letters in place of the drawings.
+inline constexpr kit::SwitchSetting kSymbolsSetting{"war/symbols", false};
+
 /// Draws any observation of State of War, and whatever marks it is given. On its own it is read-only.
 class BattlefieldScene : public board::BoardScene {
     Q_OBJECT
@@ -65,7 +68,6 @@ private:
     void prepareArtAt(qreal zoom);
     void followMouse(QPointF point);
     void setBox(const QRectF& box);
-    void follow(const kit::Preferences& preferences);
     FieldPicture picture(const QRectF& exposed) const;
 
     war::Observation view_;

@@ -28,6 +28,9 @@ struct FieldPicture {
     war::CellSet showing(const war::CellSet& cells) const;
     /// Draws on the cell a picture that is painted once, with the cell's top-left corner as the origin.
     void stamp(QPainter& painter, Cell cell, const QString& name, const kit::Art::Painting& painting) const;
+    /// The same on each of the cells that shows.
+    void stampAll(QPainter& painter, const war::CellSet& cells, const char* name,
+                  const kit::Art::Painting& painting) const;
 };
 
 /// A cell, as stamp() has it painted.
@@ -39,10 +42,8 @@ inline constexpr qreal kOverhang = 7;
 /// more, and never spills out of it, so that it can be painted again alone.
 void paintGround(QPainter& painter, const FieldPicture& picture);
 /// The parts of that, for one cell.
-void paintWaterAndRoad(QPainter& painter, const FieldPicture& picture, Cell cell);
 void paintFog(QPainter& painter, const FieldPicture& picture, Cell cell);
 void paintWeather(QPainter& painter, const FieldPicture& picture, Cell cell);
-void paintVillage(QPainter& painter, const FieldPicture& picture, Cell cell);
 /// Reach, sight, threats and routes.
 void paintGroundMarks(QPainter& painter, const FieldPicture& picture);
 /// At the edge of the cell, where a unit that stands in the village leaves them room.

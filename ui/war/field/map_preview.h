@@ -17,7 +17,7 @@ class MapPreview : public QWidget {
 public:
     /// Its cells are those of a map `span` cells across that just fits, so that a bigger map looks bigger.
     /// With 0, every map fills it.
-    explicit MapPreview(int span, QWidget* parent = nullptr) : QWidget(parent), span_(span) {}
+    explicit MapPreview(int span = 0) : span_(span) {}
 
     void present(const war::Setup& setup) { present(previewOf(setup)); }
     void present(const war::Observation& view);

@@ -57,6 +57,13 @@ void FieldPicture::stamp(QPainter& painter, Cell cell, const QString& name,
              });
 }
 
+void FieldPicture::stampAll(QPainter& painter, const war::CellSet& cells, const char* name,
+                            const kit::Art::Painting& painting) const
+{
+    for (const Cell cell : showing(cells))
+        stamp(painter, cell, name, painting);
+}
+
 void paintLetters(QPainter& painter, const QRectF& place, const QString& text, int size, const QColor& colour)
 {
     painter.setFont(boldOfSize(painter.font(), size));
@@ -76,6 +83,16 @@ void paintBadge(QPainter& painter, const kit::Art& art, QPointF centre, const QS
         canvas.drawRoundedRect(place, size / 3.0, size / 3.0);
         paintLetters(canvas, place, text, size, kit::inkOn(plate));
     });
+}
+
+qreal paintFigure(QPainter& painter, const kit::Art& art, QPointF topLeft, const QString& drawing,
+                  const QString& number)
+{
+    const QFontMetrics metrics = painter.fontMetrics();
+    const qreal line = metrics.height();
+    art.draw(painter, drawing, {topLeft + QPointF(0, 1), QSizeF(line - 2, line - 2)});
+    painter.drawText(topLeft + QPointF(line, metrics.ascent()), number);
+    return line + metrics.horizontalAdvance(number);
 }
 
 QString damageText(int damage)

@@ -18,6 +18,9 @@ void paintLetters(QPainter& painter, const QRectF& place, const QString& text, i
 /// Short text on a rounded plate.
 void paintBadge(QPainter& painter, const kit::Art& art, QPointF centre, const QString& text,
                 const QColor& plate, int size);
+/// A number behind a small drawing, which needs no translating and little room. Returns its width.
+qreal paintFigure(QPainter& painter, const kit::Art& art, QPointF topLeft, const QString& drawing,
+                  const QString& number);
 /// "−40".
 QString damageText(int damage);
 

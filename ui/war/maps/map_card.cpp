@@ -1,12 +1,10 @@
 #include "ui/war/maps/map_card.h"
 
+#include "ui/kit/widgets/boxes.h"
 #include "ui/kit/widgets/widgets.h"
-#include "ui/shell/main_window.h"
 #include "ui/war/maps/maps.h"
 #include "ui/war/words/goal_words.h"
-#include "war/maps/library.h"
 
-#include <QBoxLayout>
 #include <QLabel>
 #include <QPushButton>
 
@@ -34,18 +32,21 @@ QStringList factsOf(const storage::MapFile& map, Seat seat)
 }
 
 MapCard::MapCard(int pictureSide)
-    : picture_(new war_view::MapPreview(0)), title_(kit::makeLabel({}, kit::TextRole::Heading))
+    : picture_(new war_view::MapPreview), title_(kit::makeLabel({}, kit::TextRole::Heading)),
+      keep_(kit::makeLink({}))
 {
     setFixedWidth(pictureSide);
     picture_->setFixedHeight(pictureSide);
     title_->setWordWrap(true);
     title_->setAlignment(Qt::AlignHCenter);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(2);
-    column->setAlignment(Qt::AlignTop);
-    column->addWidget(picture_);
-    column->addWidget(title_);
+    setLayout(kit::makeColumn({picture_, title_, keep_}, {2, QMargins()}));
+    layout()->setAlignment(Qt::AlignTop);
+    kit::onClick(keep_, this, [this] {
+        if (const auto path = keepMap(windowOf(*this).controller().dataFolder(), map_); !path)
+            return warnNotSaved(this, path.error());
+        keep_->setText(tr("Kept among your maps"));
+        keep_->setEnabled(false);
+    });
 }
 
 void MapCard::present(const storage::MapFile& map, Seat seat, const QString& title)
@@ -54,23 +55,8 @@ void MapCard::present(const storage::MapFile& map, Seat seat, const QString& tit
     picture_->present(overviewOf(map, seat));
     title_->setText(title);
     title_->setHidden(title.isEmpty());
-    if (keep_ != nullptr) {
-        keep_->setText(tr("Keep this map"));
-        keep_->setEnabled(true);
-    }
-}
-
-QPushButton* MapCard::addKeepButton()
-{
-    keep_ = kit::makeLink(tr("Keep this map"));
-    layout()->addWidget(keep_);
-    connect(keep_, &QPushButton::clicked, this, [this] {
-        if (const auto path = keepMap(windowOf(*this).controller().dataFolder(), map_); !path)
-            return warnNotSaved(this, path.error());
-        keep_->setText(tr("Kept among your maps"));
-        keep_->setEnabled(false);
-    });
-    return keep_;
+    keep_->setText(tr("Keep this map"));
+    keep_->setEnabled(true);
 }
 
 } // namespace gridfire::ui::maps

@@ -3,8 +3,6 @@
 #include "ui/war/field/map_preview.h"
 #include "war/maps/map_file.h"
 
-#include <QWidget>
-
 class QLabel;
 class QPushButton;
 
@@ -21,14 +19,14 @@ public:
     explicit MapCard(int pictureSide);
 
     void present(const storage::MapFile& map, Seat seat, const QString& title);
-    /// Adds a button that puts the map on show among the player's own.
-    QPushButton* addKeepButton();
+    /// It puts the map on show among the player's own.
+    QPushButton& keepButton() const { return *keep_; }
 
 private:
     storage::MapFile map_;
     war_view::MapPreview* picture_;
     QLabel* title_;
-    QPushButton* keep_ = nullptr;
+    QPushButton* keep_;
 };
 
 } // namespace gridfire::ui::maps

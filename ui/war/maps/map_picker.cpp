@@ -1,8 +1,6 @@
-#include "ui/war/maps/map_picker.h"
-
+#include "ui/kit/widgets/boxes.h"
 #include "ui/kit/widgets/message_boxes.h"
 #include "ui/kit/widgets/widgets.h"
-#include "ui/shell/main_window.h"
 #include "ui/shell/storage_words.h"
 #include "ui/war/editor/fault_words.h"
 #include "ui/war/field/field_painter.h"
@@ -12,8 +10,8 @@
 #include "war/campaign/missions.h"
 #include "war/maps/map_code.h"
 
-#include <QBoxLayout>
 #include <QClipboard>
+#include <QDialog>
 #include <QDialogButtonBox>
 #include <QFile>
 #include <QGuiApplication>
@@ -64,211 +62,231 @@ private:
     kit::Art art_;
 };
 
+/// Every map, with its picture. It deletes itself when it closes.
+class MapPicker : public QDialog {
+    Q_DECLARE_TR_FUNCTIONS(MapPicker)
+
+public:
+    /// With nobody to `take` the map, it is for the editor, which can also start from nothing, a draft or a
+    /// mission.
+    MapPicker(QWidget& parent, MapTaker take)
+        : QDialog(&parent), take_(std::move(take)), window_(windowOf(parent))
+    {
+        setAttribute(Qt::WA_DeleteOnClose);
+        setWindowTitle(editing() ? tr("Start from a map") : tr("Choose a map"));
+        list_->setAccessibleName(tr("Maps"));
+        list_->setViewMode(QListView::IconMode);
+        list_->setMovement(QListView::Static);
+        list_->setResizeMode(QListView::Adjust);
+        list_->setItemDelegate(new MapTiles(
+            [this](const QModelIndex& index) -> const storage::MapFile& {
+                return choices_[index.row()].source.map;
+            },
+            list_));
+
+        auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+        choose_ = buttons->button(QDialogButtonBox::Ok);
+        choose_->setText(editing() ? tr("Edit") : tr("Choose"));
+        QPushButton* draw = kit::makeButton(tr("Draw a new map"));
+        QPushButton* open = kit::makeButton(tr("Open a file…"));
+        auto* grid = new QGridLayout(this);
+        grid->addWidget(list_, 0, 0);
+        grid->addWidget(makeDetails(), 0, 1);
+        grid->addLayout(kit::makeRow({draw, open, {buttons, 1}}), 1, 0, 1, 2);
+        grid->setColumnStretch(0, 1);
+        draw->setVisible(!editing());
+        resize(QSize(56, 40) * fontMetrics().height());
+        resize(size().boundedTo(window_.size() - QSize(16, 16)));
+
+        connect(list_, &QListWidget::currentRowChanged, this, &MapPicker::showCurrent);
+        connect(list_, &QListWidget::itemDoubleClicked, this, &MapPicker::accept);
+        connect(buttons, &QDialogButtonBox::accepted, this, &MapPicker::accept);
+        connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+        kit::onClick(draw, this, [this] { edit({Origin::Blank, {storage::blankMap()}}); });
+        kit::onClick(open, this, &MapPicker::askToOpen);
+        listMaps();
+        list_->setCurrentRow(0);
+        list_->setFocus();
+    }
+
+    /// Lists it first unless it is listed already, and points at it.
+    void offer(const storage::MapFile& map, const QString& file = {})
+    {
+        const auto listed = std::ranges::find_if(choices_, [&](const Choice& choice) {
+            return choice.origin != Origin::Generated && choice.source.map == map &&
+                   (file.isEmpty() || choice.source.file == file);
+        });
+        if (listed != choices_.end())
+            return list_->setCurrentRow(static_cast<int>(listed - choices_.begin()));
+        add(Origin::Foreign, {map, file});
+        list_->setCurrentRow(0);
+    }
+
+    void accept() override
+    {
+        if (editing())
+            return edit(current());
+        if (!choose_->isEnabled())
+            return;
+        QDialog::accept();
+        take_(current().origin == Origin::Generated ? std::nullopt : std::optional(current().source.map));
+    }
+
+private:
+    enum class Origin { Generated, Blank, Draft, Own, Foreign, BuiltIn };
+
+    struct Choice {
+        Origin origin = Origin::BuiltIn;
+        editor::MapSource source;
+        QString title;
+    };
+
+    bool editing() const { return !take_; }
+    const Choice& current() const { return choices_[list_->currentRow()]; }
+
+    QWidget* makeDetails()
+    {
+        QBoxLayout* links = kit::makeRow({edit_, copy_, delete_}, {0});
+        QScrollArea* area = kit::makeScrollArea(kit::makePane(
+            kit::makeColumn({{card_, 0, Qt::AlignHCenter}, briefing_, facts_, kit::Stretch{}, links},
+                            {.margins = QMargins()})));
+        area->setFixedWidth(card_->width() + 2 * fontMetrics().height());
+
+        kit::onClick(edit_, this, [this] { edit(current()); });
+        kit::onClick(delete_, this, &MapPicker::askToDelete);
+        kit::onClick(copy_, this, [this] {
+            const storage::MapFile& map = current().source.map;
+            QGuiApplication::clipboard()->setText(
+                codeOf(current().origin == Origin::BuiltIn ? copyOf(map) : map));
+            copy_->setText(tr("Copied"));
+        });
+        return area;
+    }
+
+    void listMaps()
+    {
+        const QString& dataFolder = window_.controller().dataFolder();
+        if (editing())
+            add(Origin::Blank, {storage::blankMap()}, tr("An empty map"));
+        add(Origin::Generated, {exampleMap({war::RuleSet::Frontline})}, tr("Generated"));
+        for (const QString& path :
+             editing() ? storage::mapFilesIn(storage::draftsFolder(dataFolder)) : QStringList()) {
+            if (const auto draft = storage::readDraft(path))
+                add(Origin::Draft, {draft->map, draft->original, path},
+                    tr("Draft: %1").arg(war_view::titleWithAuthor(draft->map.notes)));
+        }
+        for (const QString& path : storage::mapFilesIn(storage::mapsFolder(dataFolder))) {
+            if (const auto map = storage::readMapFile(path, storage::Check::Draft))
+                add(Origin::Own, {*map, path});
+        }
+        for (const QString& name : storage::builtInMapNames())
+            add(Origin::BuiltIn, {storage::builtInMap(name)});
+        for (int number = 1; editing() && number <= storage::kMissionCount; ++number) {
+            const storage::Record mission = storage::missionScenario(number);
+            storage::MapFile map = mapOf(mission.body.as<storage::WarBody>());
+            map.seats = mission.seats;
+            add(Origin::BuiltIn, {map}, war_view::scenarioTitle(map.notes.title, number));
+        }
+    }
+
+    void add(Origin origin, const editor::MapSource& source, const QString& title = {})
+    {
+        const storage::ScenarioNotes& notes = source.map.notes;
+        auto* item = new QListWidgetItem(title.isEmpty() ? war_view::scenarioTitle(notes.title, {}) : title);
+        item->setData(Qt::AccessibleDescriptionRole, war_view::localText(notes.briefing));
+        const int row = origin == Origin::Foreign ? 0 : list_->count();
+        choices_.insert(choices_.begin() + row,
+                        {origin, source, title.isEmpty() ? war_view::titleWithAuthor(notes) : title});
+        list_->insertItem(row, item);
+    }
+
+    void showCurrent()
+    {
+        const Choice& choice = current();
+        const storage::MapFile& map = choice.source.map;
+        const std::vector<editor::Complaint> complaints = editor::complaintsAbout(map);
+        const bool playable = canBePlayed(complaints);
+        const bool generated = choice.origin == Origin::Generated;
+        card_->present(map, map.ownSeat(), choice.title);
+        briefing_->setText(generated ? tr("New ground every time. This one is an example.")
+                                     : war_view::localText(map.notes.briefing));
+        facts_->setText(generated  ? QString()
+                        : playable ? factsOf(map, map.ownSeat()).join('\n')
+                                   : tr("It cannot be played yet.") + ' ' + complaints.front().text);
+        card_->keepButton().setVisible(choice.origin == Origin::Foreign);
+        edit_->setVisible(!editing());
+        copy_->setText(tr("Copy code"));
+        copy_->setVisible(playable && !generated && choice.origin != Origin::Blank && canBeShared(map));
+        delete_->setVisible(choice.origin == Origin::Own || choice.origin == Origin::Draft);
+        choose_->setEnabled(playable || editing());
+        choose_->setAccessibleDescription(choice.title + ". " + facts_->text());
+    }
+
+    void edit(const Choice& choice)
+    {
+        editor::MapSource source = choice.source;
+        if (choice.origin == Origin::Generated) {
+            const war::Variant variant{.rules = war::RuleSet::Frontline, .extras = war::Extras::none()};
+            source.map = storage::mapOf({setupOf(variant, storage::newSeed(), Seat::First)});
+        } else if (choice.origin == Origin::BuiltIn) {
+            source.map = copyOf(source.map);
+        }
+        QDialog::reject();
+        if (auto* asker = qobject_cast<QDialog*>(parentWidget()))
+            asker->reject();
+        showEditor(window_, source);
+    }
+
+    void askToOpen()
+    {
+        window_.files().askWhatToOpen(tr("Open a map"), this, [this](const QString& path) {
+            if (const auto map = storage::readMapFile(path, storage::Check::Draft))
+                offer(*map, path);
+            else
+                kit::warn(this, shell::StorageWords::cannotOpen(path, map.error()));
+        });
+    }
+
+    void askToDelete()
+    {
+        const editor::MapSource& source = current().source;
+        kit::confirm(this, tr("Delete “%1” for good?").arg(current().title), tr("Delete"),
+                     [this, path = source.draft.isEmpty() ? source.file : source.draft] {
+                         if (QFile file(path); !file.remove())
+                             return kit::warn(this, file.errorString());
+                         const QSignalBlocker quiet(list_);
+                         choices_.erase(choices_.begin() + list_->currentRow());
+                         delete list_->currentItem();
+                         showCurrent();
+                     });
+    }
+
+    MapTaker take_;
+    shell::MainWindow& window_;
+    std::vector<Choice> choices_; ///< One for each row of the list.
+    QListWidget* list_ = new QListWidget;
+    MapCard* card_ = new MapCard(224);
+    QLabel* briefing_ = kit::makeLabel({});
+    QLabel* facts_ = kit::makeLabel({}, kit::TextRole::Muted);
+    QPushButton* edit_ = kit::makeLink(tr("Edit"));
+    QPushButton* copy_ = kit::makeLink({});
+    QPushButton* delete_ = kit::makeLink(tr("Delete"));
+    QPushButton* choose_ = nullptr;
+};
+
 } // namespace
 
-storage::MapFile exampleMap(const war::Variant& variant)
+void askToEdit(shell::MainWindow& window)
 {
-    constexpr Seed kExampleSeed{0x6578616d706c65};
-    return storage::mapOf({setupOf(variant, kExampleSeed, Seat::First)});
+    (new MapPicker(window, {}))->open();
 }
 
-MapPicker::MapPicker(Purpose purpose, QWidget* parent)
-    : QDialog(parent), purpose_(purpose), window_(windowOf(*parent)), list_(new QListWidget),
-      card_(new MapCard(224)), briefing_(kit::makeLabel({})),
-      facts_(kit::makeLabel({}, kit::TextRole::Muted)), keep_(card_->addKeepButton()),
-      edit_(kit::makeLink(tr("Edit"))), copy_(kit::makeLink({})), delete_(kit::makeLink(tr("Delete")))
+void pickMap(QWidget& parent, const std::optional<storage::MapFile>& offered, MapTaker take)
 {
-    setAttribute(Qt::WA_DeleteOnClose);
-    setWindowTitle(purpose == Purpose::Play ? tr("Choose a map") : tr("Start from a map"));
-    list_->setAccessibleName(tr("Maps"));
-    list_->setViewMode(QListView::IconMode);
-    list_->setMovement(QListView::Static);
-    list_->setResizeMode(QListView::Adjust);
-    list_->setItemDelegate(new MapTiles(
-        [this](const QModelIndex& index) -> const storage::MapFile& {
-            return choices_[index.row()].source.map;
-        },
-        list_));
-
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    choose_ = buttons->button(QDialogButtonBox::Ok);
-    choose_->setText(purpose == Purpose::Play ? tr("Choose") : tr("Edit"));
-    QPushButton* draw = kit::makeButton(tr("Draw a new map"));
-    QPushButton* open = kit::makeButton(tr("Open a file…"));
-    auto* foot = new QHBoxLayout;
-    for (QWidget* part : QWidgetList{draw, open, buttons})
-        foot->addWidget(part, part == buttons ? 1 : 0);
-    auto* grid = new QGridLayout(this);
-    grid->addWidget(list_, 0, 0);
-    grid->addWidget(makeDetails(), 0, 1);
-    grid->addLayout(foot, 1, 0, 1, 2);
-    grid->setColumnStretch(0, 1);
-    draw->setVisible(purpose == Purpose::Play);
-    resize(QSize(56, 40) * fontMetrics().height());
-    resize(size().boundedTo(window_.size() - QSize(16, 16)));
-
-    connect(list_, &QListWidget::currentRowChanged, this, &MapPicker::showCurrent);
-    connect(list_, &QListWidget::itemDoubleClicked, this, &MapPicker::accept);
-    connect(buttons, &QDialogButtonBox::accepted, this, &MapPicker::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    connect(draw, &QPushButton::clicked, this, [this] { edit({Origin::Blank, {storage::blankMap()}}); });
-    connect(open, &QPushButton::clicked, this, &MapPicker::askToOpen);
-    listMaps();
-    list_->setCurrentRow(0);
-    list_->setFocus();
-}
-
-QWidget* MapPicker::makeDetails()
-{
-    auto* links = new QHBoxLayout;
-    links->setSpacing(0);
-    for (QPushButton* link : {edit_, copy_, delete_})
-        links->addWidget(link);
-    auto* details = new QWidget;
-    auto* column = new QVBoxLayout(details);
-    column->setContentsMargins({});
-    column->addWidget(card_, 0, Qt::AlignHCenter);
-    column->addWidget(briefing_);
-    column->addWidget(facts_);
-    column->addStretch();
-    column->addLayout(links);
-    QScrollArea* area = kit::makeScrollArea(details);
-    area->setFixedWidth(card_->width() + 2 * fontMetrics().height());
-
-    connect(edit_, &QPushButton::clicked, this, [this] { edit(current()); });
-    connect(delete_, &QPushButton::clicked, this, &MapPicker::askToDelete);
-    connect(copy_, &QPushButton::clicked, this, [this] {
-        const storage::MapFile& map = current().source.map;
-        QGuiApplication::clipboard()->setText(
-            codeOf(current().origin == Origin::BuiltIn ? copyOf(map) : map));
-        copy_->setText(tr("Copied"));
-    });
-    return area;
-}
-
-void MapPicker::listMaps()
-{
-    const QString& dataFolder = window_.controller().dataFolder();
-    const bool editing = purpose_ == Purpose::Edit;
-    if (editing)
-        add(Origin::Blank, {storage::blankMap()}, tr("An empty map"));
-    add(Origin::Generated, {exampleMap({war::RuleSet::Frontline})}, tr("Generated"));
-    for (const QString& path :
-         editing ? storage::mapFilesIn(storage::draftsFolder(dataFolder)) : QStringList()) {
-        if (const auto draft = storage::readDraft(path))
-            add(Origin::Draft, {draft->map, draft->original, path},
-                tr("Draft: %1").arg(war_view::titleWithAuthor(draft->map.notes)));
-    }
-    for (const QString& path : storage::mapFilesIn(storage::mapsFolder(dataFolder))) {
-        if (const auto map = storage::readMapFile(path, storage::Check::Draft))
-            add(Origin::Own, {*map, path});
-    }
-    for (const QString& name : storage::builtInMapNames())
-        add(Origin::BuiltIn, {storage::builtInMap(name)});
-    for (int number = 1; editing && number <= storage::kMissionCount; ++number) {
-        const storage::Record mission = storage::missionScenario(number);
-        storage::MapFile map = mapOf(mission.body.as<storage::WarBody>());
-        map.seats = mission.seats;
-        add(Origin::BuiltIn, {map}, war_view::scenarioTitle(map.notes.title, number));
-    }
-}
-
-void MapPicker::add(Origin origin, const editor::MapSource& source, const QString& title)
-{
-    const storage::ScenarioNotes& notes = source.map.notes;
-    auto* item = new QListWidgetItem(title.isEmpty() ? war_view::scenarioTitle(notes.title, {}) : title);
-    item->setData(Qt::AccessibleDescriptionRole, war_view::localText(notes.briefing));
-    const int row = origin == Origin::Foreign ? 0 : list_->count();
-    choices_.insert(choices_.begin() + row,
-                    {origin, source, title.isEmpty() ? war_view::titleWithAuthor(notes) : title});
-    list_->insertItem(row, item);
-}
-
-void MapPicker::offer(const storage::MapFile& map, const QString& file)
-{
-    const auto listed = std::ranges::find_if(choices_, [&](const Choice& choice) {
-        return choice.origin != Origin::Generated && choice.source.map == map &&
-               (file.isEmpty() || choice.source.file == file);
-    });
-    if (listed != choices_.end())
-        return list_->setCurrentRow(static_cast<int>(listed - choices_.begin()));
-    add(Origin::Foreign, {map, file});
-    list_->setCurrentRow(0);
-}
-
-const MapPicker::Choice& MapPicker::current() const
-{
-    return choices_[list_->currentRow()];
-}
-
-void MapPicker::showCurrent()
-{
-    const Choice& choice = current();
-    const storage::MapFile& map = choice.source.map;
-    const std::vector<editor::Complaint> complaints = editor::complaintsAbout(map);
-    const bool playable = canBePlayed(complaints);
-    const bool generated = choice.origin == Origin::Generated;
-    card_->present(map, map.ownSeat(), choice.title);
-    briefing_->setText(generated ? tr("New ground every time. This one is an example.")
-                                 : war_view::localText(map.notes.briefing));
-    facts_->setText(generated  ? QString()
-                    : playable ? factsOf(map, map.ownSeat()).join('\n')
-                               : tr("It cannot be played yet.") + ' ' + complaints.front().text);
-    keep_->setVisible(choice.origin == Origin::Foreign);
-    edit_->setVisible(purpose_ == Purpose::Play);
-    copy_->setText(tr("Copy code"));
-    copy_->setVisible(playable && !generated && choice.origin != Origin::Blank && canBeShared(map));
-    delete_->setVisible(choice.origin == Origin::Own || choice.origin == Origin::Draft);
-    choose_->setEnabled(playable || purpose_ == Purpose::Edit);
-    choose_->setAccessibleDescription(choice.title + ". " + facts_->text());
-}
-
-void MapPicker::accept()
-{
-    if (purpose_ == Purpose::Edit)
-        return edit(current());
-    if (!choose_->isEnabled())
-        return;
-    QDialog::accept();
-    emit chosen(current().origin == Origin::Generated ? std::nullopt : std::optional(current().source.map));
-}
-
-void MapPicker::edit(const Choice& choice)
-{
-    editor::MapSource source = choice.source;
-    if (choice.origin == Origin::Generated) {
-        const war::Variant variant{.rules = war::RuleSet::Frontline, .extras = war::Extras::none()};
-        source.map = storage::mapOf({setupOf(variant, storage::newSeed(), Seat::First)});
-    } else if (choice.origin == Origin::BuiltIn) {
-        source.map = copyOf(source.map);
-    }
-    QDialog::reject();
-    emit leftForEditor();
-    showEditor(window_, source);
-}
-
-void MapPicker::askToOpen()
-{
-    window_.files().askWhatToOpen(tr("Open a map"), this, [this](const QString& path) {
-        if (const auto map = storage::readMapFile(path, storage::Check::Draft))
-            offer(*map, path);
-        else
-            kit::warn(this, shell::StorageWords::cannotOpen(path, map.error()));
-    });
-}
-
-void MapPicker::askToDelete()
-{
-    const editor::MapSource& source = current().source;
-    kit::confirm(this, tr("Delete “%1” for good?").arg(current().title), tr("Delete"),
-                 [this, path = source.draft.isEmpty() ? source.file : source.draft] {
-                     if (QFile file(path); !file.remove())
-                         return kit::warn(this, file.errorString());
-                     const QSignalBlocker quiet(list_);
-                     choices_.erase(choices_.begin() + list_->currentRow());
-                     delete list_->currentItem();
-                     showCurrent();
-                 });
+    auto* picker = new MapPicker(parent, std::move(take));
+    if (offered)
+        picker->offer(*offered);
+    picker->open();
 }
 
 } // namespace gridfire::ui::maps

@@ -4,7 +4,6 @@
 #include "ui/shell/main_window.h"
 #include "ui/shell/storage_words.h"
 #include "ui/war/editor/editor_page.h"
-#include "ui/war/maps/map_picker.h"
 #include "ui/war/war_module.h"
 #include "ui/war/words/goal_words.h"
 
@@ -26,24 +25,21 @@ void showEditor(shell::MainWindow& window)
     showEditor(window, {storage::blankMap()});
 }
 
-void askToEdit(shell::MainWindow& window)
-{
-    (new MapPicker(MapPicker::Purpose::Edit, &window))->open();
-}
-
 void showMaps(shell::MainWindow& window, const std::optional<storage::MapFile>& found)
 {
-    auto* picker = new MapPicker(MapPicker::Purpose::Play, &window);
-    if (found)
-        picker->offer(*found);
-    QObject::connect(picker, &MapPicker::chosen, &window,
-                     [&window](const std::optional<storage::MapFile>& chosen) { askToPlay(window, chosen); });
-    picker->open();
+    pickMap(window, found,
+            [&window](const std::optional<storage::MapFile>& chosen) { askToPlay(window, chosen); });
 }
 
 void askToPlay(shell::MainWindow& window, const std::optional<storage::MapFile>& map)
 {
     window.launcher().askForNewGameWith(storage::kWar, shell::GivenWar{.map = map});
+}
+
+storage::MapFile exampleMap(const war::Variant& variant)
+{
+    constexpr Seed kExampleSeed{0x6578616d706c65};
+    return storage::mapOf({setupOf(variant, kExampleSeed, Seat::First)});
 }
 
 war::Observation overviewOf(const storage::MapFile& map, Seat seat)
@@ -79,9 +75,9 @@ shell::MainWindow& windowOf(QWidget& widget)
 
 void warnNotSaved(QWidget* parent, const storage::WriteError& error)
 {
-    kit::warn(parent,
-              MapPicker::tr("The map cannot be saved to %1.").arg(shell::StorageWords::fileName(error.path)) +
-                  "\n\n" + shell::StorageWords::cause(error));
+    kit::warn(parent, editor::EditorPage::tr("The map cannot be saved to %1.")
+                              .arg(shell::StorageWords::fileName(error.path)) +
+                          "\n\n" + shell::StorageWords::cause(error));
 }
 
 } // namespace gridfire::ui::maps

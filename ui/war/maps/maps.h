@@ -2,13 +2,9 @@
 
 // The ways into the editor and the picker.
 
+#include "ui/shell/main_window.h"
 #include "ui/war/editor/map_document.h"
-
-class QWidget;
-
-namespace gridfire::ui::shell {
-class MainWindow;
-} // namespace gridfire::ui::shell
+#include "war/rules/variant.h"
 
 namespace gridfire::ui::maps {
 
@@ -17,6 +13,10 @@ void showEditor(shell::MainWindow& window, const editor::MapSource& source);
 void showEditor(shell::MainWindow& window);
 void askToEdit(shell::MainWindow& window);
 
+using MapTaker = std::function<void(const std::optional<storage::MapFile>&)>;
+/// Opens the picker at `offered`. `take` is given nothing for a generated map. If the player leaves for the
+/// editor, a `parent` that is a dialog closes too.
+void pickMap(QWidget& parent, const std::optional<storage::MapFile>& offered, MapTaker take);
 /// Opens the picker, and then a new war. `found` has come from elsewhere, to be played, kept or edited.
 void showMaps(shell::MainWindow& window, const std::optional<storage::MapFile>& found = {});
 /// Opens the dialog for a new war on it. Nothing for a generated one.
@@ -26,6 +26,8 @@ void askToPlay(shell::MainWindow& window, const std::optional<storage::MapFile>&
 shell::MainWindow& windowOf(QWidget& widget);
 void warnNotSaved(QWidget* parent, const storage::WriteError& error);
 
+/// Never the map that will be played, which the armies have to explore.
+storage::MapFile exampleMap(const war::Variant& variant);
 /// All of the map, with the fog lifted, as the seat would begin on it. It may have faults.
 war::Observation overviewOf(const storage::MapFile& map, Seat seat);
 /// Of a built-in map. It is in one language, or its other titles would outlive a change.

@@ -1,13 +1,12 @@
 #include "ui/war/panel/cards.h"
 
 #include "ui/kit/theme/theme.h"
+#include "ui/kit/widgets/boxes.h"
 #include "ui/kit/widgets/widgets.h"
 #include "ui/war/words/goal_words.h"
 
-#include <QBoxLayout>
 #include <QDialog>
 #include <QDialogButtonBox>
-#include <QGridLayout>
 #include <QLabel>
 #include <QPainter>
 #include <QPushButton>
@@ -16,7 +15,7 @@
 
 namespace gridfire::ui::war_view {
 
-TipCard::TipCard(QWidget* parent) : kit::Card(parent), text_(kit::makeLabel({}))
+TipCard::TipCard() : text_(kit::makeLabel({}))
 {
     auto* close = new QToolButton;
     close->setText(QChar(u'×'));
@@ -24,13 +23,8 @@ TipCard::TipCard(QWidget* parent) : kit::Card(parent), text_(kit::makeLabel({}))
     close->setToolTip(close->accessibleName());
     close->setAutoRaise(true);
     close->setFocusPolicy(Qt::TabFocus);
-    connect(close, &QToolButton::clicked, this, &TipCard::dismissed);
-
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(10, 5, 3, 5);
-    row->setSpacing(0);
-    row->addWidget(text_, 1);
-    row->addWidget(close, 0, Qt::AlignTop);
+    kit::onClick(close, this, &TipCard::dismissed);
+    setLayout(kit::makeRow({{text_, 1}, {close, 0, Qt::AlignTop}}, {0, QMargins(10, 5, 3, 5)}));
 }
 
 void TipCard::present(const QString& tip)
@@ -49,15 +43,13 @@ void TipCard::paintEvent(QPaintEvent* /*event*/)
     painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 8, 8);
 }
 
-OfferCard::OfferCard(QWidget* parent) : kit::Card(parent)
+OfferCard::OfferCard()
 {
     QLabel* terms = kit::makeLabel(tr("The enemy offers to surrender. Accepting is a full win."));
-    QPushButton* accept = kit::makeMainButton(tr("&Accept"));
-    auto* decline = new QPushButton(tr("&Play on"));
+    QPushButton* accept = kit::onClick(kit::makeMainButton(tr("&Accept")), this, &OfferCard::accepted);
+    QPushButton* decline = kit::onClick(new QPushButton(tr("&Play on")), this, &OfferCard::declined);
     for (QPushButton* button : {accept, decline})
         button->setAccessibleDescription(terms->text());
-    connect(accept, &QPushButton::clicked, this, &OfferCard::accepted);
-    connect(decline, &QPushButton::clicked, this, &OfferCard::declined);
 
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins(10, 5, 10, 7);
@@ -67,8 +59,7 @@ OfferCard::OfferCard(QWidget* parent) : kit::Card(parent)
     grid->addWidget(decline, 1, 1);
 }
 
-GoalCard::GoalCard(const storage::ScenarioNotes& notes, bool canRestart, QWidget* parent)
-    : kit::Card(parent), goals_(kit::makeLabel({}))
+GoalCard::GoalCard(const storage::ScenarioNotes& notes, bool canRestart) : goals_(kit::makeLabel({}))
 {
     QLabel* title = kit::makeLabel(titleWithAuthor(notes), kit::TextRole::Heading);
     title->setWordWrap(true);
@@ -78,12 +69,12 @@ GoalCard::GoalCard(const storage::ScenarioNotes& notes, bool canRestart, QWidget
     paragraphs.removeAll(QString());
     QPushButton* briefing = kit::makeLink(tr("Briefing"));
     briefing->setFocusPolicy(Qt::TabFocus);
-    connect(briefing, &QPushButton::clicked, this,
-            [this, heading = title->text(), text = paragraphs.join("\n\n")] { showBriefing(heading, text); });
+    kit::onClick(briefing, this, [this, heading = title->text(), text = paragraphs.join("\n\n")] {
+        showBriefing(heading, text);
+    });
     //: Begins a mission again. Short.
-    QPushButton* restart = kit::makeLink(tr("Restart"));
+    QPushButton* restart = kit::onClick(kit::makeLink(tr("Restart")), this, &GoalCard::restartRequested);
     restart->setFocusPolicy(Qt::TabFocus);
-    connect(restart, &QPushButton::clicked, this, &GoalCard::restartRequested);
 
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins(10, 1, 3, 6);
@@ -111,10 +102,7 @@ void GoalCard::showBriefing(const QString& title, const QString& text)
     scroll->setFocusPolicy(Qt::TabFocus);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok);
     connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
-
-    auto* column = new QVBoxLayout(dialog);
-    column->addWidget(scroll);
-    column->addWidget(buttons);
+    dialog->setLayout(kit::makeColumn({scroll, buttons}));
     dialog->resize(QSize(28, 16) * fontMetrics().height());
     dialog->open();
 }

@@ -12,7 +12,7 @@ class TipCard : public kit::Card {
     Q_OBJECT
 
 public:
-    explicit TipCard(QWidget* parent = nullptr);
+    TipCard();
 
     /// Empty text hides the card.
     void present(const QString& tip);
@@ -32,7 +32,7 @@ class OfferCard : public kit::Card {
     Q_OBJECT
 
 public:
-    explicit OfferCard(QWidget* parent = nullptr);
+    OfferCard();
 
 signals:
     void accepted();
@@ -44,7 +44,7 @@ class GoalCard : public kit::Card {
     Q_OBJECT
 
 public:
-    GoalCard(const storage::ScenarioNotes& notes, bool canRestart, QWidget* parent = nullptr);
+    GoalCard(const storage::ScenarioNotes& notes, bool canRestart);
 
     void present(const war::Observation& view);
 

@@ -1,42 +1,97 @@
 #include "ui/war/panel/footnote.h"
 
+#include "ui/kit/widgets/boxes.h"
 #include "ui/kit/widgets/widgets.h"
 #include "ui/opponents/badge.h"
+#include "ui/war/field/strokes.h"
+#include "ui/war/words/descriptions.h"
 
-#include <QBoxLayout>
-#include <QCoreApplication>
 #include <QLabel>
+#include <QLocale>
 
 namespace gridfire::ui::war_view {
 
-namespace {
-
-/// Beside the End turn button, a person's bare name would read as that of the one to move.
-opponents::Profile facing(opponents::Profile opponent)
+UnitFacts factsOf(const war::Observation& view, war::UnitType type)
 {
-    if (opponent.difficulty.isEmpty())
-        opponent.name = QCoreApplication::translate("Footnote", "Against %1").arg(opponent.name);
-    return opponent;
+    return {type, Army::Own, view.statsOf(type), view.rules.preyOf(type), view.rules.hunterOf(type)};
 }
 
-} // namespace
+std::optional<UnitFacts> factsAt(const war::Observation& view, Cell cell)
+{
+    const war::Unit* own = view.unitAt(cell);
+    if (own == nullptr && view.enemyAt(cell) == nullptr)
+        return std::nullopt;
+    const war::Sighting seen = own != nullptr ? view.sightingOf(*own) : *view.enemyAt(cell);
+    UnitFacts facts = factsOf(view, seen.type);
+    facts.army = own != nullptr ? Army::Own : Army::Enemy;
+    facts.stats.hp = seen.hp;
+    facts.stats.attack = war::blowOf(seen, view.rules).strength;
+    return facts;
+}
 
-Footnote::Footnote(const opponents::Profile& opponent, QWidget* parent)
-    : kit::Card(parent), badge_(new opponents::Badge(facing(opponent))), unit_(new UnitCard),
-      text_(kit::makeLabel({}))
+/// A type of unit in pictures: its figures, and what it beats and fears.
+class Footnote::UnitCard : public QWidget {
+public:
+    /// Nothing hides it.
+    void present(const std::optional<UnitFacts>& facts)
+    {
+        setVisible(facts.has_value());
+        if (facts && std::exchange(facts_, *facts) != facts)
+            update();
+    }
+
+    QSize sizeHint() const override { return {0, 5 * fontMetrics().height() / 2 + 2}; }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override
+    {
+        const kit::Theme& theme = kit::currentTheme();
+        const war::UnitStats& stats = facts_.stats;
+        const qreal line = fontMetrics().height();
+        const qreal left = height() + line / 2;
+        QPainter painter(this);
+        art_.draw(painter, unitArt(facts_.type, facts_.army), QRectF(0, 2, height(), height()));
+        QPointF at(left, facts_.beats || facts_.fears ? 1 : (height() - line) / 2);
+        for (const auto& [drawing, number] : {std::pair("war/armour", QString::number(stats.hp)),
+                                              {"war/weapons", QString::number(stats.attack)},
+                                              {"war/move", QString::number(stats.move)},
+                                              {"war/range", rangeText(stats)}})
+            at.rx() += paintFigure(painter, art_, at, drawing, number) + line / 2;
+
+        QRectF slot(left, line + 2, 1.6 * line, 1.6 * line);
+        const QString bonus = " ×" + QLocale().toString(1 + stats.bonusPercent / 100.0);
+        //: Each is followed by the picture of a unit. Short.
+        for (const auto& [word, type, colour] :
+             {std::tuple<QString, std::optional<war::UnitType>, QColor>(Footnote::tr("Beats") + bonus,
+                                                                        facts_.beats, theme.success),
+              {Footnote::tr("Fears"), facts_.fears, theme.danger}}) {
+            if (!type)
+                continue;
+            painter.setPen(colour);
+            painter.drawText(slot.translated(0, -2), Qt::AlignVCenter | Qt::TextDontClip, word);
+            slot.translate(fontMetrics().horizontalAdvance(word + ' '), 0);
+            art_.draw(painter, unitArt(*type, facts_.army == Army::Own ? Army::Enemy : Army::Own), slot);
+            slot.translate(slot.width() + line / 2, 0);
+        }
+    }
+
+private:
+    kit::Art art_;
+    UnitFacts facts_{};
+};
+
+Footnote::Footnote(opponents::Profile opponent) : unit_(new UnitCard), text_(kit::makeLabel({}))
 {
     constexpr int kLines = 3;
-    constexpr QMargins kMargins(10, 4, 8, 4);
+    // Beside the End turn button, a person's bare name would read as that of the one to move.
+    if (opponent.difficulty.isEmpty())
+        opponent.name = tr("Against %1").arg(opponent.name);
+    badge_ = new opponents::Badge(opponent);
     text_->setTextInteractionFlags(Qt::TextSelectableByMouse);
     text_->setFocusPolicy(Qt::NoFocus);
-    auto* column = new QVBoxLayout;
-    column->setSpacing(0);
-    column->addWidget(unit_);
-    column->addWidget(text_, 1);
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(kMargins);
-    row->addWidget(badge_, 2);
-    row->addLayout(column, 1);
+    QBoxLayout* row = kit::makeRow({{badge_, 2}, {kit::makeColumn({unit_, {text_, 1}}, {0}), 1}},
+                                   {.margins = QMargins(10, 4, 8, 4)});
+    setLayout(row);
     row->addStrut(unit_->sizeHint().height() + kLines * fontMetrics().lineSpacing() + kLines);
 }
 

@@ -1,40 +1,120 @@
 #include "ui/war/panel/order_bar.h"
 
+#include "ui/kit/widgets/boxes.h"
+#include "ui/kit/widgets/message_boxes.h"
 #include "ui/kit/widgets/press_guard.h"
 #include "ui/kit/widgets/widgets.h"
 
-#include <QBoxLayout>
+#include <QMenu>
 #include <QPushButton>
 #include <QShortcut>
 
 namespace gridfire::ui::war_view {
+namespace {
 
-OrderBar::OrderBar(const control::SeatView& seat, QWidget* parent)
-    : QWidget(parent),
-      //: Three of these buttons share a narrow row: about twelve letters each.
-      all_(add(tr("All units"),
-               tr("Select the whole army. Drag a box, Shift-click or double-click for a part of it"),
-               QKeySequence::SelectAll, &OrderBar::allUnitsRequested)),
-      rally_(add(tr("Rally flag"), tr("Choose a cell that new units advance to by themselves"),
-                 Qt::CTRL | Qt::Key_F, &OrderBar::rallyFlagRequested)),
-      advance_(add(tr("Advance"), tr("Send the selected units, or all, to fight their way to a cell"),
-                   Qt::CTRL | Qt::Key_G, &OrderBar::advanceRequested)),
-      marchOn_(add(tr("March on"), tr("Carry out standing orders now, not at the end of the Move phase"),
-                   Qt::Key_M, &OrderBar::marchOnRequested)),
-      fire_(add(tr("Fire at will"), tr("Show every attack that is left, and on a second press make them"),
-                Qt::Key_W, &OrderBar::fireAtWillRequested)),
-      next_(add(tr("Next unit"), tr("Select the next unit that has something to do"), Qt::Key_N,
-                &OrderBar::nextUnitRequested)),
-      undo_(add(tr("Undo"), tr("Take back the last order, unless it could have revealed something"),
-                QKeySequence::Undo, &OrderBar::undoRequested)),
-      threats_(add(tr("Threats"), tr("Shade every cell that the enemies in sight can strike next turn"),
-                   Qt::Key_X, &OrderBar::threatsToggled)),
+QPushButton* makeOrderButton(const QString& text, const QString& help, const QKeySequence& key)
+{
+    QPushButton* button = kit::makeButton(text);
+    button->setToolTip(QString("%1 (%2)").arg(help, key.toString(QKeySequence::NativeText)));
+    return button;
+}
+
+/// The general's help. It opens at the button, and its keys work for as long as the button is enabled.
+void addGeneralMenu(QPushButton& button, const control::SeatView& seat, WarPresenter& presenter)
+{
+    QWidget* bar = button.parentWidget();
+    const auto ask = [bar, &seat](const std::function<void()>& request) {
+        if (seat.assisted())
+            return request();
+        kit::confirm(
+            bar,
+            OrderBar::tr("The general's help marks this game as assisted: a win sets no record, beats no "
+                         "level and earns no medal."),
+            OrderBar::tr("Ask the general"), request);
+    };
+    auto* help = new QMenu(bar);
+    help->setToolTipsVisible(true);
+    QAction* suggest = help->addAction(OrderBar::tr("Suggest"), bar,
+                                       [ask, &presenter] { ask([&presenter] { presenter.suggest(); }); });
+    suggest->setToolTip(
+        OrderBar::tr("Show what the general would do with your turn. Marks the game as assisted"));
+    QMenu* takeOver = help->addMenu(OrderBar::tr("Take over"));
+    takeOver->menuAction()->setToolTip(
+        OrderBar::tr("Let the general play for you. Marks the game as assisted"));
+    const auto offer = [&](const QString& text, control::TakeOver extent) {
+        takeOver->addAction(text, bar, [ask, &presenter, extent] {
+            ask([&presenter, extent] { presenter.takeOver(extent); });
+        });
+    };
+    offer(OrderBar::tr("For this &turn"), control::TakeOver::Turn);
+    // On a shared screen each turn begins behind the cover, which only the player can lift.
+    if (!seat.sharesScreen())
+        offer(OrderBar::tr("For the &rest of the game"), control::TakeOver::Game);
+
+    const auto open = [&button](QMenu* menu) {
+        menu->popup(button.mapToGlobal(QPoint(0, -menu->sizeHint().height())));
+        menu->setActiveAction(menu->actions().front());
+    };
+    // A button that never shows lets an outside tool press it by name, without opening the menu.
+    const auto bind = [&](QAction* action, const QKeySequence& key, const std::function<void()>& act) {
+        action->setShortcut(key); // For the menu to show.
+        action->setShortcutContext(Qt::WidgetShortcut);
+        auto* unseen = new QPushButton(action->text(), &button);
+        unseen->hide();
+        kit::onClick(unseen, bar, act);
+        new QShortcut(key, bar, unseen, &QPushButton::click);
+    };
+    kit::onClick(&button, bar, [help, open] { open(help); });
+    bind(suggest, Qt::CTRL | Qt::Key_I, [suggest] { suggest->trigger(); });
+    bind(takeOver->menuAction(), Qt::CTRL | Qt::Key_K, [takeOver, open] { open(takeOver); });
+}
+
+} // namespace
+
+OrderBar::OrderBar(const control::SeatView& seat, WarPresenter& presenter)
+    //: Three of these buttons share a narrow row: about twelve letters each.
+    : all_(makeOrderButton(
+          tr("All units"),
+          tr("Select the whole army. Drag a box, Shift-click or double-click for a part of it"),
+          QKeySequence::SelectAll)),
+      rally_(makeOrderButton(tr("Rally flag"), tr("Choose a cell that new units advance to by themselves"),
+                             Qt::CTRL | Qt::Key_F)),
+      advance_(makeOrderButton(tr("Advance"),
+                               tr("Send the selected units, or all, to fight their way to a cell"),
+                               Qt::CTRL | Qt::Key_G)),
+      marchOn_(makeOrderButton(
+          tr("March on"), tr("Carry out standing orders now, not at the end of the Move phase"), Qt::Key_M)),
+      fire_(makeOrderButton(tr("Fire at will"),
+                            tr("Show every attack that is left, and on a second press make them"),
+                            Qt::Key_W)),
+      next_(makeOrderButton(tr("Next unit"), tr("Select the next unit that has something to do"), Qt::Key_N)),
+      undo_(makeOrderButton(tr("Undo"),
+                            tr("Take back the last order, unless it could have revealed something"),
+                            QKeySequence::Undo)),
+      threats_(makeOrderButton(
+          tr("Threats"), tr("Shade every cell that the enemies in sight can strike next turn"), Qt::Key_X)),
       //: Opens the menu of the general's help. Short.
       general_(kit::makeLink(tr("Advice") + " ▾")),
-      log_(add(tr("Log") + " ▸", tr("Show or hide the log"), Qt::CTRL | Qt::Key_L, &OrderBar::logToggled)),
-      endTurn_(add(tr("End turn anyway"), tr("End your turn, or skip the showing of the enemy's"),
-                   Qt::CTRL | Qt::Key_Return, &OrderBar::endTurnRequested))
+      log_(makeOrderButton(tr("Log") + " ▸", tr("Show or hide the log"), Qt::CTRL | Qt::Key_L)),
+      endTurn_(makeOrderButton(tr("End turn anyway"), tr("End your turn, or skip the showing of the enemy's"),
+                               Qt::CTRL | Qt::Key_Return))
 {
+    const auto command = [this, &presenter](QPushButton* button, auto order) {
+        kit::onClick(button, this, [this, &presenter, order] {
+            emit ordering();
+            presenter.command(order);
+        });
+    };
+    command(all_, &Selection::selectAll);
+    command(rally_, &Commander::askForRallyFlag);
+    command(advance_, &Commander::askForAdvance);
+    command(marchOn_, &Commander::marchOn);
+    command(fire_, &Commander::fireAtWill);
+    command(undo_, &Commander::undo);
+    kit::onClick(next_, &presenter, &WarPresenter::selectNextUnit);
+    kit::onClick(threats_, &presenter, &WarPresenter::toggleThreats);
+    kit::onClick(log_, this, &OrderBar::logToggled);
+    kit::onClick(endTurn_, this, &OrderBar::endTurnRequested);
     // The button's own shortcut would act only after an animation, too late for the keys that follow.
     for (const auto& [button, key] : {std::pair(all_, QKeySequence(QKeySequence::SelectAll)),
                                       {advance_, Qt::CTRL | Qt::Key_G},
@@ -47,41 +127,21 @@ OrderBar::OrderBar(const control::SeatView& seat, QWidget* parent)
         button->setFlat(true);
     general_->setAccessibleName(tr("Advice"));
     kit::markIrreversible(*endTurn_);
-    arrange();
-    generalMenu_ = new GeneralMenu(seat, *general_);
-}
 
-QPushButton* OrderBar::add(const QString& text, const QString& help, const QKeySequence& key,
-                           void (OrderBar::*signal)()) const
-{
-    QPushButton* button = kit::makeButton(text);
-    button->setToolTip(QString("%1 (%2)").arg(help, key.toString(QKeySequence::NativeText)));
-    connect(button, &QPushButton::clicked, this, signal);
-    return button;
-}
-
-// It keeps the room for all that may appear, so that the map and End turn hold still.
-void OrderBar::arrange()
-{
-    auto* rows = new QVBoxLayout(this);
-    rows->setContentsMargins({});
-    rows->setSpacing(1);
-    rows->addStretch();
-    for (const QList<QPushButton*>& buttons : {QList{all_, rally_, advance_, marchOn_, fire_},
-                                               {next_, undo_, threats_},
-                                               {general_, log_, endTurn_}}) {
-        auto* row = new QHBoxLayout;
-        rows->addLayout(row);
-        for (QPushButton* button : buttons) {
-            row->addWidget(button, button == general_ || button == log_ ? 0 : 1);
-            button->setFocusPolicy(Qt::TabFocus);
-        }
-    }
+    setLayout(kit::makeColumn(
+        {kit::Stretch{}, kit::makeRow({{all_, 1}, {rally_, 1}, {advance_, 1}, {marchOn_, 1}, {fire_, 1}}),
+         kit::makeRow({{next_, 1}, {undo_, 1}, {threats_, 1}}),
+         kit::makeRow({general_, log_, {endTurn_, 1}})},
+        {1, QMargins()}));
+    // It keeps the room for all that may appear, so that the map and End turn hold still.
     all_->hide();
     marchOn_->hide();
-    setMinimumSize(rows->minimumSize());
-    for (QPushButton* button : findChildren<QPushButton*>())
+    setMinimumSize(layout()->minimumSize());
+    for (QPushButton* button : findChildren<QPushButton*>()) {
+        button->setFocusPolicy(Qt::TabFocus);
         button->setVisible(button == endTurn_);
+    }
+    addGeneralMenu(*general_, seat, presenter);
 }
 
 void OrderBar::present(const Controls& state, bool logShown)

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "ui/war/panel/general_menu.h"
-#include "ui/war/presenter/stage.h"
+#include "ui/war/presenter/war_presenter.h"
+
+#include <QWidget>
 
 class QPushButton;
 
@@ -13,27 +14,17 @@ class OrderBar : public QWidget {
     Q_OBJECT
 
 public:
-    explicit OrderBar(const control::SeatView& seat, QWidget* parent = nullptr);
+    OrderBar(const control::SeatView& seat, WarPresenter& presenter);
 
-    const GeneralMenu& general() const { return *generalMenu_; }
     void present(const Controls& state, bool logShown);
 
 signals:
-    void allUnitsRequested();
-    void rallyFlagRequested();
-    void advanceRequested();
-    void marchOnRequested();
-    void fireAtWillRequested();
-    void nextUnitRequested();
-    void undoRequested();
-    void threatsToggled();
+    /// A button is about to give the presenter an order.
+    void ordering();
     void logToggled();
     void endTurnRequested();
 
 private:
-    QPushButton* add(const QString& text, const QString& help, const QKeySequence& key,
-                     void (OrderBar::*signal)()) const;
-    void arrange();
     void showWhatApplies(const Controls& state);
 
     QPushButton* all_;
@@ -47,7 +38,6 @@ private:
     QPushButton* general_;
     QPushButton* log_;
     QPushButton* endTurn_;
-    GeneralMenu* generalMenu_;
 };
 
 } // namespace gridfire::ui::war_view

@@ -1,11 +1,11 @@
 #include "ui/war/panel/overview.h"
 
+#include "ui/kit/widgets/boxes.h"
 #include "ui/kit/widgets/widgets.h"
 #include "ui/war/words/goal_words.h"
 #include "ui/war/words/war_names.h"
 #include "war/rules/notation.h"
 
-#include <QBoxLayout>
 #include <QLabel>
 #include <QPainter>
 #include <QProgressBar>
@@ -97,31 +97,21 @@ private:
     QString name_;
 };
 
-WarOverview::WarOverview(Seat viewer, const People& people, QWidget* parent)
-    : kit::Card(parent), round_(makeFigure(kit::TextRole::Heading)),
-      weatherIcon_(new Icon(art_, "war/clear")), weather_(makeFigure(kit::TextRole::Body)),
-      forecastIcon_(new Icon(art_, "war/clear")), forecast_(makeFigure(kit::TextRole::Muted)),
-      coin_(new Icon(art_, "war/resources")), resources_(makeFigure(kit::TextRole::Heading)),
-      income_(makeFigure(kit::TextRole::Muted)), army_(makeFigure(kit::TextRole::Body)),
+WarOverview::WarOverview(Seat viewer, const People& people)
+    : round_(makeFigure(kit::TextRole::Heading)), weatherIcon_(new Icon(art_, "war/clear")),
+      weather_(makeFigure(kit::TextRole::Body)), forecastIcon_(new Icon(art_, "war/clear")),
+      forecast_(makeFigure(kit::TextRole::Muted)), coin_(new Icon(art_, "war/resources")),
+      resources_(makeFigure(kit::TextRole::Heading)), income_(makeFigure(kit::TextRole::Muted)),
+      army_(makeFigure(kit::TextRole::Body)),
       goal_(kit::makeLabel(describeGoal(war::Goal()), kit::TextRole::Muted)),
       ownBase_(new BaseBar(Army::Own, people ? (*people)[viewer] : QString())),
       enemyBase_(new BaseBar(Army::Enemy, people ? (*people)[opponentOf(viewer)] : QString()))
 {
-    auto* rows = new QVBoxLayout(this);
-    rows->setContentsMargins(10, 6, 10, 8);
-    rows->setSpacing(3);
-    // Null stands for a stretch.
-    const auto addRow = [rows](int spacing, std::initializer_list<QWidget*> widgets) {
-        auto* row = new QHBoxLayout;
-        rows->addLayout(row);
-        row->setSpacing(spacing);
-        for (QWidget* widget : widgets)
-            widget != nullptr ? row->addWidget(widget) : row->addStretch();
-    };
-    addRow(4, {round_, nullptr, weatherIcon_, weather_, forecast_, forecastIcon_});
-    addRow(5, {coin_, resources_, income_, nullptr, army_});
-    addRow(12, {ownBase_, enemyBase_});
-    addRow(0, {goal_});
+    setLayout(kit::makeColumn(
+        {kit::makeRow({round_, kit::Stretch{}, weatherIcon_, weather_, forecast_, forecastIcon_}, {4}),
+         kit::makeRow({coin_, resources_, income_, kit::Stretch{}, army_}, {5}),
+         kit::makeRow({ownBase_, enemyBase_}, {12}), kit::makeRow({goal_})},
+        {3, QMargins(10, 6, 10, 8)}));
     forecast_->setIndent(6);
 }
 

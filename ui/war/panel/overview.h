@@ -15,7 +15,7 @@ class WarOverview : public kit::Card {
     Q_OBJECT
 
 public:
-    WarOverview(Seat viewer, const People& people, QWidget* parent = nullptr);
+    WarOverview(Seat viewer, const People& people);
 
     void present(const war::Observation& view);
 

@@ -1,13 +1,127 @@
 #include "ui/war/panel/shop.h"
 
 #include "ui/kit/widgets/widgets.h"
+#include "ui/war/field/strokes.h"
 #include "ui/war/presenter/key_reader.h"
 #include "ui/war/words/descriptions.h"
 #include "ui/war/words/war_names.h"
 
+#include <QEvent>
 #include <QGridLayout>
+#include <QPushButton>
+#include <QScopedValueRollback>
+#include <QStyleOptionButton>
+#include <QStylePainter>
 
 namespace gridfire::ui::war_view {
+/// Something to buy: a picture and a price, over a title or else beside the pips of its levels.
+class ShopButton : public QPushButton {
+public:
+    struct Offer {
+        QString picture;
+        QString title;
+        std::optional<int> price; ///< Nothing when sold out.
+        bool affordable = true;
+        bool picked = false;
+        int level = 0; ///< Drawn as that many filled pips of `levels`.
+        int levels = 0;
+        bool operator==(const Offer&) const = default;
+    };
+
+    /// `pointed` is given the button when the mouse or the focus comes, and null when it goes.
+    ShopButton(const kit::Art& art, std::function<void(const QWidget*)> pointed)
+        : art_(art), pointed_(std::move(pointed))
+    {
+        setAutoDefault(false);
+        setFocusPolicy(Qt::TabFocus);
+    }
+
+    void setOffer(Offer offer)
+    {
+        const QSize before = sizeHint();
+        if (std::exchange(offer_, std::move(offer)) != offer_)
+            update();
+        if (sizeHint() != before)
+            updateGeometry();
+    }
+
+    /// Whether the click under way is the mouse's, and not a key's or a screen reader's.
+    bool clickedByMouse() const { return inMouseRelease_; }
+
+    QSize sizeHint() const override
+    {
+        const int line = fontMetrics().height();
+        const int price = line + fontMetrics().horizontalAdvance("000");
+        const QSize content =
+            offer_.title.isEmpty()
+                ? QSize(price, 2 * line)
+                : QSize(std::max(2 * line + price, fontMetrics().horizontalAdvance(offer_.title)),
+                        3 * line + kPadding);
+        return content.grownBy(QMargins() + kPadding);
+    }
+    QSize minimumSizeHint() const override { return sizeHint(); }
+
+protected:
+    bool event(QEvent* event) override
+    {
+        const QEvent::Type type = event->type();
+        if (type == QEvent::Enter || type == QEvent::FocusIn || type == QEvent::Leave ||
+            type == QEvent::FocusOut)
+            pointed_(type == QEvent::Enter || type == QEvent::FocusIn ? this : nullptr);
+        const QScopedValueRollback releasing(inMouseRelease_,
+                                             inMouseRelease_ || type == QEvent::MouseButtonRelease);
+        return QPushButton::event(event);
+    }
+
+    void paintEvent(QPaintEvent* /*event*/) override
+    {
+        QStyleOptionButton option;
+        initStyleOption(&option);
+        QStylePainter painter(this);
+        painter.drawPrimitive(QStyle::PE_PanelButtonCommand, option);
+        painter.setRenderHint(QPainter::Antialiasing);
+
+        const kit::Theme& theme = kit::currentTheme();
+        if (offer_.picked) {
+            painter.setPen(QPen(theme.accent, 2));
+            painter.setBrush(kit::withAlpha(theme.accent, 0.16));
+            painter.drawRoundedRect(QRectF(rect()).adjusted(2, 2, -2, -2), 5, 5);
+        }
+        const QColor ink = isEnabled() ? theme.text : theme.mutedText;
+        const bool titled = !offer_.title.isEmpty();
+        const qreal line = fontMetrics().height();
+        const QString price = QString::number(offer_.price.value_or(0));
+        const qreal priceWidth = line + fontMetrics().horizontalAdvance(price);
+        const qreal side = titled ? 2 * line + 6 : line;
+        const QRectF picture((width() - side - (titled ? priceWidth + 3 : line)) / 2, kPadding, side, side);
+        painter.setOpacity(isEnabled() ? 1 : 0.5);
+        art_.draw(painter, offer_.picture, picture);
+        painter.setOpacity(1);
+        painter.setPen(ink);
+        painter.drawText(rect().adjusted(0, 0, 0, -kPadding - 1), Qt::AlignHCenter | Qt::AlignBottom,
+                         offer_.title);
+        painter.setPen(offer_.affordable ? ink : theme.danger);
+        if (offer_.price)
+            paintFigure(painter, art_,
+                        titled ? picture.topRight() + QPointF(3, line / 2 + 1)
+                               : QPointF((width() - priceWidth) / 2, picture.bottom()),
+                        "war/resources", price);
+        painter.setPen(theme.accent);
+        for (int pip = 0; pip < offer_.levels; ++pip) {
+            painter.setBrush(pip < offer_.level ? QBrush(theme.accent) : QBrush());
+            painter.drawEllipse(QPointF(picture.right() + 5 + 7 * pip, picture.center().y()), 2.5, 2.5);
+        }
+    }
+
+private:
+    static constexpr int kPadding = 4;
+
+    const kit::Art& art_;
+    std::function<void(const QWidget*)> pointed_;
+    Offer offer_;
+    bool inMouseRelease_ = false;
+};
+
 namespace {
 
 constexpr int kShopColumns = 6;
@@ -72,7 +186,7 @@ void presentUpgrade(const war::Observation& view, war::Upgrade upgrade, ShopButt
 } // namespace
 
 // Each unit spans two columns and has a row under it, for its two upgrades.
-Shop::Shop(const war::Observation& view, QWidget* parent) : QWidget(parent)
+Shop::Shop(const war::Observation& view)
 {
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins({});
@@ -96,15 +210,16 @@ Shop::Shop(const war::Observation& view, QWidget* parent) : QWidget(parent)
         //: A button. %1 is "Tank" or the like.
         ShopButton* build =
             units_.emplace_back(type, makeButton(type, tr("Build: %1").arg(unitName(type)))).second;
-        connect(build, &ShopButton::triggered, this, [this, type] { emit buildRequested(type); });
-        connect(build, &ShopButton::picked, this, [this, type] { emit typePicked(type); });
+        kit::onClick(build, this, [this, build, type] {
+            emit build->clickedByMouse() ? typePicked(type) : buildRequested(type);
+        });
         grid->addWidget(build, row, place % kShopColumns, 1, 2);
         for (const war::UpgradeKind kind : war::kUpgradeKinds) {
             const war::Upgrade upgrade{type, kind};
             //: A button. %1 is "Tank" or the like, and %2 "Weapons" or "Armour".
             ShopButton* button =
                 makeButton(type, tr("Upgrade: %1, %2").arg(unitName(type), upgradeName(kind)));
-            connect(button, &QPushButton::clicked, this, [this, upgrade] { emit upgradeRequested(upgrade); });
+            kit::onClick(button, this, [this, upgrade] { emit upgradeRequested(upgrade); });
             connect(unfold, &QPushButton::toggled, button, &QWidget::setVisible);
             grid->addWidget(button, row + 1, place++ % kShopColumns);
             button->hide();
@@ -119,15 +234,17 @@ Shop::Shop(const war::Observation& view, QWidget* parent) : QWidget(parent)
 
 ShopButton* Shop::makeButton(war::UnitType type, const QString& name)
 {
-    auto* button = new ShopButton(art_);
+    auto* button = new ShopButton(art_, [this, type](const QWidget* pointedAt) {
+        // Later, since a button also loses the focus while its page is being destroyed.
+        QMetaObject::invokeMethod(
+            this,
+            [this, type, pointedAt] {
+                pointed_ = pointedAt != nullptr ? std::optional(Pointed{type, pointedAt}) : std::nullopt;
+                emit pointedChanged();
+            },
+            Qt::QueuedConnection);
+    });
     button->setAccessibleName(name);
-    connect(
-        button, &ShopButton::pointed, this,
-        [this, type, button](bool atIt) {
-            pointed_ = atIt ? std::optional(Pointed{type, button}) : std::nullopt;
-            emit pointedChanged();
-        },
-        Qt::QueuedConnection); // A button also loses the focus while its page is being destroyed.
     return button;
 }
 

@@ -1,9 +1,13 @@
 #pragma once
 
-#include "ui/war/panel/shop_button.h"
+#include "ui/kit/theme/art.h"
 #include "war/rules/orders.h"
 
+#include <QWidget>
+
 namespace gridfire::ui::war_view {
+
+class ShopButton;
 
 /// A button for each type of unit on offer and, if that extra is on, one that unfolds their upgrades.
 class Shop : public QWidget {
@@ -12,10 +16,10 @@ class Shop : public QWidget {
 public:
     struct Pointed {
         war::UnitType type;
-        const ShopButton* button;
+        const QWidget* button;
     };
 
-    explicit Shop(const war::Observation& view, QWidget* parent = nullptr);
+    explicit Shop(const war::Observation& view);
 
     /// Disables what the rules refuse, and says why.
     void present(const war::Observation& view, std::optional<war::UnitType> picked);

@@ -1,72 +1,62 @@
 #pragma once
 
-#include "ui/kit/widgets/card.h"
+#include "ui/kit/widgets/move_log.h"
 #include "ui/war/panel/cards.h"
 #include "ui/war/panel/footnote.h"
 #include "ui/war/panel/order_bar.h"
 #include "ui/war/panel/overview.h"
-#include "ui/war/panel/phase_bar.h"
 #include "ui/war/panel/shop.h"
-#include "ui/war/panel/summary.h"
-#include "ui/war/panel/village_bar.h"
-#include "ui/war/panel/war_log.h"
 
+class QBoxLayout;
 class QScrollArea;
-class QVBoxLayout;
 
 namespace gridfire::ui::war_view {
 
-/// The column beside the battlefield. It only arranges its parts. If a large font needs it, all but the goals
-/// and the buttons scrolls.
+class PhaseBar;
+class VillageBar;
+
+/// The column beside the battlefield. If a large font needs it, all but the goals and the buttons scrolls.
 class SidePanel : public QWidget {
     Q_OBJECT
 
 public:
-    SidePanel(const control::WarSeatView& seat, const People& people, QWidget* parent = nullptr);
+    SidePanel(const control::WarSeatView& seat, WarPresenter& presenter);
 
-    WarOverview& overview() const { return *overview_; }
-    /// Null unless the game is a scenario.
-    GoalCard* goals() const { return goals_; }
-    PhaseBar& phases() const { return *phases_; }
-    VillageBar& villages() const { return *villages_; }
     Shop& shop() const { return *shop_; }
-    OfferCard& offer() const { return *offer_; }
-    TipCard& tips() const { return *tips_; }
-    WarLog& log() const { return *log_; }
     Footnote& footnote() const { return *footnote_; }
     OrderBar& orders() const { return *orders_; }
 
-    void setLogShown(bool shown);
+    /// Brings all but the footnote up to date.
+    void present(const WarPresenter& presenter, bool logShown);
     /// Takes ownership, and puts the summary in place of all that gives orders.
-    void showSummary(WarSummary* summary);
+    void showSummary(QWidget* summary);
 
-    /// The width past which it gains nothing.
-    int roomyWidth() const;
-    /// The width that the board leaves it. It takes more only if it must.
+    /// The width that the board leaves it. It takes no more than it can use, and more only if it must.
     void setRoom(int width);
+    QSize sizeHint() const override { return minimumSizeHint().expandedTo({room_, 0}); }
 
-    QSize sizeHint() const override;
+signals:
+    void restartRequested();
+    void surrenderDeclined();
 
 protected:
     bool eventFilter(QObject* content, QEvent* event) override;
 
 private:
-    int neededWidth() const;
-
     int room_ = 0;
-    QScrollArea* scroll_;
-    QVBoxLayout* column_;
     WarOverview* overview_;
-    GoalCard* goals_ = nullptr;
+    GoalCard* goals_ = nullptr; ///< Null unless the game is a scenario.
     PhaseBar* phases_;
     VillageBar* villages_;
     Shop* shop_;
     OfferCard* offer_;
     TipCard* tips_;
     kit::Card* logCard_;
-    WarLog* log_;
+    kit::MoveLog* log_;
     Footnote* footnote_;
     OrderBar* orders_;
+    QBoxLayout* column_;
+    QScrollArea* scroll_;
 };
 
 } // namespace gridfire::ui::war_view

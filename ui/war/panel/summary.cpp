@@ -1,10 +1,9 @@
 #include "ui/war/panel/summary.h"
 
+#include "ui/kit/widgets/boxes.h"
+#include "ui/kit/widgets/card.h"
 #include "ui/kit/widgets/widgets.h"
-#include "ui/war/panel/army_chart.h"
-#include "ui/war/words/war_names.h"
 
-#include <QGridLayout>
 #include <QLabel>
 
 namespace gridfire::ui::war_view {
@@ -15,9 +14,9 @@ QLayout* makeTallyTable(const war::Tally& tally, const war::Rules& rules)
     std::vector types(war::kUnitTypes.begin(), war::kUnitTypes.end());
     std::erase_if(types, [&rules](war::UnitType type) { return !rules.has(type); });
     //: Column headings: how many units of each type you had, you lost, and the enemy lost. Short.
-    const std::array columns{std::pair(WarSummary::tr("Fielded"), tally.built),
-                             std::pair(WarSummary::tr("Lost"), tally.lost),
-                             std::pair(WarSummary::tr("Enemy\nlost"), tally.destroyed)};
+    const std::array columns{std::pair(ArmyChart::tr("Fielded"), tally.built),
+                             std::pair(ArmyChart::tr("Lost"), tally.lost),
+                             std::pair(ArmyChart::tr("Enemy\nlost"), tally.destroyed)};
     auto* table = new QGridLayout;
     table->setVerticalSpacing(2);
     for (const war::UnitType type : types)
@@ -39,23 +38,32 @@ QLayout* makeTallyTable(const war::Tally& tally, const war::Rules& rules)
 
 } // namespace
 
-WarSummary::WarSummary(const war::Observation& view, const std::vector<PerSeat<int>>& armyValues,
-                       const People& people, QWidget* parent)
-    : kit::Card(parent)
+void ArmyChart::present(const std::vector<PerSeat<int>>& valueByRound, Seat viewer, const People& people)
 {
-    const bool won = view.outcome->winner == view.seat;
-    auto* rows = new QVBoxLayout(this);
-    rows->setContentsMargins(10, 8, 10, 8);
-    const QString verdict =
-        won ? tr("Won in %n round(s)", nullptr, view.round) : tr("Lost in %n round(s)", nullptr, view.round);
+    Series own{people ? (*people)[viewer] : tr("Your army")};
+    Series enemy{people ? (*people)[opponentOf(viewer)] : tr("Enemy army")};
+    for (const PerSeat<int>& values : valueByRound) {
+        own.values.push_back(values[viewer]);
+        enemy.values.push_back(values[opponentOf(viewer)]);
+    }
+    setSeries({own, enemy});
+}
+
+QWidget* makeSummary(const war::Observation& view, const std::vector<PerSeat<int>>& armyValues,
+                     const People& people)
+{
+    const QString verdict = view.outcome->winner == view.seat
+                                ? ArmyChart::tr("Won in %n round(s)", nullptr, view.round)
+                                : ArmyChart::tr("Lost in %n round(s)", nullptr, view.round);
     QLabel* heading =
         kit::makeLabel(people ? (*people)[view.seat] + " · " + verdict : verdict, kit::TextRole::Heading);
     heading->setWordWrap(true);
-    rows->addWidget(heading);
-    rows->addLayout(makeTallyTable(view.tally, view.rules));
     auto* chart = new ArmyChart;
     chart->present(armyValues, view.seat, people);
-    rows->addWidget(chart, 1);
+    auto* card = new kit::Card;
+    card->setLayout(kit::makeColumn({heading, makeTallyTable(view.tally, view.rules), {chart, 1}},
+                                    {.margins = QMargins(10, 8, 10, 8)}));
+    return card;
 }
 
 } // namespace gridfire::ui::war_view

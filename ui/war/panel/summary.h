@@ -1,19 +1,23 @@
 #pragma once
 
-#include "ui/kit/widgets/card.h"
+#include "ui/kit/widgets/line_chart.h"
 #include "ui/war/words/war_names.h"
 #include "war/rules/observation.h"
 
 namespace gridfire::ui::war_view {
 
-/// How a finished game went: its result, the player's tally, and both armies over time.
-class WarSummary : public kit::Card {
+/// What both armies were worth in each round.
+class ArmyChart : public kit::LineChart {
     Q_OBJECT
 
 public:
-    /// `view` must have an outcome.
-    WarSummary(const war::Observation& view, const std::vector<PerSeat<int>>& armyValues,
-               const People& people, QWidget* parent = nullptr);
+    ArmyChart() : kit::LineChart(tr("Army value by round")) {}
+
+    void present(const std::vector<PerSeat<int>>& valueByRound, Seat viewer, const People& people);
 };
+
+/// How a finished game went: its result, the player's tally, and both armies over time.
+QWidget* makeSummary(const war::Observation& view, const std::vector<PerSeat<int>>& armyValues,
+                     const People& people);
 
 } // namespace gridfire::ui::war_view

@@ -2,7 +2,6 @@
 
 #include "common/overloaded.h"
 #include "ui/kit/settings/settings.h"
-#include "ui/war/presenter/enact.h"
 
 namespace gridfire::ui::war_view {
 namespace {
@@ -26,11 +25,73 @@ int beatPercentOf(const war::SeenEvent& event)
                       event);
 }
 
+void removePiece(war::Observation& view, Cell cell)
+{
+    std::erase_if(view.units, [cell](const war::Unit& unit) { return unit.cell == cell; });
+    std::erase_if(view.enemies, [cell](const war::Sighting& enemy) { return enemy.cell == cell; });
+    std::erase_if(view.ghosts, [cell](const war::Ghost& ghost) { return ghost.seen.cell == cell; });
+}
+
+/// Puts the unit on its cell in place of whatever was there, unless it has been destroyed.
+void placePiece(war::Observation& view, Seat owner, const war::Sighting& unit)
+{
+    removePiece(view, unit.cell);
+    if (unit.hp > 0 && owner == view.seat)
+        view.units.push_back({.type = unit.type, .cell = unit.cell, .hp = unit.hp, .dugIn = unit.dugIn});
+    else if (unit.hp > 0)
+        view.enemies.push_back(unit);
+}
+
+void movePiece(war::Observation& view, const war::Stepped& step)
+{
+    removePiece(view, step.to);
+    if (war::Unit* unit = war::findAt(view.units, step.from))
+        unit->cell = step.to;
+    else if (war::Sighting* enemy = war::findAt(view.enemies, step.from))
+        enemy->cell = step.to;
+}
+
+/// Changes an observation as an event says, far enough to draw the moments between two true ones.
+void enact(war::Observation& view, const war::SeenEvent& event)
+{
+    std::visit(Overloaded{
+                   [&](const war::TurnBegan& turn) {
+                       view.round = turn.round;
+                       view.toMove = turn.seat;
+                   },
+                   [&](const war::WeatherReported& report) {
+                       view.weather = report.weather;
+                       view.forecast = report.forecast;
+                   },
+                   [&](const war::Built& built) { placePiece(view, built.seat, built.unit); },
+                   [&](const war::Appeared& seen) { placePiece(view, seen.seat, seen.unit); },
+                   [&](const war::UnitHit& hit) { placePiece(view, hit.seat, hit.unit); },
+                   [&](const war::Repaired& mended) { placePiece(view, mended.seat, mended.unit); },
+                   [&](const war::Stepped& step) { movePiece(view, step); },
+                   [&](const war::Vanished& gone) {
+                       std::erase_if(view.enemies, [&](const war::Sighting& enemy) {
+                           return enemy.cell == gone.unit.cell;
+                       });
+                   },
+                   [&](const war::TerrainSeen& seen) {
+                       view.chart.explored.insert(seen.cell);
+                       view.chart.known.set(seen.cell, seen.terrain);
+                       view.watched.insert(seen.cell);
+                   },
+                   [&](const war::BaseHit& hit) { view.baseHp[hit.seat] = hit.hpLeft; },
+                   [&](const war::VillageTaken& taken) {
+                       view.villages[taken.seat].insert(taken.cell);
+                       view.villages[opponentOf(taken.seat)].erase(taken.cell);
+                   },
+                   [](const auto& /*other*/) {},
+               },
+               event);
+}
+
 } // namespace
 
-Playback::Playback(war::Observation shown, People people, const kit::Preferences& preferences,
-                   QObject* parent)
-    : QObject(parent), shown_(std::move(shown)), people_(std::move(people)), preferences_(preferences)
+Playback::Playback(war::Observation shown, People people, const kit::Preferences& preferences)
+    : shown_(std::move(shown)), people_(std::move(people)), preferences_(preferences)
 {
     connect(&queue_, &kit::PlaybackQueue::advanced, this,
             [this] { emit advanced(std::exchange(moment_, {})); });

@@ -4,8 +4,6 @@
 #include "ui/kit/widgets/playback_queue.h"
 #include "ui/war/words/narration.h"
 
-#include <chrono>
-
 namespace gridfire::ui::war_view {
 
 /// Events that are shown at once.
@@ -21,8 +19,7 @@ class Playback : public QObject {
     Q_OBJECT
 
 public:
-    Playback(war::Observation shown, People people, const kit::Preferences& preferences,
-             QObject* parent = nullptr);
+    Playback(war::Observation shown, People people, const kit::Preferences& preferences);
 
     const war::Observation& shown() const { return shown_; }
 

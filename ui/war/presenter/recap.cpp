@@ -1,19 +1,8 @@
-#include "ui/war/presenter/recap.h"
-
 #include "common/overloaded.h"
+#include "ui/war/presenter/marks.h"
 #include "ui/war/words/war_names.h"
 
-#include <QCoreApplication>
-#include <QStringList>
-
 namespace gridfire::ui::war_view {
-namespace {
-
-struct WarRecap {
-    Q_DECLARE_TR_FUNCTIONS(WarRecap)
-};
-
-} // namespace
 
 void Recap::add(const war::SeenEvent& event)
 {
@@ -24,12 +13,9 @@ void Recap::add(const war::SeenEvent& event)
         *this = Recap(viewer_);
     if (turn != nullptr)
         ownTurn_ = turn->seat == viewer_;
-    if (!ownTurn_)
-        note(event);
-}
+    if (ownTurn_)
+        return;
 
-void Recap::note(const war::SeenEvent& event)
-{
     std::visit(Overloaded{
                    [this](const war::Stepped& step) {
                        if (marches_.empty() || marches_.back().back() != step.from)
@@ -68,20 +54,19 @@ QString Recap::text() const
 {
     QStringList sentences;
     if (attacks_.size() == 1)
-        sentences << WarRecap::tr("The enemy attacked once.");
+        sentences << tr("The enemy attacked once.");
     else if (!attacks_.empty())
-        sentences << WarRecap::tr("The enemy attacked %n time(s).", nullptr,
-                                  static_cast<int>(attacks_.size()));
+        sentences << tr("The enemy attacked %n time(s).", nullptr, static_cast<int>(attacks_.size()));
     else if (newlyInSight_ > 0)
-        sentences << WarRecap::tr("The enemy is in sight.");
+        sentences << tr("The enemy is in sight.");
     else if (glimpsed_ || !marches_.empty())
-        sentences << WarRecap::tr("The enemy is on the move.");
+        sentences << tr("The enemy is on the move.");
     if (unitsLost_ > 0)
-        sentences << WarRecap::tr("You lost %n unit(s).", nullptr, unitsLost_);
+        sentences << tr("You lost %n unit(s).", nullptr, unitsLost_);
     if (villagesTaken_ > 0)
-        sentences << WarRecap::tr("The enemy took %n village(s).", nullptr, villagesTaken_);
+        sentences << tr("The enemy took %n village(s).", nullptr, villagesTaken_);
     if (baseDamage_ > 0)
-        sentences << WarRecap::tr("Your base took %1 damage.").arg(baseDamage_);
+        sentences << tr("Your base took %1 damage.").arg(baseDamage_);
     sentences << eventCry(event_) << weatherEffect(weather_);
     sentences.removeAll(QString());
     return sentences.join(' ');

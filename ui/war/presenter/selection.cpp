@@ -1,10 +1,49 @@
 #include "ui/war/presenter/selection.h"
 
+#include "common/overloaded.h"
 #include "ui/board/cell_names.h"
 #include "ui/war/words/war_names.h"
 #include "war/ai/purchases.h"
+#include "war/rules/sight.h"
 
 namespace gridfire::ui::war_view {
+namespace {
+
+std::vector<StandingOrderMark> standingOrderMarks(const control::WarSeatView& seat,
+                                                  std::optional<Cell> pointed, const war::CellSet& selected)
+{
+    const war::Observation& view = seat.observation();
+    const war::CellSet ofInterest =
+        pointed && seat.orders().hasOrderFor(*pointed) ? war::CellSet::of(*pointed) : selected;
+    std::vector<StandingOrderMark> marks;
+    for (const war::Unit& unit : view.units) {
+        const auto order = seat.orders().standing().find(unit.id);
+        if (order == seat.orders().standing().end())
+            continue;
+        const auto route = control::standingRoute(seat.orders().standing(), view, unit);
+        const auto others =
+            ofInterest.empty() ? StandingOrderMark::Stress::Plain : StandingOrderMark::Stress::Faint;
+        marks.push_back({{unit.cell, route.value_or(war::Route())},
+                         order->second.to,
+                         order->second.kind,
+                         ofInterest.contains(unit.cell) ? StandingOrderMark::Stress::Strong : others});
+    }
+    return marks;
+}
+
+/// Where such a unit would see an enemy, if the unexplored ground near it proves open.
+war::CellSet sightFrom(const war::Observation& view, war::UnitType type, Cell stand)
+{
+    const war::Map& known = view.chart.known;
+    const war::CellSet near =
+        war::closeSight(stand, view.rules.units[type], known.opaque()) & view.layout().cells();
+    const war::CellSet blockers = known.opaque() | (view.chart.unexplored() - near);
+    const war::CellSet open = view.layout().cells() - blockers - known.cover();
+    return near |
+           (view.weather == war::Weather::Fog ? war::CellSet() : war::cellsInSight({stand}, open, blockers));
+}
+
+} // namespace
 
 war::CellSet Selection::units() const
 {
@@ -221,6 +260,73 @@ void Selection::offerNextStrike()
     ++strikesPassed_;
     emit said(describeIntent(view(), *intent(), *pointed_));
     emit changed();
+}
+
+Marks Selection::marks() const
+{
+    Marks shown{.selected = units(),
+                .spent = war::spentUnits(view()),
+                .armed = war::unitsThatCanAttack(view()),
+                .standingOrders = standingOrderMarks(seat_, pointed_, units())};
+    for (const Cell unit : shown.selected)
+        shown.targets |= war::targetsOf(view(), unit);
+    if (const std::optional<Cell> unit = onlyUnit(); unit && pending_ == Pending::Nothing) {
+        shown.reachable = war::reachableCells(view(), *unit);
+    } else if (picked_) {
+        shown.picked = picked_;
+        shown.sites = war::freeBuildCells(view());
+    } else if (pending_ == Pending::Volley) {
+        shown.volley = war::planVolley(view());
+    } else if (shown.selected.empty() && std::ranges::any_of(war::kUnitTypes, [this](war::UnitType type) {
+                   return !war::whyNotBuild(view(), type);
+               })) {
+        shown.buildCell = buildCell();
+    }
+
+    if (const std::optional<Intent> meant = intent()) {
+        std::visit(Overloaded{
+                       [&](const SingleMove& move) { shown.route = move.way; },
+                       [&](const Strikes& strikes) {
+                           shown.route = strikes.front().approach;
+                           shown.attack = strikes.front().forecast;
+                       },
+                       [&](const GroupMove& sent) { shown.places = sent.places; },
+                       [&](const GroupAttack& group) { shown.volley = group.volley; },
+                       [&](PlantRallyFlag) { shown.places = {*pointed_}; },
+                       [](const auto& /*other*/) {},
+                   },
+                   *meant);
+        if (const war::Sighting* enemy = view().enemyAt(*pointed_);
+            enemy != nullptr && !shown.attack && shown.volley.empty())
+            shown.threatened = war::threatenedBy(view(), *enemy);
+    }
+    if (shown.route && shown.route->route.march) {
+        const Cell stand = shown.route->route.march->to;
+        shown.sight = sightFrom(view(), view().unitAt(shown.route->from)->type, stand) - view().watched -
+                      view().chart.known.impassable();
+    }
+    if (const std::optional<Cell> unit = onlyUnit(); unit && war::isGun(view().unitAt(*unit)->type))
+        shown.fieldOfFire = war::fieldOfFireFrom(view(), view().unitAt(*unit)->type,
+                                                 shown.route ? shown.route->route.path.back() : *unit);
+    return shown;
+}
+
+QString Selection::hint() const
+{
+    const auto meant = intent();
+    if (!meant)
+        return {};
+    if (picked_ && std::holds_alternative<ChooseBuildCell>(*meant))
+        return tr("Build here: %1.").arg(unitName(*picked_));
+    if (seat_.orders().hasOrderFor(*pointed_) && pending_ == Pending::Nothing)
+        return tr("It has a standing order. Right-click or Delete cancels it.");
+    QString effect = describeIntent(view(), *meant, *pointed_);
+    const auto* strikes = std::get_if<Strikes>(&*meant);
+    if (strikes == nullptr || !attackEndsMoves())
+        return effect;
+    return (strikes->front().approach ? tr("It holds its fire, since others have yet to move.")
+                                      : tr("Attacking ends all movement.")) +
+           ' ' + effect;
 }
 
 } // namespace gridfire::ui::war_view

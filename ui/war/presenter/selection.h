@@ -1,7 +1,6 @@
 #pragma once
 
 #include "ui/war/presenter/intent.h"
-#include "war/play/war_seat_view.h"
 
 #include <set>
 
@@ -61,6 +60,11 @@ public:
     /// What a click on the pointed cell would do. The attack on offer is the first of any strikes.
     std::optional<Intent> intent() const;
     void offerNextStrike();
+
+    /// What it shows before any order is given.
+    Marks marks() const;
+    /// What a click on the pointed cell would do, in words.
+    QString hint() const;
 
 signals:
     void changed();

@@ -26,13 +26,14 @@ QString promptFor(std::optional<war::Phase> phase, const war::Rules& rules)
 
 } // namespace
 
-Status statusAt(Stage stage, const control::WarSeatView& seat, const QString& news, bool delegated)
+kit::StatusLine::Message statusAt(Stage stage, const control::WarSeatView& seat, const QString& news,
+                                  bool delegated)
 {
     const People people = storage::namesOfPeople(seat.seats());
     const auto addressed = [&people](Seat to, const QString& headline) {
         return people ? (*people)[to] + " · " + headline : headline;
     };
-    using Mood = Status::Mood;
+    using Tone = kit::StatusLine::Tone;
     const war::Observation& view = seat.observation();
     switch (stage) {
     case Stage::Waiting:
@@ -41,29 +42,30 @@ Status statusAt(Stage stage, const control::WarSeatView& seat, const QString& ne
             return {WarStatus::tr("The enemy's turn."),
                     WarStatus::tr("Waiting for %1 to move.")
                         .arg(opponents::friendProfile(nameOf(seat.opponent())).name),
-                    Mood::Alarm};
+                    Tone::Enemy};
         [[fallthrough]];
     case Stage::Watching:
     case Stage::Skipping:
     case Stage::HandedOver:
-        return {addressed(opponentOf(view.seat), WarStatus::tr("The enemy's turn.")), news, Mood::Alarm};
+        return {addressed(opponentOf(view.seat), WarStatus::tr("The enemy's turn.")), news, Tone::Enemy};
     case Stage::Commanding:
         if (seat.surrenderOffered() && !delegated)
-            return {WarStatus::tr("Your turn: the enemy gives up!"), news, Mood::Triumph};
+            return {WarStatus::tr("Your turn: the enemy gives up!"), news, Tone::Success};
         return {addressed(view.seat, delegated ? WarStatus::tr("Your turn: the general commands.")
                                                : promptFor(openPhase(view), view.rules)),
                 news};
     case Stage::Warned:
-        return {addressed(view.seat, WarStatus::tr("Your turn: attacks unused!")), news, Mood::Alarm};
+        return {addressed(view.seat, WarStatus::tr("Your turn: attacks unused!")), news, Tone::Enemy};
     case Stage::Concluding: return {addressed(view.seat, promptFor(std::nullopt, view.rules)), news};
     case Stage::Spectating: return {WarStatus::tr("The computer plays both sides."), news};
     case Stage::Over: break;
     }
     if (people)
         //: %1 is a person's name.
-        return {WarStatus::tr("Victory! %1 wins.").arg((*people)[view.outcome->winner]), news, Mood::Triumph};
-    return view.outcome->winner == view.seat ? Status{WarStatus::tr("Victory!"), news, Mood::Triumph}
-                                             : Status{WarStatus::tr("Defeat."), news, Mood::Alarm};
+        return {WarStatus::tr("Victory! %1 wins.").arg((*people)[view.outcome->winner]), news, Tone::Success};
+    const bool won = view.outcome->winner == view.seat;
+    return {won ? WarStatus::tr("Victory!") : WarStatus::tr("Defeat."), news,
+            won ? Tone::Success : Tone::Enemy};
 }
 
 } // namespace gridfire::ui::war_view

@@ -1,12 +1,7 @@
 #pragma once
 
-#include "war/rules/observation.h"
-
-#include <QString>
-
-namespace gridfire::control {
-class WarSeatView;
-} // namespace gridfire::control
+#include "ui/kit/widgets/status_line.h"
+#include "war/play/war_seat_view.h"
 
 namespace gridfire::ui::war_view {
 
@@ -30,17 +25,14 @@ constexpr bool takesOrders(Stage stage)
     return stage == Stage::Commanding || stage == Stage::Warned;
 }
 
-/// What the status line says.
-struct Status {
-    enum class Mood { Calm, Alarm, Triumph };
-
-    QString headline;
-    QString detail;
-    Mood mood = Mood::Calm;
+QString headline;
+QString detail;
+Mood mood = Mood::Calm;
 };
 
 /// `delegated` says that the general has the command.
-Status statusAt(Stage stage, const control::WarSeatView& seat, const QString& news, bool delegated);
+kit::StatusLine::Message statusAt(Stage stage, const control::WarSeatView& seat, const QString& news,
+                                  bool delegated);
 
 /// What a button has asked for, and the next click or press will settle.
 enum class Pending { Nothing, Advance, RallyFlag, Volley };

@@ -3,16 +3,8 @@
 #include "ui/board/cell_names.h"
 #include "ui/war/words/goal_words.h"
 
-#include <QCoreApplication>
-
-#include <vector>
-
 namespace gridfire::ui::war_view {
 namespace {
-
-struct WarTips {
-    Q_DECLARE_TR_FUNCTIONS(WarTips)
-};
 
 constexpr int kGuidedMission = 1;
 
@@ -33,25 +25,24 @@ std::vector<Advice> standardAdviceFor(const war::Observation& view)
     const bool fought = view.tally.destroyed != war::PerUnitType<int>();
     return {
         {view.round == 1 && view.units.empty(),
-         WarTips::tr("Destroy the enemy base at %1 to win. First build an army: a tank, artillery and two "
-                     "soldiers make a good start.")
+         Tips::tr("Destroy the enemy base at %1 to win. First build an army: a tank, artillery and two "
+                  "soldiers make a good start.")
              .arg(board::cellName(view.enemyBase()))},
         {view.round == 1,
-         WarTips::tr(
-             "Build all you want, then click a unit and a destination. Send it far, and it marches on "
-             "each time you end your turn.")},
+         Tips::tr("Build all you want, then click a unit and a destination. Send it far, and it marches on "
+                  "each time you end your turn.")},
         {contact && !fought,
-         WarTips::tr("To attack, click a unit and then a target. Make all your moves first, and gang up: a "
-                     "wounded enemy hits as hard as a fresh one.")},
+         Tips::tr("To attack, click a unit and then a target. Make all your moves first, and gang up: a "
+                  "wounded enemy hits as hard as a fresh one.")},
         {view.extras.centre && view.round <= 4,
-         WarTips::tr("Each unit inside the gold square earns you %n resource(s) a round. Get there first.",
-                     nullptr, war::kCentreIncome)},
+         Tips::tr("Each unit inside the gold square earns you %n resource(s) a round. Get there first.",
+                  nullptr, war::kCentreIncome)},
         {view.round <= 9,
-         WarTips::tr("Artillery wins battles, so save up for it and keep tanks and soldiers in front of it. "
-                     "Forests hide units until a tank crushes them; mountains block fire.")},
+         Tips::tr("Artillery wins battles, so save up for it and keep tanks and soldiers in front of it. "
+                  "Forests hide units until a tank crushes them; mountains block fire.")},
         {contact && view.round <= 14,
-         WarTips::tr("Point at an enemy to see where it can strike next turn. Once its army is beaten, "
-                     "march on the base.")},
+         Tips::tr("Point at an enemy to see where it can strike next turn. Once its army is beaten, "
+                  "march on the base.")},
     };
 }
 
@@ -60,20 +51,20 @@ std::vector<Advice> frontlineAdviceFor(const war::Observation& view)
     const bool contact = !view.enemies.empty();
     return {
         {view.round == 1 && view.units.empty(),
-         WarTips::tr(
+         Tips::tr(
              "Destroy the enemy base at %1 to win. Villages pay for the war, so start with a few soldiers.")
              .arg(board::cellName(view.enemyBase()))},
         {view.round <= 2,
-         WarTips::tr(
+         Tips::tr(
              "End the turn with a soldier in a village to take it. It stays yours when the soldier leaves.")},
         {contact && view.round <= 5,
-         WarTips::tr("Each unit moves, then attacks, in any order. A survivor strikes back, so point at a "
-                     "target first to see the cost.")},
-        {view.round <= 8, WarTips::tr("Artillery moves or fires, and is helpless up close. Keep soldiers in "
-                                      "front of it, and hunt the enemy's with fast units.")},
+         Tips::tr("Each unit moves, then attacks, in any order. A survivor strikes back, so point at a "
+                  "target first to see the cost.")},
+        {view.round <= 8, Tips::tr("Artillery moves or fires, and is helpless up close. Keep soldiers in "
+                                   "front of it, and hunt the enemy's with fast units.")},
         {contact && view.rules.preyOf(war::UnitType::Tank),
-         WarTips::tr("Every unit beats one type and fears another. Point at an enemy to see what to send "
-                     "against it.")},
+         Tips::tr("Every unit beats one type and fears another. Point at an enemy to see what to send "
+                  "against it.")},
     };
 }
 
@@ -107,28 +98,28 @@ QString guideFor(const war::Observation& view, const Marks& marks)
     const bool anyFresh = std::ranges::any_of(
         view.units, [](const war::Unit& unit) { return unit.stepsTaken == 0 && !unit.hasAttacked; });
     if (marks.picked)
-        return WarTips::tr("Now click one of the gold cells at your base.");
+        return Tips::tr("Now click one of the gold cells at your base.");
     if (marks.targets.intersects(view.standingEnemyBase()))
-        return WarTips::tr("Click the enemy base to fire at it. It does not fire back.");
+        return Tips::tr("Click the enemy base to fire at it. It does not fire back.");
     if (!marks.targets.empty())
-        return WarTips::tr(
+        return Tips::tr(
             "Point at the enemy to see what the shot will do, then click it. A survivor strikes back.");
     if (!marks.threatened.empty() && marks.selected.empty())
-        return WarTips::tr("The red hatching shows where that enemy can strike. One behind sandbags is dug "
-                           "in, and never moves.");
+        return Tips::tr("The red hatching shows where that enemy can strike. One behind sandbags is dug "
+                        "in, and never moves.");
     if (!marks.reachable.empty())
-        return WarTips::tr(
+        return Tips::tr(
                    "Click a blue cell to move there. Head for the enemy base at %1: the fog lifts as you go.")
             .arg(base);
     if (!war::whyNotBuild(view, war::UnitType::Tank))
-        return WarTips::tr("You can afford a tank. Click Tank in the list above, or press 2.");
+        return Tips::tr("You can afford a tank. Click Tank in the list above, or press 2.");
     if (!armed.empty())
-        return WarTips::tr("Your unit at %1 has a target. Click the unit, or press N.")
+        return Tips::tr("Your unit at %1 has a target. Click the unit, or press N.")
             .arg(board::cellName(armed.front()));
     if (anyFresh)
-        return WarTips::tr(
+        return Tips::tr(
             "Click one of your blue units to give it an order, or press N. Each can move and then attack.");
-    return WarTips::tr(
+    return Tips::tr(
         "When you have no more orders, press End turn. Your units can then move again, and you are paid.");
 }
 

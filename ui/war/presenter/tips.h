@@ -22,6 +22,8 @@ inline constexpr PlayerSettings kGuestSettings{{"war/guestThreats", false},
 /// The advice on one seat's screen: the tips of a first game, the guide through the first mission, or a
 /// scenario's briefing.
 class Tips {
+    Q_DECLARE_TR_FUNCTIONS(Tips)
+
 public:
     Tips(const control::WarSeatView& seat, kit::Preferences& preferences, kit::NumberSetting dismissed)
         : seat_(seat), preferences_(preferences), dismissed_(dismissed)

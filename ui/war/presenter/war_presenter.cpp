@@ -2,13 +2,10 @@
 
 #include "ui/board/cell_names.h"
 #include "ui/kit/settings/settings.h"
-#include "ui/war/presenter/preview.h"
 #include "ui/war/words/descriptions.h"
 #include "ui/war/words/goal_words.h"
 #include "ui/war/words/narration.h"
 #include "ui/war/words/war_names.h"
-
-#include <QStringList>
 
 namespace gridfire::ui::war_view {
 namespace {
@@ -39,8 +36,8 @@ bool hasUnitActed(const war::Observation& view)
 
 } // namespace
 
-WarPresenter::WarPresenter(control::WarSeatView& seat, kit::Preferences& preferences, QObject* parent)
-    : QObject(parent), seat_(seat), preferences_(preferences), people_(storage::namesOfPeople(seat.seats())),
+WarPresenter::WarPresenter(control::WarSeatView& seat, kit::Preferences& preferences)
+    : seat_(seat), preferences_(preferences), people_(storage::namesOfPeople(seat.seats())),
       settings_(people_ && seat.seat() == Seat::Second ? kGuestSettings : kHostSettings),
       playback_(hasTurnToWatch(seat) ? seat.lastTurn().view : seat.observation(), people_, preferences),
       selection_(seat), commander_(seat, selection_), tips_(seat, preferences, settings_.dismissedTips),
@@ -128,7 +125,8 @@ void WarPresenter::takeMoment(const Moment& moment)
                           preferences_.get(kit::kSpeedSetting) != kit::Speed::Instant;
     for (const WarLogLine& line : moment.lines) {
         log_.push_back(line);
-        if ((followed && line.doer == Army::Enemy) || (delegated() && line.doer == Army::Own))
+        if ((followed && line.doer == kit::MoveLog::Side::Enemy) ||
+            (delegated() && line.doer == kit::MoveLog::Side::Player))
             news_ = line.text;
     }
     for (const war::SeenEvent& event : moment.events)
@@ -410,7 +408,7 @@ QString WarPresenter::inspection() const
         pointed && !marks_.attack && marks_.volley.empty())
         lines << board::cellName(*pointed) + ": " + describeCell(board(), *pointed);
     if (takesOrders(stage_) && !playback_.busy())
-        lines << hintFor(seat_, selection_);
+        lines << selection_.hint();
     return lines.join('\n').trimmed();
 }
 
@@ -426,7 +424,7 @@ Marks WarPresenter::currentMarks() const
     if (shown.outcome)
         return marks;
     if (takesOrders(stage_) && !playback_.busy() && !delegated())
-        marks = marksFor(seat_, selection_);
+        marks = selection_.marks();
     else if (takesOrders(stage_) || stage_ == Stage::Concluding)
         marks.spent = marks_.spent;
     if (preferences_.get(settings_.threats))

@@ -18,7 +18,7 @@ class WarPresenter : public QObject {
     Q_OBJECT
 
 public:
-    WarPresenter(control::WarSeatView& seat, kit::Preferences& preferences, QObject* parent = nullptr);
+    WarPresenter(control::WarSeatView& seat, kit::Preferences& preferences);
 
     Stage stage() const { return stage_; }
     const People& people() const { return people_; }
@@ -28,7 +28,7 @@ public:
     const Marks& marks() const { return marks_; }
     /// Runs ahead of the board on the player's turn, so that no button flickers during an order.
     war::Observation panel() const;
-    Status status() const { return statusAt(stage_, seat_, news_, delegated()); }
+    kit::StatusLine::Message status() const { return statusAt(stage_, seat_, news_, delegated()); }
     Controls controls() const;
     const std::vector<WarLogLine>& log() const { return log_; }
     /// Names the map, unless that would give it away.

@@ -1,6 +1,7 @@
 #include "ui/war/replay/war_replay.h"
 
 #include "ui/board/board_view.h"
+#include "ui/kit/widgets/boxes.h"
 #include "ui/kit/widgets/card.h"
 #include "ui/kit/widgets/figure.h"
 #include "ui/kit/widgets/status_line.h"
@@ -10,14 +11,11 @@
 #include "ui/shell/replay/move_list.h"
 #include "ui/shell/replay/transport.h"
 #include "ui/war/field/battlefield_scene.h"
-#include "ui/war/panel/army_chart.h"
-#include "ui/war/panel/war_log.h"
 #include "ui/war/war_rules_text.h"
 #include "ui/war/words/goal_words.h"
 #include "ui/war/words/narration.h"
 #include "ui/war/words/war_names.h"
 
-#include <QBoxLayout>
 #include <QLabel>
 
 namespace gridfire::ui::replay {
@@ -51,7 +49,13 @@ WarReplay::WarReplay(const storage::Record& record, const kit::Preferences& pref
     auto* view = new board::BoardView(field_, tr("Battlefield"));
     view->setFocusPolicy(Qt::TabFocus);
     stage().addWidget(view, 3);
-    stage().addWidget(makeSidePanel(), 2);
+    figures_ = {new kit::Figure, new kit::Figure, new kit::Figure};
+    auto* panel = new kit::Card;
+    panel->setLayout(kit::makeColumn(
+        {kit::makeRow({{figures_[0], 1}, {figures_[1], 1}, {figures_[2], 1}}), {moves_, 1}, {armies_, 1}}));
+    panel->setMaximumWidth(80 * fontMetrics().averageCharWidth());
+    armies_->hide();
+    stage().addWidget(panel, 2);
     connect(moves_, &MoveList::chosen, &transport(), &Transport::seek);
     connect(armies_, &war_view::ArmyChart::clicked, this,
             [this](int round) { transport().seek(timeline_.startOfRound(round)); });
@@ -89,23 +93,6 @@ std::vector<int> WarReplay::stops() const
     return sealed() ? std::vector{record().moveCount()} : timeline_.stops(vantage());
 }
 
-QWidget* WarReplay::makeSidePanel()
-{
-    auto* panel = new kit::Card;
-    auto* column = new QVBoxLayout(panel);
-    auto* row = new QHBoxLayout;
-    for (kit::Figure*& figure : figures_) {
-        figure = new kit::Figure;
-        row->addWidget(figure, 1);
-    }
-    column->addLayout(row);
-    column->addWidget(moves_, 1);
-    column->addWidget(armies_, 1);
-    armies_->hide();
-    panel->setMaximumWidth(80 * fontMetrics().averageCharWidth());
-    return panel;
-}
-
 void WarReplay::present()
 {
     if (sealed())
@@ -119,7 +106,7 @@ void WarReplay::present()
         if (latest)
             marks = marksOfMove(moment.events, scene.view.seat);
         for (const war_view::WarLogLine& line : war_view::narrate(moment.events, scene.view.seat, people())) {
-            lines.push_back({line.text, war_view::sideOf(line), moment.position});
+            lines.push_back({line.text, line.doer, moment.position});
             if (latest)
                 news << line.text;
         }
@@ -130,8 +117,13 @@ void WarReplay::present()
     moves_->light(position());
     showFigures(scene.view);
     showStatus(scene.view, news);
-    if (revealed())
-        showArmies(scene.view);
+    if (!revealed())
+        return;
+    armies_->setMarkedX(scene.view.round);
+    if (std::exchange(chartedFor_, scene.view.seat) != scene.view.seat) {
+        armies_->present(timeline_.finalGame().armyValueByRound(), scene.view.seat, people());
+        armies_->show();
+    }
 }
 
 void WarReplay::showFigures(const war::Observation& view)
@@ -142,20 +134,6 @@ void WarReplay::showFigures(const war::Observation& view)
     figures_[2]->present(tr("Resources"), QString::number(view.resources));
     figures_[0]->setVisible(!view.layout().baseless[view.seat]);
     figures_[1]->setVisible(!view.layout().baseless[opponentOf(view.seat)]);
-}
-
-void WarReplay::showArmies(const war::Observation& view)
-{
-    armies_->setMarkedX(view.round);
-    if (std::exchange(chartedFor_, view.seat) == view.seat)
-        return;
-    armies_->present(timeline_.finalGame().armyValueByRound(), view.seat, people());
-    armies_->show();
-}
-
-bool WarReplay::drawn() const
-{
-    return storage::isDrawn(timeline_.finalGame(), record().seats);
 }
 
 void WarReplay::showStatus(const war::Observation& view, QStringList news)

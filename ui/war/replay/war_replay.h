@@ -1,21 +1,14 @@
 #pragma once
 
+#include "ui/kit/widgets/figure.h"
+#include "ui/shell/replay/move_list.h"
 #include "ui/shell/replay/replay_page.h"
+#include "ui/war/field/battlefield_scene.h"
+#include "ui/war/panel/summary.h"
 #include "war/record/body.h"
 #include "war/rules/timeline.h"
 
-namespace gridfire::ui::kit {
-class Figure;
-} // namespace gridfire::ui::kit
-
-namespace gridfire::ui::war_view {
-class ArmyChart;
-class BattlefieldScene;
-} // namespace gridfire::ui::war_view
-
 namespace gridfire::ui::replay {
-
-class MoveList;
 
 /// The replay of a game of State of War: the battlefield, the round's log, and both armies' fortunes.
 class WarReplay : public ReplayPage {
@@ -33,11 +26,9 @@ protected:
 private:
     const storage::WarBody& body() const { return record().body.as<storage::WarBody>(); }
     war::Vantage vantage() const;
-    QWidget* makeSidePanel();
     void showSeal();
     void showFigures(const war::Observation& view);
-    void showArmies(const war::Observation& view);
-    bool drawn() const;
+    bool drawn() const { return storage::isDrawn(timeline_.finalGame(), record().seats); }
     void showStatus(const war::Observation& view, QStringList news);
 
     Seat seat_;

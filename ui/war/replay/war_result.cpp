@@ -1,15 +1,13 @@
 #include "ui/war/replay/war_result.h"
 
 #include "ui/war/campaign/campaign.h"
-#include "ui/war/replay/turning_point_words.h"
 #include "ui/war/words/goal_words.h"
 #include "ui/war/words/narration.h"
+#include "ui/war/words/words_and_art.h"
 #include "war/campaign/progress.h"
-
-#include <QCoreApplication>
+#include "war/rules/turning_points.h"
 
 namespace gridfire::ui::war_view {
-
 namespace {
 
 using result::GameResult;
@@ -36,7 +34,9 @@ public:
                                     ? tr("Turning points for %1").arg(result.sides[learner].name)
                                     : tr("Turning points");
         for (const war::TurningPoint& point : war::turningPointsOf(body.setup, body.moves, result.pupil))
-            result.lessons.push_back({result::describeTurningPoint(point), point.position});
+            //: %2 is one of the clauses that follow.
+            result.lessons.push_back(
+                {tr("Round %1: %2.").arg(QString::number(point.round), clauseFor(point)), point.position});
     }
 
     static void addScenario(GameResult& result, const storage::ScenarioNotes& notes,
@@ -62,6 +62,39 @@ public:
     }
 
 private:
+    static QString victims(const war::PerUnitType<int>& units)
+    {
+        for (const war::UnitType type : war::kUnitTypes) {
+            if (units[type] == units.sum())
+                return Words::tr(Words::of(type).victims, nullptr, units.sum());
+        }
+        //: The object of "you lost" and "destroyed".
+        return tr("%n unit(s)", "lost or destroyed", units.sum());
+    }
+
+    /// "you lost 3 tanks to guns that you had not scouted".
+    static QString clauseFor(const war::TurningPoint& point)
+    {
+        using Kind = war::TurningPoint::Kind;
+        const auto byCause = [&point](const QString& mixed, Phrase UnitWords::*clause) {
+            return (point.cause ? Words::tr(Words::of(*point.cause).*clause) : mixed)
+                .arg(victims(point.units));
+        };
+        switch (point.kind) {
+        case Kind::Losses: return byCause(tr("you lost %1 in one turn"), &UnitWords::lostTo);
+        case Kind::Ambush:
+            return byCause(tr("you lost %1 to enemies that you had not scouted"),
+                           &UnitWords::lostToUnscouted);
+        case Kind::Kills: return byCause(tr("you destroyed %1 in one turn"), &UnitWords::destroyed);
+        case Kind::VillagesLost:
+            return tr("the enemy took %n village(s) and went ahead", nullptr, point.villages);
+        case Kind::VillagesWon: return tr("you took %n village(s) and went ahead", nullptr, point.villages);
+        case Kind::BaseReached: return tr("the enemy broke through to your base");
+        case Kind::EnemyBaseReached: break;
+        }
+        return tr("you broke through to the enemy base");
+    }
+
     static QString honour(const storage::ScenarioNotes& notes, storage::Medal medal)
     {
         using storage::Medal;

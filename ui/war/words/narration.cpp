@@ -138,9 +138,10 @@ private:
 
     QString who(Seat owner, war::UnitType type) const { return unitName(type, armyOf(owner, viewer_)); }
 
-    std::optional<Army> sideOf(std::optional<Seat> doer) const
+    kit::MoveLog::Side sideOf(std::optional<Seat> doer) const
     {
-        return doer ? std::optional(armyOf(*doer, viewer_)) : std::nullopt;
+        using Side = kit::MoveLog::Side;
+        return !doer ? Side::Neither : doer == viewer_ ? Side::Player : Side::Enemy;
     }
 
     void say(const QString& text, std::optional<Seat> doer = std::nullopt)

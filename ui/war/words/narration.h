@@ -1,19 +1,16 @@
 #pragma once
 
+#include "ui/kit/widgets/move_log.h"
 #include "ui/war/words/war_names.h"
 #include "war/play/standing_orders.h"
 #include "war/rules/events.h"
-
-#include <QString>
-
-#include <vector>
 
 namespace gridfire::ui::war_view {
 
 struct WarLogLine {
     QString text;
-    std::optional<Army> doer; ///< Nobody, for the weather and the like.
-    std::size_t event = 0;    ///< The index of the first event that it tells of.
+    kit::MoveLog::Side doer = kit::MoveLog::Side::Neither; ///< Neither, for the weather and the like.
+    std::size_t event = 0;                                 ///< The index of the first event that it tells of.
 };
 
 /// The events as sentences for the log, told to `viewer`, in order. The steps of a march make one sentence,

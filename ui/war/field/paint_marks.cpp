@@ -1,4 +1,4 @@
-// Where units can go, and where they are going.
+// Where units can go, where they are going, and what has been or could be hit.
 
 #include "common/overloaded.h"
 #include "ui/war/field/field_colours.h"
@@ -125,30 +125,49 @@ void paintSuggestion(QPainter& painter, const FieldPicture& picture)
     }
 }
 
+void paintSights(QPainter& painter, QPointF middle, qreal radius)
+{
+    painter.setBrush(Qt::NoBrush);
+    for (const QPen& pen : {QPen(fieldColours().halo, 3), QPen(fieldColours().enemy, 1.5)}) {
+        painter.setPen(pen);
+        painter.drawEllipse(middle, radius, radius);
+        for (const Cell step : kOrthogonalSteps) {
+            const QPointF out(step.x * radius, step.y * radius);
+            painter.drawLine(middle + out * (1 - 3 / radius), middle + out * (1 + 2 / radius));
+        }
+    }
+}
+
+/// A red plate with a sight's four ticks, which shows round the piece that stands on it.
+void paintTarget(QPainter& painter)
+{
+    const QColor colour = fieldColours().threat;
+    paintPlate(painter, kit::withAlpha(kit::blend(colour, fieldColours().halo, 0.6), 0.85),
+               QPen(colour, 1.8));
+    for (const Cell step : kOrthogonalSteps)
+        painter.drawLine(kTile.center() + QPointF(step.x, step.y) * 18,
+                         kTile.center() + QPointF(step.x, step.y) * 14);
+}
+
 } // namespace
 
 void paintGroundMarks(QPainter& painter, const FieldPicture& picture)
 {
     const FieldColours& colours = fieldColours();
     const Marks& marks = picture.marks;
-    const auto stampAll = [&](const war::CellSet& cells, const char* name,
-                              const kit::Art::Painting& painting) {
-        for (const Cell cell : picture.showing(cells))
-            picture.stamp(painter, cell, name, painting);
-    };
     paintFieldOfFire(painter, picture);
-    stampAll(marks.sight - marks.reachable, "light",
-             [&](QPainter& canvas) { canvas.fillRect(kTile, kit::withAlpha(colours.gold, 0.24)); });
-    stampAll(marks.reachable | marks.places, "reach", [&](QPainter& canvas) {
+    picture.stampAll(painter, marks.sight - marks.reachable, "light",
+                     [&](QPainter& canvas) { canvas.fillRect(kTile, kit::withAlpha(colours.gold, 0.24)); });
+    picture.stampAll(painter, marks.reachable | marks.places, "reach", [&](QPainter& canvas) {
         paintPlate(canvas, colours.reach, QPen(kit::withAlpha(colours.halo, 0.85), 1));
         canvas.setBrush(colours.own);
         canvas.drawEllipse(kTile.center(), 2.6, 2.6);
     });
-    stampAll(marks.sight, "eye", paintEye);
-    stampAll(marks.threatened, "threat", [&](QPainter& canvas) {
+    picture.stampAll(painter, marks.sight, "eye", paintEye);
+    picture.stampAll(painter, marks.threatened, "threat", [&](QPainter& canvas) {
         paintHatching(canvas, kTile, QPen(kit::withAlpha(colours.threat, 0.65), 1.3), 10);
     });
-    stampAll(marks.sites | marks.selected, "chosen", [&](QPainter& canvas) {
+    picture.stampAll(painter, marks.sites | marks.selected, "chosen", [&](QPainter& canvas) {
         paintPlate(canvas, kit::withAlpha(colours.gold, 0.85), QPen(colours.own, 1.6));
     });
     for (const StandingOrderMark& order : marks.standingOrders) {
@@ -177,8 +196,8 @@ void paintOrderMarks(QPainter& painter, const FieldPicture& picture)
         if (!picture.showing({order.flag}).empty())
             paintFlag(painter, flagFootOn(picture.view, order.flag), fieldColours().own);
         painter.setOpacity(1);
-        if (order.kind == war::OrderKind::Advance && !picture.showing({order.way.from}).empty()) {
-            picture.stamp(painter, order.way.from, "advancing", [](QPainter& canvas) {
+        if (order.kind == war::OrderKind::Advance) {
+            picture.stampAll(painter, {order.way.from}, "advancing", [](QPainter& canvas) {
                 for (const qreal x : {2.5, 6.5})
                     paintLine(canvas, QPolygonF{{x, 2.5}, {x + 3, 5.5}, {x, 8.5}},
                               QPen(fieldColours().own, 1.5));
@@ -188,14 +207,36 @@ void paintOrderMarks(QPainter& painter, const FieldPicture& picture)
     if (marks.rallyFlag && !picture.showing({*marks.rallyFlag}).empty())
         paintFlag(painter, flagFootOn(picture.view, *marks.rallyFlag) + QPointF(0, 4), fieldColours().gold,
                   1.7);
-    for (const Cell cell :
-         picture.showing(marks.buildCell ? war::CellSet::of(*marks.buildCell) : marks.sites))
-        picture.stamp(painter, cell, "buildCell", paintBuildMark);
+    picture.stampAll(painter, marks.buildCell ? war::CellSet::of(*marks.buildCell) : marks.sites, "buildCell",
+                     paintBuildMark);
     paintSuggestion(painter, picture);
     if (marks.route && marks.attack) // The unit is drawn at its end, in place of an arrowhead.
         paintLine(painter, shortened(lineOf(*marks.route), 14), QPen(fieldColours().own, 3.2));
     else if (marks.route)
         paintRoute(painter, picture.art, *marks.route);
+}
+
+void paintCombatMarks(QPainter& painter, const FieldPicture& picture)
+{
+    const Marks& marks = picture.marks;
+    picture.stampAll(painter, marks.armed, "armed", [](QPainter& canvas) {
+        paintSights(canvas, {34, 5.5}, 3);
+    });
+    picture.stampAll(painter, marks.targets, "target", paintTarget);
+    if (marks.recap) {
+        for (const war::Attack& attack : marks.recap->attacks())
+            paintShot(painter, attack.from, attack.target, fieldColours().enemy);
+    }
+    if (marks.attack) {
+        QRectF area;
+        for (const Cell cell : war::cellsHit(marks.attack->attack))
+            area |= board::cellRect(cell);
+        painter.fillRect(area, kit::withAlpha(fieldColours().gold, 0.45));
+        paintLine(painter, board::grownBy(area, -1), QPen(fieldColours().enemy, 2));
+        paintShot(painter, marks.attack->attack.from, marks.attack->attack.target, fieldColours().own);
+    }
+    for (const war::AttackPreview& preview : marks.volley)
+        paintShot(painter, preview.attack.from, preview.attack.target, fieldColours().own);
 }
 
 } // namespace gridfire::ui::war_view
