@@ -6,9 +6,8 @@
 #include "ui/war/field/map_preview.h"
 #include "ui/war/maps/map_card.h"
 #include "ui/war/maps/maps.h"
-#include "ui/war/words/goal_words.h"
+#include "ui/war/words/words.h"
 #include "war/maps/map_code.h"
-#include "war/play/new_game.h"
 
 #include <QCheckBox>
 #include <QComboBox>

@@ -14,7 +14,7 @@
 #include "ui/war/replay/war_result.h"
 #include "ui/war/war_page.h"
 #include "ui/war/war_rules_text.h"
-#include "ui/war/words/goal_words.h"
+#include "ui/war/words/words.h"
 #include "war/campaign/missions.h"
 #include "war/campaign/progress.h"
 #include "war/cli/map_commands.h"

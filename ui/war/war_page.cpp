@@ -1,12 +1,10 @@
 #include "ui/war/war_page.h"
 
 #include "common/overloaded.h"
-#include "ui/board/board_view.h"
 #include "ui/board/keys.h"
 #include "ui/kit/accessibility/held_focus.h"
 #include "ui/kit/settings/settings.h"
 #include "ui/kit/widgets/boxes.h"
-#include "ui/kit/widgets/status_line.h"
 #include "ui/war/field/battle_effects.h"
 #include "ui/war/panel/side_panel.h"
 #include "ui/war/panel/summary.h"
@@ -20,15 +18,14 @@ namespace gridfire::ui::war_view {
 namespace {
 
 constexpr int kWarPageMargin = 8;
-constexpr kit::SwitchSetting kWarLogSetting{"war/log", false};
 
 } // namespace
 
 WarPage::WarPage(control::WarSeatView& seat, kit::Preferences& preferences)
-    : seat_(seat), preferences_(preferences), presenter_(seat, preferences),
+    : preferences_(preferences), presenter_(seat, preferences),
       scene_(new BattlefieldScene(seat.observation().layout().size, preferences)),
       board_(new board::BoardView(scene_, tr("Battlefield"))), status_(new kit::StatusLine),
-      panel_(new SidePanel(seat, presenter_)), keys_(scene_->board())
+      panel_(new SidePanel(presenter_, *this)), keys_(scene_->board())
 {
     QWidget* field = kit::makePane(kit::makeColumn({status_, {board_, 1}}, {2, QMargins()}));
     setLayout(kit::makeRow({kit::Stretch{}, {field, 1}, panel_, kit::Stretch{}},
@@ -37,10 +34,13 @@ WarPage::WarPage(control::WarSeatView& seat, kit::Preferences& preferences)
     setSidePanel(panel_);
     connectInput();
 
+    const auto showResult = [this, &seat] {
+        panel_->showSummary(makeSummary(seat.observation(), seat.armyValueByRound(), presenter_.people()));
+    };
     connect(&presenter_, &WarPresenter::played, this, &WarPage::showMoment);
-    connect(&presenter_, &WarPresenter::changed, this, &WarPage::showAll);
+    connect(&presenter_, &WarPresenter::changed, this, &WarPage::showStatus);
     connect(&presenter_, &WarPresenter::marksChanged, this, &WarPage::showMarks);
-    connect(&presenter_, &WarPresenter::finished, this, [this] {
+    connect(&presenter_, &WarPresenter::finished, this, [this, showResult] {
         showResult();
         // Later, since a seat hears of the last move before the record has it.
         QMetaObject::invokeMethod(this, &kit::Page::ended, Qt::QueuedConnection);
@@ -50,14 +50,7 @@ WarPage::WarPage(control::WarSeatView& seat, kit::Preferences& preferences)
         scene_->moveCursor(cell);
         kit::offerFocus(*board_);
     });
-    connect(&panel_->orders(), &OrderBar::logToggled, this,
-            [&preferences] { preferences.set(kWarLogSetting, !preferences.get(kWarLogSetting)); });
     connect(&panel_->shop(), &Shop::pointedChanged, this, &WarPage::showMarks);
-    connect(panel_, &SidePanel::surrenderDeclined, this, [this] {
-        board_->setFocus();
-        presenter_.declineSurrender();
-    });
-    connect(panel_, &SidePanel::restartRequested, this, &kit::Page::restartRequested);
 
     scene_->setObservation(presenter_.board());
     const war::Observation& start = presenter_.board();
@@ -66,7 +59,7 @@ WarPage::WarPage(control::WarSeatView& seat, kit::Preferences& preferences)
     scene_->pointAt(std::nullopt);
     if (presenter_.stage() == Stage::Over)
         showResult();
-    showAll();
+    presenter_.refresh();
 }
 
 void WarPage::connectInput()
@@ -162,7 +155,7 @@ void WarPage::obey(KeyCommand command)
 
 QString WarPage::rulesHtml() const
 {
-    return warRulesHtml(seat_.observation());
+    return warRulesHtml(presenter_.seat().observation());
 }
 
 // The board takes all the height. The panel takes what width is left, and beyond its need the margins do.
@@ -179,13 +172,14 @@ void WarPage::showMoment(const Moment& moment)
     scene_->setObservation(presenter_.board());
     if (moment.lastTakes.count() > 0 && preferences_.get(kit::kMotionSetting))
         playEffect(*scene_, moment.events.back(), moment.lastTakes);
-    if (const auto sound = lastSoundOf(moment.events, presenter_.celebrating()))
+    const std::optional<war::Outcome>& outcome = presenter_.seat().observation().outcome;
+    const bool celebrated = outcome && (presenter_.people() || outcome->winner == presenter_.seat().seat());
+    if (const auto sound = lastSoundOf(moment.events, celebrated))
         emit soundRequested(*sound);
 }
 
-void WarPage::showAll()
+void WarPage::showStatus()
 {
-    panel_->present(presenter_, preferences_.get(kWarLogSetting));
     const kit::StatusLine::Message status = presenter_.status();
     status_->say(status.headline, status.detail, status.tone);
     showMarks();
@@ -203,11 +197,6 @@ void WarPage::showMarks()
     const bool carded = cell && !marks.attack && marks.volley.empty();
     panel_->footnote().present(carded ? factsAt(presenter_.board(), *cell) : std::nullopt,
                                presenter_.inspection(), presenter_.caption());
-}
-
-void WarPage::showResult()
-{
-    panel_->showSummary(makeSummary(seat_.observation(), seat_.armyValueByRound(), presenter_.people()));
 }
 
 } // namespace gridfire::ui::war_view

@@ -33,11 +33,9 @@ private:
     void obey(KeyCommand command);
 
     void showMoment(const Moment& moment);
-    void showAll();
+    void showStatus();
     void showMarks();
-    void showResult();
 
-    const control::WarSeatView& seat_;
     const kit::Preferences& preferences_;
     WarPresenter presenter_;
     BattlefieldScene* scene_;

@@ -3,9 +3,7 @@
 #include "ui/board/cell_names.h"
 #include "ui/kit/widgets/html_page.h"
 #include "ui/war/presenter/key_reader.h"
-#include "ui/war/words/descriptions.h"
-#include "ui/war/words/goal_words.h"
-#include "ui/war/words/war_names.h"
+#include "ui/war/words/words.h"
 
 #include <QCoreApplication>
 #include <QKeySequence>
@@ -18,30 +16,6 @@ class WarRules {
     Q_DECLARE_TR_FUNCTIONS(WarRules)
 
 public:
-    QString ofBoth() &&
-    {
-        for (const war::RuleSet rules : war::kRuleSetNames.values()) {
-            writeGoal(war::rulesOf(rules));
-            writeUnits(war::rulesOf(rules));
-            writeTurn(war::rulesOf(rules), true);
-        }
-        writeExtras({}, true);
-        return finish();
-    }
-
-    QString of(const war::Observation& game) &&
-    {
-        if (game.scenario)
-            writeScenario(game);
-        else
-            writeGoal(game.rules);
-        writeUnits(game.rules);
-        writeTurn(game.rules, !game.layout().villages.empty());
-        writeExtras(game.extras, game.hasWeather());
-        return finish();
-    }
-
-private:
     QString finish()
     {
         writeSight();
@@ -247,6 +221,7 @@ private:
              {key(Qt::CTRL | Qt::Key_Return), tr("End the turn")}});
     }
 
+private:
     kit::HtmlPage page_{warTitle()};
 };
 
@@ -254,12 +229,27 @@ private:
 
 QString warRulesHtml()
 {
-    return WarRules().ofBoth();
+    WarRules page;
+    for (const war::RuleSet rules : war::kRuleSetNames.values()) {
+        page.writeGoal(war::rulesOf(rules));
+        page.writeUnits(war::rulesOf(rules));
+        page.writeTurn(war::rulesOf(rules), true);
+    }
+    page.writeExtras({}, true);
+    return page.finish();
 }
 
 QString warRulesHtml(const war::Observation& game)
 {
-    return WarRules().of(game);
+    WarRules page;
+    if (game.scenario)
+        page.writeScenario(game);
+    else
+        page.writeGoal(game.rules);
+    page.writeUnits(game.rules);
+    page.writeTurn(game.rules, !game.layout().villages.empty());
+    page.writeExtras(game.extras, game.hasWeather());
+    return page.finish();
 }
 
 } // namespace gridfire::ui::war_view

@@ -2,7 +2,7 @@
 
 #include "common/notation.h"
 #include "common/overloaded.h"
-#include "ui/war/words/war_names.h"
+#include "ui/war/words/words.h"
 #include "war/ai/player.h"
 #include "war/record/body.h"
 #include "war/rules/notation.h"

@@ -1,9 +1,9 @@
-#include "ui/war/panel/cards.h"
 #include "war_window.h"
 
 #include <QAbstractButton>
 #include <QAccessible>
 #include <QAction>
+#include <QLabel>
 
 using namespace gridfire;
 using test::kContact;
@@ -223,7 +223,7 @@ private slots:
             if (action->text().remove('&') == "Show the State of War tips again")
                 action->trigger();
         }
-        QVERIFY(window.page().findChild<ui::war_view::TipCard*>()->isVisible());
+        QVERIFY(window.page().findChild<QLabel*>("tip")->isVisible());
     }
 };
 

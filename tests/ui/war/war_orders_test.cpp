@@ -1,7 +1,6 @@
 #include "ui/kit/settings/settings.h"
 #include "ui/kit/widgets/widgets.h"
 #include "ui/war/new_war_dialog.h"
-#include "ui/war/panel/cards.h"
 #include "war/record/body.h"
 #include "war_window.h"
 
@@ -170,9 +169,7 @@ private slots:
     void aDismissedTipStaysAway()
     {
         WarWindow window(warScenario(""));
-        const auto tip = [&] {
-            return window.page().findChild<ui::war_view::TipCard*>()->findChild<QLabel*>()->text();
-        };
+        const auto tip = [&] { return window.page().findChild<QLabel*>("tip")->text(); };
         QVERIFY(tip().startsWith("Destroy the enemy base at J10"));
         window.press("Dismiss this tip");
         window.relaunch();

@@ -8,7 +8,7 @@
 #include "ui/shell/main_window.h"
 #include "ui/war/field/field_painter.h"
 #include "ui/war/field/map_preview.h"
-#include "ui/war/words/goal_words.h"
+#include "ui/war/words/words.h"
 #include "war/campaign/missions.h"
 #include "war/campaign/progress.h"
 #include "war/play/new_game.h"

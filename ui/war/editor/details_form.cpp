@@ -1,6 +1,6 @@
 #include "ui/opponents/profile.h"
 #include "ui/war/editor/map_form.h"
-#include "ui/war/words/goal_words.h"
+#include "ui/war/words/words.h"
 
 #include <QCheckBox>
 #include <QCoreApplication>

@@ -36,7 +36,7 @@ private:
     void showFairness();
     void tell(const QString& news);
 
-    /// As the palette has it: see brushes.h.
+    /// As the palette has it: see palette.h.
     war::Brush chosenBrush() const;
     void beginStroke(Cell cell, bool erasing);
     void continueStroke(Cell cell);

@@ -1,8 +1,7 @@
 #include "ui/war/editor/editor_scene.h"
 
 #include "ui/board/layer.h"
-#include "ui/war/editor/brushes.h"
-#include "ui/war/field/field_colours.h"
+#include "ui/war/editor/palette.h"
 #include "ui/war/field/strokes.h"
 #include "ui/war/maps/maps.h"
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/kit/theme/art.h"
 #include "ui/kit/widgets/stepper.h"
 #include "ui/war/editor/map_document.h"
 #include "war/maps/drawing.h"
@@ -11,6 +12,12 @@ class QGridLayout;
 class QSpinBox;
 
 namespace gridfire::ui::editor {
+
+// A brush of the palette belongs to the first seat if it is the player's, whichever seat that is.
+
+QString brushName(const war::Brush& brush);
+/// A cell as the brush would leave it.
+void paintBrush(QPainter& painter, const QRectF& square, const war::Brush& brush, const kit::Art& art);
 
 /// The brushes, the symmetry and the map's size.
 class Palette : public QWidget {

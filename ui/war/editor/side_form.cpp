@@ -2,7 +2,6 @@
 
 #include "ui/kit/widgets/boxes.h"
 #include "ui/kit/widgets/widgets.h"
-#include "ui/war/words/goal_words.h"
 #include "war/record/scenario_json.h"
 
 #include <QCheckBox>

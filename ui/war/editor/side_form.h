@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/war/editor/map_form.h"
-#include "ui/war/words/war_names.h"
+#include "ui/war/words/words.h"
 
 class QListWidget;
 class QPushButton;

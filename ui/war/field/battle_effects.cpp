@@ -3,9 +3,8 @@
 #include "common/overloaded.h"
 #include "ui/board/effect.h"
 #include "ui/board/particles.h"
-#include "ui/war/field/field_colours.h"
 #include "ui/war/field/strokes.h"
-#include "ui/war/words/war_names.h"
+#include "ui/war/words/words.h"
 
 namespace gridfire::ui::war_view {
 namespace {
@@ -85,26 +84,6 @@ void playShot(BattlefieldScene& scene, const war::Attack& attack, milliseconds d
                         });
 }
 
-std::optional<kit::Sound> soundOf(const war::SeenEvent& event, bool celebrated)
-{
-    using Heard = std::optional<kit::Sound>;
-    return std::visit(
-        Overloaded{
-            [](const war::Built&) -> Heard { return kit::Sound::Place; },
-            [](const war::VillageTaken&) -> Heard { return kit::Sound::Place; },
-            [](const war::Upgraded&) -> Heard { return kit::Sound::Place; },
-            [](const war::Stepped&) -> Heard { return kit::Sound::Step; },
-            [](const war::Attacked&) -> Heard { return kit::Sound::Gunfire; },
-            [](const war::UnitHit& hit) { return hit.unit.hp == 0 ? Heard(kit::Sound::Sunk) : Heard(); },
-            [](const war::BaseHit&) -> Heard { return kit::Sound::Hit; },
-            [celebrated](const war::GameEnded&) -> Heard {
-                return celebrated ? kit::Sound::Victory : kit::Sound::Defeat;
-            },
-            [](const auto&) { return Heard(); },
-        },
-        event);
-}
-
 } // namespace
 
 void playEffect(BattlefieldScene& scene, const war::SeenEvent& event, milliseconds duration)
@@ -135,10 +114,19 @@ void playEffect(BattlefieldScene& scene, const war::SeenEvent& event, millisecon
 std::optional<kit::Sound> lastSoundOf(const war::SeenEvents& events, bool celebrated)
 {
     std::optional<kit::Sound> last;
-    for (const war::SeenEvent& event : events) {
-        if (const auto sound = soundOf(event, celebrated))
-            last = sound;
-    }
+    const Overloaded hear{
+        [&](const war::Built&) { last = kit::Sound::Place; },
+        [&](const war::VillageTaken&) { last = kit::Sound::Place; },
+        [&](const war::Upgraded&) { last = kit::Sound::Place; },
+        [&](const war::Stepped&) { last = kit::Sound::Step; },
+        [&](const war::Attacked&) { last = kit::Sound::Gunfire; },
+        [&](const war::UnitHit& hit) { last = hit.unit.hp == 0 ? kit::Sound::Sunk : last; },
+        [&](const war::BaseHit&) { last = kit::Sound::Hit; },
+        [&](const war::GameEnded&) { last = celebrated ? kit::Sound::Victory : kit::Sound::Defeat; },
+        [](const auto& /*silent*/) {},
+    };
+    for (const war::SeenEvent& event : events)
+        std::visit(hear, event);
     return last;
 }
 

@@ -3,9 +3,8 @@
 #include "ui/board/cell_names.h"
 #include "ui/board/layer.h"
 #include "ui/war/field/changed_cells.h"
-#include "ui/war/field/field_colours.h"
 #include "ui/war/field/strokes.h"
-#include "ui/war/words/descriptions.h"
+#include "ui/war/words/words.h"
 
 #include <QApplication>
 #include <QGraphicsSceneMouseEvent>
@@ -175,11 +174,6 @@ void BattlefieldScene::drawGround(QPainter& painter)
     if (painter.clipBoundingRect().contains(boardRect())) // The size or the theme is new.
         prepareArtAt(painter.deviceTransform().m11());
     paintGround(painter, picture(painter.hasClipping() ? painter.clipBoundingRect() : boardRect()));
-}
-
-QColor BattlefieldScene::gridColour() const
-{
-    return fieldColours().grid;
 }
 
 void BattlefieldScene::followMouse(QPointF point)

@@ -2,6 +2,7 @@
 
 #include "ui/board/board_scene.h"
 #include "ui/kit/settings/preferences.h"
+#include "ui/war/field/field_colours.h"
 #include "ui/war/field/field_painter.h"
 
 #include <QVariantAnimation>
@@ -51,7 +52,7 @@ signals:
 
 protected:
     void drawGround(QPainter& painter) override;
-    QColor gridColour() const override;
+    QColor gridColour() const override { return fieldColours().grid; }
     bool marksCursorCell() const override { return true; } // Under the pieces.
 
     void mousePressEvent(QGraphicsSceneMouseEvent* event) override;

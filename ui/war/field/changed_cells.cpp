@@ -1,7 +1,7 @@
 #include "ui/war/field/changed_cells.h"
 
 #include "common/overloaded.h"
-#include "ui/war/words/war_names.h"
+#include "ui/war/words/words.h"
 
 namespace gridfire::ui::war_view {
 namespace {

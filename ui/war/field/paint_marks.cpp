@@ -4,7 +4,7 @@
 #include "ui/war/field/field_colours.h"
 #include "ui/war/field/field_painter.h"
 #include "ui/war/field/strokes.h"
-#include "ui/war/words/war_names.h"
+#include "ui/war/words/words.h"
 
 #include <QPainterPath>
 

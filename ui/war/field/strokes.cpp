@@ -8,8 +8,6 @@
 #include "ui/war/field/field_colours.h"
 #include "ui/war/field/field_painter.h"
 
-#include <QPainter>
-
 namespace gridfire::ui::war_view {
 namespace {
 

@@ -4,7 +4,7 @@
 
 #include "common/cell.h"
 #include "ui/kit/theme/art.h"
-#include "ui/war/words/war_names.h"
+#include "ui/war/words/words.h"
 
 #include <QPainter>
 

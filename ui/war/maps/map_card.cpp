@@ -3,7 +3,7 @@
 #include "ui/kit/widgets/boxes.h"
 #include "ui/kit/widgets/widgets.h"
 #include "ui/war/maps/maps.h"
-#include "ui/war/words/goal_words.h"
+#include "ui/war/words/words.h"
 
 #include <QLabel>
 #include <QPushButton>

@@ -6,7 +6,7 @@
 #include "ui/war/field/field_painter.h"
 #include "ui/war/maps/map_card.h"
 #include "ui/war/maps/maps.h"
-#include "ui/war/words/goal_words.h"
+#include "ui/war/words/words.h"
 #include "war/campaign/missions.h"
 #include "war/maps/map_code.h"
 

@@ -1,11 +1,10 @@
 #include "ui/war/maps/maps.h"
 
 #include "ui/kit/widgets/message_boxes.h"
-#include "ui/shell/main_window.h"
 #include "ui/shell/storage_words.h"
 #include "ui/war/editor/editor_page.h"
 #include "ui/war/war_module.h"
-#include "ui/war/words/goal_words.h"
+#include "ui/war/words/words.h"
 
 namespace gridfire::ui::maps {
 

@@ -4,7 +4,6 @@
 #include "ui/kit/widgets/widgets.h"
 #include "ui/opponents/badge.h"
 #include "ui/war/field/strokes.h"
-#include "ui/war/words/descriptions.h"
 
 #include <QLabel>
 #include <QLocale>

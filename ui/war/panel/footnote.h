@@ -2,7 +2,7 @@
 
 #include "ui/kit/widgets/card.h"
 #include "ui/opponents/profile.h"
-#include "ui/war/words/war_names.h"
+#include "ui/war/words/words.h"
 #include "war/rules/observation.h"
 
 class QLabel;

@@ -20,11 +20,11 @@ QPushButton* makeOrderButton(const QString& text, const QString& help, const QKe
 }
 
 /// The general's help. It opens at the button, and its keys work for as long as the button is enabled.
-void addGeneralMenu(QPushButton& button, const control::SeatView& seat, WarPresenter& presenter)
+void addGeneralMenu(QPushButton& button, WarPresenter& presenter)
 {
     QWidget* bar = button.parentWidget();
-    const auto ask = [bar, &seat](const std::function<void()>& request) {
-        if (seat.assisted())
+    const auto ask = [bar, &presenter](const std::function<void()>& request) {
+        if (presenter.seat().assisted())
             return request();
         kit::confirm(
             bar,
@@ -48,7 +48,7 @@ void addGeneralMenu(QPushButton& button, const control::SeatView& seat, WarPrese
     };
     offer(OrderBar::tr("For this &turn"), control::TakeOver::Turn);
     // On a shared screen each turn begins behind the cover, which only the player can lift.
-    if (!seat.sharesScreen())
+    if (!presenter.seat().sharesScreen())
         offer(OrderBar::tr("For the &rest of the game"), control::TakeOver::Game);
 
     const auto open = [&button](QMenu* menu) {
@@ -71,9 +71,10 @@ void addGeneralMenu(QPushButton& button, const control::SeatView& seat, WarPrese
 
 } // namespace
 
-OrderBar::OrderBar(const control::SeatView& seat, WarPresenter& presenter)
-    //: Three of these buttons share a narrow row: about twelve letters each.
-    : all_(makeOrderButton(
+OrderBar::OrderBar(WarPresenter& presenter)
+    : presenter_(presenter),
+      //: Three of these buttons share a narrow row: about twelve letters each.
+      all_(makeOrderButton(
           tr("All units"),
           tr("Select the whole army. Drag a box, Shift-click or double-click for a part of it"),
           QKeySequence::SelectAll)),
@@ -113,7 +114,7 @@ OrderBar::OrderBar(const control::SeatView& seat, WarPresenter& presenter)
     command(undo_, &Commander::undo);
     kit::onClick(next_, &presenter, &WarPresenter::selectNextUnit);
     kit::onClick(threats_, &presenter, &WarPresenter::toggleThreats);
-    kit::onClick(log_, this, &OrderBar::logToggled);
+    kit::onClick(log_, &presenter, &WarPresenter::toggleLog);
     kit::onClick(endTurn_, this, &OrderBar::endTurnRequested);
     // The button's own shortcut would act only after an animation, too late for the keys that follow.
     for (const auto& [button, key] : {std::pair(all_, QKeySequence(QKeySequence::SelectAll)),
@@ -141,52 +142,72 @@ OrderBar::OrderBar(const control::SeatView& seat, WarPresenter& presenter)
         button->setFocusPolicy(Qt::TabFocus);
         button->setVisible(button == endTurn_);
     }
-    addGeneralMenu(*general_, seat, presenter);
+    addGeneralMenu(*general_, presenter);
+    connect(&presenter, &WarPresenter::changed, this, &OrderBar::present);
 }
 
-void OrderBar::present(const Controls& state, bool logShown)
+void OrderBar::present()
 {
-    all_->setEnabled(state.commanding && state.hasUnits);
-    rally_->setEnabled(state.commanding && state.hasBase);
-    rally_->setChecked(state.pending == Pending::RallyFlag);
-    advance_->setEnabled(state.commanding && state.hasUnits);
-    advance_->setChecked(state.pending == Pending::Advance);
-    marchOn_->setEnabled(state.commanding && state.canMarchOn);
-    fire_->setEnabled(state.commanding && state.canFire);
-    fire_->setChecked(state.pending == Pending::Volley);
+    const control::WarSeatView& seat = presenter_.seat();
+    const war::Observation& view = seat.observation();
+    const bool commanding = presenter_.commanding();
+    const Pending pending = presenter_.selection().pending();
+    const bool canMarchOn = seat.orders().canMarchOn();
+    all_->setEnabled(commanding && !view.units.empty());
+    rally_->setEnabled(commanding && view.baseHp[view.seat] > 0);
+    rally_->setChecked(pending == Pending::RallyFlag);
+    advance_->setEnabled(all_->isEnabled());
+    advance_->setChecked(pending == Pending::Advance);
+    marchOn_->setEnabled(commanding && canMarchOn);
+    fire_->setEnabled(commanding &&
+                      ((canMarchOn && !view.enemies.empty()) || !war::unitsThatCanAttack(view).empty()));
+    fire_->setChecked(pending == Pending::Volley);
     fire_->setText(fire_->isChecked() ? tr("Fire!") : tr("Fire at will"));
-    next_->setEnabled(state.commanding && state.unitsWaiting);
-    undo_->setEnabled(state.commanding && state.canUndo);
-    threats_->setChecked(state.threatsShown);
-    general_->setEnabled(state.commanding && state.aided);
-    log_->setText(tr("Log") + (logShown ? " ▾" : " ▸"));
-    log_->setAccessibleName(logShown ? tr("Hide log") : tr("Show log"));
-    log_->setVisible(!state.lesson || logShown);
-    const QString end = state.warned ? tr("End turn anyway") : tr("End turn");
-    const QString interrupt = state.delegated ? tr("Take command back") : tr("Skip");
-    endTurn_->setText(state.commanding ? end : interrupt);
-    endTurn_->setEnabled(state.commanding || state.delegated || state.canSkip);
-    endTurn_->setDefault(state.commanding || state.delegated);
-    showWhatApplies(state);
+    next_->setEnabled(commanding && !presenter_.selection().unitsWaiting().empty());
+    undo_->setEnabled(commanding && seat.canUndo());
+    threats_->setChecked(presenter_.threatsShown());
+    general_->setEnabled(commanding && seat.assistanceAllowed());
+    log_->setText(tr("Log") + (presenter_.logShown() ? " ▾" : " ▸"));
+    log_->setAccessibleName(presenter_.logShown() ? tr("Hide log") : tr("Show log"));
+    const QString end = presenter_.stage() == Stage::Warned ? tr("End turn anyway") : tr("End turn");
+    const QString interrupt = presenter_.delegated() ? tr("Take command back") : tr("Skip");
+    endTurn_->setText(commanding ? end : interrupt);
+    endTurn_->setEnabled(commanding || presenter_.delegated() || presenter_.canSkip());
+    endTurn_->setDefault(commanding || presenter_.delegated());
+    showWhatApplies();
 }
 
-void OrderBar::showWhatApplies(const Controls& state)
+void OrderBar::showWhatApplies()
 {
+    constexpr int kLastLesson = 2; // A mission.
+    constexpr int kLargeArmy = 7;
+    const control::WarSeatView& seat = presenter_.seat();
+    const war::Observation& view = seat.observation();
+    const Selection& selection = presenter_.selection();
+    const storage::ScenarioNotes* notes = seat.scenarioNotes();
+    const bool lesson = notes != nullptr && notes->mission && *notes->mission <= kLastLesson;
+    log_->setVisible(!lesson || presenter_.logShown());
     // A lesson brings each of these in when it is first needed, and it then stays.
-    for (const auto& [button, needed] : {std::pair(next_, state.severalWaiting),
-                                         {undo_, undo_->isEnabled()},
-                                         {threats_, state.enemyInSight || state.threatsShown}})
-        button->setVisible(!state.lesson || needed || !button->isHidden());
-    general_->setVisible(!state.lesson && state.aided);
-    if (!state.commanding)
+    for (const auto& [button, needed] :
+         {std::pair(next_, selection.unitsWaiting().size() > 2),
+          {undo_, undo_->isEnabled()},
+          {threats_, !presenter_.board().enemies.empty() || threats_->isChecked()}})
+        button->setVisible(!lesson || needed || !button->isHidden());
+    general_->setVisible(!lesson && seat.assistanceAllowed());
+    if (!presenter_.commanding())
         return;
-    const auto showIf = [&state](QPushButton* button, bool applies) {
-        button->setVisible(button->isChecked() || (applies && button->isEnabled() && !state.lesson));
+
+    const auto showIf = [lesson](QPushButton* button, bool applies) {
+        button->setVisible(button->isChecked() || (applies && button->isEnabled() && !lesson));
     };
+    const int selected = selection.units().size();
+    const bool partSelected = selected > 1 && selected != std::ssize(view.units);
+    const bool recruiting = selection.picked() || seat.orders().rallyFlag() ||
+                            (view.rules.phases && war::openPhase(view) == war::Phase::Build);
     // Three at most: Fire at will also carries out the standing orders.
-    showIf(all_, state.partSelected);
-    showIf(rally_, state.recruiting && !state.partSelected);
-    showIf(advance_, state.hasGroup);
+    showIf(all_, partSelected);
+    showIf(rally_, recruiting && !partSelected);
+    showIf(advance_, selected > 1 || std::ssize(view.units) >= kLargeArmy);
     showIf(fire_, true);
     showIf(marchOn_, fire_->isHidden());
 }

@@ -2,8 +2,6 @@
 
 #include "ui/war/presenter/war_presenter.h"
 
-#include <QWidget>
-
 class QPushButton;
 
 namespace gridfire::ui::war_view {
@@ -14,19 +12,18 @@ class OrderBar : public QWidget {
     Q_OBJECT
 
 public:
-    OrderBar(const control::SeatView& seat, WarPresenter& presenter);
-
-    void present(const Controls& state, bool logShown);
+    explicit OrderBar(WarPresenter& presenter);
 
 signals:
     /// A button is about to give the presenter an order.
     void ordering();
-    void logToggled();
     void endTurnRequested();
 
 private:
-    void showWhatApplies(const Controls& state);
+    void present();
+    void showWhatApplies();
 
+    const WarPresenter& presenter_;
     QPushButton* all_;
     QPushButton* rally_;
     QPushButton* advance_;

@@ -3,8 +3,6 @@
 #include "ui/kit/widgets/widgets.h"
 #include "ui/war/field/strokes.h"
 #include "ui/war/presenter/key_reader.h"
-#include "ui/war/words/descriptions.h"
-#include "ui/war/words/war_names.h"
 
 #include <QEvent>
 #include <QGridLayout>
@@ -155,7 +153,7 @@ void presentUnit(const war::Observation& view, war::UnitType type, bool picked, 
     QString facts = Shop::tr("Costs %1. Key: %2").arg(stats.cost).arg(buildKeyOf(type));
     if (stats.sight > 0)
         facts += '\n' + Shop::tr("Sight: %1, in forest and fog too.").arg(stats.sight);
-    explain(button, describeStats(stats) + '\n' + describeCounters(view.rules, type), facts,
+    explain(button, describeUnitType(view, type), facts,
             whyNotBought(war::whyNotBuild(view, type), stats.cost - view.resources));
 }
 
@@ -186,8 +184,9 @@ void presentUpgrade(const war::Observation& view, war::Upgrade upgrade, ShopButt
 } // namespace
 
 // Each unit spans two columns and has a row under it, for its two upgrades.
-Shop::Shop(const war::Observation& view)
+Shop::Shop(const WarPresenter& presenter)
 {
+    const war::Observation& view = presenter.seat().observation();
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins({});
     grid->setSpacing(0);
@@ -208,8 +207,10 @@ Shop::Shop(const war::Observation& view)
             place = kShopColumns;
         const int row = place / kShopColumns * 2;
         //: A button. %1 is "Tank" or the like.
-        ShopButton* build =
-            units_.emplace_back(type, makeButton(type, tr("Build: %1").arg(unitName(type)))).second;
+        ShopButton* build = makeButton(type, tr("Build: %1").arg(unitName(type)));
+        connect(&presenter, &WarPresenter::changed, build, [&presenter, build, type] {
+            presentUnit(presenter.panel(), type, presenter.marks().picked == type, *build);
+        });
         kit::onClick(build, this, [this, build, type] {
             emit build->clickedByMouse() ? typePicked(type) : buildRequested(type);
         });
@@ -223,7 +224,8 @@ Shop::Shop(const war::Observation& view)
             connect(unfold, &QPushButton::toggled, button, &QWidget::setVisible);
             grid->addWidget(button, row + 1, place++ % kShopColumns);
             button->hide();
-            upgrades_.emplace_back(upgrade, button);
+            connect(&presenter, &WarPresenter::changed, button,
+                    [&presenter, button, upgrade] { presentUpgrade(presenter.panel(), upgrade, *button); });
         }
     }
     unfold->setAccessibleName(tr("Upgrades"));
@@ -246,14 +248,6 @@ ShopButton* Shop::makeButton(war::UnitType type, const QString& name)
     });
     button->setAccessibleName(name);
     return button;
-}
-
-void Shop::present(const war::Observation& view, std::optional<war::UnitType> picked)
-{
-    for (const auto& [type, button] : units_)
-        presentUnit(view, type, type == picked, *button);
-    for (const auto& [upgrade, button] : upgrades_)
-        presentUpgrade(view, upgrade, *button);
 }
 
 } // namespace gridfire::ui::war_view

@@ -1,9 +1,7 @@
 #pragma once
 
 #include "ui/kit/theme/art.h"
-#include "war/rules/orders.h"
-
-#include <QWidget>
+#include "ui/war/presenter/war_presenter.h"
 
 namespace gridfire::ui::war_view {
 
@@ -19,10 +17,9 @@ public:
         const QWidget* button;
     };
 
-    explicit Shop(const war::Observation& view);
+    /// It disables what the rules refuse, and says why.
+    explicit Shop(const WarPresenter& presenter);
 
-    /// Disables what the rules refuse, and says why.
-    void present(const war::Observation& view, std::optional<war::UnitType> picked);
     /// The button under the mouse, or with the focus.
     const std::optional<Pointed>& pointed() const { return pointed_; }
 
@@ -37,8 +34,6 @@ private:
     ShopButton* makeButton(war::UnitType type, const QString& name);
 
     kit::Art art_;
-    std::vector<std::pair<war::UnitType, ShopButton*>> units_;
-    std::vector<std::pair<war::Upgrade, ShopButton*>> upgrades_;
     std::optional<Pointed> pointed_;
 };
 

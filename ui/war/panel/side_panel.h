@@ -1,10 +1,8 @@
 #pragma once
 
-#include "ui/kit/widgets/move_log.h"
-#include "ui/war/panel/cards.h"
+#include "ui/kit/widgets/page.h"
 #include "ui/war/panel/footnote.h"
 #include "ui/war/panel/order_bar.h"
-#include "ui/war/panel/overview.h"
 #include "ui/war/panel/shop.h"
 
 class QBoxLayout;
@@ -12,22 +10,17 @@ class QScrollArea;
 
 namespace gridfire::ui::war_view {
 
-class PhaseBar;
-class VillageBar;
-
 /// The column beside the battlefield. If a large font needs it, all but the goals and the buttons scrolls.
 class SidePanel : public QWidget {
     Q_OBJECT
 
 public:
-    SidePanel(const control::WarSeatView& seat, WarPresenter& presenter);
+    SidePanel(WarPresenter& presenter, kit::Page& page);
 
     Shop& shop() const { return *shop_; }
     Footnote& footnote() const { return *footnote_; }
     OrderBar& orders() const { return *orders_; }
 
-    /// Brings all but the footnote up to date.
-    void present(const WarPresenter& presenter, bool logShown);
     /// Takes ownership, and puts the summary in place of all that gives orders.
     void showSummary(QWidget* summary);
 
@@ -35,24 +28,13 @@ public:
     void setRoom(int width);
     QSize sizeHint() const override { return minimumSizeHint().expandedTo({room_, 0}); }
 
-signals:
-    void restartRequested();
-    void surrenderDeclined();
-
 protected:
     bool eventFilter(QObject* content, QEvent* event) override;
 
 private:
     int room_ = 0;
-    WarOverview* overview_;
-    GoalCard* goals_ = nullptr; ///< Null unless the game is a scenario.
-    PhaseBar* phases_;
-    VillageBar* villages_;
+    QWidget* phases_;
     Shop* shop_;
-    OfferCard* offer_;
-    TipCard* tips_;
-    kit::Card* logCard_;
-    kit::MoveLog* log_;
     Footnote* footnote_;
     OrderBar* orders_;
     QBoxLayout* column_;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/kit/widgets/line_chart.h"
-#include "ui/war/words/war_names.h"
+#include "ui/war/words/words.h"
 #include "war/rules/observation.h"
 
 namespace gridfire::ui::war_view {

@@ -2,8 +2,7 @@
 
 #include "common/overloaded.h"
 #include "ui/board/cell_names.h"
-#include "ui/war/words/descriptions.h"
-#include "ui/war/words/war_names.h"
+#include "ui/war/words/words.h"
 
 namespace gridfire::ui::war_view {
 
@@ -16,8 +15,12 @@ void Commander::activate(Cell cell)
     pressed_ = selection_.units().contains(cell) ? selection_.units() : war::CellSet::of(cell);
     if (!onUnit)
         pressed_ = {};
-    if (const auto picked = selection_.picked(); picked && !onUnit)
-        return place(*picked, cell);
+    if (const auto picked = selection_.picked(); picked && !onUnit) {
+        // A miss keeps the type picked, for another try.
+        if (!war::whyIllegal(view(), war::Build{*picked, cell}))
+            selection_.clear();
+        return give(war::Build{*picked, cell});
+    }
     std::visit(
         Overloaded{
             [&](SelectUnit) { selection_.selectWithin({cell}); },
@@ -75,14 +78,6 @@ void Commander::build(war::UnitType type)
 {
     selection_.clear();
     give(war::Build{type, selection_.buildCell().value_or(view().ownBase())});
-}
-
-// A miss keeps the type picked, for another try.
-void Commander::place(war::UnitType type, Cell cell)
-{
-    if (!war::whyIllegal(view(), war::Build{type, cell}))
-        selection_.clear();
-    give(war::Build{type, cell});
 }
 
 void Commander::upgrade(war::Upgrade upgrade)

@@ -47,7 +47,6 @@ signals:
 private:
     const war::Observation& view() const { return seat_.observation(); }
     void give(const war::Move& order);
-    void place(war::UnitType type, Cell cell);
     void send(const SingleMove& move);
     void sendSelection(war::StandingOrder goal);
     void plantRallyFlag(Cell cell);

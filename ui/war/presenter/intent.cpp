@@ -2,19 +2,12 @@
 
 #include "common/overloaded.h"
 #include "ui/board/cell_names.h"
-#include "ui/war/words/descriptions.h"
-#include "ui/war/words/war_names.h"
+#include "ui/war/words/words.h"
 #include "war/play/formation.h"
 #include "war/rules/orders.h"
 
-#include <QCoreApplication>
-
 namespace gridfire::ui::war_view {
 namespace {
-
-struct WarIntent {
-    Q_DECLARE_TR_FUNCTIONS(WarIntent)
-};
 
 /// The attacks that the unit could make after marching to `stand`.
 Strikes strikesFrom(war::Observation view, Cell from, Cell stand, Cell target)
@@ -109,9 +102,9 @@ QString consequenceOf(const war::Observation& view, const RouteMark& mark)
     const war::UnitType type = view.unitAt(mark.from)->type;
     const Cell end = mark.route.path.back();
     if (view.rules.movesOrFires(type))
-        return WarIntent::tr("It cannot fire after moving.");
+        return War::tr("It cannot fire after moving.");
     if (war::takesVillages(type) && (view.layout().villages - view.villages[view.seat]).contains(end))
-        return WarIntent::tr("It takes the village when the turn ends.");
+        return War::tr("It takes the village when the turn ends.");
     return {};
 }
 
@@ -120,11 +113,10 @@ QString describeRoute(const war::Observation& view, const RouteMark& mark, Cell 
     const war::Route& route = mark.route;
     const auto steps = static_cast<int>(route.path.size());
     if (view.holdsEnemy(cell))
-        return WarIntent::tr("It cannot be hit from here: move closer.");
+        return War::tr("It cannot be hit from here: move closer.");
     if (steps > route.stepsThisTurn)
-        return WarIntent::tr("Standing order: %n step(s), %1 now.", nullptr, steps).arg(route.stepsThisTurn);
-    return (WarIntent::tr("Move here: %n step(s).", nullptr, steps) + ' ' + consequenceOf(view, mark))
-        .trimmed();
+        return War::tr("Standing order: %n step(s), %1 now.", nullptr, steps).arg(route.stepsThisTurn);
+    return (War::tr("Move here: %n step(s).", nullptr, steps) + ' ' + consequenceOf(view, mark)).trimmed();
 }
 
 QString describeStrike(const Strikes& strikes)
@@ -132,10 +124,10 @@ QString describeStrike(const Strikes& strikes)
     const Strike& strike = strikes.front();
     QStringList sentences{describePreview(strike.forecast)};
     if (strike.approach)
-        sentences.prepend(WarIntent::tr("Attack from %1.").arg(board::cellName(strike.forecast.attack.from)));
+        sentences.prepend(War::tr("Attack from %1.").arg(board::cellName(strike.forecast.attack.from)));
     if (strikes.size() > 1)
-        sentences << (strike.forecast.attack.block ? WarIntent::tr("R or right-click: another block.")
-                                                   : WarIntent::tr("R or right-click: another side."));
+        sentences << (strike.forecast.attack.block ? War::tr("R or right-click: another block.")
+                                                   : War::tr("R or right-click: another side."));
     return sentences.join(' ');
 }
 
@@ -163,24 +155,25 @@ Intent intentAt(const war::Observation& view, const war::StandingOrders& orders,
 
 QString describeIntent(const war::Observation& view, const Intent& intent, Cell cell)
 {
-    return std::visit(
-        Overloaded{
-            [](ChooseBuildCell) { return WarIntent::tr("Choose this cell for the next unit."); },
-            [](PlantRallyFlag) { return WarIntent::tr("New units will advance to here."); },
-            [](const GroupMove& sent) {
-                return sent.goal.kind == war::OrderKind::Advance
-                           ? WarIntent::tr("Advance to here, fighting on the way.")
-                           : WarIntent::tr("March here together.");
-            },
-            [](const GroupAttack& group) { return describeVolley(group.volley); },
-            [&](const SingleMove& move) { return describeRoute(view, move.way, cell); },
-            [](const Strikes& strikes) { return describeStrike(strikes); },
-            [&](war::Refusal why) {
-                return why == war::Refusal::NoUnit ? QString() : refusalText(why, view.chart.known.at(cell));
-            },
-            [](const auto& /*selection*/) { return QString(); },
-        },
-        intent);
+    return std::visit(Overloaded{
+                          [](ChooseBuildCell) { return War::tr("Choose this cell for the next unit."); },
+                          [](PlantRallyFlag) { return War::tr("New units will advance to here."); },
+                          [](const GroupMove& sent) {
+                              return sent.goal.kind == war::OrderKind::Advance
+                                         ? War::tr("Advance to here, fighting on the way.")
+                                         : War::tr("March here together.");
+                          },
+                          [](const GroupAttack& group) { return describeVolley(group.volley); },
+                          [&](const SingleMove& move) { return describeRoute(view, move.way, cell); },
+                          [](const Strikes& strikes) { return describeStrike(strikes); },
+                          [&](war::Refusal why) {
+                              return why == war::Refusal::NoUnit
+                                         ? QString()
+                                         : refusalText(why, view.chart.known.at(cell));
+                          },
+                          [](const auto& /*selection*/) { return QString(); },
+                      },
+                      intent);
 }
 
 } // namespace gridfire::ui::war_view

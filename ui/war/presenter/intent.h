@@ -1,12 +1,12 @@
 #pragma once
 
 #include "ui/war/presenter/marks.h"
-#include "ui/war/presenter/stage.h"
-#include "war/rules/refusal.h"
-
-#include <variant>
+#include "war/play/war_seat_view.h"
 
 namespace gridfire::ui::war_view {
+
+/// What a button has asked for, and the next click or press will settle.
+enum class Pending { Nothing, Advance, RallyFlag, Volley };
 
 struct SelectUnit {};
 struct DeselectUnit {};

@@ -2,8 +2,6 @@
 
 #include "ui/board/cell_names.h"
 
-#include <optional>
-
 namespace gridfire::ui::war_view {
 namespace {
 
@@ -34,8 +32,12 @@ KeyReader::Meaning KeyReader::read(Qt::Key key, QChar typed, Qt::KeyboardModifie
     if (key == Qt::Key_Shift || key == Qt::Key_CapsLock || (typed == u'-' && spelt_.size() == 1))
         return {};
     const bool digitKey = key >= Qt::Key_0 && key <= Qt::Key_9;
-    if (digitKey && !spelt_.isEmpty() && spelt_.size() < kLongestCellName)
-        return extendRow(QChar(static_cast<int>(key)));
+    if (digitKey && !spelt_.isEmpty() && spelt_.size() < kLongestCellName) {
+        spelt_ += QChar(static_cast<int>(key));
+        const std::optional<int> column = board::columnOf(spelt_[0]);
+        const bool onMap = column && map_.contains({*column, spelt_.mid(1).toInt() - 1});
+        return onMap ? Meaning() : NoSuchCell{spelt_};
+    }
     reset();
 
     for (const war::UnitType type : war::kUnitTypes) {
@@ -51,15 +53,6 @@ KeyReader::Meaning KeyReader::read(Qt::Key key, QChar typed, Qt::KeyboardModifie
     if (command && (!startsCell || command == KeyCommand::NextStrike || command == KeyCommand::NextTarget))
         return *command;
     return {};
-}
-
-KeyReader::Meaning KeyReader::extendRow(QChar digit)
-{
-    spelt_ += digit;
-    const std::optional<int> column = board::columnOf(spelt_[0]);
-    if (column && map_.contains({*column, spelt_.mid(1).toInt() - 1}))
-        return {};
-    return NoSuchCell{spelt_};
 }
 
 } // namespace gridfire::ui::war_view

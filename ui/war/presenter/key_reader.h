@@ -10,7 +10,6 @@
 namespace gridfire::ui::war_view {
 
 enum class KeyCommand {
-
     NextUnit,
     NextTarget,
     Threats,
@@ -51,8 +50,6 @@ public:
     void reset() { spelt_.clear(); }
 
 private:
-    Meaning extendRow(QChar digit);
-
     BoardSize map_;
     QString spelt_; ///< A letter, and the digits since.
 };

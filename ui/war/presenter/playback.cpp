@@ -42,15 +42,6 @@ void placePiece(war::Observation& view, Seat owner, const war::Sighting& unit)
         view.enemies.push_back(unit);
 }
 
-void movePiece(war::Observation& view, const war::Stepped& step)
-{
-    removePiece(view, step.to);
-    if (war::Unit* unit = war::findAt(view.units, step.from))
-        unit->cell = step.to;
-    else if (war::Sighting* enemy = war::findAt(view.enemies, step.from))
-        enemy->cell = step.to;
-}
-
 /// Changes an observation as an event says, far enough to draw the moments between two true ones.
 void enact(war::Observation& view, const war::SeenEvent& event)
 {
@@ -67,7 +58,13 @@ void enact(war::Observation& view, const war::SeenEvent& event)
                    [&](const war::Appeared& seen) { placePiece(view, seen.seat, seen.unit); },
                    [&](const war::UnitHit& hit) { placePiece(view, hit.seat, hit.unit); },
                    [&](const war::Repaired& mended) { placePiece(view, mended.seat, mended.unit); },
-                   [&](const war::Stepped& step) { movePiece(view, step); },
+                   [&](const war::Stepped& step) {
+                       removePiece(view, step.to);
+                       if (war::Unit* unit = war::findAt(view.units, step.from))
+                           unit->cell = step.to;
+                       else if (war::Sighting* enemy = war::findAt(view.enemies, step.from))
+                           enemy->cell = step.to;
+                   },
                    [&](const war::Vanished& gone) {
                        std::erase_if(view.enemies, [&](const war::Sighting& enemy) {
                            return enemy.cell == gone.unit.cell;
@@ -121,9 +118,9 @@ void Playback::play(const war::SeenEvents& events, const war::Observation& after
     queue_.play();
 }
 
-void Playback::hold(const war::Observation& view, std::chrono::milliseconds duration)
+void Playback::holdForABeat(const war::Observation& view)
 {
-    queue_.add([duration](Pauses) { return duration; });
+    queue_.add([beat = kit::beatOf(preferences_.get(kit::kSpeedSetting))](Pauses) { return beat; });
     play({}, view);
 }
 

@@ -2,7 +2,7 @@
 
 #include "ui/kit/settings/preferences.h"
 #include "ui/kit/widgets/playback_queue.h"
-#include "ui/war/words/narration.h"
+#include "ui/war/words/words.h"
 
 namespace gridfire::ui::war_view {
 
@@ -25,8 +25,8 @@ public:
 
     /// Plays the events after those already waiting, then shows `after`.
     void play(const war::SeenEvents& events, const war::Observation& after);
-    /// After what is waiting, which ends on `view`, nothing more happens for that long.
-    void hold(const war::Observation& view, std::chrono::milliseconds duration);
+    /// After what is waiting, which ends on `view`, nothing more happens for a beat.
+    void holdForABeat(const war::Observation& view);
     /// Whether any of the events would stay on show, at a speed other than instant.
     static bool takeTime(const war::SeenEvents& events);
     /// Plays all that is waiting at once.

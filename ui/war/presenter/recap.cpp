@@ -1,6 +1,6 @@
 #include "common/overloaded.h"
 #include "ui/war/presenter/marks.h"
-#include "ui/war/words/war_names.h"
+#include "ui/war/words/words.h"
 
 namespace gridfire::ui::war_view {
 

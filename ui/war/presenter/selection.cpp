@@ -2,7 +2,7 @@
 
 #include "common/overloaded.h"
 #include "ui/board/cell_names.h"
-#include "ui/war/words/war_names.h"
+#include "ui/war/words/words.h"
 #include "war/ai/purchases.h"
 #include "war/rules/sight.h"
 

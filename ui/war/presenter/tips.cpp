@@ -1,7 +1,7 @@
 #include "ui/war/presenter/tips.h"
 
 #include "ui/board/cell_names.h"
-#include "ui/war/words/goal_words.h"
+#include "ui/war/words/words.h"
 
 namespace gridfire::ui::war_view {
 namespace {

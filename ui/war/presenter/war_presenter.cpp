@@ -2,16 +2,10 @@
 
 #include "ui/board/cell_names.h"
 #include "ui/kit/settings/settings.h"
-#include "ui/war/words/descriptions.h"
-#include "ui/war/words/goal_words.h"
-#include "ui/war/words/narration.h"
-#include "ui/war/words/war_names.h"
+#include "ui/opponents/profile.h"
 
 namespace gridfire::ui::war_view {
 namespace {
-
-constexpr int kLastLesson = 2; // A mission.
-constexpr int kLargeArmy = 7;
 
 QString joined(const std::vector<WarLogLine>& lines)
 {
@@ -28,10 +22,15 @@ bool hasTurnToWatch(const control::WarSeatView& seat)
            war::holds<war::TurnBegan>(seat.reports().back());
 }
 
-bool hasUnitActed(const war::Observation& view)
+QString promptFor(std::optional<war::Phase> phase, const war::Rules& rules)
 {
-    return std::ranges::any_of(view.units,
-                               [](const war::Unit& unit) { return unit.stepsTaken > 0 || unit.hasAttacked; });
+    if (!phase)
+        return WarPresenter::tr("Your turn: all done.");
+    if (!rules.phases)
+        return WarPresenter::tr("Your turn: give your orders.");
+    const std::array prompts{WarPresenter::tr("Your turn: build."), WarPresenter::tr("Your turn: move."),
+                             WarPresenter::tr("Your turn: attack.")};
+    return prompts[static_cast<std::size_t>(*phase)];
 }
 
 } // namespace
@@ -82,9 +81,8 @@ void WarPresenter::catchUp()
         for (const war::SeenEvent& event : reports[index])
             recap_.add(event);
     }
-    const std::chrono::milliseconds beat = kit::beatOf(preferences_.get(kit::kSpeedSetting));
-    if (Playback::takeTime(unseen) && beat.count() > 0)
-        playback_.hold(board(), beat);
+    if (Playback::takeTime(unseen) && preferences_.get(kit::kSpeedSetting) != kit::Speed::Instant)
+        playback_.holdForABeat(board());
     playback_.play(unseen, seat_.observation());
     followPlayback();
 }
@@ -212,16 +210,10 @@ void WarPresenter::refresh()
     emit changed();
 }
 
-// A friend may think for minutes, and a stray click meanwhile must not cost the sight of their turn.
-bool WarPresenter::canSkip() const
-{
-    return stage_ == Stage::Watching || !isRemote(seat_.opponent());
-}
-
 bool WarPresenter::readyForOrder()
 {
     const bool interrupted = delegated();
-    const bool ready = takesOrders(stage_) && !interrupted;
+    const bool ready = commanding();
     delegate_.stop();
     if ((stage_ == Stage::Waiting || stage_ == Stage::Watching) && canSkip())
         stage_ = Stage::Skipping;
@@ -280,11 +272,6 @@ void WarPresenter::cancel()
     command(&Selection::clear);
 }
 
-void WarPresenter::toggleThreats()
-{
-    preferences_.set(settings_.threats, !preferences_.get(settings_.threats));
-}
-
 void WarPresenter::dismissTip()
 {
     tips_.dismiss(panel(), marks_);
@@ -313,40 +300,32 @@ void WarPresenter::refuse(const QString& reason)
     emit refused();
 }
 
+// The warning comes before the standing orders, which would close the Build phase, and again after them if
+// they have brought more units into range. It is no dialog, so that heeding it costs no click.
 void WarPresenter::endTurn(std::chrono::milliseconds reaction)
 {
     const bool lateSkip = sinceWatched_.isValid() && sinceWatched_.elapsed() < reaction.count();
-    if (!lateSkip && readyForOrder())
-        warnOrEndTurn();
-}
-
-// The warning comes before the standing orders, which would close the Build phase, and again after them if
-// they have brought more units into range. It is no dialog, so that heeding it costs no click.
-void WarPresenter::warnOrEndTurn()
-{
+    if (lateSkip || !readyForOrder())
+        return;
     const auto armed = [this] { return selection_.unitsHoldingFire(); };
     const war::CellSet waived = stage_ == Stage::Warned ? warnedOf_ : war::CellSet();
     const bool marching = seat_.orders().canMarchOn();
     if ((armed() - waived).empty() && !commander_.marchOn())
         return tellOfEndedOrders();
-    if ((armed() - waived).empty()) {
-        const bool fought = seat_.orders().fightOn();
-        if (seat_.personToMove())
-            conclude(marching || fought);
-        return;
+    if (!(armed() - waived).empty()) {
+        stage_ = Stage::Warned;
+        warnedOf_ = armed();
+        return refuse(tr("%n unit(s) can still attack. To end the turn anyway, press again.", nullptr,
+                         warnedOf_.size()));
     }
-    stage_ = Stage::Warned;
-    warnedOf_ = armed();
-    refuse(
-        tr("%n unit(s) can still attack. To end the turn anyway, press again.", nullptr, warnedOf_.size()));
-}
-
-void WarPresenter::conclude(bool marched)
-{
-    if (!people_ || !marched)
+    const bool fought = seat_.orders().fightOn();
+    if (!seat_.personToMove())
+        return;
+    if (!people_ || !(marching || fought))
         return commander_.endTurn();
+    // Between two people, the turn ends once its last marches have been seen.
     stage_ = Stage::Concluding;
-    playback_.hold(seat_.observation(), kit::beatOf(preferences_.get(kit::kSpeedSetting)));
+    playback_.holdForABeat(seat_.observation());
     refresh();
 }
 
@@ -360,39 +339,38 @@ war::Observation WarPresenter::panel() const
     return view;
 }
 
-bool WarPresenter::celebrating() const
+kit::StatusLine::Message WarPresenter::status() const
 {
-    const std::optional<war::Outcome>& outcome = seat_.observation().outcome;
-    return outcome && (people_ || outcome->winner == seat_.seat());
-}
-
-Controls WarPresenter::controls() const
-{
+    using Tone = kit::StatusLine::Tone;
     const war::Observation& view = seat_.observation();
-    const storage::ScenarioNotes* notes = seat_.scenarioNotes();
-    const int waiting = selection_.unitsWaiting().size();
-    const int selected = selection_.units().size();
-    return {.commanding = takesOrders(stage_) && !delegated(),
-            .canSkip = canSkip(),
-            .warned = stage_ == Stage::Warned,
-            .unitsWaiting = waiting > 0,
-            .canMarchOn = seat_.orders().canMarchOn(),
-            .canUndo = seat_.canUndo(),
-            .threatsShown = preferences_.get(settings_.threats),
-            .hasUnits = !view.units.empty(),
-            .hasBase = view.baseHp[view.seat] > 0,
-            .canFire = (seat_.orders().canMarchOn() && !view.enemies.empty()) ||
-                       !war::unitsThatCanAttack(view).empty(),
-            .pending = selection_.pending(),
-            .delegated = delegated(),
-            .aided = seat_.assistanceAllowed(),
-            .lesson = notes != nullptr && notes->mission && *notes->mission <= kLastLesson,
-            .severalWaiting = waiting > 2,
-            .enemyInSight = !board().enemies.empty(),
-            .partSelected = selected > 1 && selected != std::ssize(view.units),
-            .hasGroup = selected > 1 || std::ssize(view.units) >= kLargeArmy,
-            .recruiting = selection_.picked() || seat_.orders().rallyFlag() ||
-                          (view.rules.phases && war::openPhase(view) == war::Phase::Build)};
+    const auto addressed = [this](Seat to, const QString& headline) {
+        return people_ ? (*people_)[to] + " · " + headline : headline;
+    };
+    if (stage_ == Stage::Spectating)
+        return {tr("The computer plays both sides."), news_};
+    if (stage_ == Stage::Over && people_)
+        //: %1 is a person's name.
+        return {tr("Victory! %1 wins.").arg((*people_)[view.outcome->winner]), news_, Tone::Success};
+    if (stage_ == Stage::Over) {
+        const bool won = view.outcome->winner == view.seat;
+        return {won ? tr("Victory!") : tr("Defeat."), news_, won ? Tone::Success : Tone::Enemy};
+    }
+    if (stage_ == Stage::Warned)
+        return {addressed(view.seat, tr("Your turn: attacks unused!")), news_, Tone::Enemy};
+    if (stage_ == Stage::Concluding)
+        return {addressed(view.seat, promptFor(std::nullopt, view.rules)), news_};
+    if (commanding() && seat_.surrenderOffered())
+        return {tr("Your turn: the enemy gives up!"), news_, Tone::Success};
+    if (stage_ == Stage::Commanding)
+        return {addressed(view.seat, delegated() ? tr("Your turn: the general commands.")
+                                                 : promptFor(openPhase(view), view.rules)),
+                news_};
+    if (stage_ == Stage::Waiting && isRemote(seat_.opponent()))
+        //: %1 is a person's name.
+        return {tr("The enemy's turn."),
+                tr("Waiting for %1 to move.").arg(opponents::friendProfile(nameOf(seat_.opponent())).name),
+                Tone::Enemy};
+    return {addressed(opponentOf(view.seat), tr("The enemy's turn.")), news_, Tone::Enemy};
 }
 
 QString WarPresenter::caption() const
@@ -423,16 +401,18 @@ Marks WarPresenter::currentMarks() const
     Marks marks;
     if (shown.outcome)
         return marks;
-    if (takesOrders(stage_) && !playback_.busy() && !delegated())
+    if (commanding() && !playback_.busy())
         marks = selection_.marks();
     else if (takesOrders(stage_) || stage_ == Stage::Concluding)
         marks.spent = marks_.spent;
-    if (preferences_.get(settings_.threats))
+    if (threatsShown())
         marks.threatened = war::threatenedCells(shown);
     marks.rallyFlag = seat_.orders().rallyFlag();
     marks.suggestion = suggestion_;
-    const bool freshTurn = !hasUnitActed(seat_.observation()) && marks.selected.empty() &&
-                           marks.volley.empty() && suggestion_.empty();
+    const bool acted = std::ranges::any_of(seat_.observation().units, [](const war::Unit& unit) {
+        return unit.stepsTaken > 0 || unit.hasAttacked;
+    });
+    const bool freshTurn = !acted && marks.selected.empty() && marks.volley.empty() && suggestion_.empty();
     if (takesOrders(stage_) ? freshTurn : shown.toMove != shown.seat)
         marks.recap = recap_;
     return marks;

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "ui/kit/widgets/status_line.h"
 #include "ui/war/presenter/commander.h"
 #include "ui/war/presenter/playback.h"
-#include "ui/war/presenter/stage.h"
 #include "ui/war/presenter/tips.h"
 #include "war/play/delegate.h"
 
@@ -12,6 +12,28 @@
 
 namespace gridfire::ui::war_view {
 
+/// Where the screen stands, which can lag behind the game.
+///
+///     Waiting, Watching, Skipping ──▶ Commanding ⇄ Warned ──▶ Concluding ──▶ Waiting, HandedOver or Over
+enum class Stage {
+    Waiting,    ///< The enemy is to move, and there is nothing to show yet.
+    Watching,   ///< The enemy's turn is being played back.
+    Skipping,   ///< The player has asked to see no more of the enemy's turn.
+    Commanding, ///< The player's turn: input gives orders.
+    Warned,     ///< As Commanding, but End turn has just told of unused attacks and will not again.
+    Concluding, ///< The player's last orders are still on show.
+    HandedOver, ///< The other person has the screen now, and this presenter shows no more.
+    Spectating, ///< The computer has both seats.
+    Over,
+};
+
+constexpr bool takesOrders(Stage stage)
+{
+    return stage == Stage::Commanding || stage == Stage::Warned;
+}
+
+inline constexpr kit::SwitchSetting kWarLogSetting{"war/log", false};
+
 /// All that one seat's screen shows of a game of State of War, and all that its input does, with no widget.
 /// The game runs ahead, and the presenter follows as its reports are played.
 class WarPresenter : public QObject {
@@ -20,16 +42,24 @@ class WarPresenter : public QObject {
 public:
     WarPresenter(control::WarSeatView& seat, kit::Preferences& preferences);
 
+    const control::WarSeatView& seat() const { return seat_; }
+    const Selection& selection() const { return selection_; }
     Stage stage() const { return stage_; }
     const People& people() const { return people_; }
+    /// Whether the general has the command.
+    bool delegated() const { return delegate_.extent() != control::TakeOver::None; }
+    bool commanding() const { return takesOrders(stage_) && !delegated(); }
+    /// A friend may think for minutes, and a stray click meanwhile must not cost the sight of their turn.
+    bool canSkip() const { return stage_ == Stage::Watching || !isRemote(seat_.opponent()); }
 
     // What to show.
     const war::Observation& board() const { return playback_.shown(); }
     const Marks& marks() const { return marks_; }
     /// Runs ahead of the board on the player's turn, so that no button flickers during an order.
     war::Observation panel() const;
-    kit::StatusLine::Message status() const { return statusAt(stage_, seat_, news_, delegated()); }
-    Controls controls() const;
+    bool threatsShown() const { return preferences_.get(settings_.threats); }
+    bool logShown() const { return preferences_.get(kWarLogSetting); }
+    kit::StatusLine::Message status() const;
     const std::vector<WarLogLine>& log() const { return log_; }
     /// Names the map, unless that would give it away.
     QString caption() const;
@@ -37,8 +67,9 @@ public:
     QString inspection() const;
     QString tip() const;
     bool surrenderOffered() const { return takesOrders(stage_) && seat_.surrenderOffered(); }
-    /// Whether the game has ended well for someone at this screen.
-    bool celebrating() const;
+
+    /// Brings the marks up to date, and emits changed().
+    void refresh();
 
     // Input. On the enemy's turn, any order only skips the showing of it; while the general commands, it only
     // stops that.
@@ -64,7 +95,8 @@ public:
     void takeOver(control::TakeOver extent);
     /// Esc: puts away the selection, or else the suggestion.
     void cancel();
-    void toggleThreats();
+    void toggleThreats() { preferences_.set(settings_.threats, !threatsShown()); }
+    void toggleLog() { preferences_.set(kWarLogSetting, !logShown()); }
     void dismissTip();
     void acceptSurrender();
     void declineSurrender();
@@ -86,10 +118,6 @@ signals:
 private:
     /// Cuts any animation short, and says whether an order may follow.
     bool readyForOrder();
-    bool canSkip() const;
-    void warnOrEndTurn();
-    /// Ends the turn, between two people once its last marches have been seen.
-    void conclude(bool marched);
 
     void catchUp();
     void takeReport(const war::SeenEvents& events);
@@ -102,8 +130,6 @@ private:
 
     void tell(const QString& news);
     void tellOfEndedOrders();
-    void refresh();
-    bool delegated() const { return delegate_.extent() != control::TakeOver::None; }
     Marks currentMarks() const;
 
     control::WarSeatView& seat_;

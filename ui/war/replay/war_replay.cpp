@@ -3,18 +3,12 @@
 #include "ui/board/board_view.h"
 #include "ui/kit/widgets/boxes.h"
 #include "ui/kit/widgets/card.h"
-#include "ui/kit/widgets/figure.h"
 #include "ui/kit/widgets/status_line.h"
 #include "ui/kit/widgets/widgets.h"
 #include "ui/opponents/profile.h"
 #include "ui/opponents/verdict.h"
-#include "ui/shell/replay/move_list.h"
 #include "ui/shell/replay/transport.h"
-#include "ui/war/field/battlefield_scene.h"
 #include "ui/war/war_rules_text.h"
-#include "ui/war/words/goal_words.h"
-#include "ui/war/words/narration.h"
-#include "ui/war/words/war_names.h"
 
 #include <QLabel>
 

@@ -1,8 +1,7 @@
 #include "ui/war/replay/war_result.h"
 
 #include "ui/war/campaign/campaign.h"
-#include "ui/war/words/goal_words.h"
-#include "ui/war/words/narration.h"
+#include "ui/war/words/words.h"
 #include "ui/war/words/words_and_art.h"
 #include "war/campaign/progress.h"
 #include "war/rules/turning_points.h"

@@ -1,30 +1,23 @@
-#include "ui/war/words/descriptions.h"
-
 #include "common/overloaded.h"
 #include "ui/board/cell_names.h"
-#include "ui/war/words/war_names.h"
+#include "ui/war/words/words.h"
 #include "war/rules/paths.h"
 
-#include <QCoreApplication>
 #include <QStringList>
 
 namespace gridfire::ui::war_view {
 namespace {
 
-struct WarCells {
-    Q_DECLARE_TR_FUNCTIONS(WarCells)
-};
-
 QString healthText(int hp, int maxHp)
 {
     //: HP is health points.
-    return WarCells::tr("%1 of %2 HP").arg(hp).arg(maxHp);
+    return War::tr("%1 of %2 HP").arg(hp).arg(maxHp);
 }
 
 QStringList sightingFacts(const war::Sighting& unit, Army army, const war::Rules& rules)
 {
     return {unitName(unit.type, army), healthText(unit.hp, unit.maxHp),
-            WarCells::tr("attack %1").arg(war::blowOf(unit, rules).strength)};
+            War::tr("attack %1").arg(war::blowOf(unit, rules).strength)};
 }
 
 QStringList unitFacts(const war::Observation& view, const war::Unit& unit)
@@ -34,16 +27,16 @@ QStringList unitFacts(const war::Observation& view, const war::Unit& unit)
         return facts;
     if (view.phase != war::Phase::Attack) {
         const war::Pace left = war::stepsLeft(unit, view.rules, view.weather);
-        facts << WarCells::tr("%n step(s) left", nullptr, left.inTheOpen);
+        facts << War::tr("%n step(s) left", nullptr, left.inTheOpen);
         if (left.onRoads > left.inTheOpen &&
             view.chart.known.fast().intersects(war::CellSet::of(unit.cell).grown()))
             //: It follows "3 steps left".
-            facts << WarCells::tr("%1 by road").arg(left.onRoads);
+            facts << War::tr("%1 by road").arg(left.onRoads);
     }
     if (unit.hasAttacked)
-        facts << WarCells::tr("attack used");
+        facts << War::tr("attack used");
     else if (!war::targetsOf(view, unit.cell).empty())
-        facts << WarCells::tr("can attack");
+        facts << War::tr("can attack");
     return facts;
 }
 
@@ -51,11 +44,11 @@ QString villageFacts(const war::Observation& view, Cell cell)
 {
     const std::optional<Army> holder = holderOf(view, cell);
     if (holder == Army::Own) {
-        return WarCells::tr("your village: %1 resources and %2 HP a round")
+        return War::tr("your village: %1 resources and %2 HP a round")
             .arg(QString::number(view.rules.villageIncome), QString::number(view.rules.villageHealing));
     }
-    return holder ? WarCells::tr("enemy village: a soldier can take it")
-                  : WarCells::tr("free village: a soldier can take it");
+    return holder ? War::tr("enemy village: a soldier can take it")
+                  : War::tr("free village: a soldier can take it");
 }
 
 } // namespace
@@ -65,11 +58,11 @@ QString describeCell(const war::Observation& view, Cell cell)
     QStringList facts{view.layout().villages.contains(cell) ? villageFacts(view, cell)
                                                             : terrainName(view.chart.at(cell))};
     if (view.rules.forestCoverPercent > 0 && view.chart.known.cover().contains(cell))
-        facts << WarCells::tr("%1% less damage").arg(view.rules.forestCoverPercent);
+        facts << War::tr("%1% less damage").arg(view.rules.forestCoverPercent);
     if (view.chart.known.fast().contains(cell))
-        facts << WarCells::tr("move +%1 along roads").arg(war::kRoadSteps);
+        facts << War::tr("move +%1 along roads").arg(war::kRoadSteps);
     if (view.extras.centre && view.layout().centre().contains(cell))
-        facts << WarCells::tr("centre: %1 resources a round").arg(war::kCentreIncome);
+        facts << War::tr("centre: %1 resources a round").arg(war::kCentreIncome);
     if (const war::Unit* unit = view.unitAt(cell))
         facts << unitFacts(view, *unit);
     if (const war::Sighting* enemy = view.enemyAt(cell))
@@ -77,7 +70,7 @@ QString describeCell(const war::Observation& view, Cell cell)
     for (const war::Ghost& ghost : view.ghosts) {
         if (ghost.seen.cell == cell) {
             //: %1 is "Enemy tank" or the like.
-            facts << WarCells::tr("%1: last seen in round %2")
+            facts << War::tr("%1: last seen in round %2")
                          .arg(unitName(ghost.seen.type, Army::Enemy), QString::number(ghost.round));
         }
     }
@@ -85,12 +78,12 @@ QString describeCell(const war::Observation& view, Cell cell)
         if (view.layout().baseOf(owner).contains(cell))
             facts << baseName(armyOf(owner, view.seat)) << healthText(view.baseHp[owner], view.rules.baseHp);
         if (view.goalCells(owner).contains(cell))
-            facts << (owner == view.seat ? WarCells::tr("your goal") : WarCells::tr("the enemy's goal"));
+            facts << (owner == view.seat ? War::tr("your goal") : War::tr("the enemy's goal"));
     }
     const war::Unit* own = view.unitAt(cell);
     const war::Sighting* enemy = view.enemyAt(cell);
     if ((own != nullptr && own->dugIn) || (enemy != nullptr && enemy->dugIn))
-        facts << WarCells::tr("dug in");
+        facts << War::tr("dug in");
     return facts.join(", ");
 }
 
@@ -101,16 +94,16 @@ QString describePreview(const war::AttackPreview& preview)
         const QString victim = hit.type ? unitName(*hit.type, Army::Enemy) : baseName(Army::Enemy);
         const QString damage = QString::number(hit.damage);
         //: What an attack would do. %1 is "Enemy tank" or "Enemy base".
-        sentences << (hit.kills() ? WarCells::tr("%1: %2 damage, a kill.").arg(victim, damage)
-                                  : WarCells::tr("%1: %2 damage, %3 HP left.")
-                                        .arg(victim, damage, QString::number(hit.hpLeft)));
+        sentences
+            << (hit.kills()
+                    ? War::tr("%1: %2 damage, a kill.").arg(victim, damage)
+                    : War::tr("%1: %2 damage, %3 HP left.").arg(victim, damage, QString::number(hit.hpLeft)));
     }
     if (const std::optional<war::Hit>& answer = preview.returnFire) {
         const QString damage = QString::number(answer->damage);
-        sentences << (answer->kills()
-                          ? WarCells::tr("Return fire: %1 damage, and your unit falls.").arg(damage)
-                          : WarCells::tr("Return fire: %1 damage, %2 HP left.")
-                                .arg(damage, QString::number(answer->hpLeft)));
+        sentences << (answer->kills() ? War::tr("Return fire: %1 damage, and your unit falls.").arg(damage)
+                                      : War::tr("Return fire: %1 damage, %2 HP left.")
+                                            .arg(damage, QString::number(answer->hpLeft)));
     }
     return sentences.join(' ');
 }
@@ -128,11 +121,11 @@ QString describeVolley(const std::vector<war::AttackPreview>& volley)
         returned += preview.returnFire ? preview.returnFire->damage : 0;
     }
     QStringList sentences{
-        WarCells::tr("%n attack(s) for %1 damage.", nullptr, static_cast<int>(volley.size())).arg(damage)};
+        War::tr("%n attack(s) for %1 damage.", nullptr, static_cast<int>(volley.size())).arg(damage)};
     if (kills > 0)
-        sentences << WarCells::tr("%n kill(s).", nullptr, kills);
+        sentences << War::tr("%n kill(s).", nullptr, kills);
     if (returned > 0)
-        sentences << WarCells::tr("Return fire: %1 damage.").arg(returned);
+        sentences << War::tr("Return fire: %1 damage.").arg(returned);
     return sentences.join(' ');
 }
 
@@ -143,37 +136,36 @@ QString describeOrder(const war::Move& order)
         Overloaded{
             //: Parts of a list of what the general would do. %1 is "Tank" or the like, and %2 a cell.
             [](const war::Build& build) {
-                return WarCells::tr("build %1 at %2").arg(unitName(build.type), cellName(build.cell));
+                return War::tr("build %1 at %2").arg(unitName(build.type), cellName(build.cell));
             },
             [](const war::Upgrade& upgrade) {
-                return WarCells::tr("upgrade %1: %2").arg(unitName(upgrade.type), upgradeName(upgrade.kind));
+                return War::tr("upgrade %1: %2").arg(unitName(upgrade.type), upgradeName(upgrade.kind));
             },
             [](const war::March& march) {
-                return WarCells::tr("move %1 to %2").arg(cellName(march.from), cellName(march.to));
+                return War::tr("move %1 to %2").arg(cellName(march.from), cellName(march.to));
             },
             [](const war::Attack& attack) {
-                return WarCells::tr("fire from %1 at %2").arg(cellName(attack.from), cellName(attack.target));
+                return War::tr("fire from %1 at %2").arg(cellName(attack.from), cellName(attack.target));
             },
             [](const auto& /*other*/) { return QString(); }},
         order);
 }
 
-QString describeStats(const war::UnitStats& stats)
+QString describeUnitType(const war::Observation& view, war::UnitType type)
 {
-    return WarCells::tr("%1 HP, attack %2, move %3, range %4")
-        .arg(QString::number(stats.hp), QString::number(stats.attack), QString::number(stats.move),
-             rangeText(stats));
-}
-
-QString describeCounters(const war::Rules& rules, war::UnitType type)
-{
+    const war::UnitStats stats = view.statsOf(type);
+    const QString figures = War::tr("%1 HP, attack %2, move %3, range %4")
+                                .arg(stats.hp)
+                                .arg(stats.attack)
+                                .arg(stats.move)
+                                .arg(rangeText(stats));
     QStringList sentences;
-    if (const auto prey = rules.preyOf(type))
+    if (const auto prey = view.rules.preyOf(type))
         //: %1 is "Tank" or the like.
-        sentences << WarCells::tr("Beats: %1.").arg(unitName(*prey));
-    if (const auto hunter = rules.hunterOf(type))
-        sentences << WarCells::tr("Fears: %1.").arg(unitName(*hunter));
-    return sentences.join(' ');
+        sentences << War::tr("Beats: %1.").arg(unitName(*prey));
+    if (const auto hunter = view.rules.hunterOf(type))
+        sentences << War::tr("Fears: %1.").arg(unitName(*hunter));
+    return figures + '\n' + sentences.join(' ');
 }
 
 QString rangeText(const war::UnitStats& stats)

@@ -1,79 +1,67 @@
-#include "ui/war/words/goal_words.h"
-
 #include "record/text.h"
 #include "ui/board/cell_names.h"
+#include "ui/war/words/words.h"
 #include "ui/war/words/words_and_art.h"
 
-#include <QCoreApplication>
 #include <QLocale>
 
 namespace gridfire::ui::war_view {
 namespace {
 
-struct GoalWords {
-    Q_DECLARE_TR_FUNCTIONS(GoalWords)
+QString cellList(const war::CellSet& cells)
+{
+    constexpr int kMostNamed = 6;
+    if (cells.empty()) // In the editor, until some are marked.
+        return "…";
+    QStringList names;
+    for (const Cell cell : cells)
+        names << board::cellName(cell);
+    return names.size() > kMostNamed ? names.front() + " … " + names.back() : names.join(", ");
+}
 
-public:
-    static QString cellList(const war::CellSet& cells)
-    {
-        constexpr int kMostNamed = 6;
-        if (cells.empty()) // In the editor, until some are marked.
-            return "…";
-        QStringList names;
-        for (const Cell cell : cells)
-            names << board::cellName(cell);
-        return names.size() > kMostNamed ? names.front() + " … " + names.back() : names.join(", ");
-    }
+QString urgency(const war::Task& task, const war::Observation& view)
+{
+    const war::Goal& goal = task.goal;
+    if (task.met() || !goal.lastRound)
+        return {};
+    if (goal.lastRound == view.round)
+        return War::tr("This is the last round!");
+    if (!war::Task{goal, goal.rounds}.tooLateIn(view.round + 1))
+        return {};
+    const bool missed = task.tooLateIn(view.outcome ? view.round + 1 : view.round);
+    //: Of cells that must be held for some rounds in a row.
+    return missed ? War::tr("Too few rounds are left.") : War::tr("No time to start again!");
+}
 
-    static QString destroying(std::optional<war::UnitType> type, Army doer)
-    {
+QString deedOf(const war::Goal& goal, Army doer)
+{
+    switch (goal.kind) {
+    case war::GoalKind::DestroyBase:
+        return doer == Army::Own ? War::tr("Destroy the enemy base") : War::tr("destroy your base");
+    case war::GoalKind::DestroyUnits:
         if (doer == Army::Own)
-            return type ? Words::tr(Words::of(*type).goalToDestroy) : tr("Destroy every enemy unit");
+            return goal.type ? Words::tr(Words::of(*goal.type).goalToDestroy)
+                             : War::tr("Destroy every enemy unit");
         //: It follows "The other side's orders:".
-        return type ? Words::tr(Words::of(*type).enemyGoalToDestroy) : tr("wipe out your army");
-    }
-
-    static QString bringing(std::optional<war::UnitType> type, int count)
-    {
+        return goal.type ? Words::tr(Words::of(*goal.type).enemyGoalToDestroy)
+                         : War::tr("wipe out your army");
+    case war::GoalKind::Reach:
         //: %1 is a list of cells.
-        return type ? Words::tr(Words::of(*type).goalToBring, nullptr, count)
-                    : tr("Bring %n unit(s) to %1", nullptr, count);
+        return (goal.type ? Words::tr(Words::of(*goal.type).goalToBring, nullptr, goal.count)
+                          : War::tr("Bring %n unit(s) to %1", nullptr, goal.count))
+            .arg(cellList(goal.cells));
+    case war::GoalKind::Survive: return War::tr("Survive %n round(s)", nullptr, goal.rounds);
+    case war::GoalKind::Hold: break;
     }
-
-    static QString urgency(const war::Task& task, const war::Observation& view)
-    {
-        const war::Goal& goal = task.goal;
-        if (task.met() || !goal.lastRound)
-            return {};
-        if (goal.lastRound == view.round)
-            return tr("This is the last round!");
-        if (!war::Task{goal, goal.rounds}.tooLateIn(view.round + 1))
-            return {};
-        const bool missed = task.tooLateIn(view.outcome ? view.round + 1 : view.round);
-        //: Of cells that must be held for some rounds in a row.
-        return missed ? tr("Too few rounds are left.") : tr("No time to start again!");
-    }
-
-    static QString deed(const war::Goal& goal, Army doer)
-    {
-        switch (goal.kind) {
-        case war::GoalKind::DestroyBase:
-            return doer == Army::Own ? tr("Destroy the enemy base") : tr("destroy your base");
-        case war::GoalKind::DestroyUnits: return destroying(goal.type, doer);
-        case war::GoalKind::Reach: return bringing(goal.type, goal.count).arg(cellList(goal.cells));
-        case war::GoalKind::Survive: return tr("Survive %n round(s)", nullptr, goal.rounds);
-        case war::GoalKind::Hold: break;
-        }
-        QString cells = cellList(goal.cells);
-        if (goal.count < goal.cells.size())
-            //: Cells, after "Hold".
-            cells = goal.count == 1 ? tr("one of %1").arg(cells)
-                                    : tr("any %1 of %2").arg(QString::number(goal.count), cells);
-        if (goal.rounds == 1)
-            return tr("Hold %1 when a round ends").arg(cells);
-        return tr("Hold %1 for %n round(s) in a row", nullptr, goal.rounds).arg(cells);
-    }
-};
+    QString cells = cellList(goal.cells);
+    if (goal.count < goal.cells.size())
+        //: Cells, after "Hold".
+        cells = goal.count == 1 ? War::tr("one of %1").arg(cells)
+                                : War::tr("any %1 of %2").arg(QString::number(goal.count), cells);
+    if (goal.rounds == 1)
+        return War::tr("Hold %1 when a round ends").arg(cells);
+    return War::tr("Hold %1 for %n round(s) in a row", nullptr, goal.rounds).arg(cells);
+}
 
 } // namespace
 
@@ -84,8 +72,7 @@ QString localText(const storage::Texts& texts)
 
 QString scenarioTitle(const storage::Texts& title, std::optional<int> mission)
 {
-    const QString text =
-        localText(title).trimmed().isEmpty() ? GoalWords::tr("Untitled map") : localText(title);
+    const QString text = localText(title).trimmed().isEmpty() ? War::tr("Untitled map") : localText(title);
     return mission ? QString::number(*mission) + ". " + text : text;
 }
 
@@ -93,30 +80,29 @@ QString titleWithAuthor(const storage::ScenarioNotes& notes)
 {
     const QString title = scenarioTitle(notes.title, notes.mission);
     //: %1 is a scenario's title, and %2 its author.
-    return notes.author.isEmpty() ? title : GoalWords::tr("%1, by %2").arg(title, notes.author);
+    return notes.author.isEmpty() ? title : War::tr("%1, by %2").arg(title, notes.author);
 }
 
 QString describeGoal(const war::Goal& goal, Army doer)
 {
-    const QString deed = GoalWords::deed(goal, doer);
+    const QString deed = deedOf(goal, doer);
     //: %1 is a goal.
-    return goal.lastRound ? GoalWords::tr("%1, by round %2").arg(deed, QString::number(*goal.lastRound))
-                          : deed;
+    return goal.lastRound ? War::tr("%1, by round %2").arg(deed, QString::number(*goal.lastRound)) : deed;
 }
 
 QString describeWhatIsLeft(const war::Task& task)
 {
     if (task.met())
-        return GoalWords::tr("Done");
+        return War::tr("Done");
     if (task.goal.kind == war::GoalKind::Hold)
         //: Rounds in a row for which cells have been held.
-        return GoalWords::tr("%1 of %2 so far").arg(task.goal.rounds - task.left).arg(task.goal.rounds);
+        return War::tr("%1 of %2 so far").arg(task.goal.rounds - task.left).arg(task.goal.rounds);
     if (task.goal.kind == war::GoalKind::Survive)
-        return GoalWords::tr("%n round(s) to go", nullptr, task.left);
+        return War::tr("%n round(s) to go", nullptr, task.left);
     if (task.goal.kind == war::GoalKind::DestroyUnits)
-        return GoalWords::tr("%n unit(s) left", nullptr, task.left);
+        return War::tr("%n unit(s) left", nullptr, task.left);
     return task.goal.kind == war::GoalKind::Reach
-               ? GoalWords::tr("%1 of %2 there").arg(task.goal.count - task.left).arg(task.goal.count)
+               ? War::tr("%1 of %2 there").arg(task.goal.count - task.left).arg(task.goal.count)
                : QString();
 }
 
@@ -131,13 +117,12 @@ QStringList describeTasks(const war::Observation& view, GoalProgress progress)
         for (const war::Task& task : scenario.tasks[seat]) {
             QStringList parts{describeGoal(task.goal, armyOf(seat, view.seat))};
             if (progress == GoalProgress::Told)
-                parts << describeWhatIsLeft(task) << GoalWords::urgency(task, view);
+                parts << describeWhatIsLeft(task) << urgency(task, view);
             parts.removeAll(QString());
             const bool alternative =
                 scenario.need[seat] == war::Need::Any && &task != &scenario.tasks[seat].front();
-            const QString line =
-                alternative ? GoalWords::tr("Or: %1").arg(parts.join(" · ")) : parts.join(" · ");
-            lines << (seat == view.seat ? line : GoalWords::tr("The other side's orders: %1").arg(line));
+            const QString line = alternative ? War::tr("Or: %1").arg(parts.join(" · ")) : parts.join(" · ");
+            lines << (seat == view.seat ? line : War::tr("The other side's orders: %1").arg(line));
         }
     }
     return lines;
@@ -145,8 +130,7 @@ QStringList describeTasks(const war::Observation& view, GoalProgress progress)
 
 QString medalName(storage::Medal medal)
 {
-    const std::array names{GoalWords::tr("No medal"), GoalWords::tr("Bronze"), GoalWords::tr("Silver"),
-                           GoalWords::tr("Gold")};
+    const std::array names{War::tr("No medal"), War::tr("Bronze"), War::tr("Silver"), War::tr("Gold")};
     return names[static_cast<std::size_t>(medal)];
 }
 
@@ -162,12 +146,12 @@ QString describePar(const storage::ScenarioNotes& notes, storage::Medal medal)
         return {};
     QStringList terms;
     if (par->rounds)
-        terms << GoalWords::tr("win by round %1").arg(*par->rounds);
+        terms << War::tr("win by round %1").arg(*par->rounds);
     if (par->losses)
-        terms << (par->losses == 0 ? GoalWords::tr("lose no unit")
-                                   : GoalWords::tr("lose at most %n unit(s)", nullptr, *par->losses));
+        terms << (par->losses == 0 ? War::tr("lose no unit")
+                                   : War::tr("lose at most %n unit(s)", nullptr, *par->losses));
     //: %1 is "Gold" or "Silver", and %2 what it takes.
-    return GoalWords::tr("%1: %2").arg(medalName(medal), terms.join(", "));
+    return War::tr("%1: %2").arg(medalName(medal), terms.join(", "));
 }
 
 } // namespace gridfire::ui::war_view

@@ -1,11 +1,7 @@
-#include "ui/war/words/narration.h"
-
 #include "ui/board/cell_names.h"
-#include "ui/war/words/goal_words.h"
-#include "ui/war/words/war_names.h"
+#include "ui/war/words/words.h"
 #include "ui/war/words/words_and_art.h"
 
-#include <QCoreApplication>
 #include <QStringList>
 
 #include <map>
@@ -170,23 +166,18 @@ private:
     std::vector<WarLogLine> lines_;
 };
 
-struct EndedOrderWords {
-    Q_DECLARE_TR_FUNCTIONS(EndedOrderWords)
-
-public:
-    static QString sentenceFor(control::OrderEnd why)
-    {
-        switch (why) {
-        //: Why standing orders have ended. %1 is the cells of one or more units: "E5, F6".
-        case control::OrderEnd::Arrived: return tr("Arrived: %1.");
-        case control::OrderEnd::DestinationTaken: return tr("March ended, the destination is taken: %1.");
-        case control::OrderEnd::NoWay: return tr("March ended, no way is known: %1.");
-        case control::OrderEnd::HeldUp: return tr("March ended, held up for a whole turn: %1.");
-        case control::OrderEnd::EnemyNear: return tr("March ended, the enemy is near: %1.");
-        }
-        return {};
+QString sentenceFor(control::OrderEnd why)
+{
+    switch (why) {
+    //: Why standing orders have ended. %1 is the cells of one or more units: "E5, F6".
+    case control::OrderEnd::Arrived: return War::tr("Arrived: %1.");
+    case control::OrderEnd::DestinationTaken: return War::tr("March ended, the destination is taken: %1.");
+    case control::OrderEnd::NoWay: return War::tr("March ended, no way is known: %1.");
+    case control::OrderEnd::HeldUp: return War::tr("March ended, held up for a whole turn: %1.");
+    case control::OrderEnd::EnemyNear: return War::tr("March ended, the enemy is near: %1.");
     }
-};
+    return {};
+}
 
 } // namespace
 
@@ -204,24 +195,22 @@ QString endingText(war::Outcome outcome, Seat viewer, const People& people)
     switch (outcome.ending) {
     case war::Ending::Surrender:
         //: %1 is a person's name.
-        return told(Narrator::tr("The enemy has surrendered."), Narrator::tr("You have surrendered."),
-                    Narrator::tr("%1 has surrendered."), loser);
+        return told(War::tr("The enemy has surrendered."), War::tr("You have surrendered."),
+                    War::tr("%1 has surrendered."), loser);
     case war::Ending::GoalMet:
-        return told(Narrator::tr("You have reached your goal."),
-                    Narrator::tr("The enemy has reached its goal."), Narrator::tr("%1 has reached the goal."),
-                    outcome.winner);
+        return told(War::tr("You have reached your goal."), War::tr("The enemy has reached its goal."),
+                    War::tr("%1 has reached the goal."), outcome.winner);
     case war::Ending::GoalMissed:
-        return told(Narrator::tr("The enemy can no longer reach its goal."),
-                    Narrator::tr("You can no longer reach your goal."),
-                    Narrator::tr("%1 can no longer reach the goal."), loser);
+        return told(War::tr("The enemy can no longer reach its goal."),
+                    War::tr("You can no longer reach your goal."),
+                    War::tr("%1 can no longer reach the goal."), loser);
     case war::Ending::Routed:
-        return told(Narrator::tr("The enemy's last unit has fallen."),
-                    Narrator::tr("Your last unit has fallen."), Narrator::tr("%1's last unit has fallen."),
-                    loser);
+        return told(War::tr("The enemy's last unit has fallen."), War::tr("Your last unit has fallen."),
+                    War::tr("%1's last unit has fallen."), loser);
     case war::Ending::BaseDestroyed: break;
     }
-    return told(Narrator::tr("The enemy base has fallen."), Narrator::tr("Your base has fallen."),
-                Narrator::tr("%1's base has fallen."), loser);
+    return told(War::tr("The enemy base has fallen."), War::tr("Your base has fallen."),
+                War::tr("%1's base has fallen."), loser);
 }
 
 QString describeEndedOrders(const control::EndedOrders& ended)
@@ -231,7 +220,7 @@ QString describeEndedOrders(const control::EndedOrders& ended)
         units[order.why] << board::cellName(order.unit);
     QStringList sentences;
     for (const auto& [why, cells] : units)
-        sentences << EndedOrderWords::sentenceFor(why).arg(cells.join(", "));
+        sentences << sentenceFor(why).arg(cells.join(", "));
     return sentences.join(' ');
 }
 

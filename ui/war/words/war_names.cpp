@@ -1,17 +1,11 @@
-#include "ui/war/words/war_names.h"
-
+#include "ui/war/words/words.h"
 #include "ui/war/words/words_and_art.h"
 #include "war/rules/notation.h"
 
-#include <QCoreApplication>
 #include <QStringList>
 
 namespace gridfire::ui::war_view {
 namespace {
-
-struct WarNames {
-    Q_DECLARE_TR_FUNCTIONS(WarNames)
-};
 
 constexpr bool isDrawn(std::string_view prefix, std::string_view name)
 {
@@ -56,16 +50,15 @@ QString artOf(std::string_view piece, Army army)
 QString extrasName(const war::Extras& extras, const war::Extras& all)
 {
     if (extras == all)
-        return WarNames::tr("All extras");
+        return War::tr("All extras");
     QStringList parts;
-    for (const auto& [on, word] : {std::pair(extras.upgrades, WarNames::tr("Upgrades")),
-                                   std::pair(extras.weather, WarNames::tr("Weather")),
-                                   std::pair(extras.events, WarNames::tr("Events")),
-                                   std::pair(extras.centre, WarNames::tr("Centre"))}) {
+    for (const auto& [on, word] :
+         {std::pair(extras.upgrades, War::tr("Upgrades")), std::pair(extras.weather, War::tr("Weather")),
+          std::pair(extras.events, War::tr("Events")), std::pair(extras.centre, War::tr("Centre"))}) {
         if (on)
             parts << word;
     }
-    return parts.isEmpty() ? WarNames::tr("No extras") : parts.join(" · ");
+    return parts.isEmpty() ? War::tr("No extras") : parts.join(" · ");
 }
 
 } // namespace
@@ -81,20 +74,20 @@ std::optional<Army> holderOf(const war::Observation& view, Cell village)
 
 QString warTitle()
 {
-    return WarNames::tr("State of War");
+    return War::tr("State of War");
 }
 
 QString ruleSetName(war::RuleSet rules)
 {
     //: The names of the rule sets of State of War.
-    return rules == war::RuleSet::Frontline ? WarNames::tr("Frontline") : WarNames::tr("Standard");
+    return rules == war::RuleSet::Frontline ? War::tr("Frontline") : War::tr("Standard");
 }
 
 QString ruleSetSummary(war::RuleSet rules)
 {
     return rules == war::RuleSet::Frontline
-               ? WarNames::tr("Short and sharp: small armies fight over villages, and units strike back.")
-               : WarNames::tr("A long campaign: build, move, then attack, with big armies led by artillery.");
+               ? War::tr("Short and sharp: small armies fight over villages, and units strike back.")
+               : War::tr("A long campaign: build, move, then attack, with big armies led by artillery.");
 }
 
 QString mapSizeName(int side)
@@ -116,16 +109,16 @@ QString variantName(const war::Variant& variant)
 QString phaseName(war::Phase phase)
 {
     switch (phase) {
-    case war::Phase::Build: return WarNames::tr("Build", "a phase of the turn; short");
-    case war::Phase::Move: return WarNames::tr("Move", "a phase of the turn; short");
-    case war::Phase::Attack: return WarNames::tr("Attack", "a phase of the turn; short");
+    case war::Phase::Build: return War::tr("Build", "a phase of the turn; short");
+    case war::Phase::Move: return War::tr("Move", "a phase of the turn; short");
+    case war::Phase::Attack: return War::tr("Attack", "a phase of the turn; short");
     }
     return {};
 }
 
 QString terrainName(std::optional<war::Terrain> terrain)
 {
-    return terrain ? Words::tr(Words::of(*terrain).name) : WarNames::tr("unexplored");
+    return terrain ? Words::tr(Words::of(*terrain).name) : War::tr("unexplored");
 }
 
 QString unitName(war::UnitType type)
@@ -140,20 +133,20 @@ QString unitName(war::UnitType type, Army army)
 
 QString baseName(Army army)
 {
-    return army == Army::Own ? WarNames::tr("Your base") : WarNames::tr("Enemy base");
+    return army == Army::Own ? War::tr("Your base") : War::tr("Enemy base");
 }
 
 QString upgradeName(war::UpgradeKind kind)
 {
-    return kind == war::UpgradeKind::Weapons ? WarNames::tr("Weapons") : WarNames::tr("Armour");
+    return kind == war::UpgradeKind::Weapons ? War::tr("Weapons") : War::tr("Armour");
 }
 
 QString weatherName(war::Weather weather)
 {
     switch (weather) {
-    case war::Weather::Clear: return WarNames::tr("Clear", "weather");
-    case war::Weather::Rain: return WarNames::tr("Rain");
-    case war::Weather::Fog: return WarNames::tr("Fog");
+    case war::Weather::Clear: return War::tr("Clear", "weather");
+    case war::Weather::Rain: return War::tr("Rain");
+    case war::Weather::Fog: return War::tr("Fog");
     }
     return {};
 }
@@ -162,8 +155,8 @@ QString weatherEffect(war::Weather weather)
 {
     switch (weather) {
     case war::Weather::Clear: break;
-    case war::Weather::Rain: return WarNames::tr("Rain slows both armies.");
-    case war::Weather::Fog: return WarNames::tr("Fog hides distant units.");
+    case war::Weather::Rain: return War::tr("Rain slows both armies.");
+    case war::Weather::Fog: return War::tr("Fog hides distant units.");
     }
     return {};
 }
@@ -172,9 +165,9 @@ QString eventCry(war::RoundEvent event)
 {
     switch (event) {
     case war::RoundEvent::None: break;
-    case war::RoundEvent::Reinforcements: return WarNames::tr("Reinforcements arrive!");
-    case war::RoundEvent::SupplyDrop: return WarNames::tr("Supply drop!");
-    case war::RoundEvent::FieldRepairs: return WarNames::tr("Field repairs!");
+    case war::RoundEvent::Reinforcements: return War::tr("Reinforcements arrive!");
+    case war::RoundEvent::SupplyDrop: return War::tr("Supply drop!");
+    case war::RoundEvent::FieldRepairs: return War::tr("Field repairs!");
     }
     return {};
 }
@@ -183,36 +176,34 @@ QString refusalText(war::Refusal reason)
 {
     using war::Refusal;
     switch (reason) {
-    case Refusal::GameOver: return WarNames::tr("The game is over.");
+    case Refusal::GameOver: return War::tr("The game is over.");
     case Refusal::NotYourTurn:
     case Refusal::ChanceDue:
-    case Refusal::NoChanceDue: return WarNames::tr("It is not your turn.");
-    case Refusal::PhaseOver: return WarNames::tr("That phase is over: a turn goes Build, Move, Attack.");
-    case Refusal::ExtraOff: return WarNames::tr("That extra is switched off in this game.");
-    case Refusal::OffMap: return WarNames::tr("That is off the map.");
-    case Refusal::NotEnoughResources: return WarNames::tr("You do not have enough resources.");
-    case Refusal::NotBesideBase: return WarNames::tr("Units are built on or beside your base.");
-    case Refusal::NoRoom: return WarNames::tr("There is no free cell at your base.");
-    case Refusal::FullyUpgraded: return WarNames::tr("That upgrade is at its highest level.");
-    case Refusal::NoUnit: return WarNames::tr("Select one of your units first.");
-    case Refusal::NoStepsLeft: return WarNames::tr("That unit has no steps left this turn.");
-    case Refusal::AlreadyThere: return WarNames::tr("The unit is already there.");
-    case Refusal::Occupied: return WarNames::tr("That cell is taken.");
-
-    case Refusal::EnemyBase: return WarNames::tr("No unit can stand on the enemy base.");
+    case Refusal::NoChanceDue: return War::tr("It is not your turn.");
+    case Refusal::PhaseOver: return War::tr("That phase is over: a turn goes Build, Move, Attack.");
+    case Refusal::ExtraOff: return War::tr("That extra is switched off in this game.");
+    case Refusal::OffMap: return War::tr("That is off the map.");
+    case Refusal::NotEnoughResources: return War::tr("You do not have enough resources.");
+    case Refusal::NotBesideBase: return War::tr("Units are built on or beside your base.");
+    case Refusal::NoRoom: return War::tr("There is no free cell at your base.");
+    case Refusal::FullyUpgraded: return War::tr("That upgrade is at its highest level.");
+    case Refusal::NoUnit: return War::tr("Select one of your units first.");
+    case Refusal::NoStepsLeft: return War::tr("That unit has no steps left this turn.");
+    case Refusal::AlreadyThere: return War::tr("The unit is already there.");
+    case Refusal::Occupied: return War::tr("That cell is taken.");
+    case Refusal::EnemyBase: return War::tr("No unit can stand on the enemy base.");
     case Refusal::Impassable:
-    case Refusal::OutOfReach: return WarNames::tr("No way there is known.");
-    case Refusal::AlreadyAttacked: return WarNames::tr("That unit has already attacked this turn.");
+    case Refusal::OutOfReach: return War::tr("No way there is known.");
+    case Refusal::AlreadyAttacked: return War::tr("That unit has already attacked this turn.");
     case Refusal::NoTarget:
-    case Refusal::BadBlock: return WarNames::tr("There is no enemy in sight there.");
-    case Refusal::OutOfRange: return WarNames::tr("That is out of range.");
-    case Refusal::ArmyFull: return WarNames::tr("Your army is at full strength.");
-    case Refusal::GunHasMoved: return WarNames::tr("Artillery cannot fire in a turn in which it has moved.");
-    case Refusal::TooClose: return WarNames::tr("That is too close for artillery.");
-    case Refusal::NotOnOffer: return WarNames::tr("That cannot be built in this scenario.");
-    case Refusal::DugIn: return WarNames::tr("That unit is dug in, and never moves.");
-    case Refusal::NoLineOfSight:
-        return WarNames::tr("A mountain or unexplored ground blocks the line of fire.");
+    case Refusal::BadBlock: return War::tr("There is no enemy in sight there.");
+    case Refusal::OutOfRange: return War::tr("That is out of range.");
+    case Refusal::ArmyFull: return War::tr("Your army is at full strength.");
+    case Refusal::GunHasMoved: return War::tr("Artillery cannot fire in a turn in which it has moved.");
+    case Refusal::TooClose: return War::tr("That is too close for artillery.");
+    case Refusal::NotOnOffer: return War::tr("That cannot be built in this scenario.");
+    case Refusal::DugIn: return War::tr("That unit is dug in, and never moves.");
+    case Refusal::NoLineOfSight: return War::tr("A mountain or unexplored ground blocks the line of fire.");
     }
     return {};
 }

@@ -108,7 +108,7 @@ private slots:
         const std::size_t lines = desk->log().size();
         desk->command(&Selection::selectAll);
         desk.click("H4");
-        QVERIFY(desk.match.record().moveCount() > 3 && desk->controls().canUndo);
+        QVERIFY(desk.match.record().moveCount() > 3 && desk.view().canUndo());
         desk->command(&Commander::undo);
         QCOMPARE(desk.moves(), before);
         QCOMPARE(desk->log().size(), lines);
@@ -129,7 +129,7 @@ private slots:
         desk->command(&Selection::selectAll);
         desk.click("B8");
         const std::string moves = desk.moves();
-        QVERIFY(desk.match.game().canUndo() && !desk->controls().canUndo);
+        QVERIFY(desk.match.game().canUndo() && !desk.view().canUndo());
         desk->command(&Commander::undo);
         QCOMPARE(desk.moves(), moves);
     }

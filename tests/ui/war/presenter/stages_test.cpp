@@ -42,7 +42,7 @@ private slots:
         desk.letComputerPlay();
         QCOMPARE(desk->stage(), Stage::Watching);
         QVERIFY(desk->board() != desk.view().observation());
-        QVERIFY(!desk->controls().commanding);
+        QVERIFY(!desk->commanding());
         QVERIFY(desk->panel().toMove == Seat::Second);
 
         QTRY_COMPARE_WITH_TIMEOUT(desk->stage(), Stage::Commanding, 60'000);
