@@ -65,11 +65,45 @@ NewWarDialog::NewWarDialog(kit::Preferences& preferences, QWidget* parent,
 {
     setWindowTitle(tr("New game of State of War"));
     const control::WarOptions last = rememberedWarOptions(preferences);
-    addMapRow();
-    addRulesRows(last.variant);
+
+    mapButton_->setObjectName("map");
+    mapButton_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    form().addRow(tr("Ma&p:"), mapButton_);
+    mapNote_ = addNote();
+    kit::onClick(mapButton_, this, [this] {
+        maps::pickMap(*this, map_, [this](const std::optional<storage::MapFile>& chosen) {
+            map_ = chosen;
+            refresh();
+        });
+    });
+
+    for (const war::RuleSet rules : war::kRuleSetNames.values())
+        rules_->addItem(ruleSetName(rules));
+    rules_->setCurrentIndex(static_cast<int>(last.variant.rules));
+    rules_->setObjectName("rules");
+    form().addRow(tr("&Rules:"), rules_);
+    rulesNote_ = addNote();
+
+    for (const int side : war::kMapSides)
+        size_->addItem(mapSizeName(side), side);
+    size_->setCurrentIndex(size_->findData(last.variant.mapSide));
+    size_->setObjectName("size");
+    form().addRow(tr("Map si&ze:"), size_);
+
     starterRow_ = form().rowCount();
     addStarterRow(tr("&First turn:"), last.starter);
-    addExtrasRows(last.variant.extras);
+
+    QBoxLayout* column = kit::makeColumn({}, {.margins = QMargins(0, 2, 0, 6)});
+    for (const ExtraSwitch& each : kExtraSwitches) {
+        QCheckBox* box =
+            extras_.emplace_back(new QCheckBox(QCoreApplication::translate("Extras", each.text)));
+        box->setChecked(last.variant.extras.*each.extra);
+        column->addWidget(box);
+    }
+    auto* label = new QLabel(tr("&Extras:"));
+    label->setBuddy(extras_.front());
+    form().addRow(label, column);
+
     seed_->setObjectName("seed");
     seed_->setPlaceholderText(tr("Leave empty for a new map"));
     seed_->setTextMargins(4, 3, 4, 3);
@@ -82,20 +116,6 @@ NewWarDialog::NewWarDialog(kit::Preferences& preferences, QWidget* parent,
     connect(size_, &QComboBox::currentIndexChanged, this, &NewWarDialog::refresh);
     connect(seed_, &QLineEdit::textChanged, this, &NewWarDialog::refresh);
     complete();
-}
-
-void NewWarDialog::addMapRow()
-{
-    mapButton_->setObjectName("map");
-    mapButton_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    form().addRow(tr("Ma&p:"), mapButton_);
-    mapNote_ = addNote();
-    kit::onClick(mapButton_, this, [this] {
-        maps::pickMap(*this, map_, [this](const std::optional<storage::MapFile>& chosen) {
-            map_ = chosen;
-            refresh();
-        });
-    });
 }
 
 // A map brings its own rules, and one with armies or goals its own first turn.
@@ -113,36 +133,6 @@ void NewWarDialog::showMap()
                           .trimmed());
     preview_->present(maps::overviewOf(*map_, map_->ownSeat()));
     previewNote_->setText(titleWithAuthor(map_->notes));
-}
-
-void NewWarDialog::addRulesRows(const war::Variant& last)
-{
-    for (const war::RuleSet rules : war::kRuleSetNames.values())
-        rules_->addItem(ruleSetName(rules));
-    rules_->setCurrentIndex(static_cast<int>(last.rules));
-    rules_->setObjectName("rules");
-    form().addRow(tr("&Rules:"), rules_);
-    rulesNote_ = addNote();
-
-    for (const int side : war::kMapSides)
-        size_->addItem(mapSizeName(side), side);
-    size_->setCurrentIndex(size_->findData(last.mapSide));
-    size_->setObjectName("size");
-    form().addRow(tr("Map si&ze:"), size_);
-}
-
-void NewWarDialog::addExtrasRows(const war::Extras& last)
-{
-    QBoxLayout* column = kit::makeColumn({}, {.margins = QMargins(0, 2, 0, 6)});
-    for (const ExtraSwitch& each : kExtraSwitches) {
-        QCheckBox* box =
-            extras_.emplace_back(new QCheckBox(QCoreApplication::translate("Extras", each.text)));
-        box->setChecked(last.*each.extra);
-        column->addWidget(box);
-    }
-    auto* label = new QLabel(tr("&Extras:"));
-    label->setBuddy(extras_.front());
-    form().addRow(label, column);
 }
 
 std::optional<Seed> NewWarDialog::typedSeed() const

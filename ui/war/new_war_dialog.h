@@ -29,10 +29,7 @@ private:
     QString explainChoices() override;
     void rememberChoices(kit::Preferences& preferences) const override;
 
-    void addMapRow();
     void showMap();
-    void addRulesRows(const war::Variant& last);
-    void addExtrasRows(const war::Extras& last);
     std::optional<Seed> typedSeed() const;
 
     std::optional<storage::MapFile> map_; ///< Nothing for a generated one.

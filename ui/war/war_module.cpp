@@ -11,9 +11,7 @@
 #include "ui/war/maps/maps.h"
 #include "ui/war/new_war_dialog.h"
 #include "ui/war/replay/war_replay.h"
-#include "ui/war/replay/war_result.h"
 #include "ui/war/war_page.h"
-#include "ui/war/war_rules_text.h"
 #include "ui/war/words/words.h"
 #include "war/campaign/missions.h"
 #include "war/campaign/progress.h"
@@ -363,7 +361,7 @@ replay::ReplayPage* WarModule::makeReplay(const storage::Record& record, kit::Pr
 
 void WarModule::describeResult(const storage::Record& finished, result::GameResult& result) const
 {
-    war_view::describeWar(finished, result);
+    replay::describeWar(finished, result);
 }
 
 void WarModule::addToGameMenu(QMenu& menu, MainWindow& window) const

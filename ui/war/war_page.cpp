@@ -1,14 +1,11 @@
 #include "ui/war/war_page.h"
 
-#include "common/overloaded.h"
 #include "ui/board/keys.h"
 #include "ui/kit/accessibility/held_focus.h"
 #include "ui/kit/settings/settings.h"
 #include "ui/kit/widgets/boxes.h"
-#include "ui/war/field/battle_effects.h"
+#include "ui/war/panel/parts.h"
 #include "ui/war/panel/side_panel.h"
-#include "ui/war/panel/summary.h"
-#include "ui/war/war_rules_text.h"
 
 #include <QApplication>
 #include <QKeyEvent>
@@ -25,7 +22,7 @@ WarPage::WarPage(control::WarSeatView& seat, kit::Preferences& preferences)
     : preferences_(preferences), presenter_(seat, preferences),
       scene_(new BattlefieldScene(seat.observation().layout().size, preferences)),
       board_(new board::BoardView(scene_, tr("Battlefield"))), status_(new kit::StatusLine),
-      panel_(new SidePanel(presenter_, *this)), keys_(scene_->board())
+      panel_(new SidePanel(presenter_, *this))
 {
     QWidget* field = kit::makePane(kit::makeColumn({status_, {board_, 1}}, {2, QMargins()}));
     setLayout(kit::makeRow({kit::Stretch{}, {field, 1}, panel_, kit::Stretch{}},
@@ -66,10 +63,8 @@ void WarPage::connectInput()
 {
     const auto command = [this]<class Sender, class Answer, class Receiver, class... Arguments>(
                              const Sender* sender, auto signal, Answer (Receiver::*order)(Arguments...)) {
-        connect(sender, signal, this, [this, order](Arguments... arguments) {
-            keys_.reset();
-            presenter_.command(order, arguments...);
-        });
+        connect(sender, signal, this,
+                [this, order](Arguments... arguments) { presenter_.command(order, arguments...); });
     };
     command(scene_, &board::BoardScene::cellActivated, &Commander::activate);
     command(scene_, &board::BoardScene::cellActivatedSecondary, &Commander::activateSecondary);
@@ -77,15 +72,9 @@ void WarPage::connectInput()
     command(scene_, &BattlefieldScene::shiftClicked, &Selection::toggle);
     command(scene_, &BattlefieldScene::controlClicked, &Commander::advanceTo);
     command(scene_, &BattlefieldScene::unitDoubleClicked, &Selection::selectType);
-    connect(scene_, &board::BoardScene::cancelled, this, [this] {
-        keys_.reset();
-        presenter_.cancel();
-    });
+    connect(scene_, &board::BoardScene::cancelled, &presenter_, &WarPresenter::cancel);
     command(scene_, &BattlefieldScene::dragBegan, &Commander::beginDrag);
     command(scene_, &BattlefieldScene::dropped, &Commander::drop);
-    command(&panel_->shop(), &Shop::typePicked, &Selection::pick);
-    command(&panel_->shop(), &Shop::buildRequested, &Commander::build);
-    command(&panel_->shop(), &Shop::upgradeRequested, &Commander::upgrade);
     command(new QShortcut(QKeySequence::Undo, this), &QShortcut::activated, &Commander::undo);
     const auto point = [this] { presenter_.pointAt(scene_->pointedCell(), scene_->pointedSide()); };
     connect(scene_, &board::BoardScene::pointedCellChanged, this, point);
@@ -93,64 +82,26 @@ void WarPage::connectInput()
     board_->installEventFilter(this);
     installEventFilter(this);
 
-    const auto endTurn = [this] {
-        keys_.reset();
-        presenter_.endTurn(std::chrono::milliseconds(QApplication::doubleClickInterval()));
-    };
-    connect(&panel_->orders(), &OrderBar::ordering, this, [this] { keys_.reset(); });
-    connect(&panel_->orders(), &OrderBar::endTurnRequested, this, endTurn);
     auto* end = new QShortcut(this);
     end->setKeys({Qt::CTRL | Qt::Key_Return, Qt::CTRL | Qt::Key_Enter});
-    connect(end, &QShortcut::activated, this, endTurn);
+    connect(end, &QShortcut::activated, this,
+            [this] { presenter_.endTurn(std::chrono::milliseconds(QApplication::doubleClickInterval())); });
 }
 
 // The board keeps the keys that spell a cell, so they are read on their way to it. The page gets those that
 // the other controls pass on.
 bool WarPage::eventFilter(QObject* watched, QEvent* event)
 {
-    return event->type() == QEvent::KeyPress && (watched == board_ || focusWidget() != board_) &&
-           takeKey(static_cast<const QKeyEvent&>(*event));
-}
-
-bool WarPage::takeKey(const QKeyEvent& event)
-{
-    if (event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier))
+    const bool onBoard = focusWidget() == board_;
+    if (event->type() != QEvent::KeyPress || (watched != board_ && onBoard))
         return false;
-    const Qt::Key key = board::latinKey(event);
-    if (key == Qt::Key_Escape && focusWidget() != board_)
+    const auto& press = static_cast<const QKeyEvent&>(*event);
+    if (press.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier))
+        return false;
+    const Qt::Key key = board::latinKey(press);
+    if (key == Qt::Key_Escape && !onBoard)
         presenter_.cancel();
-    return std::visit(Overloaded{
-                          [](std::monostate) { return false; },
-                          [this](KeyCommand command) {
-                              obey(command);
-                              return !keys_.spelling();
-                          },
-                          [this](war::UnitType type) {
-                              presenter_.command(&Commander::build, type);
-                              return true;
-                          },
-                          [this](const NoSuchCell& cell) {
-                              presenter_.refuse(tr("There is no cell %1.").arg(cell.name));
-                              return false;
-                          },
-                      },
-                      keys_.read(key, board::typedCharacter(event), event.modifiers()));
-}
-
-void WarPage::obey(KeyCommand command)
-{
-    switch (command) {
-    case KeyCommand::NextUnit: return presenter_.selectNextUnit();
-    case KeyCommand::NextTarget: return presenter_.seekTarget(scene_->cursorCell());
-    case KeyCommand::Threats: return presenter_.toggleThreats();
-    case KeyCommand::MarchOn: return presenter_.command(&Commander::marchOn);
-    case KeyCommand::NextStrike: return presenter_.command(&Selection::offerNextStrike);
-    case KeyCommand::SelectType: return presenter_.command(&Selection::selectType, scene_->cursorCell());
-    case KeyCommand::ToggleSelected: return presenter_.command(&Selection::toggle, scene_->cursorCell());
-    case KeyCommand::FireAtWill: return presenter_.command(&Commander::fireAtWill);
-    case KeyCommand::CancelOrder:
-        return presenter_.command(&Commander::cancelStandingOrder, scene_->cursorCell());
-    }
+    return presenter_.pressKey(key, board::typedCharacter(press), press.modifiers(), scene_->cursorCell());
 }
 
 QString WarPage::rulesHtml() const

@@ -3,7 +3,6 @@
 #include "ui/board/board_view.h"
 #include "ui/kit/widgets/page.h"
 #include "ui/war/field/battlefield_scene.h"
-#include "ui/war/presenter/key_reader.h"
 #include "ui/war/presenter/war_presenter.h"
 
 namespace gridfire::ui::war_view {
@@ -28,9 +27,6 @@ protected:
 
 private:
     void connectInput();
-    /// False if the key is not a command.
-    bool takeKey(const QKeyEvent& event);
-    void obey(KeyCommand command);
 
     void showMoment(const Moment& moment);
     void showStatus();
@@ -42,7 +38,6 @@ private:
     board::BoardView* board_;
     kit::StatusLine* status_;
     SidePanel* panel_;
-    KeyReader keys_;
 };
 
 } // namespace gridfire::ui::war_view

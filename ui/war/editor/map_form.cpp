@@ -1,13 +1,123 @@
 #include "ui/war/editor/map_form.h"
 
+#include "ui/opponents/profile.h"
+#include "ui/war/words/words.h"
+
 #include <QCheckBox>
 #include <QComboBox>
+#include <QCoreApplication>
 #include <QFormLayout>
 #include <QLineEdit>
+#include <QLocale>
 #include <QPlainTextEdit>
 #include <QSpinBox>
 
 namespace gridfire::ui::editor {
+namespace {
+
+using storage::MapFile;
+
+/// The language that is shown is the one that is changed. The others stay.
+Entry<QString> textEntry(storage::Texts storage::ScenarioNotes::*member)
+{
+    return {[member](const MapFile& map) { return war_view::localText(map.notes.*member); },
+            [member](MapFile& map, const QString& text) {
+                storage::Texts& texts = map.notes.*member;
+                texts[storage::languageShown(texts, QLocale::languageToCode(QLocale().language()))] = text;
+            }};
+}
+
+/// Clear, rain, fog, and then by chance.
+Entry<int> weatherEntry()
+{
+    constexpr int kByChance = 3;
+    return {[](const MapFile& map) {
+                const std::vector<war::Weather>& script = map.setup.scenario->weather;
+                if (script.empty())
+                    return map.setup.extras.weather ? kByChance : 0;
+                return script.size() == 1 && !map.setup.extras.weather ? static_cast<int>(script.front())
+                                                                       : -1;
+            },
+            [](MapFile& map, int choice) {
+                map.setup.extras.weather = choice == kByChance;
+                map.setup.scenario->weather.assign(choice == 0 || choice == kByChance ? 0 : 1,
+                                                   static_cast<war::Weather>(choice % kByChance));
+            }};
+}
+
+/// Whoever is chosen when it is played, another person, and then each level.
+Entry<int> opponentEntry(const std::vector<storage::Occupant>& opponents)
+{
+    return {[opponents](const MapFile& map) {
+                if (!map.seats)
+                    return 0;
+                const auto found = std::ranges::find(
+                    opponents, keywordOf((*map.seats)[opponentOf(map.ownSeat())]), storage::keywordOf);
+                return found == opponents.end() ? -1 : static_cast<int>(found - opponents.begin()) + 1;
+            },
+            [opponents](MapFile& map, int choice) {
+                storage::Seats seats{storage::Person{}, storage::Person{}};
+                seats[opponentOf(map.ownSeat())] = opponents[std::max(choice - 1, 0)];
+                map.seats = choice > 0 ? std::optional(seats) : std::nullopt;
+            }};
+}
+
+class DetailsForm : public MapForm {
+    Q_DECLARE_TR_FUNCTIONS(DetailsForm)
+
+public:
+    explicit DetailsForm(MapDocument& document) : MapForm(document)
+    {
+        addLine(tr("Title:"), storage::kLongestTitle, textEntry(&storage::ScenarioNotes::title));
+        addLine(tr("Author:"), storage::kLongestAuthor,
+                entryAt<QString>([](auto& map) -> auto& { return map.notes.author; }));
+        addParagraph(tr("Briefing:"), storage::kLongestBriefing,
+                     textEntry(&storage::ScenarioNotes::briefing));
+
+        std::vector<storage::Occupant> occupants{storage::Person{}};
+        QStringList names{tr("Any", "opponent or unit"), tr("A person")};
+        for (const storage::Level level : storage::kWar->levels())
+            names
+                << opponents::profileOf(occupants.emplace_back(storage::Computer{level}), Seat::Second).name;
+        addChoice(tr("Opponent:"), names, opponentEntry(occupants));
+        addChoice(tr("First turn:"), {tr("You"), tr("Enemy")},
+                  {[](const MapFile& map) { return map.setup.starter == map.ownSeat() ? 0 : 1; },
+                   [](MapFile& map, int choice) {
+                       map.setup.starter = choice == 0 ? map.ownSeat() : opponentOf(map.ownSeat());
+                   }});
+
+        addChoice(
+            tr("Rules:"),
+            {war_view::ruleSetName(war::RuleSet::Standard), war_view::ruleSetName(war::RuleSet::Frontline)},
+            {[](const MapFile& map) {
+                 const war::Rules& rules = map.setup.rules;
+                 return storage::hasUsualNumbers(rules) && rules.revision == war::rulesOf(rules.name).revision
+                            ? static_cast<int>(rules.name)
+                            : -1;
+             },
+             [](MapFile& map, int choice) {
+                 map.setup.rules = war::rulesOf(static_cast<war::RuleSet>(choice));
+             }});
+        addChoice(tr("Weather:"),
+                  {war_view::weatherName(war::Weather::Clear), war_view::weatherName(war::Weather::Rain),
+                   war_view::weatherName(war::Weather::Fog), tr("By chance")},
+                  weatherEntry());
+        for (const auto& [text, member] : {std::pair(tr("Upgrades"), &war::Extras::upgrades),
+                                           std::pair(tr("Events"), &war::Extras::events),
+                                           std::pair(tr("The centre earns income"), &war::Extras::centre)}) {
+            rows().addRow(makeSwitch(text, entryAt<bool>([extra = member](auto& map) -> auto& {
+                                         return map.setup.extras.*extra;
+                                     })));
+        }
+        rows().addRow(makeSwitch(tr("The ground is charted"), entryAt<bool>([](auto& map) -> auto& {
+                                     return map.setup.scenario->charted;
+                                 })));
+        connect(&document, &MapDocument::changed, this, &MapForm::refresh);
+        refresh();
+    }
+};
+
+} // namespace
 
 MapForm::MapForm(MapDocument& document) : document_(document), rows_(new QFormLayout(this))
 {
@@ -86,6 +196,11 @@ void MapForm::refresh()
 {
     for (const auto& refresher : refreshers_)
         refresher();
+}
+
+QWidget* makeDetailsForm(MapDocument& document)
+{
+    return new DetailsForm(document);
 }
 
 } // namespace gridfire::ui::editor

@@ -1,8 +1,7 @@
-#include "ui/war/field/battle_effects.h"
-
 #include "common/overloaded.h"
 #include "ui/board/effect.h"
 #include "ui/board/particles.h"
+#include "ui/war/field/battlefield_scene.h"
 #include "ui/war/field/strokes.h"
 #include "ui/war/words/words.h"
 

@@ -2,7 +2,6 @@
 
 #include "ui/board/cell_names.h"
 #include "ui/board/layer.h"
-#include "ui/war/field/changed_cells.h"
 #include "ui/war/field/strokes.h"
 #include "ui/war/words/words.h"
 

@@ -62,4 +62,13 @@ std::vector<kit::Art::Painting> slowPictures(const war::Rules& rules, const kit:
 void paintMapPicture(QPainter& painter, const QRectF& room, const war::Observation& view,
                      const kit::Art& art);
 
+// Which cells look different after a change. On a large screen, painting only those is what keeps a move
+// smooth.
+
+/// Both must be of one map.
+war::CellSet changedGround(const war::Observation& before, const war::Observation& after);
+war::CellSet changedPieces(const war::Observation& before, const war::Observation& after);
+/// It may reach past the edge of the map.
+war::CellSet changedMarks(const Marks& before, const Marks& after);
+
 } // namespace gridfire::ui::war_view

@@ -1,11 +1,14 @@
 #pragma once
 
+#include "ui/kit/widgets/line_chart.h"
 #include "ui/kit/widgets/page.h"
 #include "ui/war/presenter/war_presenter.h"
+#include "ui/war/words/words.h"
+#include "war/rules/observation.h"
 
 namespace gridfire::ui::war_view {
 
-// The parts of the side panel that follow the presenter by themselves.
+// The parts of the side panel. Those that are given the presenter follow it by themselves.
 
 /// The state of the war at a glance: round, weather, resources, army, both bases and the goal.
 QWidget* makeOverview(const WarPresenter& presenter);
@@ -21,5 +24,23 @@ QWidget* makeOfferCard(WarPresenter& presenter, QWidget& page);
 /// A scenario's title, its goals and what is left of them. The briefing and a fresh start are one click away.
 /// Null for any other game.
 QWidget* makeGoalCard(const WarPresenter& presenter, kit::Page& page);
+
+/// The buttons that run a turn, under a row for the group orders that apply just now. A click leaves the
+/// focus on the board, and a hidden button's key still works.
+QWidget* makeOrderBar(WarPresenter& presenter);
+
+/// What both armies were worth in each round.
+class ArmyChart : public kit::LineChart {
+    Q_OBJECT
+
+public:
+    ArmyChart() : kit::LineChart(tr("Army value by round")) {}
+
+    void present(const std::vector<PerSeat<int>>& valueByRound, Seat viewer, const People& people);
+};
+
+/// How a finished game went: its result, the player's tally, and both armies over time.
+QWidget* makeSummary(const war::Observation& view, const std::vector<PerSeat<int>>& armyValues,
+                     const People& people);
 
 } // namespace gridfire::ui::war_view

@@ -2,7 +2,6 @@
 
 #include "ui/kit/widgets/widgets.h"
 #include "ui/war/field/strokes.h"
-#include "ui/war/presenter/key_reader.h"
 
 #include <QEvent>
 #include <QGridLayout>
@@ -184,7 +183,7 @@ void presentUpgrade(const war::Observation& view, war::Upgrade upgrade, ShopButt
 } // namespace
 
 // Each unit spans two columns and has a row under it, for its two upgrades.
-Shop::Shop(const WarPresenter& presenter)
+Shop::Shop(WarPresenter& presenter)
 {
     const war::Observation& view = presenter.seat().observation();
     auto* grid = new QGridLayout(this);
@@ -211,8 +210,12 @@ Shop::Shop(const WarPresenter& presenter)
         connect(&presenter, &WarPresenter::changed, build, [&presenter, build, type] {
             presentUnit(presenter.panel(), type, presenter.marks().picked == type, *build);
         });
-        kit::onClick(build, this, [this, build, type] {
-            emit build->clickedByMouse() ? typePicked(type) : buildRequested(type);
+        kit::onClick(build, this, [&presenter, build, type] {
+            // With the mouse, the cell comes next.
+            if (build->clickedByMouse())
+                presenter.command(&Selection::pick, type);
+            else
+                presenter.command(&Commander::build, type);
         });
         grid->addWidget(build, row, place % kShopColumns, 1, 2);
         for (const war::UpgradeKind kind : war::kUpgradeKinds) {
@@ -220,7 +223,8 @@ Shop::Shop(const WarPresenter& presenter)
             //: A button. %1 is "Tank" or the like, and %2 "Weapons" or "Armour".
             ShopButton* button =
                 makeButton(type, tr("Upgrade: %1, %2").arg(unitName(type), upgradeName(kind)));
-            kit::onClick(button, this, [this, upgrade] { emit upgradeRequested(upgrade); });
+            kit::onClick(button, this,
+                         [&presenter, upgrade] { presenter.command(&Commander::upgrade, upgrade); });
             connect(unfold, &QPushButton::toggled, button, &QWidget::setVisible);
             grid->addWidget(button, row + 1, place++ % kShopColumns);
             button->hide();

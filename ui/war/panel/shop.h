@@ -18,16 +18,12 @@ public:
     };
 
     /// It disables what the rules refuse, and says why.
-    explicit Shop(const WarPresenter& presenter);
+    explicit Shop(WarPresenter& presenter);
 
     /// The button under the mouse, or with the focus.
     const std::optional<Pointed>& pointed() const { return pointed_; }
 
 signals:
-    /// By mouse; the cell comes next.
-    void typePicked(gridfire::war::UnitType type);
-    void buildRequested(gridfire::war::UnitType type);
-    void upgradeRequested(gridfire::war::Upgrade upgrade);
     void pointedChanged();
 
 private:

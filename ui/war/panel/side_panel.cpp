@@ -37,7 +37,7 @@ SidePanel::SidePanel(WarPresenter& presenter, kit::Page& page)
     : phases_(makePhaseBar(presenter)), shop_(new Shop(presenter)),
       footnote_(new Footnote(
           opponents::profileOf(presenter.seat().opponent(), opponentOf(presenter.seat().seat())))),
-      orders_(new OrderBar(presenter)), column_(kit::makeColumn({makeOverview(presenter),
+      orders_(makeOrderBar(presenter)), column_(kit::makeColumn({makeOverview(presenter),
                                                                  phases_,
                                                                  makeVillageBar(presenter),
                                                                  shop_,

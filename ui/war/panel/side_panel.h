@@ -2,7 +2,6 @@
 
 #include "ui/kit/widgets/page.h"
 #include "ui/war/panel/footnote.h"
-#include "ui/war/panel/order_bar.h"
 #include "ui/war/panel/shop.h"
 
 class QBoxLayout;
@@ -17,9 +16,8 @@ class SidePanel : public QWidget {
 public:
     SidePanel(WarPresenter& presenter, kit::Page& page);
 
-    Shop& shop() const { return *shop_; }
+    const Shop& shop() const { return *shop_; }
     Footnote& footnote() const { return *footnote_; }
-    OrderBar& orders() const { return *orders_; }
 
     /// Takes ownership, and puts the summary in place of all that gives orders.
     void showSummary(QWidget* summary);
@@ -36,7 +34,7 @@ private:
     QWidget* phases_;
     Shop* shop_;
     Footnote* footnote_;
-    OrderBar* orders_;
+    QWidget* orders_;
     QBoxLayout* column_;
     QScrollArea* scroll_;
 };

@@ -39,8 +39,9 @@ WarPresenter::WarPresenter(control::WarSeatView& seat, kit::Preferences& prefere
     : seat_(seat), preferences_(preferences), people_(storage::namesOfPeople(seat.seats())),
       settings_(people_ && seat.seat() == Seat::Second ? kGuestSettings : kHostSettings),
       playback_(hasTurnToWatch(seat) ? seat.lastTurn().view : seat.observation(), people_, preferences),
-      selection_(seat), commander_(seat, selection_), tips_(seat, preferences, settings_.dismissedTips),
-      delegate_(seat), stage_(seat.watchedOnly() ? Stage::Spectating : Stage::Waiting),
+      selection_(seat), commander_(seat, selection_), keys_(seat.observation().layout().size),
+      tips_(seat, preferences, settings_.dismissedTips), delegate_(seat),
+      stage_(seat.watchedOnly() ? Stage::Spectating : Stage::Waiting),
       recap_(seat.seat(),
              seat.observation().starter == seat.seat() && !seat.observation().extras.needChance())
 {
@@ -236,10 +237,36 @@ void WarPresenter::selectNextUnit()
         emit cursorWanted(*cell);
 }
 
-void WarPresenter::seekTarget(Cell after)
+bool WarPresenter::pressKey(Qt::Key key, QChar typed, Qt::KeyboardModifiers modifiers, Cell cursor)
 {
-    if (readyForOrder())
-        emit cursorWanted(selection_.nextTarget(after));
+    const KeyReader::Meaning meaning = keys_.read(key, typed, modifiers);
+    const KeyReader spelt = keys_; // Unlike a click's, a key's command does not end the name of a cell.
+    if (const auto* order = std::get_if<KeyCommand>(&meaning))
+        obey(*order, cursor);
+    else if (const auto* type = std::get_if<war::UnitType>(&meaning))
+        command(&Commander::build, *type);
+    else if (const auto* cell = std::get_if<NoSuchCell>(&meaning))
+        refuse(tr("There is no cell %1.").arg(cell->name));
+    keys_ = spelt;
+    return !std::holds_alternative<std::monostate>(meaning) && !keys_.spelling();
+}
+
+void WarPresenter::obey(KeyCommand key, Cell cursor)
+{
+    switch (key) {
+    case KeyCommand::NextUnit: return selectNextUnit();
+    case KeyCommand::NextTarget:
+        if (readyForOrder())
+            emit cursorWanted(selection_.nextTarget(cursor));
+        return;
+    case KeyCommand::Threats: return toggleThreats();
+    case KeyCommand::MarchOn: return command(&Commander::marchOn);
+    case KeyCommand::NextStrike: return command(&Selection::offerNextStrike);
+    case KeyCommand::SelectType: return command(&Selection::selectType, cursor);
+    case KeyCommand::ToggleSelected: return command(&Selection::toggle, cursor);
+    case KeyCommand::FireAtWill: return command(&Commander::fireAtWill);
+    case KeyCommand::CancelOrder: return command(&Commander::cancelStandingOrder, cursor);
+    }
 }
 
 void WarPresenter::suggest()
@@ -304,6 +331,7 @@ void WarPresenter::refuse(const QString& reason)
 // they have brought more units into range. It is no dialog, so that heeding it costs no click.
 void WarPresenter::endTurn(std::chrono::milliseconds reaction)
 {
+    keys_.reset();
     const bool lateSkip = sinceWatched_.isValid() && sinceWatched_.elapsed() < reaction.count();
     if (lateSkip || !readyForOrder())
         return;

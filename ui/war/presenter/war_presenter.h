@@ -2,6 +2,7 @@
 
 #include "ui/kit/widgets/status_line.h"
 #include "ui/war/presenter/commander.h"
+#include "ui/war/presenter/key_reader.h"
 #include "ui/war/presenter/playback.h"
 #include "ui/war/presenter/tips.h"
 #include "war/play/delegate.h"
@@ -77,6 +78,7 @@ public:
     template <class Order, class... Arguments>
     void command(Order order, Arguments... arguments)
     {
+        keys_.reset();
         if (!readyForOrder())
             return;
         if constexpr (std::is_invocable_v<Order, Selection&, Arguments...>)
@@ -85,9 +87,10 @@ public:
             std::invoke(order, commander_, arguments...);
         tellOfEndedOrders();
     }
+    /// Does what the key means at the cursor. False if the board should have it too.
+    bool pressKey(Qt::Key key, QChar typed, Qt::KeyboardModifiers modifiers, Cell cursor);
     void pointAt(std::optional<Cell> cell, Cell side = {});
     void selectNextUnit();
-    void seekTarget(Cell after);
     /// Within `reaction` of the end of the enemy's turn, the request is taken for a Skip that came late.
     void endTurn(std::chrono::milliseconds reaction);
     /// Shows what the general would do with the turn, or puts that away.
@@ -100,8 +103,6 @@ public:
     void dismissTip();
     void acceptSurrender();
     void declineSurrender();
-    /// Tells the player why their input did nothing.
-    void refuse(const QString& reason);
 
 signals:
     /// board() is new. changed() follows.
@@ -118,6 +119,9 @@ signals:
 private:
     /// Cuts any animation short, and says whether an order may follow.
     bool readyForOrder();
+    void obey(KeyCommand key, Cell cursor);
+    /// Tells the player why their input did nothing.
+    void refuse(const QString& reason);
 
     void catchUp();
     void takeReport(const war::SeenEvents& events);
@@ -139,6 +143,7 @@ private:
     Playback playback_;
     Selection selection_;
     Commander commander_;
+    KeyReader keys_;
     Tips tips_;
     control::WarDelegate delegate_;
 

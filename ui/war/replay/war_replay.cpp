@@ -3,12 +3,10 @@
 #include "ui/board/board_view.h"
 #include "ui/kit/widgets/boxes.h"
 #include "ui/kit/widgets/card.h"
-#include "ui/kit/widgets/status_line.h"
 #include "ui/kit/widgets/widgets.h"
 #include "ui/opponents/profile.h"
 #include "ui/opponents/verdict.h"
 #include "ui/shell/replay/transport.h"
-#include "ui/war/war_rules_text.h"
 
 #include <QLabel>
 

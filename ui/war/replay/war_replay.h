@@ -3,8 +3,9 @@
 #include "ui/kit/widgets/figure.h"
 #include "ui/shell/replay/move_list.h"
 #include "ui/shell/replay/replay_page.h"
+#include "ui/shell/result/game_result.h"
 #include "ui/war/field/battlefield_scene.h"
-#include "ui/war/panel/summary.h"
+#include "ui/war/panel/parts.h"
 #include "war/record/body.h"
 #include "war/rules/timeline.h"
 
@@ -39,5 +40,8 @@ private:
     std::array<kit::Figure*, 3> figures_{};
     std::optional<Seat> chartedFor_;
 };
+
+/// Its rounds, losses and turning points; of a scenario, also the medal and the way on through the campaign.
+void describeWar(const storage::Record& finished, result::GameResult& result);
 
 } // namespace gridfire::ui::replay

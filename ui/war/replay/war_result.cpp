@@ -1,14 +1,14 @@
-#include "ui/war/replay/war_result.h"
-
 #include "ui/war/campaign/campaign.h"
+#include "ui/war/replay/war_replay.h"
 #include "ui/war/words/words.h"
 #include "ui/war/words/words_and_art.h"
 #include "war/campaign/progress.h"
 #include "war/rules/turning_points.h"
 
-namespace gridfire::ui::war_view {
+namespace gridfire::ui::replay {
 namespace {
 
+using namespace war_view;
 using result::GameResult;
 
 class WarResult {
@@ -119,4 +119,4 @@ void describeWar(const storage::Record& finished, GameResult& result)
         WarResult::addScenario(result, *body.notes, game.outcome().value());
 }
 
-} // namespace gridfire::ui::war_view
+} // namespace gridfire::ui::replay

@@ -6,10 +6,12 @@
 #include "war/rules/combat.h"
 #include "war/rules/events.h"
 #include "war/rules/level.h"
+#include "war/rules/observation.h"
 #include "war/rules/refusal.h"
 #include "war/rules/variant.h"
 
 #include <QCoreApplication>
+#include <QString>
 
 namespace gridfire::ui::war_view {
 
@@ -124,5 +126,10 @@ QString endingText(war::Outcome outcome, Seat viewer, const People& people);
 
 /// A sentence for each reason, the gravest last, with the cells of the units that it holds for.
 QString describeEndedOrders(const control::EndedOrders& ended);
+
+/// Both rule sets of State of War and its keys, as rich text.
+QString warRulesHtml();
+/// The same for one game: its own goals, numbers and extras, and no rule that it lacks.
+QString warRulesHtml(const war::Observation& game);
 
 } // namespace gridfire::ui::war_view

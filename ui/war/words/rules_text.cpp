@@ -1,11 +1,8 @@
-#include "ui/war/war_rules_text.h"
-
 #include "ui/board/cell_names.h"
 #include "ui/kit/widgets/html_page.h"
 #include "ui/war/presenter/key_reader.h"
 #include "ui/war/words/words.h"
 
-#include <QCoreApplication>
 #include <QKeySequence>
 #include <QStringList>
 
