@@ -4,7 +4,6 @@
 #include "ui/kit/accessibility/held_focus.h"
 #include "ui/kit/settings/settings.h"
 #include "ui/kit/widgets/boxes.h"
-#include "ui/war/panel/parts.h"
 #include "ui/war/panel/side_panel.h"
 
 #include <QApplication>
@@ -47,7 +46,6 @@ WarPage::WarPage(control::WarSeatView& seat, kit::Preferences& preferences)
         scene_->moveCursor(cell);
         kit::offerFocus(*board_);
     });
-    connect(&panel_->shop(), &Shop::pointedChanged, this, &WarPage::showMarks);
 
     scene_->setObservation(presenter_.board());
     const war::Observation& start = presenter_.board();
@@ -138,16 +136,8 @@ void WarPage::showStatus()
 
 void WarPage::showMarks()
 {
-    const Marks& marks = presenter_.marks();
-    scene_->setMarks(marks);
-    const std::optional<Cell> cell = scene_->pointedCell();
-    if (const auto& offer = panel_->shop().pointed(); offer && !cell)
-        return panel_->footnote().present(factsOf(presenter_.board(), offer->type),
-                                          offer->button->whatsThis(), {});
-    // A forecast needs the room.
-    const bool carded = cell && !marks.attack && marks.volley.empty();
-    panel_->footnote().present(carded ? factsAt(presenter_.board(), *cell) : std::nullopt,
-                               presenter_.inspection(), presenter_.caption());
+    scene_->setMarks(presenter_.marks());
+    panel_->footnote().present(scene_->pointedCell());
 }
 
 } // namespace gridfire::ui::war_view

@@ -1,6 +1,5 @@
 #include "common/overloaded.h"
 #include "ui/war/field/field_painter.h"
-#include "ui/war/words/words.h"
 
 namespace gridfire::ui::war_view {
 namespace {

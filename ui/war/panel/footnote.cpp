@@ -1,20 +1,31 @@
-#include "ui/war/panel/footnote.h"
-
 #include "ui/kit/widgets/boxes.h"
 #include "ui/kit/widgets/widgets.h"
 #include "ui/opponents/badge.h"
 #include "ui/war/field/strokes.h"
+#include "ui/war/panel/parts.h"
 
 #include <QLabel>
 #include <QLocale>
 
 namespace gridfire::ui::war_view {
+namespace {
 
+struct UnitFacts {
+    war::UnitType type;
+    Army army;
+    war::UnitStats stats;
+    std::optional<war::UnitType> beats;
+    std::optional<war::UnitType> fears;
+    bool operator==(const UnitFacts&) const = default;
+};
+
+/// Of a type of the player's, upgrades included.
 UnitFacts factsOf(const war::Observation& view, war::UnitType type)
 {
     return {type, Army::Own, view.statsOf(type), view.rules.preyOf(type), view.rules.hunterOf(type)};
 }
 
+/// Of the unit that is seen on the cell, with its wounds.
 std::optional<UnitFacts> factsAt(const war::Observation& view, Cell cell)
 {
     const war::Unit* own = view.unitAt(cell);
@@ -27,6 +38,8 @@ std::optional<UnitFacts> factsAt(const war::Observation& view, Cell cell)
     facts.stats.attack = war::blowOf(seen, view.rules).strength;
     return facts;
 }
+
+} // namespace
 
 /// A type of unit in pictures: its figures, and what it beats and fears.
 class Footnote::UnitCard : public QWidget {
@@ -79,9 +92,12 @@ private:
     UnitFacts facts_{};
 };
 
-Footnote::Footnote(opponents::Profile opponent) : unit_(new UnitCard), text_(kit::makeLabel({}))
+Footnote::Footnote(const WarPresenter& presenter)
+    : presenter_(presenter), unit_(new UnitCard), text_(kit::makeLabel({}))
 {
     constexpr int kLines = 3;
+    opponents::Profile opponent =
+        opponents::profileOf(presenter.seat().opponent(), opponentOf(presenter.seat().seat()));
     // Beside the End turn button, a person's bare name would read as that of the one to move.
     if (opponent.difficulty.isEmpty())
         opponent.name = tr("Against %1").arg(opponent.name);
@@ -94,12 +110,28 @@ Footnote::Footnote(opponents::Profile opponent) : unit_(new UnitCard), text_(kit
     row->addStrut(unit_->sizeHint().height() + kLines * fontMetrics().lineSpacing() + kLines);
 }
 
-void Footnote::present(const std::optional<UnitFacts>& unit, const QString& inspection, const QString& map)
+void Footnote::pointAt(const QWidget* offer, war::UnitType type)
 {
+    offer_ = offer;
+    offeredType_ = type;
+    present(cell_);
+}
+
+void Footnote::present(std::optional<Cell> pointed)
+{
+    cell_ = pointed;
+    const bool atOffer = offer_ != nullptr && !pointed;
+    const QString inspection = atOffer ? offer_->whatsThis() : presenter_.inspection();
     const bool idle = inspection.isEmpty();
+    std::optional<UnitFacts> unit;
+    if (atOffer)
+        unit = factsOf(presenter_.board(), offeredType_);
+    else if (pointed && !presenter_.marks().attack &&
+             presenter_.marks().volley.empty()) // A forecast needs the room.
+        unit = factsAt(presenter_.board(), *pointed);
     badge_->setVisible(idle);
     unit_->present(idle ? std::nullopt : unit);
-    text_->setText(idle ? map : inspection);
+    text_->setText(idle ? presenter_.caption() : inspection);
     text_->setAlignment(idle ? Qt::AlignRight | Qt::AlignVCenter : Qt::AlignLeft | Qt::AlignVCenter);
     text_->setForegroundRole(idle ? QPalette::PlaceholderText : QPalette::WindowText);
 }

@@ -23,7 +23,7 @@ class OrderBar : public QWidget {
     Q_DECLARE_TR_FUNCTIONS(OrderBar)
 
 public:
-    OrderBar(WarPresenter& presenter) : presenter_(presenter)
+    explicit OrderBar(WarPresenter& presenter) : presenter_(presenter)
     {
         const auto command = [this, &presenter](QPushButton* button, auto order) {
             kit::onClick(button, this, [&presenter, order] { presenter.command(order); });

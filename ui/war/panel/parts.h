@@ -3,8 +3,8 @@
 #include "ui/kit/widgets/line_chart.h"
 #include "ui/kit/widgets/page.h"
 #include "ui/war/presenter/war_presenter.h"
-#include "ui/war/words/words.h"
-#include "war/rules/observation.h"
+
+class QLabel;
 
 namespace gridfire::ui::war_view {
 
@@ -24,6 +24,33 @@ QWidget* makeOfferCard(WarPresenter& presenter, QWidget& page);
 /// A scenario's title, its goals and what is left of them. The briefing and a fresh start are one click away.
 /// Null for any other game.
 QWidget* makeGoalCard(const WarPresenter& presenter, kit::Page& page);
+
+/// Tells of whatever the player points at or, while that is nothing, of the opponent and the map.
+class Footnote : public kit::Card {
+    Q_OBJECT
+
+public:
+    explicit Footnote(const WarPresenter& presenter);
+
+    void present(std::optional<Cell> pointed);
+    /// At a button of the shop. Null for none.
+    void pointAt(const QWidget* offer, war::UnitType type);
+
+private:
+    class UnitCard;
+
+    const WarPresenter& presenter_;
+    std::optional<Cell> cell_;
+    const QWidget* offer_ = nullptr;
+    war::UnitType offeredType_{};
+    QWidget* badge_ = nullptr;
+    UnitCard* unit_;
+    QLabel* text_;
+};
+
+/// A button for each type of unit on offer and, if that extra is on, one that unfolds their upgrades. It
+/// disables what the rules refuse, and the footnote says why.
+QWidget* makeShop(WarPresenter& presenter, Footnote& footnote);
 
 /// The buttons that run a turn, under a row for the group orders that apply just now. A click leaves the
 /// focus on the board, and a hidden button's key still works.

@@ -1,7 +1,6 @@
-#include "ui/war/panel/shop.h"
-
 #include "ui/kit/widgets/widgets.h"
 #include "ui/war/field/strokes.h"
+#include "ui/war/panel/parts.h"
 
 #include <QEvent>
 #include <QGridLayout>
@@ -11,8 +10,12 @@
 #include <QStylePainter>
 
 namespace gridfire::ui::war_view {
+namespace {
+
 /// Something to buy: a picture and a price, over a title or else beside the pips of its levels.
 class ShopButton : public QPushButton {
+    Q_DECLARE_TR_FUNCTIONS(ShopButton)
+
 public:
     struct Offer {
         QString picture;
@@ -25,10 +28,10 @@ public:
         bool operator==(const Offer&) const = default;
     };
 
-    /// `pointed` is given the button when the mouse or the focus comes, and null when it goes.
-    ShopButton(const kit::Art& art, std::function<void(const QWidget*)> pointed)
-        : art_(art), pointed_(std::move(pointed))
+    ShopButton(war::UnitType type, const QString& name, std::shared_ptr<kit::Art> art, Footnote& footnote)
+        : type_(type), art_(std::move(art)), footnote_(footnote)
     {
+        setAccessibleName(name);
         setAutoDefault(false);
         setFocusPolicy(Qt::TabFocus);
     }
@@ -62,9 +65,12 @@ protected:
     bool event(QEvent* event) override
     {
         const QEvent::Type type = event->type();
-        if (type == QEvent::Enter || type == QEvent::FocusIn || type == QEvent::Leave ||
-            type == QEvent::FocusOut)
-            pointed_(type == QEvent::Enter || type == QEvent::FocusIn ? this : nullptr);
+        const bool comes = type == QEvent::Enter || type == QEvent::FocusIn;
+        // Later, since a button also loses the focus while its page is being destroyed.
+        if (comes || type == QEvent::Leave || type == QEvent::FocusOut)
+            QMetaObject::invokeMethod(
+                this, [this, comes] { footnote_.pointAt(comes ? this : nullptr, type_); },
+                Qt::QueuedConnection);
         const QScopedValueRollback releasing(inMouseRelease_,
                                              inMouseRelease_ || type == QEvent::MouseButtonRelease);
         return QPushButton::event(event);
@@ -92,14 +98,14 @@ protected:
         const qreal side = titled ? 2 * line + 6 : line;
         const QRectF picture((width() - side - (titled ? priceWidth + 3 : line)) / 2, kPadding, side, side);
         painter.setOpacity(isEnabled() ? 1 : 0.5);
-        art_.draw(painter, offer_.picture, picture);
+        art_->draw(painter, offer_.picture, picture);
         painter.setOpacity(1);
         painter.setPen(ink);
         painter.drawText(rect().adjusted(0, 0, 0, -kPadding - 1), Qt::AlignHCenter | Qt::AlignBottom,
                          offer_.title);
         painter.setPen(offer_.affordable ? ink : theme.danger);
         if (offer_.price)
-            paintFigure(painter, art_,
+            paintFigure(painter, *art_,
                         titled ? picture.topRight() + QPointF(3, line / 2 + 1)
                                : QPointF((width() - priceWidth) / 2, picture.bottom()),
                         "war/resources", price);
@@ -113,22 +119,21 @@ protected:
 private:
     static constexpr int kPadding = 4;
 
-    const kit::Art& art_;
-    std::function<void(const QWidget*)> pointed_;
+    war::UnitType type_;
+    std::shared_ptr<kit::Art> art_;
+    Footnote& footnote_;
     Offer offer_;
     bool inMouseRelease_ = false;
 };
-
-namespace {
 
 constexpr int kShopColumns = 6;
 
 QString whyNotBought(std::optional<war::Refusal> refusal, int shortfall)
 {
     if (refusal == war::Refusal::NotEnoughResources)
-        return Shop::tr("Needs %n more resource(s).", nullptr, shortfall);
+        return ShopButton::tr("Needs %n more resource(s).", nullptr, shortfall);
     if (refusal == war::Refusal::PhaseOver)
-        return Shop::tr("Building is over for this turn.");
+        return ShopButton::tr("Building is over for this turn.");
     return refusal ? refusalText(*refusal) : QString();
 }
 
@@ -149,9 +154,9 @@ void presentUnit(const war::Observation& view, war::UnitType type, bool picked, 
                      .price = stats.cost,
                      .affordable = stats.cost <= view.resources,
                      .picked = picked});
-    QString facts = Shop::tr("Costs %1. Key: %2").arg(stats.cost).arg(buildKeyOf(type));
+    QString facts = ShopButton::tr("Costs %1. Key: %2").arg(stats.cost).arg(buildKeyOf(type));
     if (stats.sight > 0)
-        facts += '\n' + Shop::tr("Sight: %1, in forest and fog too.").arg(stats.sight);
+        facts += '\n' + ShopButton::tr("Sight: %1, in forest and fog too.").arg(stats.sight);
     explain(button, describeUnitType(view, type), facts,
             whyNotBought(war::whyNotBuild(view, type), stats.cost - view.resources));
 }
@@ -172,9 +177,9 @@ void presentUpgrade(const war::Observation& view, war::Upgrade upgrade, ShopButt
                      .affordable = shortfall <= 0,
                      .level = level,
                      .levels = war::kMaxUpgradeLevel});
-    const QString gain = weapons
-                             ? Shop::tr("Attack goes from %1 to %2, for all units of this type. Costs %3.")
-                             : Shop::tr("HP go from %1 to %2, for all units of this type. Costs %3.");
+    const QString gain =
+        weapons ? ShopButton::tr("Attack goes from %1 to %2, for all units of this type. Costs %3.")
+                : ShopButton::tr("HP go from %1 to %2, for all units of this type. Costs %3.");
     explain(button, {},
             price ? gain.arg(statWith(view.upgrades)).arg(statWith(bought)).arg(*price) : QString(),
             whyNotBought(war::whyIllegal(view, upgrade), shortfall));
@@ -183,10 +188,12 @@ void presentUpgrade(const war::Observation& view, war::Upgrade upgrade, ShopButt
 } // namespace
 
 // Each unit spans two columns and has a row under it, for its two upgrades.
-Shop::Shop(WarPresenter& presenter)
+QWidget* makeShop(WarPresenter& presenter, Footnote& footnote)
 {
+    auto* shop = new QWidget;
+    const auto art = std::make_shared<kit::Art>();
     const war::Observation& view = presenter.seat().observation();
-    auto* grid = new QGridLayout(this);
+    auto* grid = new QGridLayout(shop);
     grid->setContentsMargins({});
     grid->setSpacing(0);
     for (int column = 0; column < kShopColumns; ++column)
@@ -198,7 +205,7 @@ Shop::Shop(WarPresenter& presenter)
     // The link ends the first row, where nothing that it unfolds can move it from under the mouse.
     const int linkColumn =
         view.extras.upgrades ? 2 * static_cast<int>(types.size()) % kShopColumns : kShopColumns;
-    QPushButton* unfold = kit::makeLink(tr("Upgrades") + " ▾");
+    QPushButton* unfold = kit::makeLink(ShopButton::tr("Upgrades") + " ▾");
     grid->addWidget(unfold, 0, linkColumn % kShopColumns, 1, -1, Qt::AlignCenter);
     int place = 0;
     for (const war::UnitType type : types) {
@@ -206,11 +213,11 @@ Shop::Shop(WarPresenter& presenter)
             place = kShopColumns;
         const int row = place / kShopColumns * 2;
         //: A button. %1 is "Tank" or the like.
-        ShopButton* build = makeButton(type, tr("Build: %1").arg(unitName(type)));
-        connect(&presenter, &WarPresenter::changed, build, [&presenter, build, type] {
+        auto* build = new ShopButton(type, ShopButton::tr("Build: %1").arg(unitName(type)), art, footnote);
+        QObject::connect(&presenter, &WarPresenter::changed, build, [&presenter, build, type] {
             presentUnit(presenter.panel(), type, presenter.marks().picked == type, *build);
         });
-        kit::onClick(build, this, [&presenter, build, type] {
+        kit::onClick(build, shop, [&presenter, build, type] {
             // With the mouse, the cell comes next.
             if (build->clickedByMouse())
                 presenter.command(&Selection::pick, type);
@@ -221,37 +228,24 @@ Shop::Shop(WarPresenter& presenter)
         for (const war::UpgradeKind kind : war::kUpgradeKinds) {
             const war::Upgrade upgrade{type, kind};
             //: A button. %1 is "Tank" or the like, and %2 "Weapons" or "Armour".
-            ShopButton* button =
-                makeButton(type, tr("Upgrade: %1, %2").arg(unitName(type), upgradeName(kind)));
-            kit::onClick(button, this,
+            auto* button =
+                new ShopButton(type, ShopButton::tr("Upgrade: %1, %2").arg(unitName(type), upgradeName(kind)),
+                               art, footnote);
+            kit::onClick(button, shop,
                          [&presenter, upgrade] { presenter.command(&Commander::upgrade, upgrade); });
-            connect(unfold, &QPushButton::toggled, button, &QWidget::setVisible);
+            QObject::connect(unfold, &QPushButton::toggled, button, &QWidget::setVisible);
             grid->addWidget(button, row + 1, place++ % kShopColumns);
             button->hide();
-            connect(&presenter, &WarPresenter::changed, button,
-                    [&presenter, button, upgrade] { presentUpgrade(presenter.panel(), upgrade, *button); });
+            QObject::connect(&presenter, &WarPresenter::changed, button, [&presenter, button, upgrade] {
+                presentUpgrade(presenter.panel(), upgrade, *button);
+            });
         }
     }
-    unfold->setAccessibleName(tr("Upgrades"));
+    unfold->setAccessibleName(ShopButton::tr("Upgrades"));
     unfold->setCheckable(true);
     unfold->setFocusPolicy(Qt::TabFocus);
     unfold->setVisible(view.extras.upgrades);
-}
-
-ShopButton* Shop::makeButton(war::UnitType type, const QString& name)
-{
-    auto* button = new ShopButton(art_, [this, type](const QWidget* pointedAt) {
-        // Later, since a button also loses the focus while its page is being destroyed.
-        QMetaObject::invokeMethod(
-            this,
-            [this, type, pointedAt] {
-                pointed_ = pointedAt != nullptr ? std::optional(Pointed{type, pointedAt}) : std::nullopt;
-                emit pointedChanged();
-            },
-            Qt::QueuedConnection);
-    });
-    button->setAccessibleName(name);
-    return button;
+    return shop;
 }
 
 } // namespace gridfire::ui::war_view

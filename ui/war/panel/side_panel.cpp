@@ -2,7 +2,6 @@
 
 #include "ui/kit/widgets/boxes.h"
 #include "ui/kit/widgets/widgets.h"
-#include "ui/war/panel/parts.h"
 
 #include <QEvent>
 #include <QScrollArea>
@@ -34,19 +33,18 @@ QWidget* makeLogCard(const WarPresenter& presenter)
 } // namespace
 
 SidePanel::SidePanel(WarPresenter& presenter, kit::Page& page)
-    : phases_(makePhaseBar(presenter)), shop_(new Shop(presenter)),
-      footnote_(new Footnote(
-          opponents::profileOf(presenter.seat().opponent(), opponentOf(presenter.seat().seat())))),
-      orders_(makeOrderBar(presenter)), column_(kit::makeColumn({makeOverview(presenter),
-                                                                 phases_,
-                                                                 makeVillageBar(presenter),
-                                                                 shop_,
-                                                                 makeOfferCard(presenter, page),
-                                                                 makeTipCard(presenter),
-                                                                 footnote_,
-                                                                 {makeLogCard(presenter), 1},
-                                                                 kit::Stretch{}},
-                                                                {5, QMargins()})),
+    : phases_(makePhaseBar(presenter)), footnote_(new Footnote(presenter)),
+      shop_(makeShop(presenter, *footnote_)), orders_(makeOrderBar(presenter)),
+      column_(kit::makeColumn({makeOverview(presenter),
+                               phases_,
+                               makeVillageBar(presenter),
+                               shop_,
+                               makeOfferCard(presenter, page),
+                               makeTipCard(presenter),
+                               footnote_,
+                               {makeLogCard(presenter), 1},
+                               kit::Stretch{}},
+                              {5, QMargins()})),
       scroll_(kit::makeScrollArea(kit::makePane(column_)))
 {
     const control::WarSeatView& seat = presenter.seat();

@@ -1,8 +1,6 @@
 #pragma once
 
-#include "ui/kit/widgets/page.h"
-#include "ui/war/panel/footnote.h"
-#include "ui/war/panel/shop.h"
+#include "ui/war/panel/parts.h"
 
 class QBoxLayout;
 class QScrollArea;
@@ -16,7 +14,6 @@ class SidePanel : public QWidget {
 public:
     SidePanel(WarPresenter& presenter, kit::Page& page);
 
-    const Shop& shop() const { return *shop_; }
     Footnote& footnote() const { return *footnote_; }
 
     /// Takes ownership, and puts the summary in place of all that gives orders.
@@ -32,8 +29,8 @@ protected:
 private:
     int room_ = 0;
     QWidget* phases_;
-    Shop* shop_;
     Footnote* footnote_;
+    QWidget* shop_;
     QWidget* orders_;
     QBoxLayout* column_;
     QScrollArea* scroll_;

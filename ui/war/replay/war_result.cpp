@@ -8,8 +8,9 @@
 namespace gridfire::ui::replay {
 namespace {
 
-using namespace war_view;
 using result::GameResult;
+using war_view::UnitWords;
+using war_view::Words;
 
 class WarResult {
     Q_DECLARE_TR_FUNCTIONS(WarResult)
@@ -44,14 +45,14 @@ public:
         const std::optional<int> mission = notes.mission;
         const storage::Medal medal = scenarioOf(result.summary)->medal;
         const bool won = result.summary.verdict == storage::Verdict::Won;
-        result.emblem = medalArt(medal);
+        result.emblem = war_view::medalArt(medal);
         result.others = {tr("Campaign"), campaign::showCampaign};
         if (mission && won && *mission < storage::kMissionCount)
             result.next = {tr("Next mission"), [next = *mission + 1](shell::MainWindow& window) {
                                campaign::startMission(window, next);
                            }};
         if (!won && !result.betweenPeople())
-            result.sentence = endingText(outcome, result.seats.first, std::nullopt);
+            result.sentence = war_view::endingText(outcome, result.seats.first, std::nullopt);
         if (result.summary.header.assisted && !result.betweenPeople())
             result.caveat = tr("This game was assisted, so it earns no medal.");
         if (!result.caveat.isEmpty() && won && mission == storage::kMissionCount)
@@ -75,7 +76,7 @@ private:
     static QString clauseFor(const war::TurningPoint& point)
     {
         using Kind = war::TurningPoint::Kind;
-        const auto byCause = [&point](const QString& mixed, Phrase UnitWords::*clause) {
+        const auto byCause = [&point](const QString& mixed, war_view::Phrase UnitWords::*clause) {
             return (point.cause ? Words::tr(Words::of(*point.cause).*clause) : mixed)
                 .arg(victims(point.units));
         };
@@ -97,10 +98,10 @@ private:
     static QString honour(const storage::ScenarioNotes& notes, storage::Medal medal)
     {
         using storage::Medal;
-        QStringList honours{medalName(medal) + '!'};
+        QStringList honours{war_view::medalName(medal) + '!'};
         if (medal != Medal::Gold)
-            honours << describePar(notes,
-                                   medal == Medal::Bronze && notes.silver ? Medal::Silver : Medal::Gold);
+            honours << war_view::describePar(notes, medal == Medal::Bronze && notes.silver ? Medal::Silver
+                                                                                           : Medal::Gold);
         if (notes.mission == storage::kMissionCount)
             honours << tr("The campaign is won.");
         honours.removeAll(QString());

@@ -5,7 +5,6 @@
 #include "war/record/scenario_notes.h"
 #include "war/rules/combat.h"
 #include "war/rules/events.h"
-#include "war/rules/level.h"
 #include "war/rules/observation.h"
 #include "war/rules/refusal.h"
 #include "war/rules/variant.h"
