@@ -142,7 +142,8 @@ class CampaignPage : public history::ArchivePage {
 
 public:
     explicit CampaignPage(shell::MainWindow& window)
-        : ArchivePage(tr("Campaign"), window.controller().dataFolder()), window_(window)
+        : ArchivePage(tr("Campaign"), window.controller().dataFolder()), window_(window),
+          open_(kit::makeLink(tr("Open a scenario…"))), play_(kit::makeMainButton(tr("Play", "start a game")))
     {
         const auto war =
             window.controller().autosave().displacedBy(control::newRecord(control::WarOptions()));
@@ -236,8 +237,8 @@ private:
     QLabel* goal_ = kit::makeLabel({}, kit::TextRole::Heading);
     QLabel* terms_ = kit::makeLabel({}, kit::TextRole::Muted);
     QLabel* count_ = kit::makeLabel({}, kit::TextRole::Muted);
-    QPushButton* open_ = kit::makeLink(tr("Open a scenario…"));
-    QPushButton* play_ = kit::makeMainButton(tr("Play", "start a game"));
+    QPushButton* open_;
+    QPushButton* play_;
 };
 
 } // namespace

@@ -70,7 +70,8 @@ public:
     /// With nobody to `take` the map, it is for the editor, which can also start from nothing, a draft or a
     /// mission.
     MapPicker(QWidget& parent, MapTaker take)
-        : QDialog(&parent), take_(std::move(take)), window_(windowOf(parent))
+        : QDialog(&parent), take_(std::move(take)), window_(windowOf(parent)),
+          edit_(kit::makeLink(tr("Edit"))), copy_(kit::makeLink({})), delete_(kit::makeLink(tr("Delete")))
     {
         setAttribute(Qt::WA_DeleteOnClose);
         setWindowTitle(editing() ? tr("Start from a map") : tr("Choose a map"));
@@ -268,9 +269,9 @@ private:
     MapCard* card_ = new MapCard(224);
     QLabel* briefing_ = kit::makeLabel({});
     QLabel* facts_ = kit::makeLabel({}, kit::TextRole::Muted);
-    QPushButton* edit_ = kit::makeLink(tr("Edit"));
-    QPushButton* copy_ = kit::makeLink({});
-    QPushButton* delete_ = kit::makeLink(tr("Delete"));
+    QPushButton* edit_;
+    QPushButton* copy_;
+    QPushButton* delete_;
     QPushButton* choose_ = nullptr;
 };
 

@@ -23,7 +23,10 @@ class OrderBar : public QWidget {
     Q_DECLARE_TR_FUNCTIONS(OrderBar)
 
 public:
-    explicit OrderBar(WarPresenter& presenter) : presenter_(presenter)
+    explicit OrderBar(WarPresenter& presenter)
+        : presenter_(presenter),
+          //: Opens the menu of the general's help. Short.
+          general_(kit::makeLink(tr("Advice") + " ▾"))
     {
         const auto command = [this, &presenter](QPushButton* button, auto order) {
             kit::onClick(button, this, [&presenter, order] { presenter.command(order); });
@@ -205,8 +208,7 @@ private:
                         QKeySequence::Undo);
     QPushButton* threats_ = makeOrderButton(
         tr("Threats"), tr("Shade every cell that the enemies in sight can strike next turn"), Qt::Key_X);
-    //: Opens the menu of the general's help. Short.
-    QPushButton* general_ = kit::makeLink(tr("Advice") + " ▾");
+    QPushButton* general_;
     QPushButton* log_ = makeOrderButton(tr("Log") + " ▸", tr("Show or hide the log"), Qt::CTRL | Qt::Key_L);
     QPushButton* endTurn_ =
         makeOrderButton(tr("End turn anyway"), tr("End your turn, or skip the showing of the enemy's"),
