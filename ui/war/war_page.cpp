@@ -57,11 +57,12 @@ WarPage::WarPage(control::WarSeatView& seat, kit::Preferences& preferences)
     presenter_.refresh();
 }
 
+// The connections end with the presenter, since the board still emits signals as the page is destroyed.
 void WarPage::connectInput()
 {
     const auto command = [this]<class Sender, class Answer, class Receiver, class... Arguments>(
                              const Sender* sender, auto signal, Answer (Receiver::*order)(Arguments...)) {
-        connect(sender, signal, this,
+        connect(sender, signal, &presenter_,
                 [this, order](Arguments... arguments) { presenter_.command(order, arguments...); });
     };
     command(scene_, &board::BoardScene::cellActivated, &Commander::activate);
@@ -75,14 +76,14 @@ void WarPage::connectInput()
     command(scene_, &BattlefieldScene::dropped, &Commander::drop);
     command(new QShortcut(QKeySequence::Undo, this), &QShortcut::activated, &Commander::undo);
     const auto point = [this] { presenter_.pointAt(scene_->pointedCell(), scene_->pointedSide()); };
-    connect(scene_, &board::BoardScene::pointedCellChanged, this, point);
-    connect(scene_, &BattlefieldScene::pointedSideChanged, this, point);
+    connect(scene_, &board::BoardScene::pointedCellChanged, &presenter_, point);
+    connect(scene_, &BattlefieldScene::pointedSideChanged, &presenter_, point);
     board_->installEventFilter(this);
     installEventFilter(this);
 
     auto* end = new QShortcut(this);
     end->setKeys({Qt::CTRL | Qt::Key_Return, Qt::CTRL | Qt::Key_Enter});
-    connect(end, &QShortcut::activated, this,
+    connect(end, &QShortcut::activated, &presenter_,
             [this] { presenter_.endTurn(std::chrono::milliseconds(QApplication::doubleClickInterval())); });
 }
 
