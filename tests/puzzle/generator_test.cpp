@@ -1,6 +1,6 @@
-#include "puzzle/ai/chain.h"
 #include "puzzle/ai/generator.h"
 #include "puzzle/ai/reasoner.h"
+#include "puzzle/ai/suppositions.h"
 #include "puzzle/rules/code.h"
 #include "puzzle/rules/daily.h"
 #include "support/suite.h"
@@ -28,7 +28,9 @@ class GeneratorTest : public QObject {
         const Layout layout(puzzle);
         const auto simpler = static_cast<Grade>(static_cast<int>(grade) - 1);
         Budget budget;
-        QVERIFY(!follow(Board(layout, startingMarks(puzzle)), {}, simpler, budget).known().holds(layout.all));
+        QVERIFY(!follow(Board(layout, startingMarks(puzzle)), {}, simpler, budget)
+                     .outcome.cells()
+                     .holds(layout.all));
     }
 
     static constexpr std::chrono::sys_days kMonday = std::chrono::year(2027) / 1 / 4;
@@ -52,10 +54,10 @@ private slots:
     {
         QCOMPARE(dailyKind(kMonday).grade, Grade::Easy);
         QCOMPARE(dailyKind(kMonday + std::chrono::days(6)).grade, Grade::Expert);
-        QVERIFY(std::ranges::is_sorted(kDailyWeek, {}, &DailyKind::grade));
+        QVERIFY(std::ranges::is_sorted(kDailyWeek, {}, &Kind::grade));
         for (int day = 0; day < 14; ++day) {
             const auto date = kMonday + std::chrono::days(day);
-            checkMade(dailyPuzzle(date), dailyKind(date).side, dailyKind(date).grade);
+            checkMade(dailyPuzzle(date), dailyKind(date).size.width, dailyKind(date).grade);
         }
     }
 

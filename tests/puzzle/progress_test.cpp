@@ -8,15 +8,19 @@ namespace gridfire::puzzle {
 class PuzzleProgressTest : public QObject {
     Q_OBJECT
 
-    static Progress marked(std::string_view ships, std::string_view water = {})
+    static Marks marksWith(std::string_view ships, std::string_view water)
     {
-        const Puzzle puzzle = puzzleFrom(kSmallOne);
-        Marks marks = startingMarks(puzzle);
+        Marks marks = startingMarks(puzzleFrom(kSmallOne));
         for (const std::string_view cell : splitWords(ships))
             marks[parseCell(cell).value()] = Mark::Ship;
         for (const std::string_view cell : splitWords(water))
             marks[parseCell(cell).value()] = Mark::Water;
-        return progressOf(puzzle, marks);
+        return marks;
+    }
+
+    static Progress marked(std::string_view ships, std::string_view water = {})
+    {
+        return progressOf(puzzleFrom(kSmallOne), marksWith(ships, water));
     }
 
     static bool shows(const Progress& progress, Breach::Kind kind)
@@ -45,10 +49,13 @@ private slots:
 
     void totalsAreTallied()
     {
-        const Progress progress = marked("C2", "B1 C1");
-        QVERIFY(progress.rows ==
-                (std::vector{Tally::Starved, Tally::Exceeded, Tally::Open, Tally::Open, Tally::Met}));
-        QCOMPARE(progress.columns[2], Tally::Met);
+        const auto tally = [](Line line) {
+            return tallyOf(puzzleFrom(kSmallOne), marksWith("C2", "B1 C1"), line);
+        };
+        const std::array rows{Tally::Starved, Tally::Exceeded, Tally::Open, Tally::Open, Tally::Met};
+        for (int row = 0; row < std::ssize(rows); ++row)
+            QCOMPARE(tally({Direction::Across, row}), rows[row]);
+        QCOMPARE(tally({Direction::Down, 2}), Tally::Met);
     }
 
     void brokenRulesShow()

@@ -1,8 +1,6 @@
 #include "puzzle/ai/generator.h"
 #include "puzzle/ai/reasoner.h"
 #include "puzzle/ai/suppositions.h"
-#include "puzzle/ai/techniques.h"
-#include "puzzle/rules/move.h"
 #include "puzzle/rules/progress.h"
 #include "samples.h"
 #include "support/suite.h"
@@ -108,9 +106,10 @@ private:
 
 namespace {
 
-bool holdsIn(const Marks& solution, const std::vector<Decision>& decisions)
+bool holdsIn(const Marks& solution, const Change& change)
 {
-    return std::ranges::all_of(decisions, [&](Decision each) { return solution[each.cell] == each.mark; });
+    return std::ranges::all_of(change.move(),
+                               [&](Decision each) { return solution[each.cell] == each.mark; });
 }
 
 /// Whether what a step says of a line is so on `marks`. Within a false supposition there is no solution to
@@ -153,9 +152,9 @@ bool holdsIn(const Marks& solution, const Step& step)
            std::ranges::all_of(step.cases, caseHolds);
 }
 
-bool markUnknown(Marks& marks, const std::vector<Decision>& decisions)
+bool markUnknown(Marks& marks, const Change& change)
 {
-    return std::ranges::all_of(decisions, [&](Decision each) {
+    return std::ranges::all_of(change.move(), [&](Decision each) {
         return std::exchange(marks[each.cell], each.mark) == Mark::Unknown;
     });
 }
@@ -178,24 +177,24 @@ bool take(const Puzzle& puzzle, Marks& marks, const Step& step)
 }
 
 /// The simplest step of each kind, whether or not a simpler kind has one.
-std::vector<Finding> findingsOn(const Board& board, const std::vector<Marks>& solutions)
+std::vector<Step> stepsOn(const Board& board, const std::vector<Marks>& solutions)
 {
     Budget budget;
     Situation situation(board, budget);
     if (auto direct = findDirectly(situation, Grade::Medium, Wanted::Easiest))
         return {*direct};
-    std::vector<std::optional<Finding>> tried{findDirectly(situation, Grade::Hard, Wanted::Easiest)};
+    std::vector<std::optional<Step>> tried{findDirectly(situation, Grade::Hard, Wanted::Easiest)};
     if (!solutions.empty()) {
         tried.push_back(
-            supposeOneCell(situation, Board(board.layout(), solutions[0]).marked(), Grade::Medium));
+            supposeOneCell(board, Board(board.layout(), solutions[0]).marked(), Grade::Medium, budget));
         tried.push_back(splitIntoCases(situation));
     }
-    std::vector<Finding> findings;
-    for (const auto& finding : tried) {
-        if (finding)
-            findings.push_back(*finding);
+    std::vector<Step> steps;
+    for (const auto& step : tried) {
+        if (step)
+            steps.push_back(*step);
     }
-    return findings;
+    return steps;
 }
 
 } // namespace
@@ -238,18 +237,17 @@ private slots:
             const std::vector<Marks> solutions = grid.solutions(puzzle);
             const Layout layout(puzzle);
             for (Marks marks = startingMarks(puzzle);;) {
-                const std::vector<Finding> findings = findingsOn(Board(layout, marks), solutions);
-                for (const Finding& finding : findings) {
-                    const Step step = toStep(finding);
+                const std::vector<Step> steps = stepsOn(Board(layout, marks), solutions);
+                for (const Step& step : steps) {
                     const auto holds = [&](const Marks& solution) { return holdsIn(solution, step); };
                     Marks after = marks;
                     QVERIFY2(std::ranges::all_of(solutions, holds) && take(puzzle, after, step),
                              toText(puzzle).c_str());
                     used.insert(step.rule);
                 }
-                if (findings.empty() || isDeadEnd(findings[0].rule))
+                if (steps.empty() || isDeadEnd(steps[0].rule))
                     break;
-                markUnknown(marks, toStep(findings[0]).decided);
+                markUnknown(marks, steps[0].decided);
             }
         }
         for (const Rule rule : kRuleNames.values())
@@ -270,7 +268,7 @@ private slots:
             const Explanation explanation = *explain(puzzle, solution);
             Marks marks = startingMarks(puzzle);
             for (const Step& step : explanation.steps) {
-                QVERIFY(nextStep(puzzle, solution, marks)->decided == step.decided);
+                QVERIFY(nextStep(puzzle, solution, marks)->decided.move() == step.decided.move());
                 QVERIFY2(take(puzzle, marks, step), toText(puzzle).c_str());
             }
             QVERIFY(marks == solutions[0]);
@@ -295,8 +293,7 @@ private slots:
         const Layout layout(puzzle);
         Marks marks = startingMarks(puzzle);
         Budget budget;
-        Situation situation(Board(layout, marks), budget);
-        const Step step = toStep(supposeTwoDeep(situation, Board(layout, solution).marked()).value());
+        const Step step = supposeTwoDeep(Board(layout), Board(layout, solution).marked(), budget).value();
         QVERIFY(step.depth() <= 2 && holdsIn(solution, step.decided) && take(puzzle, marks, step));
     }
 

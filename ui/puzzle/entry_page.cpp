@@ -1,6 +1,4 @@
-#include "ui/puzzle/entry_page.h"
-
-#include "puzzle/ai/generator.h"
+#include "control/background_job.h"
 #include "puzzle/ai/reasoner.h"
 #include "puzzle/rules/code.h"
 #include "ui/kit/accessibility/tab_order.h"
@@ -9,12 +7,9 @@
 #include "ui/kit/widgets/widgets.h"
 #include "ui/puzzle/board/desk.h"
 #include "ui/puzzle/board/puzzle_scene.h"
-#include "ui/puzzle/board/shapes.h"
-#include "ui/puzzle/puzzle_settings.h"
 #include "ui/puzzle/puzzle_words.h"
-#include "ui/shell/main_window.h"
+#include "ui/puzzle/starting.h"
 
-#include <QBoxLayout>
 #include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
@@ -53,25 +48,6 @@ std::optional<std::vector<puzzle::Total>> numbersIn(const QString& typed)
     return numbers;
 }
 
-/// The likeliest slip, where no total is hidden.
-QString adviceOn(const puzzle::Puzzle& unsolvable)
-{
-    const auto sum = [](const std::vector<puzzle::Total>& totals) {
-        return std::accumulate(totals.begin(), totals.end(), puzzle::Total(0), [](auto left, auto right) {
-            return left && right ? puzzle::Total(*left + *right) : std::nullopt;
-        });
-    };
-    const puzzle::Total rows = sum(unsolvable.rows);
-    const puzzle::Total columns = sum(unsolvable.columns);
-    const int ships = std::accumulate(unsolvable.fleet.begin(), unsolvable.fleet.end(), 0);
-    if (!rows || !columns || (rows == ships && columns == ships))
-        return EntryPage::tr("Compare the totals, the ships and the pieces with the original.");
-    return EntryPage::tr("The rows add up to %1, the columns to %2 and the ships to %3.")
-        .arg(*rows)
-        .arg(*columns)
-        .arg(ships);
-}
-
 QIcon iconOf(puzzle::Piece piece, const QColor& ink)
 {
     QPixmap picture(64, 64);
@@ -85,168 +61,193 @@ QIcon iconOf(puzzle::Piece piece, const QColor& ink)
     return picture;
 }
 
+/// Where a puzzle from a newspaper is typed in, or a faulty one mended. It says at once how many solutions
+/// there are.
+class EntryPage : public kit::Page {
+    Q_DECLARE_TR_FUNCTIONS(gridfire::ui::puzzle_view::EntryPage)
+
+public:
+    /// `draft` outlives the page, so that a change of language loses nothing. One that is `kept` is stored in
+    /// the settings until it is played.
+    EntryPage(shell::MainWindow& window, std::shared_ptr<puzzle::Puzzle> draft, bool kept)
+        : preferences_(window.preferences()), draft_(std::move(draft)), kept_(kept)
+    {
+        for (const Cell cell : draft_->size().cells())
+            pieces_[cell] = draft_->given[cell];
+        const QString help = tr("The grid takes its size from the totals. Type ? for a hidden one. Click a "
+                                "cell to put in a given piece.");
+        auto* back = new kit::BackButton(this);
+        desk_ =
+            new Desk(scene_, {labelled(rows_, tr("Totals of the rows, from the top")), rows_, kit::Gap{4},
+                              labelled(columns_, tr("Totals of the columns, from the left")), columns_,
+                              kit::Gap{4}, labelled(fleet_, tr("Lengths of the ships")), fleet_, kit::Gap{4},
+                              kit::makeLabel(help, kit::TextRole::Muted), kit::Stretch{}, play_, back});
+        setLayout(kit::makeColumn({status_, {desk_, 1}}, {.margins = QMargins(10, 8, 10, 8)}));
+        kit::orderTabs(*this, {rows_, columns_, fleet_, &desk_->view(), play_, back});
+        kit::onClick(play_, this, [this, &window] {
+            if (kept_)
+                preferences_.set(kDraftSetting, QString());
+            window.launcher().askToStart(newRecord({*draft_}, grade_));
+        });
+        refresh(false);
+    }
+
+private:
+    QLabel* labelled(QLineEdit* field, const QString& name)
+    {
+        field->setAccessibleName(name);
+        connect(field, &QLineEdit::textEdited, this, [this] { refresh(kept_); });
+        connect(field, &QLineEdit::returnPressed, this, &EntryPage::focusNextChild);
+        return kit::makeLabel(name);
+    }
+
+    PuzzleScene* makeScene()
+    {
+        auto* scene = new PuzzleScene(*draft_);
+        connect(scene, &PuzzleScene::cellActivated, this, &EntryPage::askForPiece);
+        connect(scene, &PuzzleScene::cellActivatedSecondary, this, &EntryPage::askForPiece);
+        return scene;
+    }
+
+    void askForPiece(Cell cell)
+    {
+        auto* menu = new QMenu(this);
+        menu->setAttribute(Qt::WA_DeleteOnClose);
+        for (int index = 0; index <= static_cast<int>(puzzle::Piece::Part); ++index) {
+            const auto piece = static_cast<puzzle::Piece>(index);
+            menu->addAction(iconOf(piece, palette().color(QPalette::Text)),
+                            puzzle::Wording::sentence(PuzzleWords::piece(piece)), this, [this, cell, piece] {
+                                pieces_[cell] = piece;
+                                refresh(kept_);
+                            });
+        }
+        menu->popup(desk_->view().mapToGlobal(desk_->view().viewportRect(cell).bottomRight()));
+    }
+
+    /// Reads the fields into the draft, and says what is wrong with them, if anything.
+    QString readFields()
+    {
+        const auto rows = numbersIn(rows_->text());
+        const auto columns = numbersIn(columns_->text());
+        if (!rows || !columns || std::max(rows->size(), columns->size()) > puzzle::kMaxSide)
+            return tr("Give at most %1 totals each way, each from 0 to %1.").arg(puzzle::kMaxSide);
+        const auto side = static_cast<int>(rows->size());
+        if (beganBlank_ && !fleet_->isModified() && std::ranges::count(puzzle::kSides, side) > 0) {
+            const std::vector<int> usual = puzzle::blankPuzzle(side).fleet;
+            fleet_->setText(typedForm({usual.begin(), usual.end()}));
+        }
+        const auto fleet = numbersIn(fleet_->text());
+        if (!fleet || fleet->empty() || fleet->size() > puzzle::kMaxShips || std::ranges::min(*fleet) < 1)
+            return tr("Give from 1 to %1 ships, each of a length from 1 to %2.")
+                .arg(puzzle::kMaxShips)
+                .arg(puzzle::kMaxSide);
+        draft_->fleet.clear();
+        for (const puzzle::Total length : *fleet)
+            draft_->fleet.push_back(length.value_or(1));
+        std::ranges::sort(draft_->fleet, std::greater{});
+
+        // The grid holds still while the totals are being typed, and takes its size once there are enough
+        // each way.
+        const bool enough = std::min(rows->size(), columns->size()) >= puzzle::kMinSide;
+        const BoardSize typed{static_cast<int>(columns->size()), static_cast<int>(rows->size())};
+        const BoardSize size = enough ? typed : draft_->size();
+        draft_->rows = *rows;
+        draft_->columns = *columns;
+        draft_->rows.resize(size.height);
+        draft_->columns.resize(size.width);
+        draft_->given = Grid<puzzle::Piece>(size);
+        for (const Cell cell : size.cells())
+            draft_->given[cell] = pieces_[cell];
+        return enough ? QString() : tr("Start with the totals, at least %1 each way.").arg(puzzle::kMinSide);
+    }
+
+    void refresh(bool store)
+    {
+        const QString lack = readFields();
+        if (scene_->board() != draft_->size()) {
+            desk_->setScene(scene_ = makeScene());
+            setTabOrder(fleet_, &desk_->view());
+        }
+        if (store)
+            preferences_.set(kDraftSetting, QString::fromStdString(toCode(*draft_)));
+        scene_->setPuzzle(*draft_);
+        scene_->setSpotlight({});
+        play_->setEnabled(false);
+        status_->say(tr("Type in a puzzle"), lack.isEmpty() ? tr("Thinking…") : lack);
+        judge_.cancel();
+        if (!lack.isEmpty())
+            return;
+        const auto work = [asked = *draft_](const std::stop_token& stop) {
+            const auto solutions = solve(asked, puzzle::Budget(stop));
+            // Grading cannot be stopped, so a draft that will not be played goes without.
+            return std::pair(solutions,
+                             solutions && solutions->size() == 1 ? gradeOf(asked) : puzzle::Grade());
+        };
+        judge_.run(work, [this](const auto& found) { tell(found.first, found.second); });
+    }
+
+    void tell(const std::optional<std::vector<puzzle::Solution>>& solutions, puzzle::Grade grade)
+    {
+        using Tone = kit::StatusLine::Tone;
+        grade_ = grade;
+        const QString trouble = PuzzleWords::trouble(solutions);
+        play_->setEnabled(trouble.isEmpty());
+        if (trouble.isEmpty())
+            return status_->say(tr("This puzzle has one solution."),
+                                PuzzleWords::kind({draft_->size(), grade}), Tone::Success);
+        if (!solutions || solutions->empty())
+            return status_->say(trouble, advice(), Tone::Enemy);
+        const std::vector<Cell> differing =
+            puzzle::wrongMarks(marksOf(draft_->size(), solutions->front()), solutions->back());
+        scene_->setSpotlight({.lit = differing});
+        status_->say(trouble,
+                     tr("A given piece or a total may be missing. Two solutions differ in the lit cells."),
+                     Tone::Enemy);
+    }
+
+    /// The likeliest slip, where no total is hidden.
+    QString advice() const
+    {
+        const auto add = [](puzzle::Total sum, puzzle::Total next) {
+            return sum && next ? puzzle::Total(*sum + *next) : std::nullopt;
+        };
+        const auto rows = std::accumulate(draft_->rows.begin(), draft_->rows.end(), puzzle::Total(0), add);
+        const auto columns =
+            std::accumulate(draft_->columns.begin(), draft_->columns.end(), puzzle::Total(0), add);
+        const int ships = std::accumulate(draft_->fleet.begin(), draft_->fleet.end(), 0);
+        if (!rows || !columns || (rows == ships && columns == ships))
+            return tr("Compare the totals, the ships and the pieces with the original.");
+        return tr("The rows add up to %1, the columns to %2 and the ships to %3.")
+            .arg(*rows)
+            .arg(*columns)
+            .arg(ships);
+    }
+
+    kit::Preferences& preferences_;
+    std::shared_ptr<puzzle::Puzzle> draft_;
+    bool kept_;
+    bool beganBlank_ = *draft_ == blankDraft(); ///< The fleet then follows the size, until it is typed in.
+    /// Of the largest grid, so that none is lost while the size changes.
+    Grid<puzzle::Piece> pieces_{{puzzle::kMaxSide, puzzle::kMaxSide}};
+    puzzle::Grade grade_ = puzzle::Grade::Easy;
+    kit::StatusLine* status_ = new kit::StatusLine;
+    PuzzleScene* scene_ = makeScene();
+    QLineEdit* rows_ = kit::makeField(beganBlank_ ? QString() : typedForm(draft_->rows));
+    QLineEdit* columns_ = kit::makeField(beganBlank_ ? QString() : typedForm(draft_->columns));
+    QLineEdit* fleet_ = kit::makeField(typedForm({draft_->fleet.begin(), draft_->fleet.end()}));
+    QPushButton* play_ = kit::makeMainButton(tr("Play", "start a game"));
+    Desk* desk_;
+    control::BackgroundJob judge_{this};
+};
+
 } // namespace
-
-EntryPage::EntryPage(std::shared_ptr<puzzle::Puzzle> draft)
-    : draft_(std::move(draft)), beganBlank_(*draft_ == blankDraft()), status_(new kit::StatusLine),
-      scene_(makeScene()), desk_(new Desk(scene_)),
-      rows_(addField(tr("Totals of the rows, from the top"), typedForm(draft_->rows))),
-      columns_(addField(tr("Totals of the columns, from the left"), typedForm(draft_->columns))),
-      fleet_(addField(tr("Lengths of the ships"), typedForm({draft_->fleet.begin(), draft_->fleet.end()}))),
-      play_(kit::makeMainButton(tr("Play", "start a game")))
-{
-    if (beganBlank_) {
-        rows_->clear();
-        columns_->clear();
-    }
-    for (const Cell cell : draft_->size().cells())
-        pieces_[cell] = draft_->given[cell];
-    desk_->column().addWidget(kit::makeLabel(tr("The grid takes its size from the totals. Type ? for a "
-                                                "hidden one. Click a cell to put in a given piece."),
-                                             kit::TextRole::Muted));
-    desk_->column().addStretch();
-    desk_->column().addWidget(play_);
-    auto* back = new kit::BackButton(this);
-    desk_->column().addWidget(back);
-    auto* page = new QVBoxLayout(this);
-    page->setContentsMargins(10, 8, 10, 8);
-    page->addWidget(status_);
-    page->addWidget(desk_, 1);
-    kit::orderTabs(*this, {rows_, columns_, fleet_, &desk_->view(), play_, back});
-    connect(play_, &QPushButton::clicked, this, [this] { emit playRequested(newRecord({*draft_}, grade_)); });
-    refresh();
-}
-
-QLineEdit* EntryPage::addField(const QString& label, const QString& text)
-{
-    auto* field = kit::makeField(text);
-    field->setAccessibleName(label);
-    desk_->column().addWidget(kit::makeLabel(label));
-    desk_->column().addWidget(field);
-    desk_->column().addSpacing(4);
-    connect(field, &QLineEdit::textEdited, this, &EntryPage::refresh);
-    connect(field, &QLineEdit::returnPressed, this, &EntryPage::focusNextChild);
-    return field;
-}
-
-PuzzleScene* EntryPage::makeScene()
-{
-    auto* scene = new PuzzleScene(*draft_);
-    connect(scene, &PuzzleScene::cellActivated, this, &EntryPage::askForPiece);
-    connect(scene, &PuzzleScene::cellActivatedSecondary, this, &EntryPage::askForPiece);
-    return scene;
-}
-
-void EntryPage::askForPiece(Cell cell)
-{
-    auto* menu = new QMenu(this);
-    menu->setAttribute(Qt::WA_DeleteOnClose);
-    for (int index = 0; index <= static_cast<int>(puzzle::Piece::Part); ++index) {
-        const auto piece = static_cast<puzzle::Piece>(index);
-        menu->addAction(iconOf(piece, palette().color(QPalette::Text)),
-                        puzzle::Wording::sentence(PuzzleWords::piece(piece)), this, [this, cell, piece] {
-                            pieces_[cell] = piece;
-                            refresh();
-                        });
-    }
-    menu->popup(desk_->view().mapToGlobal(desk_->view().viewportRect(cell).bottomRight()));
-}
-
-QString EntryPage::readFields()
-{
-    const auto rows = numbersIn(rows_->text());
-    const auto columns = numbersIn(columns_->text());
-    if (!rows || !columns || std::max(rows->size(), columns->size()) > puzzle::kMaxSide)
-        return tr("Give at most %1 totals each way, each from 0 to %1.").arg(puzzle::kMaxSide);
-    const auto side = static_cast<int>(rows->size());
-    if (beganBlank_ && !fleet_->isModified() && std::ranges::count(puzzle::kSides, side) > 0) {
-        const std::vector<int> usual = puzzle::blankPuzzle(side).fleet;
-        fleet_->setText(typedForm({usual.begin(), usual.end()}));
-    }
-    const auto fleet = numbersIn(fleet_->text());
-    if (!fleet || fleet->empty() || fleet->size() > puzzle::kMaxShips || std::ranges::min(*fleet) < 1)
-        return tr("Give from 1 to %1 ships, each of a length from 1 to %2.")
-            .arg(puzzle::kMaxShips)
-            .arg(puzzle::kMaxSide);
-    draft_->fleet.clear();
-    for (const puzzle::Total length : *fleet)
-        draft_->fleet.push_back(length.value_or(1));
-    std::ranges::sort(draft_->fleet, std::greater{});
-
-    // The grid holds still while the totals are being typed, and takes its size once there are enough each
-    // way.
-    const bool enough = std::min(rows->size(), columns->size()) >= puzzle::kMinSide;
-    const BoardSize typed{static_cast<int>(columns->size()), static_cast<int>(rows->size())};
-    const BoardSize size = enough ? typed : draft_->size();
-    draft_->rows = *rows;
-    draft_->columns = *columns;
-    draft_->rows.resize(size.height);
-    draft_->columns.resize(size.width);
-    draft_->given = Grid<puzzle::Piece>(size);
-    for (const Cell cell : size.cells())
-        draft_->given[cell] = pieces_[cell];
-    return enough ? QString() : tr("Start with the totals, at least %1 each way.").arg(puzzle::kMinSide);
-}
-
-void EntryPage::refresh()
-{
-    const QString lack = readFields();
-    if (scene_->board() != draft_->size()) {
-        desk_->setScene(scene_ = makeScene());
-        setTabOrder(fleet_, &desk_->view());
-    }
-    emit edited();
-    scene_->setPuzzle(*draft_);
-    scene_->setSpotlight({});
-    play_->setEnabled(false);
-    status_->say(tr("Type in a puzzle"), lack.isEmpty() ? tr("Thinking…") : lack);
-    judge_.cancel();
-    if (!lack.isEmpty())
-        return;
-    const auto work = [asked = *draft_](const std::stop_token& stop) {
-        const auto solutions = solve(asked, puzzle::Budget(stop));
-        // Grading cannot be stopped, so a draft that will not be played goes without.
-        return std::pair(solutions, solutions && solutions->size() == 1 ? gradeOf(asked) : puzzle::Grade());
-    };
-    judge_.run(work, [this](const auto& found) { tell(found.first, found.second); });
-}
-
-void EntryPage::tell(const std::optional<std::vector<puzzle::Solution>>& solutions, puzzle::Grade grade)
-{
-    using Tone = kit::StatusLine::Tone;
-    grade_ = grade;
-    const QString trouble = PuzzleWords::trouble(solutions);
-    play_->setEnabled(trouble.isEmpty());
-    if (trouble.isEmpty())
-        return status_->say(tr("This puzzle has one solution."), PuzzleWords::kind({draft_->size(), grade}),
-                            Tone::Success);
-    if (!solutions || solutions->empty())
-        return status_->say(trouble, adviceOn(*draft_), Tone::Enemy);
-    const std::vector<Cell> differing =
-        puzzle::wrongMarks(marksOf(draft_->size(), solutions->front()), solutions->back());
-    scene_->setSpotlight({.lit = differing});
-    status_->say(trouble,
-                 tr("A given piece or a total may be missing. Two solutions differ in the lit cells."),
-                 Tone::Enemy);
-}
 
 void showEntry(shell::MainWindow& window, const std::optional<puzzle::Puzzle>& faulty)
 {
-    kit::Preferences& preferences = window.preferences();
-    const auto kept = puzzle::findCode(preferences.get(kDraftSetting).toStdString());
-    const auto draft = std::make_shared<puzzle::Puzzle>(faulty.value_or(kept.value_or(blankDraft())));
-    window.navigator().showPage([&window, &preferences, draft, typed = !faulty] {
-        auto* page = new EntryPage(draft);
-        if (typed) {
-            QObject::connect(page, &EntryPage::edited, &preferences, [&preferences, draft] {
-                preferences.set(kDraftSetting, QString::fromStdString(toCode(*draft)));
-            });
-            QObject::connect(page, &EntryPage::playRequested, &preferences,
-                             [&preferences] { preferences.set(kDraftSetting, QString()); });
-        }
-        QObject::connect(page, &EntryPage::playRequested, &window.launcher(), &shell::Launcher::askToStart);
-        return page;
-    });
+    const auto stored = puzzle::findCode(window.preferences().get(kDraftSetting).toStdString());
+    const auto draft = std::make_shared<puzzle::Puzzle>(faulty.value_or(stored.value_or(blankDraft())));
+    window.navigator().showPage(
+        [&window, draft, kept = !faulty] { return new EntryPage(window, draft, kept); });
 }
 
 } // namespace gridfire::ui::puzzle_view

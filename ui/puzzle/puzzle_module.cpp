@@ -3,21 +3,16 @@
 #include "puzzle/rules/code.h"
 #include "puzzle/rules/daily.h"
 #include "ui/kit/theme/theme.h"
-#include "ui/opponents/new_game_dialog.h"
-#include "ui/puzzle/calendar_page.h"
-#include "ui/puzzle/puzzle_menu.h"
 #include "ui/puzzle/puzzle_page.h"
-#include "ui/puzzle/puzzle_replay.h"
-#include "ui/puzzle/puzzle_settings.h"
 #include "ui/puzzle/puzzle_words.h"
 #include "ui/puzzle/starting.h"
-#include "ui/shell/main_window.h"
 #include "ui/shell/result/game_result.h"
 
 #include <QClipboard>
 #include <QComboBox>
 #include <QFormLayout>
 #include <QGuiApplication>
+#include <QMenu>
 #include <QRegularExpression>
 
 namespace gridfire::ui::shell {
@@ -135,23 +130,21 @@ std::vector<RuleChoice> PuzzleModule::ruleChoices(MainWindow& window,
 {
     kit::Preferences& preferences = window.preferences();
     const QDate today = QDate::currentDate();
-    const auto [side, grade] = puzzle::dailyKind(puzzle::toChrono(today));
+    const puzzle::Kind kind = puzzle::dailyKind(puzzle::toChrono(today));
     const puzzle::Diary diary(standings);
     QStringList notes;
     if (const auto seconds = diary.seconds(today))
         notes << tr("Solved in %1").arg(PuzzleWords::time(*seconds));
     if (const int streak = diary.streak(today); streak > 0)
         notes << tr("%n day(s) in a row", nullptr, streak);
-    const FixedGame daily{.headline = tr("Today") + " · " + PuzzleWords::kind({{side, side}, grade}),
+    const auto play = [&window] {
+        const bool taught = window.preferences().get(kTaughtSetting);
+        window.launcher().askToStart(
+            (taught ? puzzle::dailyRecord : puzzle::lessonRecord)(QDate::currentDate()));
+    };
+    const FixedGame daily{.headline = tr("Today") + " · " + PuzzleWords::kind(kind),
                           .note = notes.isEmpty() ? tr("Solve it to start a streak.") : notes.join(" · "),
-                          .play =
-                              [&window] {
-                                  if (window.preferences().get(kTaughtSetting))
-                                      playDaily(window, QDate::currentDate());
-                                  else
-                                      window.launcher().askToStart(
-                                          puzzle::lessonRecord(QDate::currentDate()));
-                              },
+                          .play = play,
                           .link = tr("Calendar"),
                           .follow = [&window] { showCalendar(window); }};
     std::vector<RuleChoice> choices{{tr("Daily"), tr("Find the hidden fleet. The same puzzle for everyone."),
@@ -209,7 +202,7 @@ storage::Record PuzzleModule::rematch(const storage::Record& finished, const kit
     const BoardSize size = body.puzzle.size();
     puzzle::Kind kind = rememberedKind(preferences);
     if (size.width == size.height && std::ranges::count(puzzle::kSides, size.width) > 0)
-        kind = {size, puzzle::gradeIn(finished)};
+        kind = puzzle::kindOf(finished);
     if (level)
         kind.grade = gradeFrom(*level);
     return freshRecord(kind, storage::newSeed());
@@ -253,7 +246,7 @@ kit::Page* PuzzleModule::makePage(control::SeatView& view, kit::Preferences& pre
 replay::ReplayPage* PuzzleModule::makeReplay(const storage::Record& record, kit::Preferences& preferences,
                                              control::GameController& /*controller*/) const
 {
-    return new PuzzleReplay(record, preferences);
+    return makePuzzleReplay(record, preferences);
 }
 
 void PuzzleModule::describeResult(const storage::Record& finished, result::GameResult& result) const
@@ -287,7 +280,7 @@ void PuzzleModule::describeResult(const storage::Record& finished, result::GameR
 
 void PuzzleModule::addToGameMenu(QMenu& menu, MainWindow& window) const
 {
-    menu.addMenu(new PuzzleMenu(window, &menu));
+    menu.addMenu(makePuzzleMenu(window, &menu));
 }
 
 } // namespace gridfire::ui::shell

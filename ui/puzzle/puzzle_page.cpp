@@ -2,116 +2,131 @@
 
 #include "ui/kit/accessibility/tab_order.h"
 #include "ui/kit/settings/settings.h"
-#include "ui/kit/widgets/status_line.h"
+#include "ui/kit/widgets/card.h"
 #include "ui/kit/widgets/widgets.h"
-#include "ui/puzzle/board/desk.h"
-#include "ui/puzzle/board/fleet_list.h"
-#include "ui/puzzle/board/marking_scene.h"
-#include "ui/puzzle/clock.h"
-#include "ui/puzzle/coach.h"
-#include "ui/puzzle/puzzle_menu.h"
-#include "ui/puzzle/puzzle_settings.h"
 #include "ui/puzzle/puzzle_words.h"
-#include "ui/shell/main_window.h"
+#include "ui/puzzle/starting.h"
 
-#include <QBoxLayout>
+#include <QEvent>
 #include <QLabel>
+#include <QMenu>
 #include <QShortcut>
+#include <QTimer>
 
 namespace gridfire::ui::puzzle_view {
+namespace {
+
+/// Counts the seconds while the puzzle is on screen and its window in use. A click hides or shows the time.
+class Clock : public QPushButton {
+    Q_DECLARE_TR_FUNCTIONS(gridfire::ui::puzzle_view::Clock)
+
+public:
+    Clock(puzzle::Match& match, kit::Preferences& preferences) : match_(match), preferences_(preferences)
+    {
+        setFlat(true);
+        setCursor(Qt::PointingHandCursor);
+        setAccessibleName(tr("Clock"));
+        // Ticks are counted, and not the time between them, so that a computer's sleep adds nothing.
+        second_.setObjectName("second");
+        second_.setInterval(std::chrono::seconds(1));
+        connect(&second_, &QTimer::timeout, this, [this] {
+            match_.tick();
+            refresh();
+        });
+        kit::onClick(this, this, [this] {
+            preferences_.set(kClockSetting, !preferences_.get(kClockSetting));
+            refresh();
+        });
+        refresh();
+    }
+
+protected:
+    bool event(QEvent* event) override
+    {
+        if (event->type() == QEvent::Hide || event->type() == QEvent::WindowDeactivate)
+            second_.stop();
+        else if (isVisible() && (event->type() == QEvent::Show || event->type() == QEvent::WindowActivate))
+            second_.start();
+        return QPushButton::event(event);
+    }
+
+private:
+    void refresh()
+    {
+        const bool shown = preferences_.get(kClockSetting);
+        setText(shown ? PuzzleWords::time(match_.body().seconds) : "–:––");
+        setToolTip(shown ? tr("Hide the time") : tr("Show the time"));
+        if (!hasFocus()) // Or a screen reader would speak every second.
+            setAccessibleDescription(shown ? text() : toolTip());
+        if (match_.over())
+            second_.stop();
+    }
+
+    puzzle::Match& match_;
+    kit::Preferences& preferences_;
+    QTimer second_{this};
+};
+
+} // namespace
 
 PuzzlePage::PuzzlePage(puzzle::Match& match, kit::Preferences& preferences)
-    : match_(match), preferences_(preferences), scene_(new MarkingScene(match.body().puzzle)),
-      status_(new kit::StatusLine), desk_(new Desk(scene_)), fleet_(new FleetList(match.body().puzzle.fleet)),
-      coach_(new Coach(match, *scene_))
+    : match_(match), preferences_(preferences), undo_(kit::makeButton(tr("Undo"), Qt::CTRL | Qt::Key_Z)),
+      redo_(kit::makeButton(tr("Redo"), Qt::CTRL | Qt::SHIFT | Qt::Key_Z)),
+      bookmark_(kit::makeButton({}, Qt::CTRL | Qt::Key_B)),
+      keep_(kit::makeButton(tr("Keep", "the marks"), Qt::CTRL | Qt::SHIFT | Qt::Key_B))
 {
-    desk_->column().addWidget(makeFleetCard());
-    desk_->column().addLayout(makeTools());
-    desk_->column().addWidget(coach_, 1);
-    auto* page = new QVBoxLayout(this);
-    page->setContentsMargins(10, 8, 10, 8);
-    page->addWidget(status_);
-    page->addWidget(desk_, 1);
+    QLayout* tools =
+        kit::makeColumn({kit::makeRow({{undo_, 1}, {redo_, 1}}), kit::makeRow({{bookmark_, 1}, {keep_, 1}})});
+    desk_ = new Desk(scene_, {makeFleetCard(), tools, {makeCoach(match, *scene_), 1}});
+    setLayout(kit::makeColumn({status_, {desk_, 1}}, {.margins = QMargins(10, 8, 10, 8)}));
     setSidePanel(desk_->side());
     // A click on a button leaves the keyboard on the grid.
     for (QPushButton* button : findChildren<QPushButton*>())
         button->setFocusPolicy(Qt::TabFocus);
-    kit::orderTabs(*this, {&desk_->view(), fleet_->parentWidget(), undo_, redo_, bookmark_, keep_, coach_});
+    kit::orderTabs(*this, {&desk_->view(), desk_->side()});
 
-    connect(scene_, &MarkingScene::moveMade, &match, &puzzle::Match::play);
-    connect(&match, &puzzle::Match::changed, this, &PuzzlePage::followMatch);
-    new QShortcut(QKeySequence::Copy, this, this,
-                  [this] { PuzzleMenu::copyCode(*this, match_.body().puzzle); });
+    kit::onClick(undo_, this, [&match] { match.goBackTo(match.record().moveCount() - 1); });
+    kit::onClick(redo_, &match, &puzzle::Match::redo);
+    kit::onClick(keep_, this, [&match] { match.setBookmark(false); });
+    kit::onClick(bookmark_, this, [&match] {
+        const std::optional<int> bookmark = match.body().bookmark;
+        match.goBackTo(bookmark.value_or(match.record().moveCount()));
+        match.setBookmark(!bookmark);
+    });
+    new QShortcut(Qt::CTRL | Qt::Key_Y, redo_, redo_, &QPushButton::click);
+    new QShortcut(QKeySequence::Copy, this, this, [this] { copyCode(*this, match_.body().puzzle); });
+    connect(&match, &puzzle::Match::edited, this, &PuzzlePage::refresh);
+    connect(&match, &puzzle::Match::moved, this, &PuzzlePage::celebrate);
     if (match.body().lesson)
         preferences.set(kTaughtSetting, true);
     refresh();
-    coach_->follow();
 }
 
 QWidget* PuzzlePage::makeFleetCard()
 {
     const bool lesson = match_.body().lesson;
     QPushButton* more = kit::makeLink(lesson ? tr("Skip the lesson") : tr("More…"));
-    connect(more, &QPushButton::clicked, this, [this, more, lesson] {
-        if (lesson) {
-            emit restartRequested();
-            return;
-        }
-        auto* menu = new PuzzleMenu(*qobject_cast<shell::MainWindow*>(window()), window());
+    kit::onClick(more, this, [this, more, lesson] {
+        if (lesson)
+            return emit restartRequested();
+        QMenu* menu = makePuzzleMenu(*qobject_cast<shell::MainWindow*>(window()), window());
         menu->setAttribute(Qt::WA_DeleteOnClose);
         menu->popup(more->mapToGlobal(more->rect().bottomRight()) - QPoint(menu->sizeHint().width(), 0));
     });
-    auto* header = new QHBoxLayout;
-    header->addWidget(kit::makeLabel(fleet_->accessibleName(), kit::TextRole::Heading), 1);
-    if (!lesson)
-        header->addWidget(new Clock(match_, preferences_));
-    header->addWidget(more);
+    QLabel* heading = kit::makeLabel(fleet_->accessibleName(), kit::TextRole::Heading);
+    QLayout* header = kit::makeRow({{heading, 1}, lesson ? nullptr : new Clock(match_, preferences_), more});
     auto* card = new kit::Card;
-    auto* column = new QVBoxLayout(card);
-    column->setContentsMargins(10, 3, 10, 10);
-    column->setSpacing(2);
-    column->addLayout(header);
-    column->addWidget(fleet_);
+    card->setLayout(kit::makeColumn({header, fleet_}, {2, QMargins(10, 3, 10, 10)}));
     return card;
 }
 
-QLayout* PuzzlePage::makeTools()
+void PuzzlePage::celebrate()
 {
-    undo_ = kit::makeButton(tr("Undo"), Qt::CTRL | Qt::Key_Z);
-    redo_ = kit::makeButton(tr("Redo"), Qt::CTRL | Qt::SHIFT | Qt::Key_Z);
-    new QShortcut(Qt::CTRL | Qt::Key_Y, redo_, redo_, &QPushButton::click);
-    bookmark_ = kit::makeButton({}, Qt::CTRL | Qt::Key_B);
-    keep_ = kit::makeButton(tr("Keep", "the marks"), Qt::CTRL | Qt::SHIFT | Qt::Key_B);
-    connect(undo_, &QPushButton::clicked, this, [this] { match_.goBackTo(moves_ - 1); });
-    connect(redo_, &QPushButton::clicked, &match_, &puzzle::Match::redo);
-    connect(keep_, &QPushButton::clicked, this, [this] { match_.setBookmark(false); });
-    connect(bookmark_, &QPushButton::clicked, this, [this] {
-        const std::optional<int> bookmark = match_.body().bookmark;
-        match_.goBackTo(bookmark.value_or(moves_));
-        match_.setBookmark(!bookmark);
-    });
-    auto* rows = new QVBoxLayout;
-    for (const auto& [left, right] : {std::pair(undo_, redo_), std::pair(bookmark_, keep_)}) {
-        auto* row = new QHBoxLayout;
-        row->addWidget(left, 1);
-        row->addWidget(right, 1);
-        rows->addLayout(row);
-    }
-    return rows;
-}
-
-void PuzzlePage::followMatch()
-{
-    const bool moved = match_.record().moveCount() != moves_;
-    if (!moved && match_.body().bookmark == bookmarked_) // It was only the clock, or the count of hints.
-        return;
     std::vector<puzzle::Ship> launched = match_.progress().whole;
     std::erase_if(launched, [this](const puzzle::Ship& ship) {
         return !match_.over() && std::ranges::count(whole_, ship) > 0;
     });
-    refresh();
-    if (moved)
-        coach_->follow();
+    whole_ = match_.progress().whole;
     for (const puzzle::Ship& ship : launched) {
         if (preferences_.get(kit::kMotionSetting))
             scene_->launch(ship);
@@ -127,16 +142,12 @@ void PuzzlePage::followMatch()
 void PuzzlePage::refresh()
 {
     const puzzle::Body& body = match_.body();
-    moves_ = match_.record().moveCount();
-    bookmarked_ = body.bookmark;
-    whole_ = match_.progress().whole;
     scene_->cancel();
     scene_->setMarks(match_.marks());
     scene_->setBookmarked(body.bookmark ? marksAfter(body.puzzle, std::span(body.moves).first(*body.bookmark))
                                         : puzzle::Marks());
     fleet_->setProgress(match_.progress());
     desk_->view().setInteractive(!match_.over());
-    coach_->setEnabled(!match_.over());
     undo_->setEnabled(match_.underWay());
     redo_->setEnabled(match_.canRedo());
     bookmark_->setEnabled(!match_.over());
@@ -149,15 +160,15 @@ void PuzzlePage::showStatus()
 {
     using Tone = kit::StatusLine::Tone;
     const QString name = PuzzleWords::fullName(match_.record());
-    const QString breach = PuzzleWords::breach(match_.body().puzzle, match_.progress());
+    const QString breach = PuzzleWords::breach(match_);
     const auto& found = match_.progress().found;
     if (match_.over())
         status_->say(tr("Solved!"), name, Tone::Success);
     else if (!breach.isEmpty())
         status_->say(tr("A rule is broken"), breach, Tone::Enemy);
-    else if (bookmarked_)
+    else if (match_.body().bookmark)
         status_->say(name, tr("Try an idea. You can then return to the bookmark, or keep your marks."));
-    else if (moves_ == 0 || match_.body().lesson)
+    else if (match_.body().moves.empty() || match_.body().lesson)
         status_->say(name, PuzzleWords::goal());
     else
         status_->say(name,

@@ -1,21 +1,14 @@
 #pragma once
 
-#include "puzzle/play/match.h"
-#include "ui/kit/settings/preferences.h"
-#include "ui/kit/widgets/page.h"
+#include "ui/kit/widgets/status_line.h"
+#include "ui/puzzle/board/desk.h"
+#include "ui/puzzle/board/fleet_list.h"
+#include "ui/puzzle/board/puzzle_scene.h"
+#include "ui/shell/replay/replay_page.h"
 
-class QPushButton;
-
-namespace gridfire::ui::kit {
-class StatusLine;
-} // namespace gridfire::ui::kit
+#include <QPushButton>
 
 namespace gridfire::ui::puzzle_view {
-
-class Coach;
-class Desk;
-class FleetList;
-class MarkingScene;
 
 /// Where a puzzle is solved.
 class PuzzlePage : public kit::Page {
@@ -26,27 +19,26 @@ public:
 
 private:
     QWidget* makeFleetCard();
-    QLayout* makeTools();
-    void followMatch();
+    void celebrate();
     void refresh();
     void showStatus();
 
     puzzle::Match& match_;
     kit::Preferences& preferences_;
-    MarkingScene* scene_;
-    kit::StatusLine* status_;
+    std::vector<puzzle::Ship> whole_ = match_.progress().whole; ///< Before the latest move.
+    PuzzleScene* scene_ = makeMarkingScene(match_);
+    kit::StatusLine* status_ = new kit::StatusLine;
+    FleetList* fleet_ = new FleetList(match_.body().puzzle.fleet);
+    QPushButton* undo_;
+    QPushButton* redo_;
+    QPushButton* bookmark_;
+    QPushButton* keep_;
     Desk* desk_;
-    FleetList* fleet_;
-    Coach* coach_;
-    QPushButton* undo_ = nullptr;
-    QPushButton* redo_ = nullptr;
-    QPushButton* bookmark_ = nullptr;
-    QPushButton* keep_ = nullptr;
-
-    // As they are on show.
-    int moves_ = 0;
-    std::optional<int> bookmarked_;
-    std::vector<puzzle::Ship> whole_;
 };
+
+/// The card with Hint and Check.
+QWidget* makeCoach(puzzle::Match& match, PuzzleScene& scene);
+
+replay::ReplayPage* makePuzzleReplay(const storage::Record& record, const kit::Preferences& preferences);
 
 } // namespace gridfire::ui::puzzle_view

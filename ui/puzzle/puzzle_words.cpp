@@ -58,8 +58,8 @@ QString PuzzleWords::time(int seconds)
 QString PuzzleWords::shareLine(const storage::Record& solved)
 {
     const auto& body = solved.body.as<puzzle::Body>();
-    return QStringList{("Gridfire " + body.day.toString(Qt::ISODate)).trimmed(),
-                       kind({body.puzzle.size(), puzzle::gradeIn(solved)}), time(std::max(1, body.seconds)),
+    return QStringList{("Gridfire " + body.day.toString(Qt::ISODate)).trimmed(), kind(puzzle::kindOf(solved)),
+                       time(std::max(1, body.seconds)),
                        body.hints > 0           ? tr("%n hint(s)", nullptr, body.hints)
                        : solved.header.assisted ? tr("assisted")
                                                 : tr("no hints")}
@@ -74,10 +74,10 @@ QString PuzzleWords::piece(puzzle::Piece piece)
         .value(static_cast<int>(piece));
 }
 
-QString PuzzleWords::breach(const puzzle::Puzzle& puzzle, const puzzle::Progress& progress)
+QString PuzzleWords::breach(const puzzle::Match& match)
 {
     using Kind = puzzle::Breach::Kind;
-    for (const auto& [kind, cells] : progress.breaches) {
+    for (const auto& [kind, cells] : match.progress().breaches) {
         const QString first = wording().name(cells.front());
         switch (kind) {
         case Kind::Touching:
@@ -88,10 +88,11 @@ QString PuzzleWords::breach(const puzzle::Puzzle& puzzle, const puzzle::Progress
         case Kind::TooMany: return tr("The fleet has fewer ships like the one at %1.").arg(first);
         }
     }
-    for (const puzzle::Line line : puzzle::linesOf(puzzle.size())) {
-        if (progress.tally(line) == puzzle::Tally::Exceeded)
+    for (const puzzle::Line line : puzzle::linesOf(match.marks().size())) {
+        const puzzle::Tally tally = tallyOf(match.body().puzzle, match.marks(), line);
+        if (tally == puzzle::Tally::Exceeded)
             return puzzle::Wording::sentence(tr("%1 has too many ship cells.").arg(wording().name(line)));
-        if (progress.tally(line) == puzzle::Tally::Starved)
+        if (tally == puzzle::Tally::Starved)
             return puzzle::Wording::sentence(
                 tr("%1 has no room left for its total.").arg(wording().name(line)));
     }
@@ -125,7 +126,7 @@ QString PuzzleWords::howToMake(const puzzle::Step& step)
 {
     if (step.rule == puzzle::Rule::LineFull)
         return tr("Click its green total, or press X in that line, to fill in the water.");
-    if (step.decided.front().mark == puzzle::Mark::Ship)
+    if ((*step.decided.begin()).mark == puzzle::Mark::Ship)
         return tr("Click a cell to mark a ship, or drag along several. The key is S.");
     return tr("Right-click a cell to mark water, or drag along several. The key is W.");
 }

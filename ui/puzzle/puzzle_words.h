@@ -1,8 +1,7 @@
 #pragma once
 
-#include "puzzle/ai/counter.h"
+#include "puzzle/play/match.h"
 #include "puzzle/record/summary.h"
-#include "puzzle/rules/progress.h"
 #include "puzzle/words/wording.h"
 
 namespace gridfire::ui::puzzle_view {
@@ -31,7 +30,7 @@ public:
 
     static QString piece(puzzle::Piece piece);
     /// One rule that the marks break, or nothing.
-    static QString breach(const puzzle::Puzzle& puzzle, const puzzle::Progress& progress);
+    static QString breach(const puzzle::Match& match);
     /// Empty for a puzzle with one solution.
     static QString trouble(const std::optional<std::vector<puzzle::Solution>>& solutions);
 

@@ -1,15 +1,17 @@
 #include "ui/puzzle/starting.h"
 
-#include "puzzle/ai/generator.h"
 #include "puzzle/ai/reasoner.h"
+#include "puzzle/rules/code.h"
 #include "record/text.h"
+#include "ui/kit/widgets/status_line.h"
 #include "ui/opponents/choice.h"
-#include "ui/puzzle/entry_page.h"
-#include "ui/puzzle/puzzle_settings.h"
+#include "ui/puzzle/print/print.h"
 #include "ui/puzzle/puzzle_words.h"
-#include "ui/shell/main_window.h"
 
+#include <QClipboard>
+#include <QGuiApplication>
 #include <QInputDialog>
+#include <QMenu>
 
 namespace gridfire::ui::puzzle_view {
 namespace {
@@ -25,6 +27,40 @@ void playForeign(shell::MainWindow& window, const puzzle::Puzzle& puzzle)
     else
         showEntry(window, puzzle);
 }
+
+class PuzzleMenu : public QMenu {
+    Q_DECLARE_TR_FUNCTIONS(gridfire::ui::puzzle_view::PuzzleMenu)
+
+public:
+    PuzzleMenu(shell::MainWindow& window, QWidget* parent) : QMenu(tr("Pu&zzles"), parent)
+    {
+        const auto onShow = [&window] {
+            return window.navigator().shownKind() == puzzle::Body::kind() ? window.navigator().shownRecord()
+                                                                          : std::nullopt;
+        };
+        addAction(tr("&Today's puzzle"), &window, [&window] { playDaily(window, QDate::currentDate()); });
+        addAction(tr("C&alendar"), &window, [&window] { showCalendar(window); });
+        addAction(tr("T&ype one in"), &window, [&window] { showEntry(window); });
+        addAction(tr("&Lesson"), &window,
+                  [&window] { window.launcher().askToStart(puzzle::lessonRecord()); });
+        addSeparator();
+        QAction* restart = addAction(tr("&Start over"), &window, [&window] {
+            if (auto* match = dynamic_cast<puzzle::Match*>(window.controller().match()))
+                match->goBackTo(0);
+        });
+        QAction* copy = addAction(tr("&Copy as a code"), &window, [&window, onShow] {
+            if (const auto record = onShow())
+                copyCode(*window.centralWidget(), record->body.as<puzzle::Body>().puzzle);
+        });
+        addAction(tr("&Print or save as PDF…"), &window,
+                  [&window, onShow] { showPrintDialog(window, onShow()); });
+        connect(this, &QMenu::aboutToShow, this, [&window, restart, copy, onShow] {
+            copy->setEnabled(onShow().has_value());
+            restart->setEnabled(onShow() && window.navigator().showsMatch() &&
+                                window.controller().match()->underWay());
+        });
+    }
+};
 
 } // namespace
 
@@ -70,6 +106,18 @@ void playOneOf(shell::MainWindow& window, const std::vector<puzzle::Puzzle>& puz
                          playForeign(window, puzzles.at(names.indexOf(name)));
                      });
     dialog->open();
+}
+
+QMenu* makePuzzleMenu(shell::MainWindow& window, QWidget* parent)
+{
+    return new PuzzleMenu(window, parent);
+}
+
+void copyCode(QWidget& page, const puzzle::Puzzle& puzzle)
+{
+    QGuiApplication::clipboard()->setText(QString::fromStdString(toCode(puzzle)));
+    page.findChild<kit::StatusLine*>()->setDetail(
+        PuzzleMenu::tr("The code is copied. A friend can paste it into Gridfire with Ctrl+V."));
 }
 
 } // namespace gridfire::ui::puzzle_view

@@ -15,33 +15,18 @@ bool suitsGivenPieces(const Puzzle& puzzle, const Ship& ship)
     return true;
 }
 
-Place placeOf(const Layout& layout, const Ship& ship)
+void addPlace(Layout& layout, const Ship& ship)
 {
+    if (!suitsGivenPieces(layout.puzzle, ship))
+        return;
     Place place{.ship = ship};
     for (int index = 0; index < ship.length; ++index) {
         place.body.add(ship.cell(index));
         place.halo |= layout.sides[ship.cell(index)] | layout.corners[ship.cell(index)];
     }
     place.halo = place.halo - place.body;
-    place.caps = ship.length == 1 ? layout.sides[ship.origin] : place.halo & layout.cellsOf[place.line()];
-    return place;
-}
-
-std::vector<Place> placesOf(const Layout& layout)
-{
-    std::vector<Place> places;
-    for (int length = kMaxSide; length > 0; --length) {
-        if (layout.fleet[length] == 0)
-            continue;
-        for (const Cell cell : layout.all) {
-            for (const Direction direction : {Direction::Across, Direction::Down}) {
-                const Ship ship{cell, direction, length};
-                if ((length > 1 || direction == Direction::Across) && suitsGivenPieces(layout.puzzle, ship))
-                    places.push_back(placeOf(layout, ship));
-            }
-        }
-    }
-    return places;
+    place.caps = ship.length == 1 ? layout.sides[ship.origin] : place.halo & layout.cellsOf[ship.line()];
+    layout.places.push_back(place);
 }
 
 void useUp(PerLine<std::int8_t>& spare, const CellSet& cells)
@@ -54,6 +39,22 @@ void useUp(PerLine<std::int8_t>& spare, const CellSet& cells)
 
 } // namespace
 
+std::vector<Cell> CellSet::cells() const
+{
+    std::vector<Cell> all;
+    for (const Cell cell : *this)
+        all.push_back(cell);
+    return all;
+}
+
+Move Change::move() const
+{
+    Move all;
+    for (const Decision decision : *this)
+        all.push_back(decision);
+    return all;
+}
+
 Layout::Layout(const Puzzle& source)
     : puzzle(source), lines(linesOf(source.size())), corners(source.size()), sides(source.size())
 {
@@ -61,9 +62,9 @@ Layout::Layout(const Puzzle& source)
         ++fleet[length];
     for (const Cell cell : puzzle.size().cells()) {
         all.add(cell);
-        cellsOf[{Direction::Across, cell.y}].add(cell);
-        cellsOf[{Direction::Down, cell.x}].add(cell);
-        if (isShip(puzzle.given[cell]) && puzzle.given[cell] != Piece::Part)
+        for (const Line line : linesThrough(cell))
+            cellsOf[line].add(cell);
+        if (hasShape(puzzle.given[cell]))
             shaped.add(cell);
         for (const Cell step : kOrthogonalSteps) {
             if (const Cell side = cell + step; puzzle.given.contains(side))
@@ -72,7 +73,13 @@ Layout::Layout(const Puzzle& source)
                 corners[cell].add(corner);
         }
     }
-    places = placesOf(*this);
+    for (int length = kMaxSide; length > 0; --length) {
+        for (const Cell cell : fleet[length] > 0 ? all : CellSet()) {
+            addPlace(*this, {cell, Direction::Across, length});
+            if (length > 1)
+                addPlace(*this, {cell, Direction::Down, length});
+        }
+    }
 }
 
 Board::Board(const Layout& layout, const Marks& marks) : layout_(&layout)

@@ -1,16 +1,111 @@
 #pragma once
 
-#include "puzzle/ai/cell_set.h"
 #include "puzzle/rules/puzzle.h"
+
+#include <bit>
+#include <functional>
 
 // The puzzle and its marks in the form that both solvers work on.
 
 namespace gridfire::puzzle {
 
-/// Cells to mark.
+/// Cells of a grid of up to 16 by 16, a bit each. Iterates row by row.
+class CellSet {
+    using Words = std::array<std::uint64_t, 4>;
+
+public:
+    class Iterator {
+    public:
+        explicit Iterator(const Words& words) : words_(words), left_(words[0]) { skipEmptyWords(); }
+
+        Cell operator*() const
+        {
+            const int bit = std::countr_zero(left_);
+            return {bit & 15, word_ * 4 + (bit >> 4)};
+        }
+        void operator++()
+        {
+            left_ &= left_ - 1;
+            skipEmptyWords();
+        }
+        bool operator==(std::nullptr_t) const { return left_ == 0; }
+
+    private:
+        void skipEmptyWords()
+        {
+            while (left_ == 0 && word_ < 3)
+                left_ = words_[++word_];
+        }
+
+        Words words_;
+        std::uint64_t left_;
+        int word_ = 0;
+    };
+
+    CellSet() = default;
+    explicit CellSet(Cell cell) { add(cell); }
+
+    void add(Cell cell) { words_[cell.y >> 2] |= bitOf(cell); }
+    /// Any cell may be asked for, also one beyond the edge.
+    bool has(Cell cell) const
+    {
+        return ((cell.x | cell.y) & ~15) == 0 && (words_[cell.y >> 2] & bitOf(cell)) != 0;
+    }
+
+    bool empty() const { return (words_[0] | words_[1] | words_[2] | words_[3]) == 0; }
+    bool meets(const CellSet& other) const { return !(*this & other).empty(); }
+    bool holds(const CellSet& other) const { return (other - *this).empty(); }
+
+    int count() const
+    {
+        int cells = 0;
+        for (const std::uint64_t word : words_)
+            cells += word == 0 ? 0 : std::popcount(word);
+        return cells;
+    }
+
+    CellSet operator|(const CellSet& other) const { return merged(other, std::bit_or()); }
+    CellSet operator&(const CellSet& other) const { return merged(other, std::bit_and()); }
+    CellSet operator-(const CellSet& other) const { return merged(*this & other, std::bit_xor()); }
+    CellSet& operator|=(const CellSet& other) { return *this = *this | other; }
+
+    std::vector<Cell> cells() const;
+    Iterator begin() const { return Iterator(words_); }
+    std::nullptr_t end() const { return nullptr; }
+
+private:
+    static std::uint64_t bitOf(Cell cell) { return std::uint64_t{1} << ((cell.y & 3) * 16 + cell.x); }
+
+    template <class Operation>
+    CellSet merged(const CellSet& other, Operation operation) const
+    {
+        CellSet result;
+        for (std::size_t word = 0; word < words_.size(); ++word)
+            result.words_[word] = operation(words_[word], other.words_[word]);
+        return result;
+    }
+
+    Words words_{};
+};
+
+/// Cells to mark. Iterates row by row.
 struct Change {
+    struct Iterator {
+        CellSet::Iterator cell;
+        const CellSet& ships;
+
+        Decision operator*() const { return {*cell, ships.has(*cell) ? Mark::Ship : Mark::Water}; }
+        void operator++() { ++cell; }
+        bool operator==(std::nullptr_t end) const { return cell == end; }
+    };
+
     CellSet ships;
     CellSet water;
+
+    CellSet cells() const { return ships | water; }
+    Move move() const;
+    Iterator begin() const { return {cells().begin(), ships}; }
+    std::nullptr_t end() const { return nullptr; }
 
     bool empty() const { return ships.empty() && water.empty(); }
     Change operator&(const Change& other) const { return {ships & other.ships, water & other.water}; }
@@ -25,10 +120,6 @@ struct Place {
     CellSet caps; ///< Those of the halo by which it could be longer.
 
     Change change() const { return {body, halo}; }
-    Line line() const
-    {
-        return {ship.direction, ship.direction == Direction::Across ? ship.origin.y : ship.origin.x};
-    }
 };
 
 using Places = std::vector<const Place*>;
@@ -41,11 +132,9 @@ template <class T>
 struct PerLine {
     std::array<T, 32> values{};
 
-    T& operator[](Line line) { return values[static_cast<int>(line.direction) * 16 + line.index]; }
-    const T& operator[](Line line) const
-    {
-        return values[static_cast<int>(line.direction) * 16 + line.index];
-    }
+    T& operator[](Line line) { return values[indexOf(line)]; }
+    const T& operator[](Line line) const { return values[indexOf(line)]; }
+    static int indexOf(Line line) { return static_cast<int>(line.direction) * 16 + line.index; }
 };
 
 /// What is worked out once for a puzzle. The puzzle must outlive it.
@@ -66,6 +155,8 @@ struct Layout {
 /// The marks so far. Cheap to copy, which is how the solvers try things.
 class Board {
 public:
+    /// With the given cells.
+    explicit Board(const Layout& layout) : Board(layout, startingMarks(layout.puzzle)) {}
     Board(const Layout& layout, const Marks& marks);
 
     const Layout& layout() const { return *layout_; }
@@ -91,7 +182,7 @@ public:
     /// Whether a ship there would avoid water and other ships, and keep to the total of its own line.
     bool admits(const Place& place) const
     {
-        const int spare = spareShips(place.line());
+        const int spare = spareShips(place.ship.line());
         return !contradicts(place.change()) &&
                (place.ship.length <= spare || (place.body - ships()).count() <= spare);
     }

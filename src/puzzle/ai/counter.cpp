@@ -2,7 +2,6 @@
 
 #include "puzzle/ai/board.h"
 
-#include <functional>
 #include <numeric>
 
 namespace gridfire::puzzle {
@@ -133,7 +132,7 @@ std::optional<std::vector<Solution>> solve(const Puzzle& puzzle, Budget budget)
     if (!totalsSuitFleet(puzzle, puzzle.rows) || !totalsSuitFleet(puzzle, puzzle.columns))
         return std::vector<Solution>{};
     const Layout layout(puzzle);
-    Node root{Board(layout, startingMarks(puzzle)), layout.fleet};
+    Node root{Board(layout), layout.fleet};
     for (const Place& place : layout.places)
         root.open.push_back(&place);
     Counter counter{budget};

@@ -1,9 +1,6 @@
 #include "puzzle/ai/generator.h"
 
-#include "puzzle/ai/chain.h"
-#include "puzzle/ai/counter.h"
 #include "puzzle/ai/suppositions.h"
-#include "puzzle/ai/techniques.h"
 
 namespace gridfire::puzzle {
 namespace {
@@ -12,26 +9,10 @@ namespace {
 constexpr int kMostEffort = 8;
 constexpr int kMostSuppositions = 3;
 
-std::vector<int> fleetFor(int side)
+/// Nothing if the ships laid first leave no room for the rest.
+std::optional<Solution> layFleet(const Layout& blank, Random& random)
 {
-    switch (side) {
-    case 6: return {3, 2, 2, 1, 1, 1};
-    case 8: return {4, 3, 3, 2, 2, 2, 1, 1, 1};
-    default: return {4, 3, 3, 2, 2, 2, 1, 1, 1, 1};
-    }
-}
-
-bool isFair(const Finding& finding)
-{
-    return finding.effort() <= kMostEffort && std::ranges::all_of(finding.trials, [](const Trial& trial) {
-               return std::ssize(trial.chain) <= kLongestChain;
-           });
-}
-
-/// The grid with every piece shown, or nothing if the ships laid first leave no room for the rest.
-std::optional<Grid<Piece>> layFleet(const Layout& blank, Random& random)
-{
-    Grid<Piece> pieces(blank.puzzle.size(), Piece::Water);
+    Solution ships;
     CellSet taken;
     for (const int length : blank.puzzle.fleet) {
         Places free;
@@ -43,107 +24,93 @@ std::optional<Grid<Piece>> layFleet(const Layout& blank, Random& random)
             return std::nullopt;
         const Place& place = *random.pick(free);
         taken |= place.body | place.halo;
-        for (int index = 0; index < length; ++index)
-            pieces[place.ship.cell(index)] = place.ship.piece(index);
+        ships.push_back(place.ship);
     }
-    return pieces;
+    return ships;
+}
+
+CellSet leftUnknown(const Puzzle& puzzle, Grade most)
+{
+    const Layout layout(puzzle);
+    Budget budget;
+    return layout.all - follow(Board(layout), {}, most, budget).outcome.cells();
+}
+
+bool hasOneSolution(const Puzzle& puzzle)
+{
+    const auto solutions = solve(puzzle);
+    return solutions && solutions->size() == 1;
+}
+
+/// Takes the steps that the hints would: the grade that they need, if it is at most `most` and each is fair
+/// to ask of a person.
+std::optional<Grade> gradeIfFair(const Puzzle& puzzle, const Change& truth, Grade most)
+{
+    const auto isTooLong = [](const Case& each) { return std::ssize(each.chain) > kLongestChain; };
+    const Layout layout(puzzle);
+    Budget budget;
+    Grade needed = Grade::Easy;
+    int suppositions = 0;
+    for (Board board(layout); !board.unknown().empty();) {
+        Situation situation(board, budget);
+        std::optional<Step> step = findDirectly(situation, most, Wanted::Easiest);
+        if (!step && most == Grade::Expert && ++suppositions <= kMostSuppositions)
+            step = supposeOneCell(board, truth, Grade::Medium, budget);
+        if (!step || step->effort() > kMostEffort || std::ranges::any_of(step->cases, isTooLong))
+            return std::nullopt;
+        needed = std::max(needed, gradeOf(step->rule));
+        board.mark(step->decided);
+    }
+    return needed;
 }
 
 /// One try at a puzzle for one hidden fleet: shows pieces until reasoning gets through, then hides what it
 /// can.
-class Draft {
-public:
-    Draft(Puzzle blank, Grid<Piece> pieces, Random& random)
-        : puzzle_(std::move(blank)), pieces_(std::move(pieces)), random_(random)
-    {
-        for (const Cell cell : pieces_.size().cells())
-            (isShip(pieces_[cell]) ? truth_.ships : truth_.water).add(cell);
-        for (const Line line : linesOf(pieces_.size())) {
-            const auto ships = std::ranges::count_if(line.cells(pieces_.size()),
-                                                     [this](Cell cell) { return truth_.ships.has(cell); });
-            (line.direction == Direction::Across ? puzzle_.rows : puzzle_.columns)[line.index] =
-                static_cast<int>(ships);
-        }
+std::optional<Puzzle> draft(const Layout& blank, const Solution& fleet, Grade grade, Random& random)
+{
+    Puzzle puzzle = blank.puzzle;
+    const Grid<Piece> pieces = piecesOf(puzzle.size(), fleet, Piece::Water);
+    const Change truth = Board(blank, marksOf(puzzle.size(), fleet)).marked();
+    for (const Line line : blank.lines)
+        (line.direction == Direction::Across ? puzzle.rows : puzzle.columns)[line.index] =
+            (truth.ships & blank.cellsOf[line]).count();
+
+    std::vector<Cell> shown;
+    const Grade quick = std::min(grade, Grade::Medium);
+    for (CellSet left = leftUnknown(puzzle, quick); !left.empty(); left = leftUnknown(puzzle, quick)) {
+        // Pieces of ships are more fun to start from than water.
+        const bool preferShips = left.meets(truth.ships) && random.below(4) > 0;
+        const std::vector<Cell> cells = (preferShips ? left & truth.ships : left).cells();
+        const Cell cell = shown.emplace_back(random.pick(cells));
+        puzzle.given[cell] = pieces[cell];
     }
 
-    std::optional<Puzzle> finish(Grade grade)
-    {
-        showUntilSolvable(std::min(grade, Grade::Medium));
-        random_.shuffle(shown_);
-        std::optional<Grade> needed;
-        for (const Cell cell : shown_) {
-            puzzle_.given[cell] = Piece::Unknown;
-            // Counting is much quicker than the hard rules, which cannot settle several solutions anyway.
-            const auto without = grade < Grade::Hard || hasOneSolution() ? play(grade) : std::nullopt;
-            if (without)
-                needed = without;
-            else
-                puzzle_.given[cell] = pieces_[cell];
-            if (needed == Grade::Expert)
-                break;
-        }
-        return (needed ? needed : play(grade)) == grade ? std::optional(puzzle_) : std::nullopt;
+    random.shuffle(shown);
+    std::optional<Grade> needed;
+    for (const Cell cell : shown) {
+        puzzle.given[cell] = Piece::Unknown;
+        // Counting is much quicker than the hard rules, which cannot settle several solutions anyway.
+        const bool mayDo = grade < Grade::Hard || hasOneSolution(puzzle);
+        if (const auto without = mayDo ? gradeIfFair(puzzle, truth, grade) : std::nullopt)
+            needed = without;
+        else
+            puzzle.given[cell] = pieces[cell];
+        if (needed == Grade::Expert)
+            break;
     }
-
-private:
-    void showUntilSolvable(Grade most)
-    {
-        for (CellSet unknown = leftUnknown(most); !unknown.empty(); unknown = leftUnknown(most)) {
-            // Pieces of ships are more fun to start from than water.
-            const bool preferShips = unknown.meets(truth_.ships) && random_.below(4) > 0;
-            const std::vector<Cell> cells = (preferShips ? unknown & truth_.ships : unknown).cells();
-            const Cell cell = shown_.emplace_back(random_.pick(cells));
-            puzzle_.given[cell] = pieces_[cell];
-        }
-    }
-
-    CellSet leftUnknown(Grade most) const
-    {
-        const Layout layout(puzzle_);
-        Budget budget;
-        return layout.all - follow(Board(layout, startingMarks(puzzle_)), {}, most, budget).known();
-    }
-
-    bool hasOneSolution() const
-    {
-        const auto solutions = solve(puzzle_);
-        return solutions && solutions->size() == 1;
-    }
-
-    /// Takes the steps that the hints would: the grade that they need, if it is at most `most` and each is
-    /// fair to ask of a person.
-    std::optional<Grade> play(Grade most) const
-    {
-        const Layout layout(puzzle_);
-        Budget budget;
-        Grade needed = Grade::Easy;
-        int suppositions = 0;
-        for (Board board(layout, startingMarks(puzzle_)); !board.unknown().empty();) {
-            Situation situation(board, budget);
-            std::optional<Finding> finding = findDirectly(situation, most, Wanted::Easiest);
-            if (!finding && most == Grade::Expert && ++suppositions <= kMostSuppositions)
-                finding = supposeOneCell(situation, truth_, Grade::Medium);
-            if (!finding || !isFair(*finding))
-                return std::nullopt;
-            needed = std::max(needed, gradeOf(finding->rule));
-            board.mark(finding->change);
-        }
-        return needed;
-    }
-
-    Puzzle puzzle_;
-    Grid<Piece> pieces_;
-    Change truth_;
-    std::vector<Cell> shown_;
-    Random& random_;
-};
+    return (needed ? needed : gradeIfFair(puzzle, truth, grade)) == grade ? std::optional(puzzle)
+                                                                          : std::nullopt;
+}
 
 } // namespace
 
 Puzzle blankPuzzle(int side)
 {
+    const std::vector<int> fleet = side == 6   ? std::vector{3, 2, 2, 1, 1, 1}
+                                   : side == 8 ? std::vector{4, 3, 3, 2, 2, 2, 1, 1, 1}
+                                               : std::vector{4, 3, 3, 2, 2, 2, 1, 1, 1, 1};
     const std::vector<Total> hidden(side);
-    return {.fleet = fleetFor(side), .given = Grid<Piece>({side, side}), .rows = hidden, .columns = hidden};
+    return {.fleet = fleet, .given = Grid<Piece>({side, side}), .rows = hidden, .columns = hidden};
 }
 
 Puzzle generate(int side, Grade grade, Seed seed)
@@ -153,8 +120,8 @@ Puzzle generate(int side, Grade grade, Seed seed)
     const Layout layout(blank);
     Random random(seed, kGradeNames[grade], side);
     while (true) {
-        if (auto pieces = layFleet(layout, random)) {
-            if (auto puzzle = Draft(blank, std::move(*pieces), random).finish(grade))
+        if (const auto fleet = layFleet(layout, random)) {
+            if (auto puzzle = draft(layout, *fleet, grade, random))
                 return *std::move(puzzle);
         }
     }

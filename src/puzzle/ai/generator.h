@@ -1,7 +1,6 @@
 #pragma once
 
 #include "common/random.h"
-#include "puzzle/rules/grade.h"
 #include "puzzle/rules/puzzle.h"
 
 namespace gridfire::puzzle {

@@ -1,26 +1,24 @@
 #include "puzzle/ai/reasoner.h"
 
-#include "puzzle/ai/chain.h"
 #include "puzzle/ai/suppositions.h"
-#include "puzzle/ai/techniques.h"
 
 namespace gridfire::puzzle {
 namespace {
 
-std::optional<Finding> simplestFinding(const Board& board, const Change& truth, Budget& budget)
+std::optional<Step> simplestStep(const Board& board, const Change& truth, Budget& budget)
 {
     Situation situation(board, budget);
-    std::optional<Finding> finding = findDirectly(situation, Grade::Hard, Wanted::Easiest);
-    if (!finding)
-        finding = supposeOneCell(situation, truth, Grade::Medium);
-    if (!finding)
-        finding = supposeOneCell(situation, truth, Grade::Hard);
-    if (!finding)
-        finding = splitIntoCases(situation);
-    if (!finding)
-        finding = supposeTwoDeep(situation, truth);
+    std::optional<Step> step = findDirectly(situation, Grade::Hard, Wanted::Easiest);
+    if (!step)
+        step = supposeOneCell(board, truth, Grade::Medium, budget);
+    if (!step)
+        step = supposeOneCell(board, truth, Grade::Hard, budget);
+    if (!step)
+        step = splitIntoCases(situation);
+    if (!step)
+        step = supposeTwoDeep(board, truth, budget);
     // A search that was cut off may have missed something simpler.
-    return budget.exhausted() ? std::nullopt : finding;
+    return budget.exhausted() || (step && isDeadEnd(step->rule)) ? std::nullopt : step;
 }
 
 Change truthOf(const Layout& layout, const Solution& solution)
@@ -35,13 +33,13 @@ std::optional<Explanation> explain(const Puzzle& puzzle, const Solution& solutio
     const Layout layout(puzzle);
     const Change truth = truthOf(layout, solution);
     Explanation explanation;
-    for (Board board(layout, startingMarks(puzzle)); !board.unknown().empty();) {
-        const std::optional<Finding> finding = simplestFinding(board, truth, budget);
-        if (!finding || isDeadEnd(finding->rule))
+    for (Board board(layout); !board.unknown().empty();) {
+        const std::optional<Step> step = simplestStep(board, truth, budget);
+        if (!step)
             return std::nullopt;
-        board.mark(finding->change);
-        explanation.grade = std::max(explanation.grade, gradeOf(finding->rule));
-        explanation.steps.push_back(toStep(*finding));
+        board.mark(step->decided);
+        explanation.grade = std::max(explanation.grade, gradeOf(step->rule));
+        explanation.steps.push_back(*step);
     }
     return explanation;
 }
@@ -49,10 +47,9 @@ std::optional<Explanation> explain(const Puzzle& puzzle, const Solution& solutio
 Grade gradeOf(const Puzzle& puzzle)
 {
     const Layout layout(puzzle);
-    const Board start(layout, startingMarks(puzzle));
     Budget budget;
     for (const Grade grade : {Grade::Easy, Grade::Medium, Grade::Hard}) {
-        if (follow(start, {}, grade, budget).known().holds(layout.all))
+        if (follow(Board(layout), {}, grade, budget).outcome.cells().holds(layout.all))
             return grade;
     }
     return Grade::Expert;
@@ -71,10 +68,7 @@ std::optional<Step> nextStep(const Puzzle& puzzle, const Solution& solution, con
                              Budget budget)
 {
     const Layout layout(puzzle);
-    const auto finding = simplestFinding(Board(layout, marks), truthOf(layout, solution), budget);
-    if (!finding || isDeadEnd(finding->rule))
-        return std::nullopt;
-    return toStep(*finding);
+    return simplestStep(Board(layout, marks), truthOf(layout, solution), budget);
 }
 
 } // namespace gridfire::puzzle

@@ -3,6 +3,17 @@
 namespace gridfire::puzzle {
 namespace {
 
+/// `board` with `change` made, unless that contradicts it or breaks a total.
+std::optional<Board> tryChange(const Board& board, const Change& change, Budget& budget)
+{
+    budget.spend(2);
+    if (board.contradicts(change))
+        return std::nullopt;
+    budget.spend(10);
+    const Board next = board.with(change);
+    return next.breaksATotal() ? std::nullopt : std::optional(next);
+}
+
 /// A length that would have fewer places than ships, with a ship at `taken`; or 0. Boats nearly always have
 /// room.
 int lengthCrowdedOut(const Board& board, const Survey& survey, const Place& taken, Budget& budget)
@@ -22,6 +33,46 @@ int lengthCrowdedOut(const Board& board, const Survey& survey, const Place& take
     return 0;
 }
 
+Survey surveyFitting(const Board& board, Budget& budget)
+{
+    budget.spend(std::ssize(board.layout().places));
+    Survey result{.missing = board.layout().fleet};
+    result.open.reserve(board.layout().places.size());
+    for (const Place& place : board.layout().places) {
+        if (board.contradicts(place.change()))
+            continue;
+        if (board.ships().holds(place.body) && board.water().holds(place.caps)) {
+            --result.missing[place.ship.length];
+            result.whole |= place.body;
+        } else if (board.admits(place)) {
+            result.open.push_back(&place);
+        }
+    }
+    std::erase_if(result.open, [&](const Place* place) { return result.missing[place->ship.length] <= 0; });
+    return result;
+}
+
+Survey surveyRoomy(const Board& board, const Survey& fitting, Budget& budget)
+{
+    Survey forLines{fitting.missing, fitting.whole};
+    for (const Place* place : fitting.open) {
+        budget.spend(12);
+        if (const Board after = board.with(place->change()); after.breaksATotal())
+            forLines.dropped.push_back({place->ship, after.brokenLine()});
+        else
+            forLines.open.push_back(place);
+    }
+
+    Survey result{fitting.missing, fitting.whole, {}, forLines.dropped};
+    for (const Place* place : forLines.open) {
+        if (const int length = lengthCrowdedOut(board, forLines, *place, budget); length > 0)
+            result.dropped.push_back({.ship = place->ship, .length = length});
+        else
+            result.open.push_back(place);
+    }
+    return result;
+}
+
 /// Lays pieces along one line, from its start to its end, in every way.
 class LineFiller {
 public:
@@ -29,17 +80,15 @@ public:
         : budget_(budget), missing_(survey.missing), toFill_(board.layout().cellsOf[line] - survey.whole),
           line_(line)
     {
-        CellSet crossed;
         for (const Place* place : survey.open) {
             if (!place->body.meets(toFill_))
                 continue;
             if (toFill_.holds(place->body))
                 along_.push_back(place);
             else
-                crossed |= place->body;
+                crossed_ |= place->body & toFill_;
         }
         // A lone cell counts as a boat only where no ship can cross the line.
-        crossed_ = crossed & toFill_;
         std::erase_if(along_, [this](const Place* place) {
             return place->ship.length == 1 && crossed_.meets(place->body);
         });
@@ -106,14 +155,14 @@ std::span<const Place* const> Survey::ofLength(int length) const
 std::vector<Dropped> Survey::droppedOfLength(int length) const
 {
     std::vector<Dropped> some = dropped;
-    std::erase_if(some, [length](const Dropped& each) { return each.place->ship.length != length; });
+    std::erase_if(some, [length](const Dropped& each) { return each.ship.length != length; });
     return some;
 }
 
 std::vector<Dropped> Survey::droppedOver(Cell cell) const
 {
     std::vector<Dropped> some = dropped;
-    std::erase_if(some, [cell](const Dropped& each) { return !each.place->body.has(cell); });
+    std::erase_if(some, [cell](const Dropped& each) { return !each.ship.covers(cell); });
     return some;
 }
 
@@ -125,81 +174,22 @@ int Survey::longestMissing() const
     return length;
 }
 
-CellSet Survey::reached() const
-{
-    CellSet cells = whole;
-    for (const Place* place : open)
-        cells |= place->body;
-    return cells;
-}
-
 const Survey& Situation::survey(Scrutiny scrutiny)
 {
     if (!fitting_)
-        fitting_ = surveyFitting();
+        fitting_ = surveyFitting(board, budget);
     if (scrutiny == Scrutiny::Fits)
         return *fitting_;
     if (!roomy_)
-        roomy_ = surveyRoomy();
+        roomy_ = surveyRoomy(board, *fitting_, budget);
     return *roomy_;
-}
-
-Survey Situation::surveyFitting()
-{
-    budget_.spend(std::ssize(layout().places));
-    Survey result{.missing = layout().fleet};
-    result.open.reserve(layout().places.size());
-    for (const Place& place : layout().places) {
-        if (board_.contradicts(place.change()))
-            continue;
-        if (board_.ships().holds(place.body) && board_.water().holds(place.caps)) {
-            --result.missing[place.ship.length];
-            result.whole |= place.body;
-        } else if (board_.admits(place)) {
-            result.open.push_back(&place);
-        }
-    }
-    std::erase_if(result.open, [&](const Place* place) { return result.missing[place->ship.length] <= 0; });
-    return result;
-}
-
-Survey Situation::surveyRoomy()
-{
-    const Survey& fitting = survey();
-    Survey forLines{fitting.missing, fitting.whole};
-    for (const Place* place : fitting.open) {
-        budget_.spend(12);
-        if (const Board after = board_.with(place->change()); after.breaksATotal())
-            forLines.dropped.push_back({place, {.line = after.brokenLine()}});
-        else
-            forLines.open.push_back(place);
-    }
-
-    Survey result{fitting.missing, fitting.whole, {}, forLines.dropped};
-    for (const Place* place : forLines.open) {
-        if (const int length = lengthCrowdedOut(board_, forLines, *place, budget_); length > 0)
-            result.dropped.push_back({place, {.length = length}});
-        else
-            result.open.push_back(place);
-    }
-    return result;
 }
 
 std::optional<std::vector<Change>> Situation::waysToFill(Line line)
 {
-    if (!layout().puzzle.total(line) || !layout().cellsOf[line].meets(board_.unknown()))
+    if (!board.layout().puzzle.total(line) || !board.layout().cellsOf[line].meets(board.unknown()))
         return std::nullopt;
-    return LineFiller(board_, survey(Scrutiny::LeavesRoom), line, budget_).ways();
-}
-
-std::optional<Board> tryChange(const Board& board, const Change& change, Budget& budget)
-{
-    budget.spend(2);
-    if (board.contradicts(change))
-        return std::nullopt;
-    budget.spend(10);
-    const Board next = board.with(change);
-    return next.breaksATotal() ? std::nullopt : std::optional(next);
+    return LineFiller(board, survey(Scrutiny::LeavesRoom), line, budget).ways();
 }
 
 } // namespace gridfire::puzzle

@@ -1,18 +1,9 @@
 #pragma once
 
-#include "puzzle/ai/board.h"
-#include "puzzle/ai/budget.h"
+#include "puzzle/ai/counter.h"
 #include "puzzle/ai/step.h"
 
-#include <span>
-
 namespace gridfire::puzzle {
-
-/// A place that fits, but leaves too little room.
-struct Dropped {
-    const Place* place = nullptr;
-    Squeeze squeeze;
-};
 
 /// Where the ships that are not yet whole may lie.
 struct Survey {
@@ -26,7 +17,6 @@ struct Survey {
     std::vector<Dropped> droppedOver(Cell cell) const;
     /// 0 if none is missing.
     int longestMissing() const;
-    CellSet reached() const;
 };
 
 /// How closely a place is looked at.
@@ -38,11 +28,11 @@ enum class Scrutiny {
 /// A board, with the surveys that the rules share. Those are made only when a rule asks.
 class Situation {
 public:
-    Situation(const Board& board, Budget& budget) : board_(board), budget_(budget) {}
+    Situation(const Board& marked, Budget& allowed) : board(marked), budget(allowed) {}
 
-    const Board& board() const { return board_; }
-    const Layout& layout() const { return board_.layout(); }
-    Budget& budget() { return budget_; }
+    const Board board;
+    Budget& budget;
+
     const Survey& survey(Scrutiny scrutiny = Scrutiny::Fits);
 
     /// The ways to fill a line with missing ships that leave the other lines room, each with the water that
@@ -50,16 +40,8 @@ public:
     std::optional<std::vector<Change>> waysToFill(Line line);
 
 private:
-    Survey surveyFitting();
-    Survey surveyRoomy();
-
-    Board board_;
-    Budget& budget_;
     std::optional<Survey> fitting_;
     std::optional<Survey> roomy_;
 };
-
-/// `board` with `change` made, unless that contradicts it or breaks a total.
-std::optional<Board> tryChange(const Board& board, const Change& change, Budget& budget);
 
 } // namespace gridfire::puzzle

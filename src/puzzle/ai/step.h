@@ -1,7 +1,6 @@
 #pragma once
 
-#include "puzzle/rules/grade.h"
-#include "puzzle/rules/puzzle.h"
+#include "puzzle/ai/board.h"
 
 namespace gridfire::puzzle {
 
@@ -62,41 +61,54 @@ constexpr Grade gradeOf(Rule rule)
     return rule >= Rule::MiddleOneWay ? Grade::Medium : Grade::Easy;
 }
 
-/// What a dropped place would leave too little room for: a line's total, or else the ships of a length.
-struct Squeeze {
+/// A place that fits, but leaves too little room for a line's total, or else for the ships of a length.
+struct Dropped {
+    Ship ship;
     std::optional<Line> line;
     int length = 0;
+};
 
-    friend bool operator==(const Squeeze&, const Squeeze&) = default;
+/// What a technique is applied to. Each uses one of the three, or none.
+struct Subject {
+    Cell cell;
+    Line line;
+    int length = 0;
 };
 
 struct Step;
+struct Technique;
 
 /// "If it were so, then …" The chain ends in a dead end, or else the case holds what the step decides. (With
 /// several ships of one length missing, fewer cases than there are ships may do neither: the ships cannot all
 /// lie there.)
 struct Case {
-    std::vector<Decision> supposed; ///< The unknown cells that are taken as marked.
-    std::optional<Ship> ship;       ///< In ShipCases, the place that is supposed.
-    std::vector<Step> chain;        ///< Only the steps that are needed.
+    Change supposed;          ///< The unknown cells that are taken as marked.
+    std::optional<Ship> ship; ///< In ShipCases, the place that is supposed.
+    std::vector<Step> chain;
+    Change outcome; ///< All the marks that following it has led to.
 };
 
 /// One piece of reasoning, as data for a page to light and to word.
 struct Step {
     Rule rule = Rule::LineFull;
-    std::vector<Decision> decided; ///< Cells that were unknown, row by row. Never empty but at a dead end.
+    Change decided; ///< Cells that were unknown. Never empty but at a dead end.
 
     // What the reason is about. Light `cell`, `line` and `places`, where a step has them.
     std::optional<Cell> cell;
     std::optional<Line> line;
-    std::vector<Ship> places;
-    std::vector<Ship> dropped;
-    std::vector<Squeeze> squeezes;       ///< One for each of `dropped`.
-    std::vector<std::vector<Cell>> ways; ///< In LineWays, the line's ship cells in each way.
     int length = 0;
     int count = 0;
-
+    std::vector<Ship> places;
+    std::vector<Dropped> dropped;
+    std::vector<CellSet> ways; ///< In LineWays, the line's ship cells in each way.
     std::vector<Case> cases;
+
+    // How it was found, so that it can be tried again on another board. A supposition has no technique.
+    const Technique* technique = nullptr;
+    Subject subject;
+
+    /// How many possibilities a person must look at to see it.
+    int effort() const { return static_cast<int>(places.size() + dropped.size() + ways.size()); }
 
     /// 0 without a supposition, 1 with, and 2 where a chain holds another.
     int depth() const

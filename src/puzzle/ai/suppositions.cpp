@@ -1,13 +1,89 @@
 #include "puzzle/ai/suppositions.h"
 
-#include "puzzle/ai/chain.h"
-
-#include <functional>
-
 namespace gridfire::puzzle {
 namespace {
 
 constexpr std::size_t kMostCases = 16;
+
+bool fails(const Case& trial)
+{
+    return !trial.chain.empty() && isDeadEnd(trial.chain.back().rule);
+}
+
+void followOn(Case& trial, Board board, Grade most, Budget& budget)
+{
+    while (!fails(trial) && !budget.exhausted()) {
+        Situation situation(board, budget);
+        std::optional<Step> step = findDirectly(situation, most, Wanted::First);
+        if (!step)
+            break;
+        board.mark(step->decided);
+        trial.chain.push_back(std::move(*step));
+    }
+    trial.outcome = board.marked();
+}
+
+/// Works out the steps again from `board`, each by its own technique and subject. Those that no longer apply
+/// fall away. Nothing if the rest neither fail nor reach `goal`, which is null where they must fail.
+std::optional<std::vector<Step>> replay(Board board, std::span<const Step> steps, const Change* goal,
+                                        Budget& budget)
+{
+    const auto arrived = [&] {
+        return goal != nullptr && board.ships().holds(goal->ships) && board.water().holds(goal->water);
+    };
+    std::vector<Step> chain;
+    for (const Step& step : steps) {
+        if (arrived())
+            break;
+        Situation situation(board, budget);
+        std::optional<Step> again = apply(*step.technique, step.subject, situation);
+        if (!again)
+            continue;
+        board.mark(again->decided);
+        chain.push_back(std::move(*again));
+        if (isDeadEnd(chain.back().rule))
+            return chain;
+    }
+    return arrived() ? std::optional(std::move(chain)) : std::nullopt;
+}
+
+/// The board on which the chain's step `index` was found.
+Board boardBefore(const Case& trial, Board board, std::size_t index)
+{
+    board.mark(trial.supposed);
+    for (const Step& step : std::span(trial.chain).first(index))
+        board.mark(step.decided);
+    return board;
+}
+
+/// Ends a failing trial at the first dead end that techniques up to `most` can see.
+void cutShort(Case& trial, const Board& board, Grade most, Budget& budget)
+{
+    // A dead end stays in sight as marks are added, so the search can walk back until it is lost.
+    while (trial.chain.size() > 1) {
+        Situation situation(boardBefore(trial, board, trial.chain.size() - 2), budget);
+        std::optional<Step> deadEnd = findDirectly(situation, most, Wanted::DeadEnd);
+        if (!deadEnd)
+            return;
+        trial.chain.pop_back();
+        trial.chain.back() = std::move(*deadEnd);
+    }
+}
+
+/// Leaves out each step without which the trial still fails or, if it does not fail, still reaches `goal`.
+void prune(Case& trial, const Board& board, const Change& goal, Budget& budget)
+{
+    const Change* const target = fails(trial) ? nullptr : &goal;
+    std::vector<Step>& chain = trial.chain;
+    // A supposition within the chain rests on all that came before it, so pruning stops there.
+    for (std::size_t index = chain.size(); index-- > 0 && chain[index].technique != nullptr;) {
+        if (auto rest = replay(boardBefore(trial, board, index), std::span(chain).subspan(index + 1), target,
+                               budget)) {
+            chain.resize(index);
+            std::ranges::move(*rest, std::back_inserter(chain));
+        }
+    }
+}
 
 Change opposite(const Change& change)
 {
@@ -19,65 +95,62 @@ Change markOf(Cell cell, const Change& marks)
     return marks & Change{CellSet(cell), CellSet(cell)};
 }
 
-int cellsKnown(const Trial& trial)
+int cellsKnown(const Case& trial)
 {
-    return trial.known().count();
+    return trial.outcome.cells().count();
 }
 
 /// The step that a failing trial of one cell gives.
-Finding refutation(Trial trial)
+Step refutation(Case trial)
 {
-    Finding finding{.rule = Rule::Suppose,
-                    .change = opposite(trial.supposed),
-                    .cell = *(trial.supposed.ships | trial.supposed.water).begin()};
-    finding.trials.push_back(std::move(trial));
-    return finding;
+    Step step{
+        .rule = Rule::Suppose, .decided = opposite(trial.supposed), .cell = *trial.supposed.cells().begin()};
+    step.cases.push_back(std::move(trial));
+    return step;
 }
 
-void shorten(Trial& trial, const Board& board, Grade most, Budget& budget)
+void shorten(Case& trial, const Board& board, Grade most, Budget& budget)
 {
     cutShort(trial, board, most, budget);
     prune(trial, board, {}, budget);
 }
 
-/// The splits that are small enough to follow, with their trials not yet followed. Fewest cases first.
-std::vector<Finding> possibleSplits(Situation& situation)
+/// The splits that are small enough to follow, with their cases not yet followed. Fewest cases first.
+std::vector<Step> possibleSplits(Situation& situation)
 {
-    std::vector<Finding> splits;
+    std::vector<Step> splits;
     const Survey& survey = situation.survey(Scrutiny::LeavesRoom);
     for (int length = kMaxSide; length > 0; --length) {
-        Finding split{.rule = Rule::ShipCases, .length = length, .count = survey.missing[length]};
+        Step split{.rule = Rule::ShipCases, .length = length, .count = survey.missing[length]};
         for (const Place* place : survey.ofLength(length)) {
-            split.places.push_back(place);
-            split.trials.push_back({.supposed = place->change(), .place = place});
+            split.places.push_back(place->ship);
+            split.cases.push_back({.supposed = place->change(), .ship = place->ship});
         }
         split.dropped = survey.droppedOfLength(length);
         splits.push_back(std::move(split));
     }
-    for (const Line line : situation.layout().lines) {
-        Finding split{.rule = Rule::LineCases, .line = line, .count = 1};
+    for (const Line line : situation.board.layout().lines) {
+        Step split{.rule = Rule::LineCases, .line = line, .count = 1};
         for (const Change& way : situation.waysToFill(line).value_or(std::vector<Change>{}))
-            split.trials.push_back({.supposed = way});
+            split.cases.push_back({.supposed = way});
         splits.push_back(std::move(split));
     }
-    std::erase_if(splits, [](const Finding& split) {
-        return split.trials.size() < 2 || split.trials.size() > kMostCases;
-    });
-    std::ranges::stable_sort(splits, {}, [](const Finding& split) { return split.trials.size(); });
+    std::erase_if(
+        splits, [](const Step& split) { return split.cases.size() < 2 || split.cases.size() > kMostCases; });
+    std::ranges::stable_sort(splits, {}, [](const Step& split) { return split.cases.size(); });
     return splits;
 }
 
 /// Follows the cases of a split, of which `split.count` are true. Returns the marks that fewer than so many
 /// of the surviving cases go without: one of the true cases must have them.
-Change followCases(Finding& split, const Board& board, Budget& budget)
+Change followCases(Step& split, const Board& board, Budget& budget)
 {
     // agreed[n] holds the marks that at most n cases have gone without.
     std::vector<Change> agreed(split.count, Change{board.unknown(), board.unknown()});
-    for (Trial& trial : split.trials) {
-        const Place* const place = trial.place;
-        trial = follow(board, trial.supposed, Grade::Hard, budget);
-        trial.place = place;
-        if (trial.fails())
+    for (Case& trial : split.cases) {
+        trial.supposed = board.news(trial.supposed);
+        followOn(trial, board.with(trial.supposed), Grade::Hard, budget);
+        if (fails(trial))
             continue;
         for (std::size_t without = agreed.size(); without-- > 0;)
             agreed[without] =
@@ -88,15 +161,15 @@ Change followCases(Finding& split, const Board& board, Budget& budget)
     return agreed.back();
 }
 
-/// Follows `mark` and returns the trial if it fails. `harmless` gathers what the other trials reach:
+/// Follows `mark` and returns the trial if it fails. `harmless` gathers what the other cases reach:
 /// supposing that cannot fail either.
-std::optional<Trial> refute(const Board& board, const Change& mark, Grade most, Change& harmless,
-                            Budget& budget)
+std::optional<Case> refute(const Board& board, const Change& mark, Grade most, Change& harmless,
+                           Budget& budget)
 {
     if (!(mark & harmless).empty())
         return std::nullopt;
-    Trial trial = follow(board, mark, most, budget);
-    if (trial.fails())
+    Case trial = follow(board, mark, most, budget);
+    if (fails(trial))
         return trial;
     harmless = harmless | trial.outcome;
     return std::nullopt;
@@ -104,23 +177,23 @@ std::optional<Trial> refute(const Board& board, const Change& mark, Grade most, 
 
 /// Within a supposition there is no solution to go by, so both marks of each cell are tried. Of those that
 /// fail, takes the one whose opposite leads furthest.
-std::optional<Finding> refuteAnyCell(const Board& board, Grade most, Budget& budget)
+std::optional<Step> refuteAnyCell(const Board& board, Grade most, Budget& budget)
 {
-    std::optional<Trial> best;
+    std::optional<Case> best;
     int bestGain = 0;
     Change harmless;
     for (const Cell cell : board.unknown()) {
-        std::optional<Trial> trial = refute(board, {.ships = CellSet(cell)}, most, harmless, budget);
+        std::optional<Case> trial = refute(board, {.ships = CellSet(cell)}, most, harmless, budget);
         if (!trial)
             trial = refute(board, {.water = CellSet(cell)}, most, harmless, budget);
         if (!trial)
             continue;
-        const Trial other = follow(board, opposite(trial->supposed), most, budget);
-        if (other.fails() || cellsKnown(other) > bestGain) {
+        const Case other = follow(board, opposite(trial->supposed), most, budget);
+        if (fails(other) || cellsKnown(other) > bestGain) {
             best = std::move(trial);
             bestGain = cellsKnown(other);
         }
-        if (other.fails())
+        if (fails(other))
             break;
     }
     if (!best)
@@ -131,16 +204,21 @@ std::optional<Finding> refuteAnyCell(const Board& board, Grade most, Budget& bud
 
 } // namespace
 
-std::optional<Finding> supposeOneCell(Situation& situation, const Change& truth, Grade most)
+Case follow(const Board& board, const Change& supposed, Grade most, Budget& budget)
 {
-    const Board& board = situation.board();
-    Budget& budget = situation.budget();
-    std::optional<Trial> best;
+    Case trial{.supposed = board.news(supposed)};
+    followOn(trial, board.with(supposed), most, budget);
+    return trial;
+}
+
+std::optional<Step> supposeOneCell(const Board& board, const Change& truth, Grade most, Budget& budget)
+{
+    std::optional<Case> best;
     std::pair<std::size_t, int> bestRank;
     Change harmless;
     for (const Cell cell : board.unknown()) {
         const Change right = markOf(cell, truth);
-        std::optional<Trial> trial = refute(board, opposite(right), most, harmless, budget);
+        std::optional<Case> trial = refute(board, opposite(right), most, harmless, budget);
         if (!trial)
             continue;
         shorten(*trial, board, most, budget);
@@ -156,49 +234,49 @@ std::optional<Finding> supposeOneCell(Situation& situation, const Change& truth,
     return best ? std::optional(refutation(std::move(*best))) : std::nullopt;
 }
 
-std::optional<Finding> splitIntoCases(Situation& situation)
+std::optional<Step> splitIntoCases(Situation& situation)
 {
-    const Board& board = situation.board();
-    Budget& budget = situation.budget();
-    for (Finding& split : possibleSplits(situation)) {
-        split.change = followCases(split, board, budget);
-        if (split.change.empty())
+    const Board& board = situation.board;
+    Budget& budget = situation.budget;
+    for (Step& split : possibleSplits(situation)) {
+        split.decided = followCases(split, board, budget);
+        if (split.decided.empty())
             continue;
-        for (Trial& trial : split.trials) {
-            if (trial.fails())
+        for (Case& trial : split.cases) {
+            if (fails(trial))
                 cutShort(trial, board, Grade::Hard, budget);
-            prune(trial, board, split.change & trial.outcome, budget);
+            prune(trial, board, split.decided & trial.outcome, budget);
         }
         return std::move(split);
     }
     return std::nullopt;
 }
 
-std::optional<Finding> supposeTwoDeep(Situation& situation, const Change& truth)
+std::optional<Step> supposeTwoDeep(const Board& board, const Change& truth, Budget& budget)
 {
-    const Board& board = situation.board();
-    Budget& budget = situation.budget();
     // A cell is promising if both of its marks lead far: the wrong one then fails soon, and the right one
     // helps.
-    const int known = (board.ships() | board.water()).count();
-    std::vector<std::pair<int, Trial>> candidates;
+    const int known = board.marked().cells().count();
+    std::vector<std::pair<int, Case>> candidates;
     for (const Cell cell : board.unknown()) {
-        Trial wrong = follow(board, opposite(markOf(cell, truth)), Grade::Hard, budget);
-        const Trial right = follow(board, markOf(cell, truth), Grade::Hard, budget);
+        Case wrong = follow(board, opposite(markOf(cell, truth)), Grade::Hard, budget);
+        const Case right = follow(board, markOf(cell, truth), Grade::Hard, budget);
         const int promise = (cellsKnown(wrong) - known) * (cellsKnown(right) - known);
         candidates.emplace_back(promise, std::move(wrong));
     }
-    std::ranges::stable_sort(candidates, std::greater{}, &std::pair<int, Trial>::first);
+    std::ranges::stable_sort(candidates, std::greater{}, &std::pair<int, Case>::first);
     for (auto& [promise, trial] : candidates) {
-        while (!trial.fails() && !budget.exhausted()) {
-            std::optional<Finding> inner = refuteAnyCell(board.with(trial.outcome), Grade::Medium, budget);
+        while (!fails(trial) && !budget.exhausted()) {
+            std::optional<Step> inner = refuteAnyCell(board.with(trial.outcome), Grade::Medium, budget);
             if (!inner)
                 inner = refuteAnyCell(board.with(trial.outcome), Grade::Hard, budget);
             if (!inner)
                 break;
-            extend(trial, board, std::move(*inner), budget);
+            const Board next = board.with(trial.outcome | inner->decided);
+            trial.chain.push_back(std::move(*inner));
+            followOn(trial, next, Grade::Hard, budget);
         }
-        if (trial.fails()) {
+        if (fails(trial)) {
             prune(trial, board, {}, budget);
             return refutation(std::move(trial));
         }

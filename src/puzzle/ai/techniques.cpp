@@ -2,110 +2,106 @@
 
 namespace gridfire::puzzle {
 
+/// A subject on a board.
+struct Focus : Subject {
+    Situation& situation;
+    const Board& board = situation.board;
+    const Layout& layout = board.layout();
+};
+
 struct Technique {
     enum Scope { Lines, GivenPieces, ShipCells, UnknownCells, Lengths, WholeBoard };
 
     Grade grade;
     Scope scope;
-    std::optional<Finding> (*look)(Situation&, const Subject&);
+    std::optional<Step> (*look)(const Focus& at);
 };
 
 namespace {
 
-using Found = std::optional<Finding>;
+using Found = std::optional<Step>;
 
 // Easy
 
-Found brokenTotal(Situation& situation, const Subject&)
+Found brokenTotal(const Focus& at)
 {
-    const std::optional<Line> line = situation.board().brokenLine();
+    const std::optional<Line> line = at.board.brokenLine();
     if (!line)
         return {};
-    return Finding{.rule = situation.board().spareShips(*line) < 0 ? Rule::LineOver : Rule::LineShort,
-                   .line = line,
-                   .count = situation.layout().puzzle.total(*line).value_or(0)};
+    return Step{.rule = at.board.spareShips(*line) < 0 ? Rule::LineOver : Rule::LineShort,
+                .line = line,
+                .count = at.layout.puzzle.total(*line).value_or(0)};
 }
 
-Found lineFull(Situation& situation, const Subject& subject)
+Found lineFull(const Focus& at)
 {
-    const Line line = subject.line;
-    const CellSet& cells = situation.layout().cellsOf[line];
-    if (situation.board().spareShips(line) != 0 || !cells.meets(situation.board().unknown()))
+    const CellSet& cells = at.layout.cellsOf[at.line];
+    if (at.board.spareShips(at.line) != 0 || !cells.meets(at.board.unknown()))
         return {};
-    return Finding{.rule = Rule::LineFull,
-                   .change = {.water = cells},
-                   .line = line,
-                   .count = situation.layout().puzzle.total(line).value_or(0)};
+    const int total = at.layout.puzzle.total(at.line).value_or(0);
+    return Step{.rule = Rule::LineFull, .decided = {.water = cells}, .line = at.line, .count = total};
 }
 
-Found lineJustFits(Situation& situation, const Subject& subject)
+Found lineJustFits(const Focus& at)
 {
-    const Line line = subject.line;
-    if (situation.board().spareWater(line) != 0 || situation.board().spareShips(line) <= 0)
+    const int spare = at.board.spareShips(at.line);
+    if (at.board.spareWater(at.line) != 0 || spare <= 0)
         return {};
-    return Finding{.rule = Rule::LineJustFits,
-                   .change = {.ships = situation.layout().cellsOf[line]},
-                   .line = line,
-                   .count = situation.board().spareShips(line)};
+    const CellSet& cells = at.layout.cellsOf[at.line];
+    return Step{.rule = Rule::LineJustFits, .decided = {.ships = cells}, .line = at.line, .count = spare};
 }
 
-/// What the surroundings of `cell` must be, or the dead end if they are already otherwise.
-Found demand(const Board& board, Cell cell, const Change& change, Rule rule, Rule deadEnd)
+/// What the surroundings of the cell must be, or the dead end if they are already otherwise.
+Found demand(const Focus& at, const Change& change, Rule rule, Rule deadEnd)
 {
-    if (board.contradicts(change))
-        return Finding{.rule = deadEnd, .cell = cell};
-    if (board.news(change).empty())
+    if (at.board.contradicts(change))
+        return Step{.rule = deadEnd, .cell = at.cell};
+    if (at.board.news(change).empty())
         return {};
-    return Finding{.rule = rule, .change = change, .cell = cell};
+    return Step{.rule = rule, .decided = change, .cell = at.cell};
 }
 
-Found aroundPiece(Situation& situation, const Subject& subject)
+Found aroundPiece(const Focus& at)
 {
-    const Layout& layout = situation.layout();
-    const Cell cell = subject.cell;
-    if (layout.puzzle.given[cell] == Piece::Middle)
+    const Piece given = at.layout.puzzle.given[at.cell];
+    if (given == Piece::Middle)
         return {};
-    CellSet water = layout.sides[cell] | layout.corners[cell];
-    if (const auto inwards = inwardsFrom(layout.puzzle.given[cell]); inwards && water.has(cell + *inwards))
-        water = water - CellSet(cell + *inwards);
-    return demand(situation.board(), cell, {.water = water}, Rule::AroundPiece, Rule::BrokenPiece);
+    CellSet water = at.layout.sides[at.cell] | at.layout.corners[at.cell];
+    if (const auto inwards = inwardsFrom(given); inwards && water.has(at.cell + *inwards))
+        water = water - CellSet(at.cell + *inwards);
+    return demand(at, {.water = water}, Rule::AroundPiece, Rule::BrokenPiece);
 }
 
-Found endGoesOn(Situation& situation, const Subject& subject)
+Found endGoesOn(const Focus& at)
 {
-    const Cell cell = subject.cell;
-    const auto inwards = inwardsFrom(situation.layout().puzzle.given[cell]);
-    if (!inwards || !situation.layout().all.has(cell + *inwards))
+    const auto inwards = inwardsFrom(at.layout.puzzle.given[at.cell]);
+    if (!inwards || !at.layout.all.has(at.cell + *inwards))
         return {};
-    return demand(situation.board(), cell, {.ships = CellSet(cell + *inwards)}, Rule::EndGoesOn,
-                  Rule::BrokenPiece);
+    return demand(at, {.ships = CellSet(at.cell + *inwards)}, Rule::EndGoesOn, Rule::BrokenPiece);
 }
 
-Found corners(Situation& situation, const Subject& subject)
+Found corners(const Focus& at)
 {
-    const Change change{.water = situation.layout().corners[subject.cell]};
-    return demand(situation.board(), subject.cell, change, Rule::Corners, Rule::Touching);
+    return demand(at, {.water = at.layout.corners[at.cell]}, Rule::Corners, Rule::Touching);
 }
 
 // Medium
 
-Found middleOneWay(Situation& situation, const Subject& subject)
+Found middleOneWay(const Focus& at)
 {
-    const Layout& layout = situation.layout();
-    const Cell cell = subject.cell;
-    if (layout.puzzle.given[cell] != Piece::Middle)
+    if (at.layout.puzzle.given[at.cell] != Piece::Middle)
         return {};
-    Finding finding{.rule = Rule::BrokenPiece, .cell = cell};
-    for (const Line line : {Line{Direction::Across, cell.y}, Line{Direction::Down, cell.x}}) {
-        const Change way{layout.sides[cell] & layout.cellsOf[line],
-                         layout.sides[cell] - layout.cellsOf[line]};
-        if (way.ships.count() < 2 || situation.board().contradicts(way))
+    const CellSet& sides = at.layout.sides[at.cell];
+    Step step{.rule = Rule::BrokenPiece, .cell = at.cell};
+    for (const Line line : linesThrough(at.cell)) {
+        const Change way{sides & at.layout.cellsOf[line], sides - at.layout.cellsOf[line]};
+        if (way.ships.count() < 2 || at.board.contradicts(way))
             continue;
-        if (finding.line)
+        if (step.line)
             return {};
-        finding = {.rule = Rule::MiddleOneWay, .change = way, .cell = cell, .line = line};
+        step = {.rule = Rule::MiddleOneWay, .decided = way, .cell = at.cell, .line = line};
     }
-    return finding;
+    return step;
 }
 
 /// The run that a ship cell at `cell` would be part of.
@@ -124,102 +120,90 @@ Ship runThrough(const Board& board, Cell cell)
     return longest;
 }
 
-Found tooLong(Situation& situation, const Subject& subject)
+Found tooLong(const Focus& at)
 {
-    const Cell cell = subject.cell;
-    if (!situation.layout().sides[cell].meets(situation.board().ships()))
+    if (!at.layout.sides[at.cell].meets(at.board.ships()))
         return {};
-    const int length = runThrough(situation.board(), cell).length;
-    if (length <= situation.survey().longestMissing())
+    const int run = runThrough(at.board, at.cell).length;
+    if (run <= at.situation.survey().longestMissing())
         return {};
-    return Finding{.rule = Rule::TooLong, .change = {.water = CellSet(cell)}, .cell = cell, .length = length};
+    return Step{
+        .rule = Rule::TooLong, .decided = {.water = CellSet(at.cell)}, .cell = at.cell, .length = run};
 }
 
-Found mustGrow(Situation& situation, const Subject& subject)
+Found mustGrow(const Focus& at)
 {
-    const Layout& layout = situation.layout();
-    const Ship run = runThrough(situation.board(), subject.cell);
-    if (run.origin != subject.cell || situation.survey().missing[run.length] > 0)
+    const Ship run = runThrough(at.board, at.cell);
+    if (run.origin != at.cell || at.situation.survey().missing[run.length] > 0)
         return {};
-    CellSet caps = layout.sides[run.origin] | layout.sides[run.cell(run.length - 1)];
+    CellSet caps =
+        (at.layout.sides[at.cell] | at.layout.sides[run.cell(run.length - 1)]) & at.board.unknown();
     if (run.length > 1)
-        caps = caps & layout.cellsOf[Place{run}.line()];
-    caps = caps & situation.board().unknown();
+        caps = caps & at.layout.cellsOf[run.line()];
     if (caps.count() != 1)
         return {};
-    return Finding{
-        .rule = Rule::MustGrow, .change = {.ships = caps}, .cell = run.origin, .length = run.length};
+    return Step{.rule = Rule::MustGrow, .decided = {.ships = caps}, .cell = at.cell, .length = run.length};
 }
 
-Found noShipFits(Situation& situation, const Subject&)
+Found noShipFits(const Focus& at)
 {
-    const CellSet reached = situation.survey().reached();
-    if (const CellSet stranded = situation.board().ships() - reached; !stranded.empty())
-        return Finding{.rule = Rule::Stranded, .cell = *stranded.begin()};
-    return Finding{.rule = Rule::NoShipFits, .change = {.water = situation.board().unknown() - reached}};
+    CellSet reached = at.situation.survey().whole;
+    for (const Place* place : at.situation.survey().open)
+        reached |= place->body;
+    if (const CellSet stranded = at.board.ships() - reached; !stranded.empty())
+        return Step{.rule = Rule::Stranded, .cell = *stranded.begin()};
+    return Step{.rule = Rule::NoShipFits, .decided = {.water = at.board.unknown() - reached}};
 }
 
-Found onlyPlaces(Situation& situation, const Subject& subject)
+Found onlyPlaces(const Focus& at)
 {
-    const int length = subject.length;
-    const int missing = situation.survey().missing[length];
-    const auto places = situation.survey().ofLength(length);
+    const int missing = at.situation.survey().missing[at.length];
+    const auto places = at.situation.survey().ofLength(at.length);
     if (missing < 0)
-        return Finding{
-            .rule = Rule::TooManyShips, .length = length, .count = situation.layout().fleet[length]};
+        return Step{.rule = Rule::TooManyShips, .length = at.length, .count = at.layout.fleet[at.length]};
     if (missing == 0 || std::ssize(places) > missing)
         return {};
+    Step step{.rule = Rule::NoPlace, .length = at.length, .count = missing};
     Change all;
-    for (const Place* place : places)
+    for (const Place* place : places) {
         all = all | place->change();
-    if (std::ssize(places) < missing || all.ships.meets(all.water))
-        return Finding{.rule = Rule::NoPlace,
-                       .length = length,
-                       .count = missing,
-                       .places = {places.begin(), places.end()}};
-    return Finding{.rule = Rule::OnlyPlaces,
-                   .change = all,
-                   .length = length,
-                   .count = missing,
-                   .places = {places.begin(), places.end()}};
+        step.places.push_back(place->ship);
+    }
+    if (std::ssize(places) == missing && !all.ships.meets(all.water)) {
+        step.rule = Rule::OnlyPlaces;
+        step.decided = all;
+    }
+    return step;
 }
 
 // Hard
 
 /// What some possibilities have in common.
-class Agreement {
-public:
-    explicit Agreement(const Board& board) : common_{board.unknown(), board.unknown()} {}
+struct Agreement {
+    explicit Agreement(const Board& board) : common{board.unknown(), board.unknown()} {}
+
+    Change common;
+    bool possible = false;
 
     void add(const Change& possibility)
     {
-        common_ = common_ & possibility;
-        possible_ = true;
+        common = common & possibility;
+        possible = true;
     }
-    bool hopeless() const { return possible_ && common_.empty(); }
+    bool hopeless() const { return possible && common.empty(); }
 
-    /// Fills in what is agreed, or turns the finding into `deadEnd` if nothing is possible.
-    Finding conclude(Finding finding, Rule deadEnd) const
+    /// Fills in what is agreed, or turns the step into `deadEnd` if nothing is possible.
+    Step conclude(Step step, Rule deadEnd, std::span<const Place* const> places = {}) const
     {
-        if (possible_)
-            finding.change = common_;
+        for (const Place* place : places)
+            step.places.push_back(place->ship);
+        if (possible)
+            step.decided = common;
         else
-            finding.rule = deadEnd;
-        return finding;
+            step.rule = deadEnd;
+        return step;
     }
-
-private:
-    Change common_;
-    bool possible_ = false;
 };
-
-Places placesOver(const Places& places, Cell cell)
-{
-    Places over;
-    std::ranges::copy_if(places, std::back_inserter(over),
-                         [cell](const Place* place) { return place->body.has(cell); });
-    return over;
-}
 
 /// Adds every way to lay `ships` more ships in `places`.
 template <Scrutiny Level>
@@ -239,75 +223,69 @@ void layShips(const Board& board, std::span<const Place* const> places, int ship
 }
 
 template <Scrutiny Level>
-Found shipPlaces(Situation& situation, const Subject& subject)
+Found shipPlaces(const Focus& at)
 {
     constexpr std::size_t kMostPlaces = 12;
-    const Survey& survey = situation.survey(Level);
-    const int length = subject.length;
-    const auto places = survey.ofLength(length);
-    if (survey.missing[length] <= 0 || places.size() > kMostPlaces)
+    const Survey& survey = at.situation.survey(Level);
+    const int missing = survey.missing[at.length];
+    const auto places = survey.ofLength(at.length);
+    if (missing <= 0 || places.size() > kMostPlaces)
         return {};
-    Agreement agreement(situation.board());
-    layShips<Level>(situation.board(), places, survey.missing[length], agreement, situation.budget());
+    Agreement agreement(at.board);
+    layShips<Level>(at.board, places, missing, agreement, at.situation.budget);
     if (agreement.hopeless())
         return {};
-    return agreement.conclude({.rule = Rule::ShipPlaces,
-                               .length = length,
-                               .count = survey.missing[length],
-                               .places = {places.begin(), places.end()},
-                               .dropped = survey.droppedOfLength(length)},
-                              Rule::NoPlace);
+    Step step{.rule = Rule::ShipPlaces, .length = at.length, .count = missing};
+    step.dropped = survey.droppedOfLength(at.length);
+    return agreement.conclude(std::move(step), Rule::NoPlace, places);
 }
 
 template <Scrutiny Level>
-Found cellPlaces(Situation& situation, const Subject& subject)
+Found cellPlaces(const Focus& at)
 {
-    const Survey& survey = situation.survey(Level);
-    const Cell cell = subject.cell;
-    if (survey.whole.has(cell))
+    const Survey& survey = at.situation.survey(Level);
+    if (survey.whole.has(at.cell))
         return {};
-    situation.budget().spend(std::ssize(survey.open));
-    Places places = placesOver(survey.open, cell);
-    Agreement agreement(situation.board());
-    for (const Place* place : places)
-        agreement.add(place->change());
+    at.situation.budget.spend(std::ssize(survey.open));
+    Places places;
+    Agreement agreement(at.board);
+    for (const Place* place : survey.open) {
+        if (place->body.has(at.cell))
+            agreement.add(places.emplace_back(place)->change());
+    }
     if (agreement.hopeless())
         return {};
-    return agreement.conclude({.rule = Rule::CellPlaces,
-                               .cell = cell,
-                               .places = std::move(places),
-                               .dropped = survey.droppedOver(cell)},
-                              Rule::Stranded);
+    Step step{.rule = Rule::CellPlaces, .cell = at.cell, .dropped = survey.droppedOver(at.cell)};
+    return agreement.conclude(std::move(step), Rule::Stranded, places);
 }
 
-Found noRoom(Situation& situation, const Subject& subject)
+Found noRoom(const Focus& at)
 {
-    const Survey& survey = situation.survey(Scrutiny::LeavesRoom);
-    const Cell cell = subject.cell;
+    const Survey& survey = at.situation.survey(Scrutiny::LeavesRoom);
+    const auto covers = [&at](const Place* place) { return place->body.has(at.cell); };
     // The shortest ships come last, and most cells have room for a boat.
-    if (std::any_of(survey.open.rbegin(), survey.open.rend(),
-                    [cell](const Place* place) { return place->body.has(cell); }))
+    if (std::any_of(survey.open.rbegin(), survey.open.rend(), covers))
         return {};
-    return Finding{.rule = Rule::NoRoom,
-                   .change = {.water = CellSet(cell)},
-                   .cell = cell,
-                   .dropped = survey.droppedOver(cell)};
+    return Step{.rule = Rule::NoRoom,
+                .decided = {.water = CellSet(at.cell)},
+                .cell = at.cell,
+                .dropped = survey.droppedOver(at.cell)};
 }
 
-Found lineWays(Situation& situation, const Subject& subject)
+Found lineWays(const Focus& at)
 {
-    const auto ways = situation.waysToFill(subject.line);
+    const auto ways = at.situation.waysToFill(at.line);
     if (!ways)
         return {};
-    Agreement agreement(situation.board());
+    Agreement agreement(at.board);
     for (const Change& way : *ways)
         agreement.add(way);
     if (agreement.hopeless())
         return {};
-    Finding finding{.rule = Rule::LineWays, .line = subject.line, .count = static_cast<int>(ways->size())};
+    Step step{.rule = Rule::LineWays, .line = at.line, .count = static_cast<int>(ways->size())};
     for (const Change& way : *ways)
-        finding.ways.push_back(way.ships & situation.layout().cellsOf[subject.line]);
-    return agreement.conclude(std::move(finding), Rule::NoWay);
+        step.ways.push_back(way.ships & at.layout.cellsOf[at.line]);
+    return agreement.conclude(std::move(step), Rule::NoWay);
 }
 
 /// Simplest first.
@@ -363,24 +341,24 @@ void forEachSubject(Technique::Scope scope, const Board& board, Visit visit)
 
 } // namespace
 
-std::optional<Finding> apply(const Technique& technique, const Subject& subject, Situation& situation)
+std::optional<Step> apply(const Technique& technique, const Subject& subject, Situation& situation)
 {
-    situation.budget().spend(3);
+    situation.budget.spend(3);
     // Once a chain has lost a step, a cell that a later step was about may no longer be known as a ship's.
-    if (technique.scope == Technique::ShipCells && !situation.board().ships().has(subject.cell))
+    if (technique.scope == Technique::ShipCells && !situation.board.ships().has(subject.cell))
         return std::nullopt;
-    Found found = technique.look(situation, subject);
+    Found found = technique.look({subject, situation});
     if (found) {
-        found->change = situation.board().news(found->change);
+        found->decided = situation.board.news(found->decided);
         found->technique = &technique;
         found->subject = subject;
-        if (found->change.empty() && !isDeadEnd(found->rule))
+        if (found->decided.empty() && !isDeadEnd(found->rule))
             found.reset();
     }
     return found;
 }
 
-std::optional<Finding> findDirectly(Situation& situation, Grade most, Wanted wanted)
+std::optional<Step> findDirectly(Situation& situation, Grade most, Wanted wanted)
 {
     constexpr int kLittleEffort = 4;
     Found best;
@@ -390,7 +368,7 @@ std::optional<Finding> findDirectly(Situation& situation, Grade most, Wanted wan
                                       technique.grade > best->technique->grade);
         if (settled || technique.grade > most)
             break;
-        forEachSubject(technique.scope, situation.board(), [&](const Subject& subject) {
+        forEachSubject(technique.scope, situation.board, [&](const Subject& subject) {
             Found found = apply(technique, subject, situation);
             if (!found || (wanted == Wanted::DeadEnd && !isDeadEnd(found->rule)))
                 return false;

@@ -1,21 +1,27 @@
 #include "puzzle/cli/puzzle_commands.h"
 
 #include "cli/options.h"
+#include "common/notation.h"
 #include "puzzle/ai/generator.h"
+#include "puzzle/ai/reasoner.h"
 #include "puzzle/record/body.h"
 #include "puzzle/rules/daily.h"
 #include "puzzle/rules/progress.h"
-#include "puzzle/rules/text.h"
+#include "puzzle/words/wording.h"
+#include "record/text.h"
 
-#include <QDate>
+#include <QFile>
 #include <QJsonArray>
+#include <QJsonDocument>
 #include <QRandomGenerator>
 
-#include <limits>
+#include <istream>
 #include <ostream>
 
 namespace gridfire::cli {
 namespace {
+
+using storage::toQString;
 
 constexpr GameCommands::Help kPuzzleHelp{.usage = R"(  gridfire-cli puzzle solve FILE [--explain] [--json]
   gridfire-cli puzzle new --size 6|8|10 --grade GRADE [--seed N] [--count N]
@@ -29,6 +35,106 @@ constexpr GameCommands::Help kPuzzleHelp{.usage = R"(  gridfire-cli puzzle solve
           daily         prints the puzzle of that day, or of today
 )",
                                          .terms = "GRADE   easy, medium, hard, expert\n"};
+
+/// Reads one byte more than a text may have, so that the reader can refuse it.
+std::string readPuzzleText(const QString& path, std::istream& standardInput)
+{
+    constexpr std::size_t kMost = puzzle::kMaxTextBytes + 1;
+    if (path == "-") {
+        std::string text;
+        for (char byte = 0; text.size() < kMost && standardInput.get(byte);)
+            text += byte;
+        return text;
+    }
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        throw Failure{ExitStatus::BadInput, path + ": " + file.errorString()};
+    return file.read(kMost).toStdString();
+}
+
+/// As a puzzle with those pieces given.
+std::string pictureOf(const puzzle::Puzzle& asked, const Grid<puzzle::Piece>& pieces)
+{
+    return toText(puzzle::Puzzle{{}, asked.fleet, pieces, asked.rows, asked.columns});
+}
+
+struct Answer {
+    std::vector<puzzle::Solution> solutions;
+    std::optional<puzzle::Explanation> explanation;
+};
+
+QJsonObject stepJson(const puzzle::Step& step)
+{
+    QJsonArray cells;
+    for (const auto [cell, mark] : step.decided)
+        cells << toQString(toText(cell) + (mark == puzzle::Mark::Ship ? " ship" : " water"));
+    return {{"rule", toQString(puzzle::kRuleNames[step.rule])},
+            {"text", puzzle::Wording().explanation(step).join(' ')},
+            {"cells", cells},
+            {"suppositions", step.depth()}};
+}
+
+void printAnswerAsJson(const puzzle::Puzzle& asked, const Answer& answer, std::ostream& out)
+{
+    QJsonArray ships;
+    for (const puzzle::Ship& ship : answer.solutions.empty() ? puzzle::Solution{} : answer.solutions[0])
+        ships << toQString(toText(ship));
+    QJsonObject json{{"solutions", static_cast<int>(answer.solutions.size())}, {"ships", ships}};
+    if (!asked.title.empty())
+        json["title"] = storage::oneLine(toQString(asked.title));
+    if (answer.explanation) {
+        QJsonArray steps;
+        for (const puzzle::Step& step : answer.explanation->steps)
+            steps << stepJson(step);
+        json["grade"] = toQString(puzzle::kGradeNames[answer.explanation->grade]);
+        json["steps"] = steps;
+    }
+    out << QJsonDocument(json).toJson(QJsonDocument::Compact).toStdString() << '\n';
+}
+
+void printAnswerAsText(const puzzle::Puzzle& asked, const Answer& answer, std::ostream& out)
+{
+    constexpr std::array kVerdicts{"No solution.", "One solution:", "Several solutions. Two of them:"};
+    if (!asked.title.empty())
+        out << storage::oneLine(toQString(asked.title)).toStdString() << '\n';
+    out << kVerdicts[answer.solutions.size()] << '\n';
+    for (const puzzle::Solution& solution : answer.solutions)
+        out << pictureOf(asked, piecesOf(asked.size(), solution, puzzle::Piece::Water));
+    if (!answer.explanation)
+        return;
+    out << "Grade: " << puzzle::kGradeNames[answer.explanation->grade] << '\n';
+    int number = 0;
+    for (const puzzle::Step& step : answer.explanation->steps)
+        out << ++number << ". " << puzzle::Wording().explanation(step).join(' ').toStdString() << '\n';
+}
+
+void runPuzzleSolve(const QStringList& arguments, const Console& console)
+{
+    const Options options(arguments, {.switches = {"explain", "json"}, .operand = "FILE"});
+    const QString source = options.operand() == "-" ? "standard input" : options.operand();
+    const auto puzzles = puzzle::readPuzzles(readPuzzleText(options.operand(), console.in));
+    if (!puzzles)
+        throw Failure{ExitStatus::BadInput, source + ": " + puzzle::Wording().problem(puzzles.error())};
+
+    const bool json = options.has("json");
+    int number = 0;
+    for (const puzzle::Puzzle& asked : *puzzles) {
+        const QString subject = source + ": puzzle " + QString::number(++number);
+        const auto solutions = solve(asked);
+        if (!solutions)
+            throw Failure{ExitStatus::BadInput, subject + ": it would take too much work to solve"};
+        const bool explained = options.has("explain") && solutions->size() == 1;
+        const Answer answer{*solutions, explained ? explain(asked, solutions->front()) : std::nullopt};
+        if (explained && !answer.explanation)
+            throw Failure{ExitStatus::BadInput,
+                          subject + ": it has one solution, but would take too much work to explain"};
+        if (!json && number > 1)
+            console.out << '\n';
+        (json ? printAnswerAsJson : printAnswerAsText)(asked, answer, console.out);
+        if (explained && !console.out.flush())
+            return;
+    }
+}
 
 void runPuzzleNew(const QStringList& arguments, const Console& console)
 {
@@ -80,17 +186,15 @@ Position puzzlePosition(const storage::Record& record)
 {
     const auto& body = record.body.as<puzzle::Body>();
     const puzzle::Progress progress = progressOf(body.puzzle, body.marks());
-    puzzle::Puzzle marked = body.puzzle;
-    marked.title.clear();
-    marked.given = progress.pieces;
-    const QStringList lines = QString::fromStdString(toText(marked)).split('\n', Qt::SkipEmptyParts);
-    return {.rules = std::to_string(marked.size().width) + 'x' + std::to_string(marked.size().height),
-            .toMove = progress.solved ? std::nullopt : std::optional(Seat::First),
-            .winner = progress.solved ? std::optional(Seat::First) : std::nullopt,
-            .picture = toText(marked),
-            .json = {{"marks", QJsonArray::fromStringList(lines)},
-                     {"seconds", body.seconds},
-                     {"hints", body.hints}}};
+    const std::string picture = pictureOf(body.puzzle, progress.pieces);
+    const QStringList lines = toQString(picture).split('\n', Qt::SkipEmptyParts);
+    return {
+        .rules = std::to_string(body.puzzle.size().width) + 'x' + std::to_string(body.puzzle.size().height),
+        .toMove = progress.solved ? std::nullopt : std::optional(Seat::First),
+        .winner = progress.solved ? std::optional(Seat::First) : std::nullopt,
+        .picture = picture,
+        .json = {
+            {"marks", QJsonArray::fromStringList(lines)}, {"seconds", body.seconds}, {"hints", body.hints}}};
 }
 
 } // namespace

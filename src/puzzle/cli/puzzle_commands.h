@@ -6,7 +6,4 @@ namespace gridfire::cli {
 
 GameCommands puzzleCommands();
 
-// Its parts.
-void runPuzzleSolve(const QStringList& arguments, const Console& console);
-
 } // namespace gridfire::cli

@@ -46,6 +46,7 @@ void Match::setBookmark(bool set)
         return;
     bodyAs<Body>().bookmark = set ? std::optional(record().moveCount()) : std::nullopt;
     touch();
+    emit edited();
 }
 
 void Match::tick()
@@ -71,6 +72,8 @@ void Match::changeMoves()
     if (over())
         bodyAs<Body>().bookmark.reset();
     touch();
+    emit edited();
+    emit moved();
 }
 
 } // namespace gridfire::puzzle

@@ -24,6 +24,8 @@ private:
 
 /// A puzzle being solved. Once it is solved, nothing changes it.
 class Match : public control::Match {
+    Q_OBJECT
+
 public:
     explicit Match(const storage::Record& record);
 
@@ -48,6 +50,12 @@ public:
     /// Counts a second. Only every few are worth a save.
     void tick();
     void countHint();
+
+signals:
+    /// The marks or the bookmark are different.
+    void edited();
+    /// Follows edited() if it was the marks.
+    void moved();
 
 private:
     void changeMoves();

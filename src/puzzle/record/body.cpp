@@ -4,7 +4,6 @@
 #include "puzzle/play/match.h"
 #include "puzzle/record/summary.h"
 #include "puzzle/rules/daily.h"
-#include "puzzle/rules/text.h"
 #include "puzzle/words/wording.h"
 #include "record/common_json.h"
 
@@ -181,9 +180,10 @@ Record lessonRecord(QDate day)
     return newRecord({.puzzle = readPuzzles(kLesson)->front(), .day = day, .lesson = true}, Grade::Easy);
 }
 
-Grade gradeIn(const Record& record)
+Kind kindOf(const Record& record)
 {
-    return storage::skillOf<Grade>(record.seats.second).value_or(Grade::Easy);
+    const auto grade = storage::skillOf<Grade>(record.seats.second);
+    return {record.body.as<Body>().puzzle.size(), grade.value_or(Grade::Easy)};
 }
 
 std::chrono::year_month_day toChrono(QDate day)

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "puzzle/rules/grade.h"
-#include "puzzle/rules/move.h"
+#include "puzzle/rules/puzzle.h"
 #include "storage/statistics/summary.h"
 
 #include <QDate>
@@ -33,7 +32,7 @@ storage::Record newRecord(Body body, Grade grade, Seed seed = {});
 storage::Record dailyRecord(QDate day);
 storage::Record lessonRecord(QDate day = {});
 
-Grade gradeIn(const storage::Record& record);
+Kind kindOf(const storage::Record& record);
 std::chrono::year_month_day toChrono(QDate day);
 
 } // namespace gridfire::puzzle

@@ -15,7 +15,7 @@ Kind kindOf(const storage::Ruleset& rules)
 void summarise(const storage::Record& record, storage::GameSummary& summary)
 {
     const auto& body = record.body.as<Body>();
-    summary.rules = rulesetOf({body.puzzle.size(), gradeIn(record)});
+    summary.rules = rulesetOf(kindOf(record));
     summary.verdict = isOver(record) ? storage::Verdict::Won : storage::Verdict::Unfinished;
     summary.personMoved = !body.moves.empty();
     summary.length = std::max(1, body.seconds);

@@ -9,12 +9,6 @@
 
 namespace gridfire::puzzle {
 
-/// Only times of one kind compare.
-struct Kind {
-    BoardSize size;
-    Grade grade = Grade::Easy;
-};
-
 storage::Ruleset rulesetOf(Kind kind);
 Kind kindOf(const storage::Ruleset& rules);
 

@@ -1,7 +1,5 @@
 #include "puzzle/rules/code.h"
 
-#include "common/text.h"
-
 #include <functional>
 
 // After the prefix, each sign is one number from 0 to 35: the width, the height, the count of lengths in the
@@ -52,14 +50,14 @@ struct DigitReader {
         return high * kBase + take(0, kBase - 1);
     }
 
-    std::vector<Total> takeTotals(int lines, int most)
+    std::vector<Total> takeTotals(int lines)
     {
         std::vector<Total> totals(lines);
         for (Total& total : totals) {
             if (digits.starts_with(kDigits[kHiddenTotal]))
                 digits.remove_prefix(1);
             else
-                total = take(0, most);
+                total = take(0, kMaxSide);
         }
         return totals;
     }
@@ -75,8 +73,8 @@ std::optional<Puzzle> decode(std::string_view digits)
         puzzle.fleet.insert(puzzle.fleet.end(), reader.takeCount(), length);
     }
     std::ranges::sort(puzzle.fleet, std::greater{});
-    puzzle.rows = reader.takeTotals(size.height, kMaxSide);
-    puzzle.columns = reader.takeTotals(size.width, kMaxSide);
+    puzzle.rows = reader.takeTotals(size.height);
+    puzzle.columns = reader.takeTotals(size.width);
     while (!reader.digits.empty()) {
         const Cell cell{reader.take(0, size.width - 1), reader.take(0, size.height - 1)};
         puzzle.given[cell] = static_cast<Piece>(reader.take(1, static_cast<int>(Piece::Part)));

@@ -2,8 +2,6 @@
 
 #include "puzzle/rules/puzzle.h"
 
-#include <string_view>
-
 namespace gridfire::puzzle {
 
 inline constexpr std::string_view kCodePrefix = "gridfire:puzzle/";

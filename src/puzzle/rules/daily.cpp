@@ -23,7 +23,7 @@ int dayInCycle(std::chrono::year_month_day date)
 
 } // namespace
 
-DailyKind dailyKind(std::chrono::year_month_day date)
+Kind dailyKind(std::chrono::year_month_day date)
 {
     return kDailyWeek[dayInCycle(date) % 7];
 }

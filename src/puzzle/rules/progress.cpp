@@ -14,7 +14,7 @@ struct Chart {
     Mark beside(Cell cell, Cell step) const
     {
         const Piece given = puzzle.given[cell];
-        if (at(cell + step) != Mark::Unknown || given == Piece::Unknown || given == Piece::Part)
+        if (at(cell + step) != Mark::Unknown || !hasShape(given))
             return at(cell + step);
         return given == Piece::Middle || inwardsFrom(given) == step ? Mark::Ship : Mark::Water;
     }
@@ -29,10 +29,9 @@ struct Chart {
             };
             return mayLie({1, 0}, {0, 1}) || mayLie({0, 1}, {1, 0});
         }
-        return !isShip(given) || given == Piece::Part ||
-               std::ranges::none_of(kOrthogonalSteps, [&](Cell step) {
-                   return at(cell + step) == (inwardsFrom(given) == step ? Mark::Water : Mark::Ship);
-               });
+        return !hasShape(given) || std::ranges::none_of(kOrthogonalSteps, [&](Cell step) {
+            return at(cell + step) == (inwardsFrom(given) == step ? Mark::Water : Mark::Ship);
+        });
     }
 
     /// The longest straight runs of ship cells. Those of a bent shape cross.
@@ -56,19 +55,15 @@ struct Chart {
         return all;
     }
 
-    /// Whether the run ends at its cell `end`, going by `step`.
-    bool closed(const Ship& run, Cell end, Cell step) const
-    {
-        const Mark next = beside(end, step);
-        return next == Mark::Water || (next == Mark::Unknown && run.length == puzzle.fleet.front());
-    }
-
     /// The shape of one of the run's cells, where it is settled.
     Piece shape(const Ship& run, int index) const
     {
         const Cell cell = run.cell(index);
         const Cell along = stepOf(run.direction);
-        const auto isClosed = [&](Cell step) { return closed(run, cell, step); };
+        const auto isClosed = [&](Cell step) {
+            const Mark next = beside(cell, step);
+            return next == Mark::Water || (next == Mark::Unknown && run.length == puzzle.fleet.front());
+        };
         if (run.length == 1)
             return std::ranges::all_of(kOrthogonalSteps, isClosed) ? Piece::Boat : Piece::Part;
         const bool open =
@@ -77,54 +72,29 @@ struct Chart {
     }
 };
 
-Tally tallyOf(const Puzzle& puzzle, const Marks& marks, Line line)
+void checkShipCell(const Chart& chart, Cell cell, Progress& progress)
 {
-    const Total total = puzzle.total(line);
-    if (!total)
-        return Tally::Open;
-    const int ships = countIn(marks, line, Mark::Ship);
-    if (ships >= *total)
-        return ships == *total ? Tally::Met : Tally::Exceeded;
-    return ships + countIn(marks, line, Mark::Unknown) < *total ? Tally::Starved : Tally::Open;
+    for (const Cell corner : {cell + Cell{-1, 1}, cell + Cell{1, 1}}) {
+        if (chart.at(corner) == Mark::Ship)
+            progress.breaches.push_back({Breach::Kind::Touching, {cell, corner}});
+    }
+    if (!chart.suitsItsPiece(cell))
+        progress.breaches.push_back({Breach::Kind::WrongShape, {cell}});
 }
 
-void checkCells(const Chart& chart, Progress& progress)
+void shapeRun(const Chart& chart, const Ship& run, Progress& progress)
 {
-    for (const Cell cell : chart.marks.size().cells()) {
-        if (chart.at(cell) == Mark::Water)
-            progress.pieces[cell] = Piece::Water;
-        if (chart.at(cell) != Mark::Ship)
-            continue;
-        for (const Cell corner : {cell + Cell{-1, 1}, cell + Cell{1, 1}}) {
-            if (chart.at(corner) == Mark::Ship)
-                progress.breaches.push_back({Breach::Kind::Touching, {cell, corner}});
-        }
-        if (!chart.suitsItsPiece(cell))
-            progress.breaches.push_back({Breach::Kind::WrongShape, {cell}});
+    if (run.length > chart.puzzle.fleet.front())
+        progress.breaches.push_back({Breach::Kind::TooLong, run.cells()});
+    bool whole = true;
+    for (int index = 0; index < run.length; ++index) {
+        const Cell cell = run.cell(index);
+        const Piece shape = chart.shape(run, index);
+        progress.pieces[cell] = hasShape(chart.puzzle.given[cell]) ? chart.puzzle.given[cell] : shape;
+        whole = whole && shape != Piece::Part && !progress.breaksARule(cell);
     }
-}
-
-void shapeRuns(const Chart& chart, Progress& progress)
-{
-    const std::vector<Breach> earlier = progress.breaches;
-    for (const Ship& run : chart.runs()) {
-        const bool tooLong = run.length > chart.puzzle.fleet.front();
-        if (tooLong)
-            progress.breaches.push_back({Breach::Kind::TooLong, run.cells()});
-        bool whole = !tooLong;
-        for (int index = 0; index < run.length; ++index) {
-            const Cell cell = run.cell(index);
-            const Piece given = chart.puzzle.given[cell];
-            const Piece shape = chart.shape(run, index);
-            const auto isInvolved = [cell](const Breach& breach) {
-                return std::ranges::count(breach.cells, cell) > 0;
-            };
-            progress.pieces[cell] = given == Piece::Unknown || given == Piece::Part ? shape : given;
-            whole = whole && shape != Piece::Part && std::ranges::none_of(earlier, isInvolved);
-        }
-        if (whole)
-            progress.whole.push_back(run);
-    }
+    if (whole)
+        progress.whole.push_back(run);
 }
 
 void tickOffFleet(const std::vector<int>& fleet, Progress& progress)
@@ -148,29 +118,48 @@ Progress progressAsMarked(const Puzzle& puzzle, const Marks& marks)
 {
     const Chart chart{puzzle, marks};
     Progress progress{.pieces = Grid<Piece>(puzzle.size())};
-    checkCells(chart, progress);
-    shapeRuns(chart, progress);
-    tickOffFleet(puzzle.fleet, progress);
-    progress.solved = progress.breaches.empty() && std::ranges::count(progress.found, false) == 0;
-    for (const Line line : linesOf(puzzle.size())) {
-        const Tally tally = tallyOf(puzzle, marks, line);
-        (line.direction == Direction::Across ? progress.rows : progress.columns).push_back(tally);
-        progress.solved = progress.solved && (tally == Tally::Met || !puzzle.total(line));
+    for (const Cell cell : marks.size().cells()) {
+        if (marks[cell] == Mark::Water)
+            progress.pieces[cell] = Piece::Water;
+        else if (marks[cell] == Mark::Ship)
+            checkShipCell(chart, cell, progress);
     }
+    for (const Ship& run : chart.runs())
+        shapeRun(chart, run, progress);
+    tickOffFleet(puzzle.fleet, progress);
     return progress;
 }
 
 } // namespace
 
+Tally tallyOf(const Puzzle& puzzle, const Marks& marks, Line line)
+{
+    const Total total = puzzle.total(line);
+    if (!total)
+        return Tally::Open;
+    const int ships = countIn(marks, line, Mark::Ship);
+    if (ships >= *total)
+        return ships == *total ? Tally::Met : Tally::Exceeded;
+    return ships + countIn(marks, line, Mark::Unknown) < *total ? Tally::Starved : Tally::Open;
+}
+
+bool Progress::breaksARule(Cell cell) const
+{
+    return std::ranges::any_of(
+        breaches, [cell](const Breach& breach) { return std::ranges::count(breach.cells, cell) > 0; });
+}
+
 Progress progressOf(const Puzzle& puzzle, const Marks& marks)
 {
     Marks flooded = marks;
     std::ranges::replace(flooded, Mark::Unknown, Mark::Water);
-    if (Progress finished = progressAsMarked(puzzle, flooded); finished.solved)
-        return finished;
-    Progress progress = progressAsMarked(puzzle, marks);
-    progress.solved = false;
-    return progress;
+    Progress finished = progressAsMarked(puzzle, flooded);
+    const auto isMet = [&](Line line) {
+        return !puzzle.total(line) || tallyOf(puzzle, marks, line) == Tally::Met;
+    };
+    finished.solved = finished.breaches.empty() && std::ranges::count(finished.found, false) == 0 &&
+                      std::ranges::all_of(linesOf(puzzle.size()), isMet);
+    return finished.solved ? finished : progressAsMarked(puzzle, marks);
 }
 
 } // namespace gridfire::puzzle

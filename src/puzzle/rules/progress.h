@@ -12,6 +12,8 @@ enum class Tally {
     Starved, ///< So much of the line is water that the total cannot be met.
 };
 
+Tally tallyOf(const Puzzle& puzzle, const Marks& marks, Line line);
+
 /// A rule that the marks break, as anyone can see without knowing the solution.
 struct Breach {
     enum class Kind {
@@ -30,15 +32,10 @@ struct Progress {
     Grid<Piece> pieces;      ///< Each ship cell has the shape that its neighbours settle, or else is a Part.
     std::vector<Ship> whole; ///< Runs that cannot grow: closed at both ends, or as long as the longest ship.
     std::vector<bool> found; ///< For each ship of Puzzle::fleet.
-    std::vector<Tally> rows;
-    std::vector<Tally> columns;
-    std::vector<Breach> breaches; ///< Those of the totals are in `rows` and `columns`.
+    std::vector<Breach> breaches; ///< Not those of the totals, which tallyOf() gives.
     bool solved = false;          ///< Every ship's cell is marked. The water need not be.
 
-    Tally tally(Line line) const
-    {
-        return (line.direction == Direction::Across ? rows : columns)[line.index];
-    }
+    bool breaksARule(Cell cell) const;
 };
 
 /// Once the puzzle is solved, unknown cells count as water, in `pieces` too.

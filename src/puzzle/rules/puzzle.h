@@ -1,11 +1,10 @@
 #pragma once
 
 #include "common/grid.h"
+#include "common/names.h"
 
 #include <cstdint>
-#include <optional>
-#include <string>
-#include <vector>
+#include <span>
 
 namespace gridfire::puzzle {
 
@@ -13,6 +12,22 @@ inline constexpr int kMinSide = 4;
 inline constexpr int kMaxSide = 15;
 /// As many boats as fit the largest grid.
 inline constexpr int kMaxShips = 64;
+
+/// The hardest kind of reasoning that a puzzle needs.
+enum class Grade { Easy, Medium, Hard, Expert };
+
+inline constexpr Names<Grade, 4> kGradeNames{{"easy", "medium", "hard", "expert"}};
+
+constexpr const auto& namesOf(Grade /*grade*/)
+{
+    return kGradeNames;
+}
+
+/// Only times of one kind compare.
+struct Kind {
+    BoardSize size;
+    Grade grade = Grade::Easy;
+};
 
 enum class Direction { Across, Down };
 
@@ -31,6 +46,12 @@ struct Line {
     friend bool operator==(Line, Line) = default;
 };
 
+/// The cell's row and its column.
+constexpr std::array<Line, 2> linesThrough(Cell cell)
+{
+    return {{{Direction::Across, cell.y}, {Direction::Down, cell.x}}};
+}
+
 /// The rows, then the columns.
 std::vector<Line> linesOf(BoardSize size);
 
@@ -40,6 +61,12 @@ enum class Piece : std::uint8_t { Unknown, Water, Boat, Left, Right, Top, Bottom
 constexpr bool isShip(Piece piece)
 {
     return piece > Piece::Water;
+}
+
+/// A boat, an end or a middle.
+constexpr bool hasShape(Piece piece)
+{
+    return isShip(piece) && piece != Piece::Part;
 }
 
 /// The step from an end to the rest of its ship. Other pieces have none.
@@ -52,13 +79,21 @@ struct Ship {
 
     Cell cell(int index) const { return origin + stepOf(direction) * index; }
     std::vector<Cell> cells() const;
+    bool covers(Cell other) const
+    {
+        return other == cell(std::min(manhattanDistance(origin, other), length - 1));
+    }
     Piece piece(int index) const;
+    Line line() const { return {direction, direction == Direction::Across ? origin.y : origin.x}; }
 
     friend bool operator==(const Ship&, const Ship&) = default;
 };
 
 /// "B2v4": the top-left cell, h or v, the length.
 std::string toText(const Ship& ship);
+
+/// A whole fleet: the longest ships first, then row by row.
+using Solution = std::vector<Ship>;
 
 /// The ship cells in a line; empty where the puzzle hides the number.
 using Total = std::optional<int>;
@@ -102,5 +137,23 @@ Grid<Piece> piecesOf(BoardSize size, const std::vector<Ship>& ships, Piece elsew
 
 /// The ships' cells, and water everywhere else.
 Marks marksOf(BoardSize size, const std::vector<Ship>& ships);
+
+/// What one click, drag or hint marks, and one undo takes back.
+using Move = std::vector<Decision>;
+
+/// "ship B7 C7 water A1", with "clear" for a mark that is rubbed out.
+std::string toText(const Move& move);
+/// The caller checks that the cells may be marked.
+std::optional<Move> parseMove(std::string_view text);
+
+/// Whether the cell is on the grid, and not given.
+bool mayMark(const Puzzle& puzzle, Cell cell);
+Marks marksAfter(const Puzzle& puzzle, std::span<const Move> moves);
+
+/// Water for the unknown cells of a line whose total is met. Empty for any other line.
+Move waterFor(const Puzzle& puzzle, const Marks& marks, Line line);
+
+/// Of the cells, the one whose present mark is the oldest, and how many moves came before that mark.
+std::pair<Cell, int> oldestMark(std::span<const Move> moves, const std::vector<Cell>& cells);
 
 } // namespace gridfire::puzzle

@@ -1,6 +1,5 @@
 #include "puzzle/rules/text.h"
 
-#include "common/text.h"
 #include "puzzle/rules/code.h"
 
 #include <functional>
@@ -9,7 +8,7 @@
 namespace gridfire::puzzle {
 namespace {
 
-using Kind = ReadError::Kind;
+using Cause = ReadError::Kind;
 using Problem = std::optional<ReadError>;
 
 /// In the order of Piece.
@@ -18,16 +17,11 @@ constexpr std::string_view kSigns = ".~o<>^v#x";
 constexpr std::string_view kSeparators = " \t,;\"";
 constexpr std::string_view kTotalSigns = "0123456789?";
 
-bool continuesCharacter(char byte)
-{
-    return (static_cast<unsigned char>(byte) & 0xC0) == 0x80;
-}
-
 /// The first characters of some UTF-8, for an error.
 std::string beginningOf(std::string_view text, std::size_t bytes)
 {
     const std::size_t most = std::min(text.size(), bytes + 3);
-    while (bytes < most && continuesCharacter(text[bytes]))
+    while (bytes < most && (static_cast<unsigned char>(text[bytes]) & 0xC0) == 0x80) // It continues one.
         ++bytes;
     return std::string(text.substr(0, bytes));
 }
@@ -73,7 +67,7 @@ Problem readTotal(std::string_view word, std::vector<Total>& totals)
 {
     const Total total = parseInteger<int>(word);
     if (word != "?" && (!total || *total < 0 || *total > kMaxSide))
-        return ReadError{.kind = Kind::BadTotal, .expected = kMaxSide, .word = beginningOf(word, 20)};
+        return ReadError{.kind = Cause::BadTotal, .expected = kMaxSide, .word = beginningOf(word, 20)};
     totals.push_back(total);
     return {};
 }
@@ -81,6 +75,8 @@ Problem readTotal(std::string_view word, std::vector<Total>& totals)
 /// Takes the lines that are not blank, one by one. A puzzle ends with its columns' totals.
 class PuzzleReader {
 public:
+    std::vector<Puzzle> puzzles; ///< Those that are complete.
+
     Problem read(std::string_view line)
     {
         const std::string_view content = withoutSeparators(line);
@@ -91,7 +87,7 @@ public:
         if (const auto fleet = after("fleet", content))
             return cells_.empty() && puzzle_.fleet.empty() ? readFleet(*fleet) : unfinished();
         if (puzzle_.fleet.empty())
-            return ReadError{Kind::NoFleet};
+            return ReadError{Cause::NoFleet};
         // Only the columns' totals have no cell at all.
         if (kTotalSigns.find(content[0]) != std::string_view::npos &&
             content.find_first_of(kSigns) == std::string_view::npos)
@@ -102,11 +98,9 @@ public:
     Problem unfinished() const
     {
         if (!puzzle_.fleet.empty())
-            return ReadError{Kind::NoColumnTotals};
-        return puzzle_.title.empty() ? Problem{} : ReadError{Kind::NoFleet};
+            return ReadError{Cause::NoColumnTotals};
+        return puzzle_.title.empty() ? Problem{} : ReadError{Cause::NoFleet};
     }
-
-    std::vector<Puzzle> puzzles() && { return std::move(puzzles_); }
 
 private:
     Problem readTitle(std::string_view line, std::string_view title)
@@ -119,7 +113,7 @@ private:
         else
             title = withoutSeparators(title);
         if (title.size() > kMaxTitleBytes)
-            return ReadError{.kind = Kind::TitleTooLong, .expected = kMaxTitleBytes};
+            return ReadError{.kind = Cause::TitleTooLong, .expected = kMaxTitleBytes};
         puzzle_.title = title;
         return {};
     }
@@ -130,9 +124,9 @@ private:
             return unfinished();
         std::optional<Puzzle> puzzle = findCode(line);
         if (!puzzle)
-            return ReadError{Kind::BadCode};
+            return ReadError{Cause::BadCode};
         puzzle->title = std::exchange(puzzle_.title, {});
-        puzzles_.push_back(std::move(*puzzle));
+        puzzles.push_back(std::move(*puzzle));
         return {};
     }
 
@@ -142,13 +136,13 @@ private:
             const auto length = parseInteger<int>(word);
             if (!length || *length < 1 || *length > kMaxSide)
                 return ReadError{
-                    .kind = Kind::BadLength, .expected = kMaxSide, .word = beginningOf(word, 20)};
+                    .kind = Cause::BadLength, .expected = kMaxSide, .word = beginningOf(word, 20)};
             puzzle_.fleet.push_back(*length);
         }
         if (const auto ships = static_cast<int>(puzzle_.fleet.size()); ships > kMaxShips)
-            return ReadError{.kind = Kind::TooManyShips, .found = ships, .expected = kMaxShips};
+            return ReadError{.kind = Cause::TooManyShips, .found = ships, .expected = kMaxShips};
         std::ranges::sort(puzzle_.fleet, std::greater{});
-        return puzzle_.fleet.empty() ? ReadError{Kind::NoFleet} : Problem{};
+        return puzzle_.fleet.empty() ? ReadError{Cause::NoFleet} : Problem{};
     }
 
     Problem readRow(std::string_view line)
@@ -161,15 +155,15 @@ private:
                 cells_.push_back(static_cast<Piece>(piece));
                 ++width;
             } else if (kSeparators.find(signs[at]) == std::string_view::npos) {
-                return ReadError{.kind = Kind::BadCell, .word = beginningOf(line.substr(at), 1)};
+                return ReadError{.kind = Cause::BadCell, .word = beginningOf(line.substr(at), 1)};
             }
         }
         if (totalAt == line.size())
-            return ReadError{Kind::NoRowTotal};
+            return ReadError{Cause::NoRowTotal};
         if (!puzzle_.rows.empty() && width != width_)
-            return ReadError{.kind = Kind::UnevenRow, .found = width, .expected = width_};
+            return ReadError{.kind = Cause::UnevenRow, .found = width, .expected = width_};
         if (width < kMinSide || width > kMaxSide)
-            return ReadError{.kind = Kind::BadWidth, .found = width};
+            return ReadError{.kind = Cause::BadWidth, .found = width};
         width_ = width;
         return readTotal(line.substr(totalAt), puzzle_.rows);
     }
@@ -178,7 +172,7 @@ private:
     {
         const BoardSize size{width_, static_cast<int>(puzzle_.rows.size())};
         if (size.height < kMinSide || size.height > kMaxSide)
-            return ReadError{.kind = Kind::BadHeight, .found = size.height};
+            return ReadError{.kind = Cause::BadHeight, .found = size.height};
         std::vector<std::string_view> words = splitWords(line, kSeparators);
         if (words.size() == 1 && std::ssize(line) == size.width) {
             words.clear();
@@ -187,18 +181,17 @@ private:
         }
         if (std::ssize(words) != size.width)
             return ReadError{
-                .kind = Kind::ColumnCount, .found = static_cast<int>(words.size()), .expected = size.width};
+                .kind = Cause::ColumnCount, .found = static_cast<int>(words.size()), .expected = size.width};
         for (const std::string_view word : words) {
             if (Problem problem = readTotal(word, puzzle_.columns))
                 return problem;
         }
         puzzle_.given = Grid<Piece>(size);
         std::ranges::copy(std::exchange(cells_, {}), puzzle_.given.begin());
-        puzzles_.push_back(std::exchange(puzzle_, {}));
+        puzzles.push_back(std::exchange(puzzle_, {}));
         return {};
     }
 
-    std::vector<Puzzle> puzzles_;
     Puzzle puzzle_;
     std::vector<Piece> cells_;
     int width_ = 0;
@@ -214,9 +207,9 @@ std::string totalText(Total total)
 Result<std::vector<Puzzle>, ReadError> readPuzzles(std::string_view text)
 {
     if (text.size() > kMaxTextBytes)
-        return ReadError{.kind = Kind::TooLong, .expected = kMaxTextBytes};
+        return ReadError{.kind = Cause::TooLong, .expected = kMaxTextBytes};
     if (text.find('\0') != std::string_view::npos)
-        return ReadError{Kind::NotText};
+        return ReadError{Cause::NotText};
     if (constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF"; text.starts_with(kByteOrderMark))
         text.remove_prefix(kByteOrderMark.size());
 
@@ -235,10 +228,9 @@ Result<std::vector<Puzzle>, ReadError> readPuzzles(std::string_view text)
         problem->line = lastRead;
         return *problem;
     }
-    std::vector<Puzzle> puzzles = std::move(reader).puzzles();
-    if (puzzles.empty())
-        return ReadError{Kind::NoPuzzle};
-    return puzzles;
+    if (reader.puzzles.empty())
+        return ReadError{Cause::NoPuzzle};
+    return std::move(reader.puzzles);
 }
 
 std::string toText(const Puzzle& puzzle)

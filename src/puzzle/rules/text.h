@@ -3,8 +3,6 @@
 #include "common/result.h"
 #include "puzzle/rules/puzzle.h"
 
-#include <string_view>
-
 namespace gridfire::puzzle {
 
 inline constexpr std::size_t kMaxTextBytes = 4 << 20;

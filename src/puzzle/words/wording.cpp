@@ -23,8 +23,12 @@ QString Wording::name(const Ship& ship) const
     return name(ship.origin) + (ship.length == 1 ? QString() : u'–' + name(ship.cell(ship.length - 1)));
 }
 
-QString Wording::join(QStringList names, bool alternatives)
+template <class Item>
+QString Wording::list(const std::vector<Item>& items, bool alternatives) const
 {
+    QStringList names;
+    for (const Item& item : items)
+        names << name(item);
     if (names.size() < 2)
         return names.value(0);
     const QString last = names.takeLast();
@@ -58,7 +62,7 @@ QString Wording::pointer(const Step& step) const
         return tr("Where can a ship of length %1 still lie?").arg(step.length);
     const bool aboutLine = step.line && !step.cell;
     return tr("Look at %1.")
-        .arg(aboutLine ? name(*step.line) : name(step.cell.value_or(step.decided[0].cell)));
+        .arg(aboutLine ? name(*step.line) : name(step.cell.value_or(*step.decided.cells().begin())));
 }
 
 QString Wording::reason(const Step& step) const
@@ -68,8 +72,8 @@ QString Wording::reason(const Step& step) const
     const QString length = QString::number(step.length);
     const QString places = list(step.places, std::ssize(step.places) != step.count);
     QString ways;
-    for (const std::vector<Cell>& way : step.ways)
-        ways = ways.isEmpty() ? list(way) : tr("%1, or at %2").arg(ways, list(way));
+    for (const CellSet& way : step.ways)
+        ways = ways.isEmpty() ? list(way.cells()) : tr("%1, or at %2").arg(ways, list(way.cells()));
     switch (step.rule) {
     case Rule::LineFull:
         return (step.count == 0 ? tr("%1 has a total of 0.") : tr("%1 already has all its ship cells."))
@@ -124,11 +128,11 @@ QString Wording::reason(const Step& step) const
 QString Wording::reasonAfterDropped(const Step& step) const
 {
     QStringList sentences;
-    for (const Squeeze& cause : step.squeezes) {
+    for (const Dropped& cause : step.dropped) {
         std::vector<Ship> ships;
-        for (std::size_t index = 0; index < step.dropped.size(); ++index) {
-            if (step.squeezes[index] == cause)
-                ships.push_back(step.dropped[index]);
+        for (const Dropped& each : step.dropped) {
+            if (each.line == cause.line && each.length == cause.length)
+                ships.push_back(each.ship);
         }
         sentences << (cause.line ? tr("With a ship at %1, %2 could not meet its total.")
                                        .arg(list(ships, true), name(*cause.line))
@@ -146,7 +150,8 @@ QStringList Wording::explanation(const Step& step) const
         return {reasonAfterDropped(step)};
     const bool several =
         step.cases.size() > 1 || step.ways.size() > 1 || std::ssize(step.places) > std::max(1, step.count);
-    const QString conclusion = (several ? tr("Whichever holds, %1.") : tr("So %1.")).arg(marks(step.decided));
+    const QString conclusion =
+        (several ? tr("Whichever holds, %1.") : tr("So %1.")).arg(marks(step.decided.move()));
     if (step.cases.empty())
         return {reasonAfterDropped(step) + ' ' + conclusion};
     QStringList paragraphs;
@@ -154,7 +159,7 @@ QStringList Wording::explanation(const Step& step) const
         paragraphs << reasonAfterDropped(step);
     for (const Case& each : step.cases) {
         paragraphs << (each.ship ? tr("Suppose a ship lies at %1.").arg(name(*each.ship))
-                                 : tr("Suppose %1.").arg(marks(each.supposed)));
+                                 : tr("Suppose %1.").arg(marks(each.supposed.move())));
         for (const Step& link : each.chain)
             paragraphs << QString(link.cases.empty() ? "%1" : "[%1]").arg(explanation(link).join(' '));
     }

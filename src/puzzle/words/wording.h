@@ -1,7 +1,6 @@
 #pragma once
 
 #include "puzzle/ai/step.h"
-#include "puzzle/rules/move.h"
 #include "puzzle/rules/text.h"
 
 #include <QCoreApplication>
@@ -16,10 +15,7 @@ class Wording {
 public:
     /// With Latin letters for the columns.
     Wording();
-    Wording(QString (*cellName)(Cell), QString (*columnName)(int))
-        : cellName_(cellName), columnName_(columnName)
-    {
-    }
+    Wording(QString (*cell)(Cell), QString (*column)(int)) : cellName_(cell), columnName_(column) {}
 
     /// Where to look, without the reason.
     QString pointer(const Step& step) const;
@@ -40,15 +36,7 @@ public:
 
 private:
     template <class Item>
-    QString list(const std::vector<Item>& items, bool alternatives = false) const
-    {
-        QStringList names;
-        for (const Item& item : items)
-            names << name(item);
-        return join(names, alternatives);
-    }
-
-    static QString join(QStringList names, bool alternatives);
+    QString list(const std::vector<Item>& items, bool alternatives = false) const;
     QString reason(const Step& step) const;
     QString reasonAfterDropped(const Step& step) const;
 

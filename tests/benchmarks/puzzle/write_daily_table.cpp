@@ -15,8 +15,8 @@ int main()
     Random seeds(Seed{2024}, "daily");
     std::set<std::string> used;
     while (used.size() < kDailyWeeks * kDailyWeek.size()) {
-        const auto [side, grade] = kDailyWeek[used.size() % kDailyWeek.size()];
-        const std::string code = toCode(generate(side, grade, seeds.nextSeed()));
+        const auto [size, grade] = kDailyWeek[used.size() % kDailyWeek.size()];
+        const std::string code = toCode(generate(size.width, grade, seeds.nextSeed()));
         if (used.insert(code).second)
             std::cout << code.substr(kCodePrefix.size()) << '\n';
     }

@@ -1,11 +1,11 @@
-#include "puzzle/ai/chain.h"
+#include "puzzle/ai/suppositions.h"
 #include "puzzle/record/summary.h"
 #include "puzzle/rules/text.h"
 #include "puzzle/words/wording.h"
 #include "puzzle_window.h"
 #include "record/codec.h"
 #include "storage/disk/history.h"
-#include "ui/puzzle/print/sheet.h"
+#include "ui/puzzle/print/print.h"
 
 #include <QBuffer>
 #include <QClipboard>
@@ -151,9 +151,9 @@ private slots:
             puzzle::readPuzzles("fleet 1 1\n..~~?\n~~~~?\n~~~~?\n~~~~?\n????")->front();
         const puzzle::Layout layout(boats);
         puzzle::Budget budget;
-        const puzzle::Trial trial = follow({layout, startingMarks(boats)}, {}, puzzle::Grade::Medium, budget);
+        const puzzle::Case trial = follow({layout, startingMarks(boats)}, {}, puzzle::Grade::Medium, budget);
         QCOMPARE(
-            puzzle::Wording().explanation(toStep(trial.chain.back())).join(' '),
+            puzzle::Wording().explanation(trial.chain.back()).join(' '),
             "But then ships of length 1 could lie only at A1 and B1, which leaves no room for 2 of them.");
     }
 

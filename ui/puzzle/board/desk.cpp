@@ -1,13 +1,12 @@
 #include "ui/puzzle/board/desk.h"
 
-#include <QBoxLayout>
 #include <QEvent>
 
 namespace gridfire::ui::puzzle_view {
 
-Desk::Desk(board::BoardScene* scene) : side_(new QWidget(this))
+Desk::Desk(board::BoardScene* scene, std::initializer_list<kit::BoxItem> column) : side_(new QWidget(this))
 {
-    (new QVBoxLayout(side_))->setContentsMargins({});
+    side_->setLayout(kit::makeColumn(column, {.margins = QMargins()}));
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     setScene(scene);
     side_->installEventFilter(this);
@@ -18,11 +17,6 @@ void Desk::setScene(board::BoardScene* scene)
     delete std::exchange(view_, new board::BoardView(scene, tr("Puzzle"), this));
     view_->show();
     arrange();
-}
-
-QBoxLayout& Desk::column() const
-{
-    return *static_cast<QBoxLayout*>(side_->layout());
 }
 
 QSize Desk::minimumSizeHint() const

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "ui/board/board_view.h"
-
-class QBoxLayout;
+#include "ui/kit/widgets/boxes.h"
 
 namespace gridfire::ui::puzzle_view {
 
@@ -11,13 +10,12 @@ class Desk : public QWidget {
     Q_OBJECT
 
 public:
-    explicit Desk(board::BoardScene* scene);
+    Desk(board::BoardScene* scene, std::initializer_list<kit::BoxItem> column);
 
     /// Takes the place of the last one, which is deleted.
     void setScene(board::BoardScene* scene);
     board::BoardView& view() const { return *view_; }
     QWidget* side() const { return side_; }
-    QBoxLayout& column() const;
 
     QSize minimumSizeHint() const override;
 

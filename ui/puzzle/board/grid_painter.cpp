@@ -2,7 +2,6 @@
 
 #include "ui/board/board_scene.h"
 #include "ui/board/ships.h"
-#include "ui/puzzle/board/shapes.h"
 
 #include <QPainter>
 
@@ -12,6 +11,58 @@ using board::cellRect;
 using board::grownBy;
 using puzzle::Mark;
 using puzzle::Piece;
+
+QPainterPath shapeOf(puzzle::Piece piece, const QRectF& square)
+{
+    // Drawn about the middle of a square of side 40, an end with its flat side to the right.
+    constexpr QRectF kHull(-14, -14, 28, 28);
+    QPainterPath path;
+    switch (piece) {
+    case Piece::Unknown: break;
+    case Piece::Water:
+        for (const qreal y : {-3.5, 3.5}) {
+            path.moveTo(-9, y);
+            path.quadTo(-4.5, y - 4.5, 0, y);
+            path.quadTo(4.5, y + 4.5, 9, y);
+        }
+        break;
+    case Piece::Boat: path.addEllipse(kHull); break;
+    case Piece::Middle: path.addRect(kHull); break;
+    case Piece::Part: path.addRoundedRect(-11.5, -11.5, 23, 23, 6.5, 6.5); break;
+    default:
+        path.moveTo(kHull.topRight());
+        path.arcTo(kHull, 90, 180);
+        path.lineTo(kHull.bottomRight());
+        path.closeSubpath();
+    }
+    const Cell inwards = inwardsFrom(piece).value_or(Cell{1, 0});
+    const qreal scale = square.width() / 40;
+    return QTransform(inwards.x * scale, inwards.y * scale, -inwards.y * scale, inwards.x * scale,
+                      square.center().x(), square.center().y())
+        .map(path);
+}
+
+Cell totalCell(BoardSize size, puzzle::Line line)
+{
+    return line.direction == puzzle::Direction::Across ? Cell{size.width, line.index}
+                                                       : Cell{line.index, size.height};
+}
+
+QString totalText(puzzle::Total total)
+{
+    return total ? QString::number(*total) : "?";
+}
+
+void drawLetters(QPainter& painter, const QRectF& place, const QString& text, const QColor& colour,
+                 int pixels, bool bold, int flags)
+{
+    QFont font = painter.font();
+    font.setPixelSize(pixels);
+    font.setBold(bold);
+    painter.setFont(font);
+    painter.setPen(colour);
+    painter.drawText(place, flags, text);
+}
 
 QRectF rectOf(const puzzle::Ship& ship)
 {
@@ -91,7 +142,7 @@ void GridPainter::total(Cell cell, puzzle::Total total, puzzle::Tally tally, boo
     } else if (met) {
         ink = kit::withAlpha(theme_.mutedText, 0.75);
     }
-    figure(plate, totalText(total), ink, met ? 16 : 20, !met || fillable);
+    drawLetters(painter_, plate, totalText(total), ink, met ? 16 : 20, !met || fillable);
 }
 
 void GridPainter::spotlight(const Spotlight& spotlight)
@@ -106,13 +157,13 @@ void GridPainter::spotlight(const Spotlight& spotlight)
     for (const puzzle::Ship& place : spotlight.places)
         frame(grownBy(rectOf(place), -2), QPen(amber(), 1.8, Qt::DashLine), kit::withAlpha(amber(), 0.14));
     int number = 0;
-    for (const puzzle::Move& link : spotlight.supposed) {
+    for (const puzzle::Change& link : spotlight.supposed) {
         ++number;
         for (const puzzle::Decision decision : link) {
             ghost(decision, theme_.mutedText);
             const QRectF corner(cellRect(decision.cell).topLeft() + QPointF(1, 1), QSizeF(16, 16));
             frame(corner, Qt::NoPen, theme_.text);
-            figure(corner, QString::number(number), theme_.panel, 10);
+            drawLetters(painter_, corner, QString::number(number), theme_.panel, 10);
         }
     }
     for (const puzzle::Decision decision : spotlight.decided) {
@@ -123,7 +174,7 @@ void GridPainter::spotlight(const Spotlight& spotlight)
     for (const Cell cell : spotlight.wrong) {
         const QRectF badge = grownBy(cellRect(cell), -8);
         frame(badge, QPen(theme_.panel, 1.5), theme_.danger);
-        figure(badge, "×", theme_.onAccent, 20);
+        drawLetters(painter_, badge, "×", theme_.onAccent, 20);
     }
 }
 
@@ -140,17 +191,6 @@ void GridPainter::frame(const QRectF& place, const QPen& pen, const QBrush& fill
     painter_.setPen(pen);
     painter_.setBrush(fill);
     painter_.drawRoundedRect(grownBy(place, -1.5), 5, 5);
-}
-
-void GridPainter::figure(const QRectF& place, const QString& text, const QColor& colour, int pixels,
-                         bool bold)
-{
-    QFont font = painter_.font();
-    font.setPixelSize(pixels);
-    font.setBold(bold);
-    painter_.setFont(font);
-    painter_.setPen(colour);
-    painter_.drawText(place, Qt::AlignCenter | Qt::TextDontClip, text);
 }
 
 } // namespace gridfire::ui::puzzle_view

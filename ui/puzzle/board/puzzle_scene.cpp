@@ -2,7 +2,6 @@
 
 #include "ui/board/effect.h"
 #include "ui/board/layer.h"
-#include "ui/puzzle/board/shapes.h"
 #include "ui/puzzle/puzzle_words.h"
 
 #include <QPainter>
@@ -71,13 +70,6 @@ void PuzzleScene::launch(const puzzle::Ship& ship)
                         });
 }
 
-bool PuzzleScene::breaksARule(Cell cell) const
-{
-    return std::ranges::any_of(progress_.breaches, [cell](const puzzle::Breach& breach) {
-        return std::ranges::count(breach.cells, cell) > 0;
-    });
-}
-
 bool PuzzleScene::sinceBookmark(Cell cell) const
 {
     return !bookmarked_.empty() && marks_[cell] != puzzle::Mark::Unknown && marks_[cell] != bookmarked_[cell];
@@ -93,12 +85,11 @@ QString PuzzleScene::describe(Cell cell) const
         facts << tr("given");
     if (sinceBookmark(cell))
         facts << tr("since the bookmark");
-    if (breaksARule(cell))
+    if (progress_.breaksARule(cell))
         facts << tr("breaks a rule");
     if (std::ranges::count(spotlight_.wrong, cell) > 0)
         facts << tr("wrong");
-    for (const puzzle::Line line :
-         {puzzle::Line{puzzle::Direction::Across, cell.y}, {puzzle::Direction::Down, cell.x}}) {
+    for (const puzzle::Line line : puzzle::linesThrough(cell)) {
         //: "row 5 has 2 of 3": ship cells that are marked, and the total.
         facts << tr("%1 has %2 of %3")
                      .arg(wording().name(line), QString::number(countIn(marks_, line, puzzle::Mark::Ship)),
@@ -129,7 +120,7 @@ void PuzzleScene::drawMarks(QPainter& painter) const
 {
     GridPainter grid(painter, art());
     for (const Cell cell : board().cells()) {
-        if (breaksARule(cell))
+        if (progress_.breaksARule(cell))
             grid.fault(cell);
     }
     Grid<puzzle::Piece> loose = progress_.pieces;
@@ -154,7 +145,7 @@ void PuzzleScene::drawTotals(QPainter& painter) const
         const Cell cell = totalCell(board(), line);
         const bool fillable = !progress_.solved && !waterFor(puzzle_, marks_, line).empty();
         GridPainter(painter, art())
-            .total(cell, puzzle_.total(line), progress_.tally(line), fillable,
+            .total(cell, puzzle_.total(line), tallyOf(puzzle_, marks_, line), fillable,
                    cell.x == pointed.x || cell.y == pointed.y);
     }
 }

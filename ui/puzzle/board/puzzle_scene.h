@@ -1,5 +1,6 @@
 #pragma once
 
+#include "puzzle/play/match.h"
 #include "ui/board/board_scene.h"
 #include "ui/puzzle/board/grid_painter.h"
 
@@ -24,7 +25,6 @@ public:
     QString describe(Cell cell) const override;
 
 protected:
-    const puzzle::Puzzle& shownPuzzle() const { return puzzle_; }
     const puzzle::Marks& shownMarks() const { return marks_; }
 
     void drawGround(QPainter& painter) override;
@@ -34,7 +34,6 @@ private:
     void drawMarks(QPainter& painter) const;
     void drawTotals(QPainter& painter) const;
     bool isGiven(Cell cell) const { return !mayMark(puzzle_, cell); }
-    bool breaksARule(Cell cell) const;
     bool sinceBookmark(Cell cell) const;
 
     puzzle::Puzzle puzzle_;
@@ -43,5 +42,8 @@ private:
     puzzle::Progress progress_;
     Spotlight spotlight_;
 };
+
+/// The grid that is played on. It turns clicks, drags and keys into moves.
+PuzzleScene* makeMarkingScene(puzzle::Match& match);
 
 } // namespace gridfire::ui::puzzle_view

@@ -1,7 +1,6 @@
-#include "ui/puzzle/print/sheet.h"
-
 #include "ui/board/board_scene.h"
-#include "ui/puzzle/board/shapes.h"
+#include "ui/puzzle/board/grid_painter.h"
+#include "ui/puzzle/print/print.h"
 #include "ui/puzzle/puzzle_words.h"
 
 #include <QPagedPaintDevice>
@@ -19,17 +18,6 @@ constexpr qreal kHeadHeight = 76;
 constexpr qreal kCaptionHeight = 26;
 /// So many cells of the fleet go to one of the grid.
 constexpr int kFleetScale = 3;
-
-void printText(QPainter& painter, const QRectF& place, int flags, const QString& text, int pixels,
-               bool bold = false)
-{
-    QFont font = painter.font();
-    font.setPixelSize(pixels);
-    font.setBold(bold);
-    painter.setFont(font);
-    painter.setPen(Qt::black);
-    painter.drawText(place, flags, text);
-}
 
 void printPiece(QPainter& painter, puzzle::Piece piece, const QRectF& square)
 {
@@ -81,8 +69,8 @@ void printPuzzle(QPainter& painter, const QRectF& room, const Printed& printed)
     printGrid(painter, puzzle.given);
     for (const puzzle::Line line : puzzle::linesOf(puzzle.size())) {
         if (puzzle.total(line))
-            printText(painter, cellRect(totalCell(puzzle.size(), line)), Qt::AlignCenter,
-                      totalText(puzzle.total(line)), 22, true);
+            drawLetters(painter, cellRect(totalCell(puzzle.size(), line)), totalText(puzzle.total(line)),
+                        Qt::black, 22, true, Qt::AlignCenter);
     }
     painter.scale(1.0 / kFleetScale, 1.0 / kFleetScale);
     for (const puzzle::Ship& ship : fleet) {
@@ -107,8 +95,8 @@ void printPage(QPainter& painter, qreal height, BoardSize layout, std::span<cons
         const Printed& printed = puzzles[first + index];
         const Cell place = layout.cellAt(index);
         const QRectF room({place.x * share.width(), kHeadHeight + place.y * share.height()}, share);
-        printText(painter, room, Qt::AlignTop,
-                  QString("%1.  %2").arg(QString::number(first + index + 1), printed.caption), 15, true);
+        const QString caption = QString("%1.  %2").arg(QString::number(first + index + 1), printed.caption);
+        drawLetters(painter, room, caption, Qt::black, 15, true, Qt::AlignTop);
         painter.save();
         print(painter, room.adjusted(2, kCaptionHeight, -16, -16), printed);
         painter.restore();
@@ -126,8 +114,10 @@ bool printSheet(QPagedPaintDevice& device, const std::vector<Printed>& puzzles)
     const qreal height = device.height() / scale;
     painter.scale(scale, scale);
     const auto printHead = [&painter](const QString& title, const QString& note) {
-        printText(painter, {0, 0, kPageWidth, 32}, Qt::AlignTop, "Gridfire · " + title, 24, true);
-        printText(painter, {0, 34, kPageWidth, kHeadHeight - 34}, Qt::TextWordWrap, note, 14);
+        drawLetters(painter, {0, 0, kPageWidth, 32}, "Gridfire · " + title, Qt::black, 24, true,
+                    Qt::AlignTop);
+        drawLetters(painter, {0, 34, kPageWidth, kHeadHeight - 34}, note, Qt::black, 14, false,
+                    Qt::TextWordWrap);
     };
     const BoardSize layout = puzzles.size() == 1 ? BoardSize{1, 1} : BoardSize{2, kPuzzlesPerPage / 2};
     for (std::size_t first = 0; first < puzzles.size(); first += kPuzzlesPerPage) {

@@ -1,8 +1,6 @@
 #pragma once
 
-#include "puzzle/ai/counter.h"
-
-#include <QString>
+#include "ui/puzzle/starting.h"
 
 class QPagedPaintDevice;
 
@@ -20,5 +18,8 @@ struct Printed {
 
 /// In black on white, with the solutions on a last page. False if the device refused.
 bool printSheet(QPagedPaintDevice& device, const std::vector<Printed>& puzzles);
+
+/// `onShow` is the puzzle on screen, which can be printed in place of new ones.
+void showPrintDialog(shell::MainWindow& window, const std::optional<storage::Record>& onShow);
 
 } // namespace gridfire::ui::puzzle_view
