@@ -1,6 +1,6 @@
 #include "puzzle/ai/generator.h"
 #include "puzzle/ai/reasoner.h"
-#include "puzzle/ai/suppositions.h"
+#include "puzzle/ai/techniques.h"
 #include "puzzle/rules/code.h"
 #include "puzzle/rules/daily.h"
 #include "support/suite.h"

@@ -164,9 +164,18 @@ private:
         }
         const bool lesson = match_.body().lesson;
         if (lesson)
-            paragraphs << QString() << PuzzleWords::howToMake(*step_);
+            paragraphs << QString() << howToMake(*step_);
         say(lesson ? tr("Try it") : tr("Hint"), paragraphs.join('\n'), spotlightOn(*step_, scene_.board()),
             tr("Mark it"), [this] { match_.play(step_->decided.move()); });
+    }
+
+    static QString howToMake(const puzzle::Step& step)
+    {
+        if (step.rule == puzzle::Rule::LineFull)
+            return tr("Click its green total, or press X in that line, to fill in the water.");
+        if ((*step.decided.begin()).mark == puzzle::Mark::Ship)
+            return tr("Click a cell to mark a ship, or drag along several. The key is S.");
+        return tr("Right-click a cell to mark water, or drag along several. The key is W.");
     }
 
     /// `next` is what the main button then does, and `button` its text.

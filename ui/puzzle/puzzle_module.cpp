@@ -3,6 +3,7 @@
 #include "puzzle/rules/code.h"
 #include "puzzle/rules/daily.h"
 #include "ui/kit/theme/theme.h"
+#include "ui/kit/widgets/html_page.h"
 #include "ui/puzzle/puzzle_page.h"
 #include "ui/puzzle/puzzle_words.h"
 #include "ui/puzzle/starting.h"
@@ -75,7 +76,21 @@ GameWords PuzzleModule::words() const
 
 QString PuzzleModule::rulesHtml() const
 {
-    return PuzzleWords::rulesHtml();
+    kit::HtmlPage page(tr("Puzzles"));
+    page.paragraph(PuzzleWords::goal());
+    page.paragraph(
+        tr("Some cells are given: water, a round boat of one cell, a ship's end, or its square middle. "
+           "A puzzle has one solution and needs no guess. It is solved once every ship's cell is marked."));
+    for (const QString& line : PuzzleWords::controls().split("\n\n"))
+        page.paragraph(line);
+    page.paragraph(tr("A second click turns a ship into water, and a third clears the cell. Delete and a "
+                      "drag with Shift clear cells too."));
+    page.paragraph(
+        tr("Hint (Ctrl+I) first says where to look, then why, and then makes the move. Check (Ctrl+K) shows "
+           "wrong marks. Both count as hints. A bookmark (Ctrl+B) lets you try an idea and return."));
+    for (const storage::Opponent& level : storage::levelsOf(puzzle::Body::kind()))
+        page.definition(opponents::profileOf(level).name, opponents::profileOf(level).manner);
+    return page.html();
 }
 
 std::span<const opponents::Rank> PuzzleModule::ranks() const

@@ -142,10 +142,6 @@ void PuzzlePage::celebrate()
 void PuzzlePage::refresh()
 {
     const puzzle::Body& body = match_.body();
-    scene_->cancel();
-    scene_->setMarks(match_.marks());
-    scene_->setBookmarked(body.bookmark ? marksAfter(body.puzzle, std::span(body.moves).first(*body.bookmark))
-                                        : puzzle::Marks());
     fleet_->setProgress(match_.progress());
     desk_->view().setInteractive(!match_.over());
     undo_->setEnabled(match_.underWay());

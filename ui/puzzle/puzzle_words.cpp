@@ -2,7 +2,6 @@
 
 #include "record/text.h"
 #include "ui/board/cell_names.h"
-#include "ui/kit/widgets/html_page.h"
 #include "ui/opponents/profile.h"
 
 #include <QLocale>
@@ -120,34 +119,6 @@ QString PuzzleWords::controls()
                        tr("Click a green total to fill the rest of its line with water."),
                        tr("Keys: arrows, S for a ship, W for water, X to fill.")}
         .join("\n\n");
-}
-
-QString PuzzleWords::howToMake(const puzzle::Step& step)
-{
-    if (step.rule == puzzle::Rule::LineFull)
-        return tr("Click its green total, or press X in that line, to fill in the water.");
-    if ((*step.decided.begin()).mark == puzzle::Mark::Ship)
-        return tr("Click a cell to mark a ship, or drag along several. The key is S.");
-    return tr("Right-click a cell to mark water, or drag along several. The key is W.");
-}
-
-QString PuzzleWords::rulesHtml()
-{
-    kit::HtmlPage page(tr("Puzzles"));
-    page.paragraph(goal());
-    page.paragraph(
-        tr("Some cells are given: water, a round boat of one cell, a ship's end, or its square middle. "
-           "A puzzle has one solution and needs no guess. It is solved once every ship's cell is marked."));
-    for (const QString& line : controls().split("\n\n"))
-        page.paragraph(line);
-    page.paragraph(tr("A second click turns a ship into water, and a third clears the cell. Delete and a "
-                      "drag with Shift clear cells too."));
-    page.paragraph(
-        tr("Hint (Ctrl+I) first says where to look, then why, and then makes the move. Check (Ctrl+K) shows "
-           "wrong marks. Both count as hints. A bookmark (Ctrl+B) lets you try an idea and return."));
-    for (const storage::Opponent& level : storage::levelsOf(puzzle::Body::kind()))
-        page.definition(opponents::profileOf(level).name, opponents::profileOf(level).manner);
-    return page.html();
 }
 
 } // namespace gridfire::ui::puzzle_view

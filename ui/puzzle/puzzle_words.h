@@ -36,9 +36,6 @@ public:
 
     static QString goal();
     static QString controls();
-    /// For the lesson.
-    static QString howToMake(const puzzle::Step& step);
-    static QString rulesHtml();
 };
 
 } // namespace gridfire::ui::puzzle_view

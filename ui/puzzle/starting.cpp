@@ -5,7 +5,7 @@
 #include "record/text.h"
 #include "ui/kit/widgets/status_line.h"
 #include "ui/opponents/choice.h"
-#include "ui/puzzle/print/print.h"
+#include "ui/puzzle/printing.h"
 #include "ui/puzzle/puzzle_words.h"
 
 #include <QClipboard>
@@ -27,40 +27,6 @@ void playForeign(shell::MainWindow& window, const puzzle::Puzzle& puzzle)
     else
         showEntry(window, puzzle);
 }
-
-class PuzzleMenu : public QMenu {
-    Q_DECLARE_TR_FUNCTIONS(gridfire::ui::puzzle_view::PuzzleMenu)
-
-public:
-    PuzzleMenu(shell::MainWindow& window, QWidget* parent) : QMenu(tr("Pu&zzles"), parent)
-    {
-        const auto onShow = [&window] {
-            return window.navigator().shownKind() == puzzle::Body::kind() ? window.navigator().shownRecord()
-                                                                          : std::nullopt;
-        };
-        addAction(tr("&Today's puzzle"), &window, [&window] { playDaily(window, QDate::currentDate()); });
-        addAction(tr("C&alendar"), &window, [&window] { showCalendar(window); });
-        addAction(tr("T&ype one in"), &window, [&window] { showEntry(window); });
-        addAction(tr("&Lesson"), &window,
-                  [&window] { window.launcher().askToStart(puzzle::lessonRecord()); });
-        addSeparator();
-        QAction* restart = addAction(tr("&Start over"), &window, [&window] {
-            if (auto* match = dynamic_cast<puzzle::Match*>(window.controller().match()))
-                match->goBackTo(0);
-        });
-        QAction* copy = addAction(tr("&Copy as a code"), &window, [&window, onShow] {
-            if (const auto record = onShow())
-                copyCode(*window.centralWidget(), record->body.as<puzzle::Body>().puzzle);
-        });
-        addAction(tr("&Print or save as PDF…"), &window,
-                  [&window, onShow] { showPrintDialog(window, onShow()); });
-        connect(this, &QMenu::aboutToShow, this, [&window, restart, copy, onShow] {
-            copy->setEnabled(onShow().has_value());
-            restart->setEnabled(onShow() && window.navigator().showsMatch() &&
-                                window.controller().match()->underWay());
-        });
-    }
-};
 
 } // namespace
 
@@ -110,14 +76,41 @@ void playOneOf(shell::MainWindow& window, const std::vector<puzzle::Puzzle>& puz
 
 QMenu* makePuzzleMenu(shell::MainWindow& window, QWidget* parent)
 {
-    return new PuzzleMenu(window, parent);
+    auto* menu = new QMenu(PuzzleWords::tr("Pu&zzles"), parent);
+    const auto onShow = [&window] {
+        return window.navigator().shownKind() == puzzle::Body::kind() ? window.navigator().shownRecord()
+                                                                      : std::nullopt;
+    };
+    menu->addAction(PuzzleWords::tr("&Today's puzzle"), &window,
+                    [&window] { playDaily(window, QDate::currentDate()); });
+    menu->addAction(PuzzleWords::tr("C&alendar"), &window, [&window] { showCalendar(window); });
+    menu->addAction(PuzzleWords::tr("T&ype one in"), &window, [&window] { showEntry(window); });
+    menu->addAction(PuzzleWords::tr("&Lesson"), &window,
+                    [&window] { window.launcher().askToStart(puzzle::lessonRecord()); });
+    menu->addSeparator();
+    QAction* restart = menu->addAction(PuzzleWords::tr("&Start over"), &window, [&window] {
+        if (auto* match = dynamic_cast<puzzle::Match*>(window.controller().match()))
+            match->goBackTo(0);
+    });
+    QAction* copy = menu->addAction(PuzzleWords::tr("&Copy as a code"), &window, [&window, onShow] {
+        if (const auto record = onShow())
+            copyCode(*window.centralWidget(), record->body.as<puzzle::Body>().puzzle);
+    });
+    menu->addAction(PuzzleWords::tr("&Print or save as PDF…"), &window,
+                    [&window, onShow] { showPrintDialog(window, onShow()); });
+    QObject::connect(menu, &QMenu::aboutToShow, menu, [&window, restart, copy, onShow] {
+        copy->setEnabled(onShow().has_value());
+        restart->setEnabled(onShow() && window.navigator().showsMatch() &&
+                            window.controller().match()->underWay());
+    });
+    return menu;
 }
 
 void copyCode(QWidget& page, const puzzle::Puzzle& puzzle)
 {
     QGuiApplication::clipboard()->setText(QString::fromStdString(toCode(puzzle)));
     page.findChild<kit::StatusLine*>()->setDetail(
-        PuzzleMenu::tr("The code is copied. A friend can paste it into Gridfire with Ctrl+V."));
+        PuzzleWords::tr("The code is copied. A friend can paste it into Gridfire with Ctrl+V."));
 }
 
 } // namespace gridfire::ui::puzzle_view

@@ -1,6 +1,6 @@
 #include "puzzle/ai/reasoner.h"
 
-#include "puzzle/ai/suppositions.h"
+#include "puzzle/ai/techniques.h"
 
 namespace gridfire::puzzle {
 namespace {

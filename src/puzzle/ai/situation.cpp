@@ -74,71 +74,44 @@ Survey surveyRoomy(const Board& board, const Survey& fitting, Budget& budget)
 }
 
 /// Lays pieces along one line, from its start to its end, in every way.
-class LineFiller {
-public:
-    LineFiller(const Board& board, const Survey& survey, Line line, Budget& budget)
-        : budget_(budget), missing_(survey.missing), toFill_(board.layout().cellsOf[line] - survey.whole),
-          line_(line)
-    {
-        for (const Place* place : survey.open) {
-            if (!place->body.meets(toFill_))
-                continue;
-            if (toFill_.holds(place->body))
-                along_.push_back(place);
-            else
-                crossed_ |= place->body & toFill_;
-        }
-        // A lone cell counts as a boat only where no ship can cross the line.
-        std::erase_if(along_, [this](const Place* place) {
-            return place->ship.length == 1 && crossed_.meets(place->body);
-        });
-        budget_.spend(std::ssize(survey.open));
-        fill(board, toFill_ - board.water());
-    }
-
-    std::optional<std::vector<Change>> ways() &&
-    {
-        return gaveUp() ? std::nullopt : std::optional(std::move(ways_));
-    }
-
-private:
+struct LineFiller {
     static constexpr std::size_t kMostWays = 40;
 
-    bool gaveUp() const { return ways_.size() > kMostWays || budget_.exhausted(); }
+    Budget& budget;
+    ShipCounts missing;
+    Line line;
+    CellSet toFill;
+    CellSet crossed; ///< Where a ship may lie across the line.
+    Places along;
+    std::vector<Change> ways;
+
+    bool gaveUp() const { return ways.size() > kMostWays || budget.exhausted(); }
 
     void fill(const Board& board, const CellSet& left)
     {
         if (left.empty())
-            return ways_.push_back(board.marked());
+            return ways.push_back(board.marked());
         if (gaveUp())
             return;
         const Cell cell = *left.begin();
         const Layout& layout = board.layout();
         const auto lay = [&](const Change& piece) {
-            if (const auto next = tryChange(board, piece, budget_))
+            if (const auto next = tryChange(board, piece, budget))
                 fill(*next, left - piece.ships - piece.water);
         };
         lay({.water = CellSet(cell)});
-        if (board.spareShips(line_) == 0 && !board.ships().has(cell))
+        if (board.spareShips(line) == 0 && !board.ships().has(cell))
             return;
-        if (crossed_.has(cell))
-            lay({CellSet(cell), layout.corners[cell] | (layout.sides[cell] & toFill_)});
-        for (const Place* place : along_) {
-            if (int& missing = missing_[place->ship.length]; place->ship.origin == cell && missing > 0) {
-                --missing;
+        if (crossed.has(cell))
+            lay({CellSet(cell), layout.corners[cell] | (layout.sides[cell] & toFill)});
+        for (const Place* place : along) {
+            if (int& spare = missing[place->ship.length]; place->ship.origin == cell && spare > 0) {
+                --spare;
                 lay(place->change());
-                ++missing;
+                ++spare;
             }
         }
     }
-
-    Budget& budget_;
-    ShipCounts missing_;
-    CellSet toFill_;
-    Line line_;
-    CellSet crossed_;
-    Places along_;
-    std::vector<Change> ways_;
 };
 
 } // namespace
@@ -187,9 +160,24 @@ const Survey& Situation::survey(Scrutiny scrutiny)
 
 std::optional<std::vector<Change>> Situation::waysToFill(Line line)
 {
-    if (!board.layout().puzzle.total(line) || !board.layout().cellsOf[line].meets(board.unknown()))
+    const CellSet& cells = board.layout().cellsOf[line];
+    if (!board.layout().puzzle.total(line) || !cells.meets(board.unknown()))
         return std::nullopt;
-    return LineFiller(board, survey(Scrutiny::LeavesRoom), line, budget).ways();
+    const Survey& roomy = survey(Scrutiny::LeavesRoom);
+    LineFiller filler{budget, roomy.missing, line, cells - roomy.whole};
+    for (const Place* place : roomy.open) {
+        if (filler.toFill.holds(place->body))
+            filler.along.push_back(place);
+        else
+            filler.crossed |= place->body & filler.toFill;
+    }
+    // A lone cell counts as a boat only where no ship can cross the line.
+    std::erase_if(filler.along, [&filler](const Place* place) {
+        return place->ship.length == 1 && filler.crossed.meets(place->body);
+    });
+    budget.spend(std::ssize(roomy.open));
+    filler.fill(board, filler.toFill - board.water());
+    return filler.gaveUp() ? std::nullopt : std::optional(std::move(filler.ways));
 }
 
 } // namespace gridfire::puzzle

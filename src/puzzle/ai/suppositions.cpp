@@ -1,4 +1,4 @@
-#include "puzzle/ai/suppositions.h"
+#include "puzzle/ai/techniques.h"
 
 namespace gridfire::puzzle {
 namespace {
@@ -56,20 +56,6 @@ Board boardBefore(const Case& trial, Board board, std::size_t index)
     return board;
 }
 
-/// Ends a failing trial at the first dead end that techniques up to `most` can see.
-void cutShort(Case& trial, const Board& board, Grade most, Budget& budget)
-{
-    // A dead end stays in sight as marks are added, so the search can walk back until it is lost.
-    while (trial.chain.size() > 1) {
-        Situation situation(boardBefore(trial, board, trial.chain.size() - 2), budget);
-        std::optional<Step> deadEnd = findDirectly(situation, most, Wanted::DeadEnd);
-        if (!deadEnd)
-            return;
-        trial.chain.pop_back();
-        trial.chain.back() = std::move(*deadEnd);
-    }
-}
-
 /// Leaves out each step without which the trial still fails or, if it does not fail, still reaches `goal`.
 void prune(Case& trial, const Board& board, const Change& goal, Budget& budget)
 {
@@ -83,6 +69,21 @@ void prune(Case& trial, const Board& board, const Change& goal, Budget& budget)
             std::ranges::move(*rest, std::back_inserter(chain));
         }
     }
+}
+
+/// Ends a failing trial at the first dead end that techniques up to `most` can see, and prunes any trial.
+void shorten(Case& trial, const Board& board, Grade most, Budget& budget, const Change& goal = {})
+{
+    // A dead end stays in sight as marks are added, so the search can walk back until it is lost.
+    while (fails(trial) && trial.chain.size() > 1) {
+        Situation situation(boardBefore(trial, board, trial.chain.size() - 2), budget);
+        std::optional<Step> deadEnd = findDirectly(situation, most, Wanted::DeadEnd);
+        if (!deadEnd)
+            break;
+        trial.chain.pop_back();
+        trial.chain.back() = std::move(*deadEnd);
+    }
+    prune(trial, board, goal, budget);
 }
 
 Change opposite(const Change& change)
@@ -107,12 +108,6 @@ Step refutation(Case trial)
         .rule = Rule::Suppose, .decided = opposite(trial.supposed), .cell = *trial.supposed.cells().begin()};
     step.cases.push_back(std::move(trial));
     return step;
-}
-
-void shorten(Case& trial, const Board& board, Grade most, Budget& budget)
-{
-    cutShort(trial, board, most, budget);
-    prune(trial, board, {}, budget);
 }
 
 /// The splits that are small enough to follow, with their cases not yet followed. Fewest cases first.
@@ -161,7 +156,7 @@ Change followCases(Step& split, const Board& board, Budget& budget)
     return agreed.back();
 }
 
-/// Follows `mark` and returns the trial if it fails. `harmless` gathers what the other cases reach:
+/// Follows `mark` and returns the trial if it fails. `harmless` gathers what the other trials reach:
 /// supposing that cannot fail either.
 std::optional<Case> refute(const Board& board, const Change& mark, Grade most, Change& harmless,
                            Budget& budget)
@@ -236,17 +231,12 @@ std::optional<Step> supposeOneCell(const Board& board, const Change& truth, Grad
 
 std::optional<Step> splitIntoCases(Situation& situation)
 {
-    const Board& board = situation.board;
-    Budget& budget = situation.budget;
     for (Step& split : possibleSplits(situation)) {
-        split.decided = followCases(split, board, budget);
+        split.decided = followCases(split, situation.board, situation.budget);
         if (split.decided.empty())
             continue;
-        for (Case& trial : split.cases) {
-            if (fails(trial))
-                cutShort(trial, board, Grade::Hard, budget);
-            prune(trial, board, split.decided & trial.outcome, budget);
-        }
+        for (Case& trial : split.cases)
+            shorten(trial, situation.board, Grade::Hard, situation.budget, split.decided & trial.outcome);
         return std::move(split);
     }
     return std::nullopt;

@@ -21,6 +21,11 @@ struct Body {
     int hints = 0;
 
     Marks marks() const { return marksAfter(puzzle, moves); }
+    /// The marks at the bookmark. Empty if there is none.
+    Marks bookmarked() const
+    {
+        return bookmark ? marksAfter(puzzle, std::span(moves).first(*bookmark)) : Marks();
+    }
     void keepMoves(int count);
 
     static storage::GameKind kind();

@@ -1,11 +1,11 @@
-#include "puzzle/ai/suppositions.h"
+#include "puzzle/ai/techniques.h"
 #include "puzzle/record/summary.h"
 #include "puzzle/rules/text.h"
 #include "puzzle/words/wording.h"
 #include "puzzle_window.h"
 #include "record/codec.h"
 #include "storage/disk/history.h"
-#include "ui/puzzle/print/print.h"
+#include "ui/puzzle/printing.h"
 
 #include <QBuffer>
 #include <QClipboard>

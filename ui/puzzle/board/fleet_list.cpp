@@ -1,9 +1,7 @@
 #include "ui/puzzle/board/fleet_list.h"
 
 #include "ui/board/board_scene.h"
-#include "ui/puzzle/board/grid_painter.h"
-
-#include <QPainter>
+#include "ui/puzzle/board/shapes.h"
 
 namespace gridfire::ui::puzzle_view {
 
@@ -71,7 +69,7 @@ void FleetList::paintEvent(QPaintEvent* /*event*/)
         for (const Cell cell : ship.cells())
             painter.fillRect(board::cellRect(cell).adjusted(1, 0, -1, 0),
                              theme.look == kit::Look::Paper ? theme.gridLine : theme.shallowSea);
-        GridPainter(painter, art_).ship(ship);
+        drawShip(painter, art_, ship);
         if (found_[index]) {
             painter.setOpacity(1);
             painter.setPen(QPen(theme.success, 5, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));

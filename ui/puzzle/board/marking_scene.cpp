@@ -21,15 +21,19 @@ Mark afterRightClick(Mark mark)
 
 class MarkingScene : public PuzzleScene {
 public:
-    explicit MarkingScene(puzzle::Match& match) : PuzzleScene(match.body().puzzle), match_(match) {}
+    explicit MarkingScene(puzzle::Match& match) : PuzzleScene(match.body().puzzle), match_(match)
+    {
+        connect(&match, &puzzle::Match::edited, this, &MarkingScene::followMatch);
+        followMatch();
+    }
 
     void activate(Cell cell) override { play({{cell, afterClick(match_.marks()[cell])}}); }
     void activateSecondary(Cell cell) override { play({{cell, afterRightClick(match_.marks()[cell])}}); }
 
     void cancel() override
     {
-        if (std::exchange(drag_, std::nullopt))
-            setMarks(match_.marks());
+        if (drag_)
+            followMatch();
     }
 
     // None of these letters names a column, in either alphabet.
@@ -95,6 +99,12 @@ private:
         puzzle::Move move = {};
     };
 
+    void followMatch()
+    {
+        drag_.reset();
+        setMarks(match_.marks(), match_.body().bookmarked());
+    }
+
     void play(puzzle::Move move)
     {
         cancel();
@@ -134,7 +144,7 @@ private:
             drag_->move.push_back({each, marks[each]});
         }
         if (marks != shownMarks())
-            setMarks(marks);
+            setMarks(marks, match_.body().bookmarked());
     }
 
     puzzle::Match& match_;

@@ -1,12 +1,23 @@
 #pragma once
 
+#include "puzzle/ai/board.h"
 #include "puzzle/play/match.h"
 #include "ui/board/board_scene.h"
-#include "ui/puzzle/board/grid_painter.h"
+#include "ui/puzzle/board/shapes.h"
 
 namespace gridfire::ui::puzzle_view {
 
-/// A puzzle's grid with its totals, to look at.
+/// What a hint or a check shows on the grid.
+struct Spotlight {
+    std::vector<Cell> lit;
+    std::vector<puzzle::Ship> places;
+    std::vector<puzzle::Change> supposed; ///< A supposition and what follows from it, to be numbered from 1.
+    puzzle::Change decided;
+    std::vector<Cell> wrong;
+};
+
+/// A puzzle's grid with its totals, to look at. Unknown cells are blank, and the sea fills in as they are
+/// marked.
 class PuzzleScene : public board::BoardScene {
     Q_OBJECT
 
@@ -15,9 +26,8 @@ public:
 
     /// Another of the same size, with no marks.
     void setPuzzle(const puzzle::Puzzle& puzzle);
-    void setMarks(const puzzle::Marks& marks);
-    /// The marks as they were at the bookmark. Empty if there is none.
-    void setBookmarked(puzzle::Marks marks);
+    /// `bookmarked` are the marks as they were at the bookmark, if there is one.
+    void setMarks(const puzzle::Marks& marks, const puzzle::Marks& bookmarked = {});
     void setSpotlight(Spotlight spotlight);
     /// Lets a ring spread from a ship that has become whole.
     void launch(const puzzle::Ship& ship);
@@ -43,7 +53,7 @@ private:
     Spotlight spotlight_;
 };
 
-/// The grid that is played on. It turns clicks, drags and keys into moves.
+/// The grid that is played on. It follows the match, and turns clicks, drags and keys into its moves.
 PuzzleScene* makeMarkingScene(puzzle::Match& match);
 
 } // namespace gridfire::ui::puzzle_view

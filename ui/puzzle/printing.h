@@ -6,10 +6,6 @@ class QPagedPaintDevice;
 
 namespace gridfire::ui::puzzle_view {
 
-inline constexpr int kPuzzlesPerPage = 6;
-/// As many as have room for their solutions on one page.
-inline constexpr int kMostPrinted = 24;
-
 struct Printed {
     QString caption;
     puzzle::Puzzle puzzle;
