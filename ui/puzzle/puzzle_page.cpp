@@ -141,19 +141,15 @@ void PuzzlePage::celebrate()
 
 void PuzzlePage::refresh()
 {
-    const puzzle::Body& body = match_.body();
+    const bool bookmarked = match_.body().bookmark.has_value();
     fleet_->setProgress(match_.progress());
     desk_->view().setInteractive(!match_.over());
     undo_->setEnabled(match_.underWay());
     redo_->setEnabled(match_.canRedo());
     bookmark_->setEnabled(!match_.over());
-    bookmark_->setText(body.bookmark ? tr("Return", "to the bookmark") : tr("Set a bookmark"));
-    keep_->setVisible(body.bookmark.has_value());
-    showStatus();
-}
+    bookmark_->setText(bookmarked ? tr("Return", "to the bookmark") : tr("Set a bookmark"));
+    keep_->setVisible(bookmarked);
 
-void PuzzlePage::showStatus()
-{
     using Tone = kit::StatusLine::Tone;
     const QString name = PuzzleWords::fullName(match_.record());
     const QString breach = PuzzleWords::breach(match_);
@@ -162,7 +158,7 @@ void PuzzlePage::showStatus()
         status_->say(tr("Solved!"), name, Tone::Success);
     else if (!breach.isEmpty())
         status_->say(tr("A rule is broken"), breach, Tone::Enemy);
-    else if (match_.body().bookmark)
+    else if (bookmarked)
         status_->say(name, tr("Try an idea. You can then return to the bookmark, or keep your marks."));
     else if (match_.body().moves.empty() || match_.body().lesson)
         status_->say(name, PuzzleWords::goal());

@@ -21,7 +21,6 @@ private:
     QWidget* makeFleetCard();
     void celebrate();
     void refresh();
-    void showStatus();
 
     puzzle::Match& match_;
     kit::Preferences& preferences_;

@@ -1,4 +1,4 @@
-#include "puzzle/ai/situation.h"
+#include "puzzle/ai/techniques.h"
 
 namespace gridfire::puzzle {
 namespace {
