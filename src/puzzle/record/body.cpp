@@ -132,6 +132,8 @@ public:
                !fresh.header.assisted;
     }
 
+    bool mayRepeatSecret(const Record& record) const override { return record.body.as<Body>().day.isValid(); }
+
     void summarise(const Record& record, Seat /*person*/, storage::GameSummary& summary) const override
     {
         puzzle::summarise(record, summary);

@@ -20,8 +20,8 @@ void summarise(const storage::Record& record, storage::GameSummary& summary)
     summary.personMoved = !body.moves.empty();
     summary.length = std::max(1, body.seconds);
     summary.scenario = body.lesson;
-    summary.details = {body.lesson ? QString() : body.day.toString(Qt::ISODate),
-                       QString::fromStdString(body.puzzle.title)};
+    summary.secret = body.lesson ? QString() : body.day.toString(Qt::ISODate); // A day has one solution.
+    summary.details = {summary.secret, QString::fromStdString(body.puzzle.title)};
 }
 
 QDate dayOf(const storage::GameSummary& game)

@@ -81,6 +81,28 @@ private slots:
         QCOMPARE(game.body().day, day.addDays(-7));
     }
 
+    void aDailyPuzzleSetsNoBestTimeWhenItIsSolvedAgain()
+    {
+        const QDate monday(2026, 3, 2);
+        PuzzleWindow game;
+        const auto solveDay = [&game](QDate day, int seconds) {
+            storage::Record record = puzzle::dailyRecord(day);
+            record.body.as<puzzle::Body>().seconds = seconds;
+            game.window().launcher().askToStart(record);
+            game.waitForComputer();
+            GameWindow::settle();
+            game.markEveryShip();
+            game.waitForComputer();
+            const storage::Standings standings = storage::History(game.dataFolder()).standings();
+            return standings.personalBest(rulesetOf(puzzle::kindOf(record))).value_or(0);
+        };
+        const int first = solveDay(monday, 900);
+        QVERIFY(first >= 900);
+        QCOMPARE(solveDay(monday, 0), first);
+        QVERIFY(game.match().over() && game.record().header.assisted);
+        QVERIFY(solveDay(monday.addDays(7), 0) < first);
+    }
+
     void aStreakCountsThePuzzlesOwnDates()
     {
         const QDate today(2026, 3, 2);
