@@ -7,7 +7,7 @@
 #include "ui/puzzle/puzzle_words.h"
 #include "ui/puzzle/starting.h"
 
-#include <QEvent>
+#include <QKeyEvent>
 #include <QLabel>
 #include <QMenu>
 #include <QShortcut>
@@ -100,6 +100,16 @@ PuzzlePage::PuzzlePage(puzzle::Match& match, kit::Preferences& preferences)
     if (match.body().lesson)
         preferences.set(kTaughtSetting, true);
     refresh();
+}
+
+void PuzzlePage::keyPressEvent(QKeyEvent* event)
+{
+    const bool enter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+    const bool onButton = qobject_cast<QAbstractButton*>(focusWidget()) != nullptr;
+    if (enter && !onButton && match_.body().lesson && match_.over())
+        emit restartRequested();
+    else
+        Page::keyPressEvent(event);
 }
 
 QWidget* PuzzlePage::makeFleetCard()

@@ -17,6 +17,10 @@ class PuzzlePage : public kit::Page {
 public:
     PuzzlePage(puzzle::Match& match, kit::Preferences& preferences);
 
+protected:
+    /// After the lesson, Enter leads on to the first real puzzle.
+    void keyPressEvent(QKeyEvent* event) override;
+
 private:
     QWidget* makeFleetCard();
     void celebrate();

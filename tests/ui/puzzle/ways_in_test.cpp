@@ -40,6 +40,15 @@ private slots:
         QVERIFY(!game.body().lesson);
     }
 
+    void enterLeadsOnFromTheEndOfTheLesson()
+    {
+        PuzzleWindow game({"--game", "puzzle"});
+        game.markEveryShip();
+        QTRY_VERIFY(game.button("Next puzzle") != nullptr);
+        game.key(Qt::Key_Return);
+        QVERIFY(!game.body().lesson);
+    }
+
     void aSeedGivesOnePuzzleOfThatSizeAndGrade()
     {
         PuzzleWindow game({"--game", "puzzle", "--size", "8", "--level", "hard", "--seed", "5"});
