@@ -70,7 +70,8 @@ public:
     /// `draft` outlives the page, so that a change of language loses nothing. One that is `kept` is stored in
     /// the settings until it is played.
     EntryPage(shell::MainWindow& window, std::shared_ptr<puzzle::Puzzle> draft, bool kept)
-        : preferences_(window.preferences()), draft_(std::move(draft)), kept_(kept)
+        : preferences_(window.preferences()), draft_(std::move(draft)), kept_(kept),
+          play_(kit::makeMainButton(tr("Play", "start a game")))
     {
         for (const Cell cell : draft_->size().cells())
             pieces_[cell] = draft_->given[cell];
@@ -235,7 +236,7 @@ private:
     QLineEdit* rows_ = kit::makeField(beganBlank_ ? QString() : typedForm(draft_->rows));
     QLineEdit* columns_ = kit::makeField(beganBlank_ ? QString() : typedForm(draft_->columns));
     QLineEdit* fleet_ = kit::makeField(typedForm({draft_->fleet.begin(), draft_->fleet.end()}));
-    QPushButton* play_ = kit::makeMainButton(tr("Play", "start a game"));
+    QPushButton* play_;
     Desk* desk_;
     control::BackgroundJob judge_{this};
 };

@@ -23,7 +23,7 @@ QString Wording::name(const Ship& ship) const
     return name(ship.origin) + (ship.length == 1 ? QString() : u'–' + name(ship.cell(ship.length - 1)));
 }
 
-template <class Item>
+template <typename Item>
 QString Wording::list(const std::vector<Item>& items, bool alternatives) const
 {
     QStringList names;
