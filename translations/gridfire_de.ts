@@ -4,6 +4,18 @@
 <context>
     <name>BattleResult</name>
     <message numerus="yes">
+        <source>%1 of %n shot(s)</source>
+        <extracomment>Hits, of shots fired.</extracomment>
+        <translation>
+            <numerusform>%1 von %n Schuss</numerusform>
+            <numerusform>%1 von %n Schuss</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>Quote</translation>
+    </message>
+    <message numerus="yes">
         <source>You won in %n shot(s).</source>
         <translation>
             <numerusform>Du hast mit %n Schuss gewonnen.</numerusform>
@@ -22,25 +34,13 @@
         <extracomment>The winner&apos;s ships.</extracomment>
         <translation>Schiffe übrig: %1 von %2.</translation>
     </message>
-    <message numerus="yes">
-        <source>%1 of %n shot(s)</source>
-        <extracomment>Hits, of shots fired.</extracomment>
-        <translation>
-            <numerusform>%1 von %n Schuss</numerusform>
-            <numerusform>%1 von %n Schuss</numerusform>
-        </translation>
-    </message>
     <message>
-        <source>Accuracy</source>
-        <translation>Quote</translation>
+        <source>It never peeked, but it remembers</source>
+        <translation>Er hat nie gespickt, aber er merkt sich alles</translation>
     </message>
     <message>
         <source>Rating</source>
         <translation>Wertung</translation>
-    </message>
-    <message>
-        <source>It never peeked, but it remembers</source>
-        <translation>Er hat nie gespickt, aber er merkt sich alles</translation>
     </message>
 </context>
 <context>
@@ -64,61 +64,6 @@
         <source>Verified: %1 moved no ship, and answered every shot truly.</source>
         <translation>Bestätigt: %1 hat kein Schiff versetzt und jeden Schuss ehrlich beantwortet.</translation>
     </message>
-    <message numerus="yes">
-        <source>%n shot(s)</source>
-        <translation>
-            <numerusform>%n Schuss</numerusform>
-            <numerusform>%n Schüsse</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Russian</source>
-        <extracomment>Four short names of rule sets, which stand side by side.</extracomment>
-        <translation>Russisch</translation>
-    </message>
-    <message>
-        <source>Hide ten ships, and find the enemy&apos;s first. About five minutes.</source>
-        <translation>Versteck zehn Schiffe und finde die anderen zuerst. Fünf Minuten.</translation>
-    </message>
-    <message>
-        <source>Classic</source>
-        <translation>Klassisch</translation>
-    </message>
-    <message>
-        <source>Five ships, which may touch. About five minutes.</source>
-        <translation>Fünf Schiffe, die sich berühren dürfen. Etwa fünf Minuten.</translation>
-    </message>
-    <message>
-        <source>Salvo</source>
-        <translation>Salve</translation>
-    </message>
-    <message>
-        <source>Five ships, and each turn a shot for every one afloat.</source>
-        <translation>Fünf Schiffe, und pro Zug ein Schuss für jedes, das schwimmt.</translation>
-    </message>
-    <message>
-        <source>Quick</source>
-        <translation>Schnell</translation>
-    </message>
-    <message>
-        <source>Four ships on a small sea. About two minutes.</source>
-        <translation>Vier Schiffe auf kleiner See. Etwa zwei Minuten.</translation>
-    </message>
-    <message>
-        <source>Where you place ships</source>
-        <translation>Wo deine Schiffe liegen</translation>
-    </message>
-    <message>
-        <source>The larger the spot, the more often</source>
-        <translation>Je größer der Punkt, desto öfter</translation>
-    </message>
-    <message>
-        <source>Where you shoot first</source>
-        <translation>Wohin du zuerst schießt</translation>
-    </message>
-</context>
-<context>
-    <name>BattleshipRulesText</name>
     <message>
         <source>Each side hides a fleet on its own grid, then they take turns to fire at the other&apos;s. Whoever sinks every enemy ship first wins.</source>
         <translation>Beide Seiten verstecken eine Flotte auf ihrem Spielfeld und schießen dann abwechselnd auf das der anderen. Wer zuerst alle gegnerischen Schiffe versenkt, gewinnt.</translation>
@@ -171,6 +116,46 @@
         <source>Hint (Ctrl+I) shows a likeliest cell, and Show odds (Ctrl+D) gives each cell&apos;s chance of a hit. Both use only what you know, and mark the game as assisted.</source>
         <translation>„Tipp“ (Strg+I) zeigt ein wahrscheinlichstes Feld und „Chancen“ (Strg+D) die Trefferchance jedes Feldes. Beide nutzen nur, was du weißt, und die Partie gilt dann als mit Hilfe gespielt.</translation>
     </message>
+    <message numerus="yes">
+        <source>%n shot(s)</source>
+        <translation>
+            <numerusform>%n Schuss</numerusform>
+            <numerusform>%n Schüsse</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Russian</source>
+        <extracomment>Four short names of rule sets, which stand side by side.</extracomment>
+        <translation>Russisch</translation>
+    </message>
+    <message>
+        <source>Hide ten ships, and find the enemy&apos;s first. About five minutes.</source>
+        <translation>Versteck zehn Schiffe und finde die anderen zuerst. Fünf Minuten.</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Klassisch</translation>
+    </message>
+    <message>
+        <source>Five ships, which may touch. About five minutes.</source>
+        <translation>Fünf Schiffe, die sich berühren dürfen. Etwa fünf Minuten.</translation>
+    </message>
+    <message>
+        <source>Salvo</source>
+        <translation>Salve</translation>
+    </message>
+    <message>
+        <source>Five ships, and each turn a shot for every one afloat.</source>
+        <translation>Fünf Schiffe, und pro Zug ein Schuss für jedes, das schwimmt.</translation>
+    </message>
+    <message>
+        <source>Quick</source>
+        <translation>Schnell</translation>
+    </message>
+    <message>
+        <source>Four ships on a small sea. About two minutes.</source>
+        <translation>Vier Schiffe auf kleiner See. Etwa zwei Minuten.</translation>
+    </message>
 </context>
 <context>
     <name>BattleshipWords</name>
@@ -184,68 +169,68 @@
         <translation>Russische Regeln</translation>
     </message>
     <message>
-        <source>Classic rules</source>
-        <translation>Klassische Regeln</translation>
-    </message>
-    <message>
-        <source>House rules</source>
-        <translation>Hausregeln</translation>
-    </message>
-    <message>
-        <source>One shot each</source>
-        <translation>Je ein Schuss</translation>
-    </message>
-    <message>
-        <source>Again on a hit</source>
-        <translation>Nochmal bei Treffer</translation>
-    </message>
-    <message>
-        <source>Again until sunk</source>
-        <translation>Nochmal bis versenkt</translation>
-    </message>
-    <message>
-        <source>Salvo</source>
-        <translation>Salve</translation>
-    </message>
-    <message>
-        <source>May touch</source>
-        <translation>Mit Berührung</translation>
-    </message>
-    <message>
-        <source>Keep apart</source>
-        <translation>Mit Abstand</translation>
-    </message>
-    <message>
         <source>Ten ships, 4 to 1 cells long, that never touch.</source>
         <translation>Zehn Schiffe, 4 bis 1 Feld lang, die sich nie berühren.</translation>
+    </message>
+    <message>
+        <source>Classic rules</source>
+        <translation>Klassische Regeln</translation>
     </message>
     <message>
         <source>Five ships, 5 to 2 cells long, that may touch.</source>
         <translation>Fünf Schiffe, 5 bis 2 Felder lang, die sich berühren dürfen.</translation>
     </message>
     <message>
+        <source>House rules</source>
+        <translation>Hausregeln</translation>
+    </message>
+    <message>
         <source>Your own board and fleet.</source>
         <translation>Dein eigenes Spielfeld, deine eigene Flotte.</translation>
+    </message>
+    <message>
+        <source>One shot each</source>
+        <translation>Je ein Schuss</translation>
     </message>
     <message>
         <source>One shot a turn, hit or miss.</source>
         <translation>Ein Schuss pro Zug, ob Treffer oder nicht.</translation>
     </message>
     <message>
+        <source>Again on a hit</source>
+        <translation>Nochmal bei Treffer</translation>
+    </message>
+    <message>
         <source>Keep firing until you miss.</source>
         <translation>Schieß weiter, bis du verfehlst.</translation>
+    </message>
+    <message>
+        <source>Again until sunk</source>
+        <translation>Nochmal bis versenkt</translation>
     </message>
     <message>
         <source>Keep firing until you miss or sink a ship.</source>
         <translation>Schieß weiter, bis du verfehlst oder ein Schiff versenkst.</translation>
     </message>
     <message>
+        <source>Salvo</source>
+        <translation>Salve</translation>
+    </message>
+    <message>
         <source>Fire a volley each turn: one shot for each ship you have afloat.</source>
         <translation>Jeder Zug ist eine Salve: ein Schuss je eigenem Schiff, das noch schwimmt.</translation>
     </message>
     <message>
+        <source>May touch</source>
+        <translation>Mit Berührung</translation>
+    </message>
+    <message>
         <source>Ships may touch.</source>
         <translation>Schiffe dürfen sich berühren.</translation>
+    </message>
+    <message>
+        <source>Keep apart</source>
+        <translation>Mit Abstand</translation>
     </message>
     <message>
         <source>Ships never touch, not even at a corner.</source>
@@ -328,6 +313,47 @@
         <translation>Kein Feld ist wahrscheinlicher.</translation>
     </message>
     <message>
+        <source>You surrender.</source>
+        <translation>Du gibst auf.</translation>
+    </message>
+    <message>
+        <source>%1 surrenders.</source>
+        <translation>%1 gibt auf.</translation>
+    </message>
+    <message>
+        <source>You: %1, %2</source>
+        <translation>Du: %1, %2</translation>
+    </message>
+    <message>
+        <source>You: %1</source>
+        <extracomment>A player, then cells and their answers: &quot;Anna: B7, miss&quot;.</extracomment>
+        <translation>Du: %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>a line of the log</comment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1 fired at %2.</source>
+        <extracomment>%2 is one or more cells and their answers: &quot;C3: hit; C4: miss&quot;.</extracomment>
+        <translation>%1 schoss auf %2.</translation>
+    </message>
+    <message>
+        <source>The computer surrenders.</source>
+        <translation>Der Computer gibt auf.</translation>
+    </message>
+    <message>
+        <source>You fired at %1.</source>
+        <extracomment>%1 is a cell and its answer: &quot;B7: miss&quot;.</extracomment>
+        <translation>Dein Schuss auf %1.</translation>
+    </message>
+    <message>
+        <source>The computer fired at %1.</source>
+        <extracomment>%1 is one or more cells and their answers: &quot;C3: hit; C4: miss&quot;.</extracomment>
+        <translation>Der Computer schoss auf %1.</translation>
+    </message>
+    <message>
         <source>hit</source>
         <comment>the answer to a shot</comment>
         <translation>Treffer</translation>
@@ -345,40 +371,6 @@
         <translation>versenkt (%1)</translation>
     </message>
     <message>
-        <source>You surrender.</source>
-        <translation>Du gibst auf.</translation>
-    </message>
-    <message>
-        <source>The computer surrenders.</source>
-        <translation>Der Computer gibt auf.</translation>
-    </message>
-    <message>
-        <source>You: %1</source>
-        <translation>Du: %1</translation>
-    </message>
-    <message>
-        <source>Enemy: %1</source>
-        <translation>Gegner: %1</translation>
-    </message>
-    <message>
-        <source>You: %1, %2</source>
-        <translation>Du: %1, %2</translation>
-    </message>
-    <message>
-        <source>Enemy: %1, %2</source>
-        <translation>Gegner: %1, %2</translation>
-    </message>
-    <message>
-        <source>%1 surrenders.</source>
-        <translation>%1 gibt auf.</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <comment>a line of the log</comment>
-        <extracomment>A player, then cells and their answers: &quot;Anna: B7, miss&quot;.</extracomment>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
         <source>hit at %1</source>
         <extracomment>%1 is one or more cells.</extracomment>
         <translation>Treffer auf %1</translation>
@@ -390,21 +382,6 @@
             <numerusform>%n daneben</numerusform>
         </translation>
     </message>
-    <message>
-        <source>%1 fired at %2.</source>
-        <extracomment>%2 is one or more cells and their answers: &quot;C3: hit; C4: miss&quot;.</extracomment>
-        <translation>%1 schoss auf %2.</translation>
-    </message>
-    <message>
-        <source>You fired at %1.</source>
-        <extracomment>%1 is a cell and its answer: &quot;B7: miss&quot;.</extracomment>
-        <translation>Dein Schuss auf %1.</translation>
-    </message>
-    <message>
-        <source>The computer fired at %1.</source>
-        <extracomment>%1 is one or more cells and their answers: &quot;C3: hit; C4: miss&quot;.</extracomment>
-        <translation>Der Computer schoss auf %1.</translation>
-    </message>
 </context>
 <context>
     <name>Board</name>
@@ -415,66 +392,35 @@
     </message>
 </context>
 <context>
-    <name>Brushes</name>
+    <name>CampaignPage</name>
     <message>
-        <source>Village</source>
-        <translation>Dorf</translation>
+        <source>Campaign</source>
+        <translation>Kampagne</translation>
     </message>
     <message>
-        <source>Eraser</source>
-        <translation>Radierer</translation>
+        <source>Open a scenario…</source>
+        <translation>Szenario öffnen…</translation>
     </message>
     <message>
-        <source>The goal’s cells</source>
-        <translation>Die Felder des Ziels</translation>
-    </message>
-</context>
-<context>
-    <name>CellWords</name>
-    <message>
-        <source>miss</source>
-        <translation>Wasser</translation>
+        <source>Play</source>
+        <comment>start a game</comment>
+        <translation>Spielen</translation>
     </message>
     <message>
-        <source>hit</source>
-        <translation>Treffer</translation>
+        <source>Won: %1 of %2. Gold: %3.</source>
+        <translation>Gewonnen: %1 von %2. Gold: %3.</translation>
     </message>
     <message>
-        <source>sunk</source>
-        <translation>versenkt</translation>
+        <source>Opponent: %1</source>
+        <translation>Gegner: %1</translation>
     </message>
     <message>
-        <source>known water</source>
-        <translation>sicher Wasser</translation>
+        <source>Continue</source>
+        <translation>Fortsetzen</translation>
     </message>
     <message>
-        <source>water</source>
-        <translation>Wasser</translation>
-    </message>
-    <message>
-        <source>unknown</source>
-        <translation>unbekannt</translation>
-    </message>
-    <message>
-        <source>target</source>
-        <comment>a cell marked for the next volley</comment>
-        <translation>Ziel</translation>
-    </message>
-    <message>
-        <source>ruled out diagonally</source>
-        <translation>diagonal ausgeschlossen</translation>
-    </message>
-    <message>
-        <source>noted as a ship</source>
-        <translation>als Schiff notiert</translation>
-    </message>
-    <message>
-        <source>noted as water</source>
-        <translation>als Wasser notiert</translation>
-    </message>
-    <message>
-        <source>hint</source>
-        <translation>Tipp</translation>
+        <source>Win mission %1 first</source>
+        <translation>Erst Mission %1 gewinnen</translation>
     </message>
 </context>
 <context>
@@ -490,14 +436,6 @@
     <message>
         <source>The computer has the first shot.</source>
         <translation>Der Computer hat den ersten Schuss.</translation>
-    </message>
-    <message>
-        <source>Your volley: %1 of %2 hit.</source>
-        <translation>Deine Salve: %1 von %2 im Ziel.</translation>
-    </message>
-    <message>
-        <source>%1: %2 of %3 hit.</source>
-        <translation>%1: %2 von %3 im Ziel.</translation>
     </message>
     <message>
         <source>%1 sinks the enemy %2!</source>
@@ -531,6 +469,14 @@
             <numerusform>Du hast %n Schiff verloren.</numerusform>
             <numerusform>Du hast %n Schiffe verloren.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Your volley: %1 of %2 hit.</source>
+        <translation>Deine Salve: %1 von %2 im Ziel.</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3 hit.</source>
+        <translation>%1: %2 von %3 im Ziel.</translation>
     </message>
     <message>
         <source>Miss.</source>
@@ -609,27 +555,71 @@
     </message>
 </context>
 <context>
-    <name>EndedOrderWords</name>
+    <name>DetailsForm</name>
     <message>
-        <source>Arrived: %1.</source>
-        <extracomment>Why standing orders have ended. %1 is the cells of one or more units: &quot;E5, F6&quot;.</extracomment>
-        <translation>Angekommen: %1.</translation>
+        <source>Title:</source>
+        <translation>Titel:</translation>
     </message>
     <message>
-        <source>March ended, the destination is taken: %1.</source>
-        <translation>Marsch beendet, das Ziel ist besetzt: %1.</translation>
+        <source>Author:</source>
+        <translation>Autor:</translation>
     </message>
     <message>
-        <source>March ended, no way is known: %1.</source>
-        <translation>Marsch beendet, kein Weg ist bekannt: %1.</translation>
+        <source>Briefing:</source>
+        <translation>Auftrag:</translation>
     </message>
     <message>
-        <source>March ended, held up for a whole turn: %1.</source>
-        <translation>Marsch beendet, einen ganzen Zug aufgehalten: %1.</translation>
+        <source>Any</source>
+        <comment>opponent or unit</comment>
+        <translation>Beliebig</translation>
     </message>
     <message>
-        <source>March ended, the enemy is near: %1.</source>
-        <translation>Marsch beendet, der Feind ist nah: %1.</translation>
+        <source>A person</source>
+        <translation>Ein Mensch</translation>
+    </message>
+    <message>
+        <source>Opponent:</source>
+        <translation>Gegner:</translation>
+    </message>
+    <message>
+        <source>First turn:</source>
+        <translation>Erster Zug:</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Du</translation>
+    </message>
+    <message>
+        <source>Enemy</source>
+        <translation>Feind</translation>
+    </message>
+    <message>
+        <source>Rules:</source>
+        <translation>Regeln:</translation>
+    </message>
+    <message>
+        <source>Weather:</source>
+        <translation>Wetter:</translation>
+    </message>
+    <message>
+        <source>By chance</source>
+        <translation>Zufällig</translation>
+    </message>
+    <message>
+        <source>Upgrades</source>
+        <translation>Aufrüstung</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>Ereignisse</translation>
+    </message>
+    <message>
+        <source>The centre earns income</source>
+        <translation>Die Mitte bringt Einkommen</translation>
+    </message>
+    <message>
+        <source>The ground is charted</source>
+        <translation>Das Gelände ist bekannt</translation>
     </message>
 </context>
 <context>
@@ -735,161 +725,73 @@
     </message>
 </context>
 <context>
-    <name>Footnote</name>
+    <name>GameCard</name>
     <message>
-        <source>Against %1</source>
-        <translation>Gegen %1</translation>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>Ändern…</translation>
+    </message>
+    <message>
+        <source>Your record: %1</source>
+        <translation>Deine Bilanz: %1</translation>
+    </message>
+    <message>
+        <source>New game…</source>
+        <translation>Neues Spiel…</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>start a game</comment>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>Invite…</source>
+        <translation>Einladen…</translation>
     </message>
 </context>
 <context>
-    <name>GoalWords</name>
+    <name>HabitMap</name>
     <message>
-        <source>Destroy every enemy unit</source>
-        <translation>Zerstöre alle gegnerischen Einheiten</translation>
-    </message>
-    <message>
-        <source>wipe out your army</source>
-        <translation>deine Armee vernichten</translation>
-    </message>
-    <message numerus="yes">
-        <source>Bring %n unit(s) to %1</source>
-        <translation>
-            <numerusform>Bring %n Einheit nach %1</numerusform>
-            <numerusform>Bring %n Einheiten nach %1</numerusform>
-        </translation>
+        <source>The larger the spot, the more often</source>
+        <translation>Je größer der Punkt, desto öfter</translation>
     </message>
     <message>
-        <source>This is the last round!</source>
-        <translation>Das ist die letzte Runde!</translation>
+        <source>Where you place ships</source>
+        <translation>Wo deine Schiffe liegen</translation>
     </message>
     <message>
-        <source>Too few rounds are left.</source>
-        <extracomment>Of cells that must be held for some rounds in a row.</extracomment>
-        <translation>Es bleiben zu wenige Runden.</translation>
+        <source>Where you shoot first</source>
+        <translation>Wohin du zuerst schießt</translation>
+    </message>
+</context>
+<context>
+    <name>HistoryModel</name>
+    <message>
+        <source>Date</source>
+        <translation>Datum</translation>
     </message>
     <message>
-        <source>No time to start again!</source>
-        <translation>Keine Zeit für einen zweiten Anlauf!</translation>
+        <source>Game</source>
+        <translation>Spiel</translation>
     </message>
     <message>
-        <source>Destroy the enemy base</source>
-        <translation>Zerstöre die gegnerische Basis</translation>
+        <source>Rules</source>
+        <translation>Regeln</translation>
     </message>
     <message>
-        <source>destroy your base</source>
-        <translation>deine Basis zerstören</translation>
-    </message>
-    <message numerus="yes">
-        <source>Survive %n round(s)</source>
-        <translation>
-            <numerusform>Überlebe %n Runde</numerusform>
-            <numerusform>Überlebe %n Runden</numerusform>
-        </translation>
+        <source>Opponent</source>
+        <translation>Gegner</translation>
     </message>
     <message>
-        <source>one of %1</source>
-        <extracomment>Cells, after &quot;Hold&quot;.</extracomment>
-        <translation>eines von %1</translation>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
     </message>
     <message>
-        <source>any %1 of %2</source>
-        <translation>%1 von %2</translation>
-    </message>
-    <message>
-        <source>Hold %1 when a round ends</source>
-        <translation>Halte %1 am Ende einer Runde</translation>
-    </message>
-    <message numerus="yes">
-        <source>Hold %1 for %n round(s) in a row</source>
-        <translation>
-            <numerusform>Halte %1 für %n Runde</numerusform>
-            <numerusform>Halte %1 für %n Runden in Folge</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Untitled map</source>
-        <translation>Karte ohne Titel</translation>
-    </message>
-    <message>
-        <source>%1, by %2</source>
-        <extracomment>%1 is a scenario&apos;s title, and %2 its author.</extracomment>
-        <translation>%1, von %2</translation>
-    </message>
-    <message>
-        <source>%1, by round %2</source>
-        <extracomment>%1 is a goal.</extracomment>
-        <translation>%1, bis Runde %2</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>Erledigt</translation>
-    </message>
-    <message>
-        <source>%1 of %2 so far</source>
-        <extracomment>Rounds in a row for which cells have been held.</extracomment>
-        <translation>bisher %1 von %2</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n round(s) to go</source>
-        <translation>
-            <numerusform>noch %n Runde</numerusform>
-            <numerusform>noch %n Runden</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n unit(s) left</source>
-        <translation>
-            <numerusform>%n Einheit übrig</numerusform>
-            <numerusform>%n Einheiten übrig</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 of %2 there</source>
-        <translation>%1 von %2 dort</translation>
-    </message>
-    <message>
-        <source>Or: %1</source>
-        <translation>Oder: %1</translation>
-    </message>
-    <message>
-        <source>The other side&apos;s orders: %1</source>
-        <translation>Befehl der Gegenseite: %1</translation>
-    </message>
-    <message>
-        <source>No medal</source>
-        <translation>Keine Medaille</translation>
-    </message>
-    <message>
-        <source>Bronze</source>
-        <translation>Bronze</translation>
-    </message>
-    <message>
-        <source>Silver</source>
-        <translation>Silber</translation>
-    </message>
-    <message>
-        <source>Gold</source>
-        <translation>Gold</translation>
-    </message>
-    <message>
-        <source>win by round %1</source>
-        <translation>Sieg bis Runde %1</translation>
-    </message>
-    <message>
-        <source>lose no unit</source>
-        <translation>keine Verluste</translation>
-    </message>
-    <message numerus="yes">
-        <source>lose at most %n unit(s)</source>
-        <translation>
-            <numerusform>höchstens %n Verlust</numerusform>
-            <numerusform>höchstens %n Verluste</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <extracomment>%1 is &quot;Gold&quot; or &quot;Silver&quot;, and %2 what it takes.</extracomment>
-        <translation>%1: %2</translation>
+        <source>Length</source>
+        <translation>Länge</translation>
     </message>
 </context>
 <context>
@@ -899,13 +801,13 @@
         <translation>%1 gegen %2</translation>
     </message>
     <message>
+        <source>Unfinished</source>
+        <translation>Nicht beendet</translation>
+    </message>
+    <message>
         <source>Winner: %1</source>
         <extracomment>%1 is a person&apos;s name.</extracomment>
         <translation>Sieg für %1</translation>
-    </message>
-    <message>
-        <source>Unfinished</source>
-        <translation>Nicht beendet</translation>
     </message>
     <message>
         <source>Won</source>
@@ -972,6 +874,177 @@
     <message>
         <source>Rules:</source>
         <translation>Regeln:</translation>
+    </message>
+</context>
+<context>
+    <name>MainMenu</name>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>&amp;History</source>
+        <translation>&amp;Verlauf</translation>
+    </message>
+    <message>
+        <source>&amp;Statistics</source>
+        <translation>&amp;Statistik</translation>
+    </message>
+    <message>
+        <source>&amp;Full screen</source>
+        <translation>Voll&amp;bild</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>&amp;Rules</source>
+        <translation>&amp;Regeln</translation>
+    </message>
+    <message>
+        <source>&amp;About Gridfire</source>
+        <translation>Über &amp;Gridfire</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Spiel</translation>
+    </message>
+    <message>
+        <source>&amp;New game…</source>
+        <translation>&amp;Neues Spiel…</translation>
+    </message>
+    <message>
+        <source>Join a &amp;friend…</source>
+        <translation>Ein&amp;em Freund beitreten…</translation>
+    </message>
+    <message>
+        <source>Paste an &amp;invitation or code</source>
+        <translation>Einladung oder &amp;Code einfügen</translation>
+    </message>
+    <message>
+        <source>Start &amp;page</source>
+        <translation>&amp;Startseite</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>Ö&amp;ffnen…</translation>
+    </message>
+    <message>
+        <source>Open &amp;recent</source>
+        <translation>&amp;Zuletzt geöffnet</translation>
+    </message>
+    <message>
+        <source>Save &amp;as…</source>
+        <translation>Speichern &amp;unter…</translation>
+    </message>
+    <message>
+        <source>&amp;Surrender…</source>
+        <translation>&amp;Aufgeben…</translation>
+    </message>
+    <message>
+        <source>A&amp;bandon…</source>
+        <translation>&amp;Verwerfen…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Beenden</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>About Gridfire</source>
+        <translation>Über Gridfire</translation>
+    </message>
+    <message>
+        <source>Battleship and State of War, against a friend or the computer.
+Free software under the MIT licence.</source>
+        <translation>Schiffe versenken und Kriegszustand, gegen Freunde oder den Computer.
+Freie Software unter der MIT-Lizenz.</translation>
+    </message>
+</context>
+<context>
+    <name>MapPicker</name>
+    <message>
+        <source>Edit</source>
+        <translation>Bearbeiten</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Start from a map</source>
+        <translation>Mit einer Karte beginnen</translation>
+    </message>
+    <message>
+        <source>Choose a map</source>
+        <translation>Karte wählen</translation>
+    </message>
+    <message>
+        <source>Maps</source>
+        <translation>Karten</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation>Wählen</translation>
+    </message>
+    <message>
+        <source>Draw a new map</source>
+        <translation>Neue Karte zeichnen</translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>Datei öffnen…</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>Kopiert</translation>
+    </message>
+    <message>
+        <source>An empty map</source>
+        <translation>Leere Karte</translation>
+    </message>
+    <message>
+        <source>Generated</source>
+        <translation>Zufallskarte</translation>
+    </message>
+    <message>
+        <source>Draft: %1</source>
+        <translation>Entwurf: %1</translation>
+    </message>
+    <message>
+        <source>New ground every time. This one is an example.</source>
+        <translation>Jedes Mal neues Gelände. Dies ist ein Beispiel.</translation>
+    </message>
+    <message>
+        <source>It cannot be played yet.</source>
+        <translation>Sie ist noch nicht spielbar.</translation>
+    </message>
+    <message>
+        <source>Copy code</source>
+        <translation>Code kopieren</translation>
+    </message>
+    <message>
+        <source>Open a map</source>
+        <translation>Karte öffnen</translation>
+    </message>
+    <message>
+        <source>Delete “%1” for good?</source>
+        <translation>„%1“ endgültig löschen?</translation>
+    </message>
+</context>
+<context>
+    <name>MissionRoute</name>
+    <message>
+        <source>Missions</source>
+        <translation>Missionen</translation>
+    </message>
+    <message>
+        <source>locked</source>
+        <translation>gesperrt</translation>
     </message>
 </context>
 <context>
@@ -1055,67 +1128,6 @@
         <source>%1 takes %2 damage: %3 HP left.</source>
         <extracomment>%1 is &quot;Your tank&quot; or &quot;Enemy base&quot;; HP is health points.</extracomment>
         <translation>%1: −%2 LP, noch %3.</translation>
-    </message>
-    <message>
-        <source>The enemy has surrendered.</source>
-        <extracomment>%1 is a person&apos;s name.</extracomment>
-        <translation>Der Gegner hat aufgegeben.</translation>
-    </message>
-    <message>
-        <source>You have surrendered.</source>
-        <translation>Du hast aufgegeben.</translation>
-    </message>
-    <message>
-        <source>%1 has surrendered.</source>
-        <translation>%1 hat aufgegeben.</translation>
-    </message>
-    <message>
-        <source>You have reached your goal.</source>
-        <translation>Du hast dein Ziel erreicht.</translation>
-    </message>
-    <message>
-        <source>The enemy has reached its goal.</source>
-        <translation>Der Gegner hat sein Ziel erreicht.</translation>
-    </message>
-    <message>
-        <source>%1 has reached the goal.</source>
-        <translation>%1 hat das Ziel erreicht.</translation>
-    </message>
-    <message>
-        <source>The enemy can no longer reach its goal.</source>
-        <translation>Der Gegner kann sein Ziel nicht mehr erreichen.</translation>
-    </message>
-    <message>
-        <source>You can no longer reach your goal.</source>
-        <translation>Du kannst dein Ziel nicht mehr erreichen.</translation>
-    </message>
-    <message>
-        <source>%1 can no longer reach the goal.</source>
-        <translation>%1 kann das Ziel nicht mehr erreichen.</translation>
-    </message>
-    <message>
-        <source>The enemy&apos;s last unit has fallen.</source>
-        <translation>Die letzte gegnerische Einheit ist gefallen.</translation>
-    </message>
-    <message>
-        <source>Your last unit has fallen.</source>
-        <translation>Deine letzte Einheit ist gefallen.</translation>
-    </message>
-    <message>
-        <source>%1&apos;s last unit has fallen.</source>
-        <translation>Die letzte Einheit von %1 ist gefallen.</translation>
-    </message>
-    <message>
-        <source>The enemy base has fallen.</source>
-        <translation>Die feindliche Basis ist gefallen.</translation>
-    </message>
-    <message>
-        <source>Your base has fallen.</source>
-        <translation>Deine Basis ist gefallen.</translation>
-    </message>
-    <message>
-        <source>%1&apos;s base has fallen.</source>
-        <translation>Die Basis von %1 ist gefallen.</translation>
     </message>
 </context>
 <context>
@@ -1249,6 +1261,70 @@
     </message>
 </context>
 <context>
+    <name>NewBattleshipDialog</name>
+    <message>
+        <source>Columns</source>
+        <translation>Spalten</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Zeilen</translation>
+    </message>
+    <message>
+        <source>May touch</source>
+        <translation>Mit Berührung</translation>
+    </message>
+    <message>
+        <source>Learn &amp;my habits from finished games</source>
+        <translation>&amp;Meine Gewohnheiten aus beendeten Partien lernen</translation>
+    </message>
+    <message>
+        <source>New game of Battleship</source>
+        <translation>Schiffe versenken: neues Spiel</translation>
+    </message>
+    <message>
+        <source>&amp;Rules:</source>
+        <translation>&amp;Regeln:</translation>
+    </message>
+    <message>
+        <source>&amp;Turns:</source>
+        <translation>&amp;Züge:</translation>
+    </message>
+    <message>
+        <source>&amp;First shot:</source>
+        <translation>Erster &amp;Schuss:</translation>
+    </message>
+    <message>
+        <source>Contact between ships</source>
+        <translation>Berührung der Schiffe</translation>
+    </message>
+    <message>
+        <source>Ships of length %1</source>
+        <translation>Schiffe der Länge %1</translation>
+    </message>
+    <message>
+        <source>This fleet cannot fit on this board.</source>
+        <translation>Diese Flotte passt nicht auf dieses Spielfeld.</translation>
+    </message>
+    <message>
+        <source>This fleet is too crowded. Take out a ship or widen the board.</source>
+        <translation>Zu eng für diese Flotte. Nimm ein Schiff weg oder vergrößere das Spielfeld.</translation>
+    </message>
+    <message>
+        <source>Ships of lengths %1, that never touch.</source>
+        <extracomment>%1 is a list of numbers.</extracomment>
+        <translation>Schiffe der Längen %1, die sich nie berühren.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ship(s) on %1 of the sea</source>
+        <extracomment>%1 is the share of the board that the ships cover, such as &quot;20%&quot;.</extracomment>
+        <translation>
+            <numerusform>%n Schiff auf %1 der See</numerusform>
+            <numerusform>%n Schiffe auf %1 der See</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Opponents</name>
     <message>
         <source>Cadet</source>
@@ -1299,47 +1375,6 @@
         <translation>Kennt die genauen Chancen, plant voraus und versteckt sich gut.</translation>
     </message>
     <message>
-        <source>Player %1</source>
-        <translation>Spieler %1</translation>
-    </message>
-    <message>
-        <source>%1 and %2</source>
-        <extracomment>Two people&apos;s names.</extracomment>
-        <translation>%1 und %2</translation>
-    </message>
-    <message>
-        <source>You</source>
-        <translation>Du</translation>
-    </message>
-    <message>
-        <source>Your friend</source>
-        <translation>Dein Freund</translation>
-    </message>
-    <message>
-        <source>Plays over the network.</source>
-        <translation>Spielt über das Netzwerk.</translation>
-    </message>
-    <message>
-        <source>A friend</source>
-        <translation>Zu zweit</translation>
-    </message>
-    <message>
-        <source>Another person, at this computer or their own.</source>
-        <translation>Ein anderer Mensch, an diesem Computer oder am eigenen.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n solved</source>
-        <translation>
-            <numerusform>%n gelöst</numerusform>
-            <numerusform>%n gelöst</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 won, %2 lost</source>
-        <extracomment>The player&apos;s games against one opponent.</extracomment>
-        <translation>%1 gewonnen, %2 verloren</translation>
-    </message>
-    <message>
         <source>Where your friend is</source>
         <translation>Wo dein Freund ist</translation>
     </message>
@@ -1366,6 +1401,88 @@
     <message>
         <source>Over the internet, together or days apart. Salvo and Frontline take the fewest turns.</source>
         <translation>Über das Internet, gleichzeitig oder über Tage. Salve und Frontlinie brauchen die wenigsten Züge.</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <extracomment>Two people&apos;s names.</extracomment>
+        <translation>%1 und %2</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Du</translation>
+    </message>
+    <message>
+        <source>Your friend</source>
+        <translation>Dein Freund</translation>
+    </message>
+    <message>
+        <source>Plays over the network.</source>
+        <translation>Spielt über das Netzwerk.</translation>
+    </message>
+    <message>
+        <source>A friend</source>
+        <translation>Zu zweit</translation>
+    </message>
+    <message>
+        <source>Another person, at this computer or their own.</source>
+        <translation>Ein anderer Mensch, an diesem Computer oder am eigenen.</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>Spieler %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n solved</source>
+        <translation>
+            <numerusform>%n gelöst</numerusform>
+            <numerusform>%n gelöst</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 won, %2 lost</source>
+        <extracomment>The player&apos;s games against one opponent.</extracomment>
+        <translation>%1 gewonnen, %2 verloren</translation>
+    </message>
+    <message>
+        <source>Not verified yet: waiting for %1.</source>
+        <translation>Noch nicht bestätigt: Warten auf %1.</translation>
+    </message>
+    <message>
+        <source>Not verified: the game was left before the check.</source>
+        <translation>Nicht bestätigt: Die Partie wurde vor der Prüfung verlassen.</translation>
+    </message>
+    <message>
+        <source>Not verified: KNavalBattle gives no proof of fair play.</source>
+        <translation>Nicht bestätigt: KNavalBattle liefert keinen Fairplay-Nachweis.</translation>
+    </message>
+    <message>
+        <source>Not verified: %1 did not show the fleet in time.</source>
+        <translation>Nicht bestätigt: %1 hat die Flotte nicht rechtzeitig gezeigt.</translation>
+    </message>
+    <message>
+        <source>%1 gave a false answer in move %2: “%3”, where the truth was “%4”.</source>
+        <extracomment>%3 and %4 are quoted from the record, in English.</extracomment>
+        <translation>%1 hat in Zug %2 falsch geantwortet: „%3“, richtig war „%4“.</translation>
+    </message>
+    <message>
+        <source>%1 gave an answer that no fleet allows: “%2”.</source>
+        <translation>%1 gab eine Antwort, die zu keiner Flotte passt: „%2“.</translation>
+    </message>
+    <message>
+        <source>%1 showed a different fleet from the one that was sealed.</source>
+        <translation>%1 hat eine andere Flotte gezeigt als die versiegelte.</translation>
+    </message>
+    <message>
+        <source>%1 played out of turn, and forfeits the game.</source>
+        <translation>%1 hat außer der Reihe gezogen und verliert die Partie.</translation>
+    </message>
+    <message>
+        <source>%1 made an illegal move, and forfeits the game: “%2”.</source>
+        <translation>%1 hat einen unerlaubten Zug gemacht und verliert die Partie: „%2“.</translation>
+    </message>
+    <message>
+        <source>%1 tampered with the luck, and forfeits the game.</source>
+        <translation>%1 hat den Zufall manipuliert und verliert die Partie.</translation>
     </message>
     <message>
         <source>Count each line, and put water round the ships.</source>
@@ -1441,6 +1558,151 @@
     </message>
 </context>
 <context>
+    <name>OrderBar</name>
+    <message>
+        <source>Advice</source>
+        <extracomment>Opens the menu of the general&apos;s help. Short.</extracomment>
+        <translation>Rat</translation>
+    </message>
+    <message>
+        <source>The general&apos;s help marks this game as assisted: a win sets no record, beats no level and earns no medal.</source>
+        <translation>Mit dem General gilt die Partie als mit Hilfe gespielt: Ein Sieg stellt keinen Rekord auf, schlägt keine Stufe und bringt keine Medaille.</translation>
+    </message>
+    <message>
+        <source>Ask the general</source>
+        <translation>General fragen</translation>
+    </message>
+    <message>
+        <source>Suggest</source>
+        <translation>Vorschlag</translation>
+    </message>
+    <message>
+        <source>Show what the general would do with your turn. Marks the game as assisted</source>
+        <translation>Zeigen, was der General mit deinem Zug täte. Die Partie gilt dann als mit Hilfe gespielt</translation>
+    </message>
+    <message>
+        <source>Take over</source>
+        <translation>Abgeben</translation>
+    </message>
+    <message>
+        <source>Let the general play for you. Marks the game as assisted</source>
+        <translation>Den General für dich spielen lassen. Die Partie gilt dann als mit Hilfe gespielt</translation>
+    </message>
+    <message>
+        <source>For this &amp;turn</source>
+        <translation>Für diesen &amp;Zug</translation>
+    </message>
+    <message>
+        <source>For the &amp;rest of the game</source>
+        <translation>Für den &amp;Rest der Partie</translation>
+    </message>
+    <message>
+        <source>Fire!</source>
+        <translation>Feuer!</translation>
+    </message>
+    <message>
+        <source>Fire at will</source>
+        <translation>Feuer frei</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>Protokoll</translation>
+    </message>
+    <message>
+        <source>Hide log</source>
+        <translation>Verlauf aus</translation>
+    </message>
+    <message>
+        <source>Show log</source>
+        <translation>Verlauf an</translation>
+    </message>
+    <message>
+        <source>End turn anyway</source>
+        <translation>Trotzdem beenden</translation>
+    </message>
+    <message>
+        <source>End turn</source>
+        <translation>Zug beenden</translation>
+    </message>
+    <message>
+        <source>Take command back</source>
+        <translation>Wieder übernehmen</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Überspringen</translation>
+    </message>
+    <message>
+        <source>All units</source>
+        <extracomment>Three of these buttons share a narrow row: about twelve letters each.</extracomment>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>Select the whole army. Drag a box, Shift-click or double-click for a part of it</source>
+        <translation>Die ganze Armee wählen. Einen Teil wählst du mit Rahmen, Umschalt-Klick oder Doppelklick</translation>
+    </message>
+    <message>
+        <source>Rally flag</source>
+        <translation>Sammeln</translation>
+    </message>
+    <message>
+        <source>Choose a cell that new units advance to by themselves</source>
+        <translation>Ein Feld wählen, zu dem neue Einheiten von selbst vorrücken</translation>
+    </message>
+    <message>
+        <source>Advance</source>
+        <translation>Vorrücken</translation>
+    </message>
+    <message>
+        <source>Send the selected units, or all, to fight their way to a cell</source>
+        <translation>Die gewählten Einheiten, oder alle, kämpfen sich zu einem Feld durch</translation>
+    </message>
+    <message>
+        <source>March on</source>
+        <translation>Marsch</translation>
+    </message>
+    <message>
+        <source>Carry out standing orders now, not at the end of the Move phase</source>
+        <translation>Marschbefehle jetzt ausführen, nicht am Ende der Ziehen-Phase</translation>
+    </message>
+    <message>
+        <source>Show every attack that is left, and on a second press make them</source>
+        <translation>Alle übrigen Angriffe zeigen und beim zweiten Drücken ausführen</translation>
+    </message>
+    <message>
+        <source>Next unit</source>
+        <translation>Nächste</translation>
+    </message>
+    <message>
+        <source>Select the next unit that has something to do</source>
+        <translation>Die nächste Einheit wählen, die noch etwas tun kann</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Take back the last order, unless it could have revealed something</source>
+        <translation>Den letzten Befehl zurücknehmen, sofern er nichts aufdecken konnte</translation>
+    </message>
+    <message>
+        <source>Threats</source>
+        <translation>Gefahren</translation>
+    </message>
+    <message>
+        <source>Shade every cell that the enemies in sight can strike next turn</source>
+        <translation>Alle Felder schattieren, die sichtbare Feinde im nächsten Zug treffen können</translation>
+    </message>
+    <message>
+        <source>Show or hide the log</source>
+        <translation>Das Protokoll zeigen oder verbergen</translation>
+    </message>
+    <message>
+        <source>End your turn, or skip the showing of the enemy&apos;s</source>
+        <translation>Deinen Zug beenden oder die Anzeige des gegnerischen überspringen</translation>
+    </message>
+</context>
+<context>
     <name>PastedText</name>
     <message>
         <source>That text is too long to be an invitation or a code.</source>
@@ -1448,42 +1710,14 @@
     </message>
 </context>
 <context>
-    <name>PlacementButtons</name>
+    <name>PhaseBar</name>
     <message>
-        <source>Random</source>
-        <translation>Zufällig</translation>
+        <source>The phases run one way: moving ends Build, and attacking ends Move.</source>
+        <translation>Die Phasen laufen nur vorwärts: Ziehen beendet das Bauen, ein Angriff das Ziehen.</translation>
     </message>
     <message>
-        <source>Random for the rest</source>
-        <translation>Rest zufällig</translation>
-    </message>
-    <message>
-        <source>Place cleverly</source>
-        <translation>Mit List</translation>
-    </message>
-    <message>
-        <source>Last game&apos;s layout</source>
-        <translation>Wie zuletzt</translation>
-    </message>
-    <message>
-        <source>Start battle</source>
-        <translation>Zur Schlacht</translation>
-    </message>
-    <message>
-        <source>Turn ship</source>
-        <translation>Schiff drehen</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Rückgängig</translation>
-    </message>
-    <message>
-        <source>Clear</source>
-        <translation>Leeren</translation>
-    </message>
-    <message>
-        <source>As the admiral hides its own fleet</source>
-        <translation>So, wie der Admiral seine Flotte versteckt</translation>
+        <source>Phase: %1</source>
+        <translation>Phase: %1</translation>
     </message>
 </context>
 <context>
@@ -1508,6 +1742,18 @@
     <message>
         <source>Seconds for your latest puzzles</source>
         <translation>Sekunden für deine letzten Rätsel</translation>
+    </message>
+    <message>
+        <source>Some cells are given: water, a round boat of one cell, a ship&apos;s end, or its square middle. A puzzle has one solution and needs no guess. It is solved once every ship&apos;s cell is marked.</source>
+        <translation>Manche Felder sind vorgegeben: Wasser, ein Boot aus einem Feld, ein Schiffsende oder ein eckiges Mittelstück. Ein Rätsel hat eine Lösung, und du musst nie raten. Es ist gelöst, sobald jedes Schiffsfeld markiert ist.</translation>
+    </message>
+    <message>
+        <source>A second click turns a ship into water, and a third clears the cell. Delete and a drag with Shift clear cells too.</source>
+        <translation>Ein zweiter Klick macht aus dem Schiff Wasser, ein dritter leert das Feld. Auch Entf und Ziehen mit Umschalt leeren Felder.</translation>
+    </message>
+    <message>
+        <source>Hint (Ctrl+I) first says where to look, then why, and then makes the move. Check (Ctrl+K) shows wrong marks. Both count as hints. A bookmark (Ctrl+B) lets you try an idea and return.</source>
+        <translation>Tipp (Strg+I) sagt erst, wo du hinsehen sollst, dann warum, und macht dann den Zug. Prüfen (Strg+K) zeigt falsche Markierungen. Beides zählt als Tipp. Mit einem Lesezeichen (Strg+B) probierst du eine Idee aus und kehrst zurück.</translation>
     </message>
     <message>
         <source>Delete this puzzle for good? Your streak loses its day.</source>
@@ -1708,36 +1954,114 @@
         <translation>Tasten: Pfeile, S für Schiff, W für Wasser, X zum Füllen.</translation>
     </message>
     <message>
-        <source>Click its green total, or press X in that line, to fill in the water.</source>
-        <translation>Klicke auf ihre grüne Zahl oder drücke X in dieser Reihe, um das Wasser einzutragen.</translation>
-    </message>
-    <message>
-        <source>Click a cell to mark a ship, or drag along several. The key is S.</source>
-        <translation>Klicke auf ein Feld, um ein Schiff zu setzen, oder ziehe über mehrere. Die Taste ist S.</translation>
-    </message>
-    <message>
-        <source>Right-click a cell to mark water, or drag along several. The key is W.</source>
-        <translation>Ein Rechtsklick setzt Wasser, auch beim Ziehen über mehrere Felder. Die Taste ist W.</translation>
-    </message>
-    <message>
-        <source>Some cells are given: water, a round boat of one cell, a ship&apos;s end, or its square middle. A puzzle has one solution and needs no guess. It is solved once every ship&apos;s cell is marked.</source>
-        <translation>Manche Felder sind vorgegeben: Wasser, ein Boot aus einem Feld, ein Schiffsende oder ein eckiges Mittelstück. Ein Rätsel hat eine Lösung, und du musst nie raten. Es ist gelöst, sobald jedes Schiffsfeld markiert ist.</translation>
-    </message>
-    <message>
-        <source>A second click turns a ship into water, and a third clears the cell. Delete and a drag with Shift clear cells too.</source>
-        <translation>Ein zweiter Klick macht aus dem Schiff Wasser, ein dritter leert das Feld. Auch Entf und Ziehen mit Umschalt leeren Felder.</translation>
-    </message>
-    <message>
-        <source>Hint (Ctrl+I) first says where to look, then why, and then makes the move. Check (Ctrl+K) shows wrong marks. Both count as hints. A bookmark (Ctrl+B) lets you try an idea and return.</source>
-        <translation>Tipp (Strg+I) sagt erst, wo du hinsehen sollst, dann warum, und macht dann den Zug. Prüfen (Strg+K) zeigt falsche Markierungen. Beides zählt als Tipp. Mit einem Lesezeichen (Strg+B) probierst du eine Idee aus und kehrst zurück.</translation>
-    </message>
-    <message>
         <source>Which puzzle?</source>
         <translation>Welches Rätsel?</translation>
+    </message>
+    <message>
+        <source>Pu&amp;zzles</source>
+        <translation>Rätse&amp;l</translation>
+    </message>
+    <message>
+        <source>&amp;Today&apos;s puzzle</source>
+        <translation>&amp;Heutiges Rätsel</translation>
+    </message>
+    <message>
+        <source>C&amp;alendar</source>
+        <translation>&amp;Kalender</translation>
+    </message>
+    <message>
+        <source>T&amp;ype one in</source>
+        <translation>&amp;Eingeben</translation>
+    </message>
+    <message>
+        <source>&amp;Lesson</source>
+        <translation>&amp;Lektion</translation>
+    </message>
+    <message>
+        <source>&amp;Start over</source>
+        <translation>&amp;Neu beginnen</translation>
+    </message>
+    <message>
+        <source>&amp;Copy as a code</source>
+        <translation>Als &amp;Code kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Print or save as PDF…</source>
+        <translation>&amp;Drucken oder als PDF speichern…</translation>
+    </message>
+    <message>
+        <source>The code is copied. A friend can paste it into Gridfire with Ctrl+V.</source>
+        <translation>Der Code ist kopiert. Ein Freund kann ihn mit Strg+V in Gridfire einfügen.</translation>
+    </message>
+</context>
+<context>
+    <name>RatingChart</name>
+    <message>
+        <source>Shots with ordinary luck (fewer is better)</source>
+        <translation>Schüsse bei normalem Glück (weniger ist besser)</translation>
+    </message>
+    <message>
+        <source>Each game</source>
+        <translation>Jede Partie</translation>
+    </message>
+</context>
+<context>
+    <name>Recap</name>
+    <message>
+        <source>The enemy attacked once.</source>
+        <translation>Der Gegner hat einmal angegriffen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The enemy attacked %n time(s).</source>
+        <translation>
+            <numerusform>%n Angriff des Gegners.</numerusform>
+            <numerusform>%n Angriffe des Gegners.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The enemy is in sight.</source>
+        <translation>Der Feind ist in Sicht.</translation>
+    </message>
+    <message>
+        <source>The enemy is on the move.</source>
+        <translation>Der Feind ist in Bewegung.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You lost %n unit(s).</source>
+        <translation>
+            <numerusform>Du hast %n Einheit verloren.</numerusform>
+            <numerusform>Du hast %n Einheiten verloren.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The enemy took %n village(s).</source>
+        <translation>
+            <numerusform>Der Gegner hat %n Dorf eingenommen.</numerusform>
+            <numerusform>Der Gegner hat %n Dörfer eingenommen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your base took %1 damage.</source>
+        <translation>Deine Basis hat %1 Schaden erlitten.</translation>
+    </message>
+</context>
+<context>
+    <name>ResultPanel</name>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
     </message>
 </context>
 <context>
     <name>ResultWords</name>
+    <message>
+        <source>Your first win at this level!</source>
+        <translation>Dein erster Sieg auf dieser Stufe!</translation>
+    </message>
+    <message>
+        <source>A new personal best! The old one was %1.</source>
+        <translation>Neue Bestleistung! Bisher: %1.</translation>
+    </message>
     <message>
         <source>%1 wins!</source>
         <translation>%1 gewinnt!</translation>
@@ -1797,26 +2121,9 @@
             <numerusform>Siege</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Your first win at this level!</source>
-        <translation>Dein erster Sieg auf dieser Stufe!</translation>
-    </message>
-    <message>
-        <source>A new personal best! The old one was %1.</source>
-        <translation>Neue Bestleistung! Bisher: %1.</translation>
-    </message>
 </context>
 <context>
     <name>ReviewWords</name>
-    <message>
-        <source>You won.</source>
-        <translation>Du hast gewonnen.</translation>
-    </message>
-    <message>
-        <source>%1 won.</source>
-        <extracomment>%1 is a person&apos;s name, or a level of the computer.</extracomment>
-        <translation>%1 hat gewonnen.</translation>
-    </message>
     <message>
         <source>like a Cadet</source>
         <extracomment>These four end the sentence &quot;You shot ...&quot;.</extracomment>
@@ -1977,6 +2284,50 @@
     </message>
 </context>
 <context>
+    <name>ShopButton</name>
+    <message numerus="yes">
+        <source>Needs %n more resource(s).</source>
+        <translation>
+            <numerusform>Es fehlt %n Rohstoff.</numerusform>
+            <numerusform>Es fehlen %n Rohstoffe.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Building is over for this turn.</source>
+        <translation>Das Bauen ist für diesen Zug vorbei.</translation>
+    </message>
+    <message>
+        <source>Costs %1. Key: %2</source>
+        <translation>Kostet %1. Taste: %2</translation>
+    </message>
+    <message>
+        <source>Sight: %1, in forest and fog too.</source>
+        <translation>Sicht: %1, auch im Wald und bei Nebel.</translation>
+    </message>
+    <message>
+        <source>Attack goes from %1 to %2, for all units of this type. Costs %3.</source>
+        <translation>Der Angriff steigt von %1 auf %2, für alle Einheiten dieses Typs. Kostet %3.</translation>
+    </message>
+    <message>
+        <source>HP go from %1 to %2, for all units of this type. Costs %3.</source>
+        <translation>Die LP steigen von %1 auf %2, für alle Einheiten dieses Typs. Kostet %3.</translation>
+    </message>
+    <message>
+        <source>Upgrades</source>
+        <translation>Aufrüstung</translation>
+    </message>
+    <message>
+        <source>Build: %1</source>
+        <extracomment>A button. %1 is &quot;Tank&quot; or the like.</extracomment>
+        <translation>Bauen: %1</translation>
+    </message>
+    <message>
+        <source>Upgrade: %1, %2</source>
+        <extracomment>A button. %1 is &quot;Tank&quot; or the like, and %2 &quot;Weapons&quot; or &quot;Armour&quot;.</extracomment>
+        <translation>Aufrüsten: %1, %2</translation>
+    </message>
+</context>
+<context>
     <name>StorageWords</name>
     <message>
         <source>%1 cannot be opened.</source>
@@ -1985,14 +2336,6 @@
     <message>
         <source>The game cannot be saved to %1.</source>
         <translation>Die Partie lässt sich nicht in %1 speichern.</translation>
-    </message>
-    <message>
-        <source>You can play on. The last good save is kept, and saving is tried again after every move.</source>
-        <translation>Du kannst weiterspielen. Der letzte gute Spielstand bleibt erhalten, und nach jedem Zug wird das Speichern erneut versucht.</translation>
-    </message>
-    <message>
-        <source>Your unfinished game could not be read. Its file has been kept as %1.</source>
-        <translation>Deine offene Partie ließ sich nicht lesen. Ihre Datei wurde als %1 aufbewahrt.</translation>
     </message>
     <message>
         <source>Reason: %1</source>
@@ -2081,102 +2424,200 @@
     </message>
 </context>
 <context>
-    <name>TurningPointWords</name>
+    <name>Tips</name>
     <message>
-        <source>Round %1: %2.</source>
-        <extracomment>%2 is one of the clauses that follow.</extracomment>
-        <translation>Runde %1: %2.</translation>
+        <source>Destroy the enemy base at %1 to win. First build an army: a tank, artillery and two soldiers make a good start.</source>
+        <translation>Zerstör die Feindbasis auf %1, um zu siegen. Bau zuerst eine Armee: Panzer, Artillerie und zwei Soldaten sind ein guter Anfang.</translation>
+    </message>
+    <message>
+        <source>Build all you want, then click a unit and a destination. Send it far, and it marches on each time you end your turn.</source>
+        <translation>Bau, was du willst, und klick dann auf eine Einheit und ein Zielfeld. Ist es weit, marschiert sie bei jedem Zugende weiter.</translation>
+    </message>
+    <message>
+        <source>To attack, click a unit and then a target. Make all your moves first, and gang up: a wounded enemy hits as hard as a fresh one.</source>
+        <translation>Zum Angreifen klick auf eine Einheit und ein Ziel. Zieh vorher alle und schlag gemeinsam zu: Verwundete treffen so hart wie Frische.</translation>
     </message>
     <message numerus="yes">
-        <source>%n unit(s)</source>
-        <comment>lost or destroyed</comment>
-        <extracomment>The object of &quot;you lost&quot; and &quot;destroyed&quot;.</extracomment>
+        <source>Each unit inside the gold square earns you %n resource(s) a round. Get there first.</source>
         <translation>
-            <numerusform>%n Einheit</numerusform>
-            <numerusform>%n Einheiten</numerusform>
+            <numerusform>Jede Einheit im goldenen Quadrat bringt dir %n Rohstoff pro Runde. Sei zuerst dort.</numerusform>
+            <numerusform>Jede Einheit im goldenen Quadrat bringt dir %n Rohstoffe pro Runde. Sei zuerst dort.</numerusform>
         </translation>
     </message>
     <message>
-        <source>you lost %1 in one turn</source>
-        <translation>Du hast %1 in einem Zug verloren</translation>
+        <source>Artillery wins battles, so save up for it and keep tanks and soldiers in front of it. Forests hide units until a tank crushes them; mountains block fire.</source>
+        <translation>Artillerie gewinnt Schlachten: Spar darauf und stell Panzer und Soldaten davor. Wälder verbergen Einheiten, bis ein Panzer sie niederwalzt; Berge halten Feuer ab.</translation>
     </message>
     <message>
-        <source>you lost %1 to enemies that you had not scouted</source>
-        <translation>Du hast %1 durch Gegner verloren, die du nicht aufgeklärt hattest</translation>
+        <source>Point at an enemy to see where it can strike next turn. Once its army is beaten, march on the base.</source>
+        <translation>Zeig auf einen Feind, um zu sehen, wo er als Nächstes zuschlagen kann. Ist seine Armee geschlagen, marschier zur Basis.</translation>
     </message>
     <message>
-        <source>you destroyed %1 in one turn</source>
-        <translation>Du hast %1 in einem Zug zerstört</translation>
-    </message>
-    <message numerus="yes">
-        <source>the enemy took %n village(s) and went ahead</source>
-        <translation>
-            <numerusform>Der Gegner nahm %n Dorf und ging in Führung</numerusform>
-            <numerusform>Der Gegner nahm %n Dörfer und ging in Führung</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>you took %n village(s) and went ahead</source>
-        <translation>
-            <numerusform>Du nahmst %n Dorf und gingst in Führung</numerusform>
-            <numerusform>Du nahmst %n Dörfer und gingst in Führung</numerusform>
-        </translation>
+        <source>Destroy the enemy base at %1 to win. Villages pay for the war, so start with a few soldiers.</source>
+        <translation>Zerstöre die gegnerische Basis auf %1, um zu gewinnen. Dörfer bezahlen den Krieg, also beginne mit ein paar Soldaten.</translation>
     </message>
     <message>
-        <source>the enemy broke through to your base</source>
-        <translation>Der Gegner brach zu deiner Basis durch</translation>
+        <source>End the turn with a soldier in a village to take it. It stays yours when the soldier leaves.</source>
+        <translation>Beende den Zug mit einem Soldaten in einem Dorf, um es einzunehmen. Es bleibt deins, wenn er weiterzieht.</translation>
     </message>
     <message>
-        <source>you broke through to the enemy base</source>
-        <translation>Du brachst zur gegnerischen Basis durch</translation>
+        <source>Each unit moves, then attacks, in any order. A survivor strikes back, so point at a target first to see the cost.</source>
+        <translation>Jede Einheit zieht und greift dann an, in beliebiger Reihenfolge. Wer überlebt, schlägt zurück: Zeige erst auf das Ziel, um den Preis zu sehen.</translation>
+    </message>
+    <message>
+        <source>Artillery moves or fires, and is helpless up close. Keep soldiers in front of it, and hunt the enemy&apos;s with fast units.</source>
+        <translation>Artillerie zieht oder feuert und ist im Nahkampf wehrlos. Stelle Soldaten davor und jage die des Gegners mit schnellen Einheiten.</translation>
+    </message>
+    <message>
+        <source>Every unit beats one type and fears another. Point at an enemy to see what to send against it.</source>
+        <translation>Jede Einheit schlägt einen Typ und fürchtet einen anderen. Zeige auf einen Gegner, um zu sehen, was gegen ihn hilft.</translation>
+    </message>
+    <message>
+        <source>Now click one of the gold cells at your base.</source>
+        <translation>Klicke jetzt auf eines der goldenen Felder an deiner Basis.</translation>
+    </message>
+    <message>
+        <source>Click the enemy base to fire at it. It does not fire back.</source>
+        <translation>Klicke auf die gegnerische Basis, um zu feuern. Sie schießt nicht zurück.</translation>
+    </message>
+    <message>
+        <source>Point at the enemy to see what the shot will do, then click it. A survivor strikes back.</source>
+        <translation>Zeige auf den Gegner, um die Wirkung zu sehen, und klicke dann. Wer überlebt, schlägt zurück.</translation>
+    </message>
+    <message>
+        <source>The red hatching shows where that enemy can strike. One behind sandbags is dug in, and never moves.</source>
+        <translation>Die rote Schraffur zeigt, wo dieser Gegner zuschlagen kann. Wer hinter Sandsäcken steht, ist eingegraben und bewegt sich nie.</translation>
+    </message>
+    <message>
+        <source>Click a blue cell to move there. Head for the enemy base at %1: the fog lifts as you go.</source>
+        <translation>Klicke auf ein blaues Feld, um dorthin zu ziehen. Auf zur gegnerischen Basis auf %1: Unterwegs lichtet sich der Nebel.</translation>
+    </message>
+    <message>
+        <source>You can afford a tank. Click Tank in the list above, or press 2.</source>
+        <translation>Du kannst dir einen Panzer leisten. Klicke oben auf Panzer oder drücke 2.</translation>
+    </message>
+    <message>
+        <source>Your unit at %1 has a target. Click the unit, or press N.</source>
+        <translation>Deine Einheit auf %1 hat ein Ziel. Klicke sie an oder drücke N.</translation>
+    </message>
+    <message>
+        <source>Click one of your blue units to give it an order, or press N. Each can move and then attack.</source>
+        <translation>Klicke auf eine deiner blauen Einheiten oder drücke N. Jede kann ziehen und dann angreifen.</translation>
+    </message>
+    <message>
+        <source>When you have no more orders, press End turn. Your units can then move again, and you are paid.</source>
+        <translation>Wenn du keine Befehle mehr hast, beende den Zug. Danach können deine Einheiten wieder ziehen, und du bekommst Geld.</translation>
     </message>
 </context>
 <context>
-    <name>VerdictWords</name>
+    <name>TrialGame</name>
     <message>
-        <source>Not verified yet: waiting for %1.</source>
-        <translation>Noch nicht bestätigt: Warten auf %1.</translation>
+        <source>It was a draw.</source>
+        <translation>Es endete unentschieden.</translation>
     </message>
-    <message>
-        <source>Not verified: the game was left before the check.</source>
-        <translation>Nicht bestätigt: Die Partie wurde vor der Prüfung verlassen.</translation>
+    <message numerus="yes">
+        <source>You won in %n round(s).</source>
+        <translation>
+            <numerusform>Du hast in %n Runde gewonnen.</numerusform>
+            <numerusform>Du hast in %n Runden gewonnen.</numerusform>
+        </translation>
     </message>
-    <message>
-        <source>Not verified: KNavalBattle gives no proof of fair play.</source>
-        <translation>Nicht bestätigt: KNavalBattle liefert keinen Fairplay-Nachweis.</translation>
-    </message>
-    <message>
-        <source>Not verified: %1 did not show the fleet in time.</source>
-        <translation>Nicht bestätigt: %1 hat die Flotte nicht rechtzeitig gezeigt.</translation>
-    </message>
-    <message>
-        <source>%1 gave a false answer in move %2: “%3”, where the truth was “%4”.</source>
-        <extracomment>%3 and %4 are quoted from the record, in English.</extracomment>
-        <translation>%1 hat in Zug %2 falsch geantwortet: „%3“, richtig war „%4“.</translation>
-    </message>
-    <message>
-        <source>%1 gave an answer that no fleet allows: “%2”.</source>
-        <translation>%1 gab eine Antwort, die zu keiner Flotte passt: „%2“.</translation>
-    </message>
-    <message>
-        <source>%1 showed a different fleet from the one that was sealed.</source>
-        <translation>%1 hat eine andere Flotte gezeigt als die versiegelte.</translation>
-    </message>
-    <message>
-        <source>%1 played out of turn, and forfeits the game.</source>
-        <translation>%1 hat außer der Reihe gezogen und verliert die Partie.</translation>
-    </message>
-    <message>
-        <source>%1 made an illegal move, and forfeits the game: “%2”.</source>
-        <translation>%1 hat einen unerlaubten Zug gemacht und verliert die Partie: „%2“.</translation>
-    </message>
-    <message>
-        <source>%1 tampered with the luck, and forfeits the game.</source>
-        <translation>%1 hat den Zufall manipuliert und verliert die Partie.</translation>
+    <message numerus="yes">
+        <source>You lost in %n round(s).</source>
+        <translation>
+            <numerusform>Du hast in %n Runde verloren.</numerusform>
+            <numerusform>Du hast in %n Runden verloren.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
-    <name>WarCells</name>
+    <name>VillageBar</name>
+    <message>
+        <source>Villages: you hold %1, the enemy %2, of %3.</source>
+        <translation>Dörfer: Du hältst %1, der Gegner %2, von %3.</translation>
+    </message>
+</context>
+<context>
+    <name>War</name>
+    <message>
+        <source>Briefing</source>
+        <translation>Auftrag</translation>
+    </message>
+    <message>
+        <source>Dismiss this tip</source>
+        <translation>Diesen Tipp schließen</translation>
+    </message>
+    <message>
+        <source>The enemy offers to surrender. Accepting is a full win.</source>
+        <translation>Der Gegner bietet die Kapitulation an. Sie anzunehmen ist ein voller Sieg.</translation>
+    </message>
+    <message>
+        <source>&amp;Accept</source>
+        <translation>A&amp;nnehmen</translation>
+    </message>
+    <message>
+        <source>&amp;Play on</source>
+        <translation>&amp;Weiterspielen</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <extracomment>Begins a mission again. Short.</extracomment>
+        <translation>Neustart</translation>
+    </message>
+    <message>
+        <source>It cannot fire after moving.</source>
+        <translation>Nach dem Ziehen kann sie nicht feuern.</translation>
+    </message>
+    <message>
+        <source>It takes the village when the turn ends.</source>
+        <translation>Am Ende des Zugs nimmt er das Dorf ein.</translation>
+    </message>
+    <message>
+        <source>It cannot be hit from here: move closer.</source>
+        <translation>Von hier nicht zu treffen: Geh näher heran.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Standing order: %n step(s), %1 now.</source>
+        <translation>
+            <numerusform>Marschbefehl: %n Schritt, %1 sofort.</numerusform>
+            <numerusform>Marschbefehl: %n Schritte, %1 sofort.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Move here: %n step(s).</source>
+        <translation>
+            <numerusform>Hierher ziehen: %n Schritt.</numerusform>
+            <numerusform>Hierher ziehen: %n Schritte.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Attack from %1.</source>
+        <translation>Angriff von %1.</translation>
+    </message>
+    <message>
+        <source>R or right-click: another block.</source>
+        <translation>R oder Rechtsklick: anderer Block.</translation>
+    </message>
+    <message>
+        <source>R or right-click: another side.</source>
+        <translation>R oder Rechtsklick: andere Seite.</translation>
+    </message>
+    <message>
+        <source>Choose this cell for the next unit.</source>
+        <translation>Dieses Feld für die nächste Einheit wählen.</translation>
+    </message>
+    <message>
+        <source>New units will advance to here.</source>
+        <translation>Neue Einheiten rücken hierher vor.</translation>
+    </message>
+    <message>
+        <source>Advance to here, fighting on the way.</source>
+        <translation>Hierher vorrücken und unterwegs kämpfen.</translation>
+    </message>
+    <message>
+        <source>March here together.</source>
+        <translation>Gemeinsam hierher marschieren.</translation>
+    </message>
     <message>
         <source>%1 of %2 HP</source>
         <extracomment>HP is health points.</extracomment>
@@ -2312,167 +2753,236 @@
         <source>Fears: %1.</source>
         <translation>Fürchtet: %1.</translation>
     </message>
-</context>
-<context>
-    <name>WarIntent</name>
     <message>
-        <source>It cannot fire after moving.</source>
-        <translation>Nach dem Ziehen kann sie nicht feuern.</translation>
+        <source>This is the last round!</source>
+        <translation>Das ist die letzte Runde!</translation>
     </message>
     <message>
-        <source>It takes the village when the turn ends.</source>
-        <translation>Am Ende des Zugs nimmt er das Dorf ein.</translation>
+        <source>Too few rounds are left.</source>
+        <extracomment>Of cells that must be held for some rounds in a row.</extracomment>
+        <translation>Es bleiben zu wenige Runden.</translation>
     </message>
     <message>
-        <source>It cannot be hit from here: move closer.</source>
-        <translation>Von hier nicht zu treffen: Geh näher heran.</translation>
+        <source>No time to start again!</source>
+        <translation>Keine Zeit für einen zweiten Anlauf!</translation>
+    </message>
+    <message>
+        <source>Destroy the enemy base</source>
+        <translation>Zerstöre die gegnerische Basis</translation>
+    </message>
+    <message>
+        <source>destroy your base</source>
+        <translation>deine Basis zerstören</translation>
+    </message>
+    <message>
+        <source>Destroy every enemy unit</source>
+        <translation>Zerstöre alle gegnerischen Einheiten</translation>
+    </message>
+    <message>
+        <source>wipe out your army</source>
+        <translation>deine Armee vernichten</translation>
     </message>
     <message numerus="yes">
-        <source>Standing order: %n step(s), %1 now.</source>
+        <source>Bring %n unit(s) to %1</source>
         <translation>
-            <numerusform>Marschbefehl: %n Schritt, %1 sofort.</numerusform>
-            <numerusform>Marschbefehl: %n Schritte, %1 sofort.</numerusform>
+            <numerusform>Bring %n Einheit nach %1</numerusform>
+            <numerusform>Bring %n Einheiten nach %1</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Move here: %n step(s).</source>
+        <source>Survive %n round(s)</source>
         <translation>
-            <numerusform>Hierher ziehen: %n Schritt.</numerusform>
-            <numerusform>Hierher ziehen: %n Schritte.</numerusform>
+            <numerusform>Überlebe %n Runde</numerusform>
+            <numerusform>Überlebe %n Runden</numerusform>
         </translation>
     </message>
     <message>
-        <source>Attack from %1.</source>
-        <translation>Angriff von %1.</translation>
+        <source>one of %1</source>
+        <extracomment>Cells, after &quot;Hold&quot;.</extracomment>
+        <translation>eines von %1</translation>
     </message>
     <message>
-        <source>R or right-click: another block.</source>
-        <translation>R oder Rechtsklick: anderer Block.</translation>
+        <source>any %1 of %2</source>
+        <translation>%1 von %2</translation>
     </message>
     <message>
-        <source>R or right-click: another side.</source>
-        <translation>R oder Rechtsklick: andere Seite.</translation>
-    </message>
-    <message>
-        <source>Choose this cell for the next unit.</source>
-        <translation>Dieses Feld für die nächste Einheit wählen.</translation>
-    </message>
-    <message>
-        <source>New units will advance to here.</source>
-        <translation>Neue Einheiten rücken hierher vor.</translation>
-    </message>
-    <message>
-        <source>Advance to here, fighting on the way.</source>
-        <translation>Hierher vorrücken und unterwegs kämpfen.</translation>
-    </message>
-    <message>
-        <source>March here together.</source>
-        <translation>Gemeinsam hierher marschieren.</translation>
-    </message>
-</context>
-<context>
-    <name>WarModule</name>
-    <message>
-        <source>Replay</source>
-        <comment>watch the game again</comment>
-        <translation>Ansehen</translation>
+        <source>Hold %1 when a round ends</source>
+        <translation>Halte %1 am Ende einer Runde</translation>
     </message>
     <message numerus="yes">
-        <source>round(s)</source>
+        <source>Hold %1 for %n round(s) in a row</source>
         <translation>
-            <numerusform>Runde</numerusform>
-            <numerusform>Runden</numerusform>
+            <numerusform>Halte %1 für %n Runde</numerusform>
+            <numerusform>Halte %1 für %n Runden in Folge</numerusform>
         </translation>
     </message>
     <message>
-        <source>Rounds in your latest wins</source>
-        <translation>Runden deiner letzten Siege</translation>
+        <source>Untitled map</source>
+        <translation>Karte ohne Titel</translation>
     </message>
     <message>
-        <source>Verified: %1 made only legal moves, and the luck was drawn fairly.</source>
-        <translation>Bestätigt: %1 hat nur erlaubte Züge gemacht, und der Zufall war fair.</translation>
+        <source>%1, by %2</source>
+        <extracomment>%1 is a scenario&apos;s title, and %2 its author.</extracomment>
+        <translation>%1, von %2</translation>
+    </message>
+    <message>
+        <source>%1, by round %2</source>
+        <extracomment>%1 is a goal.</extracomment>
+        <translation>%1, bis Runde %2</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Erledigt</translation>
+    </message>
+    <message>
+        <source>%1 of %2 so far</source>
+        <extracomment>Rounds in a row for which cells have been held.</extracomment>
+        <translation>bisher %1 von %2</translation>
     </message>
     <message numerus="yes">
-        <source>%n round(s)</source>
+        <source>%n round(s) to go</source>
         <translation>
-            <numerusform>%n Runde</numerusform>
-            <numerusform>%n Runden</numerusform>
+            <numerusform>noch %n Runde</numerusform>
+            <numerusform>noch %n Runden</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Delete this game for good? The campaign forgets this win and its medal, which may lock the next mission again.</source>
-        <translation>Diese Partie endgültig löschen? Die Kampagne vergisst diesen Sieg und seine Medaille, was die nächste Mission wieder sperren kann.</translation>
-    </message>
-    <message>
-        <source>That map cannot be opened.</source>
-        <translation>Diese Karte lässt sich nicht öffnen.</translation>
-    </message>
-    <message>
-        <source>Mission %1 of %2</source>
-        <translation>Mission %1 von %2</translation>
-    </message>
-    <message>
-        <source>A guided battle, which needs no manual.</source>
-        <translation>Ein geführtes Gefecht, ganz ohne Anleitung.</translation>
-    </message>
-    <message>
-        <source>All missions…</source>
-        <translation>Alle Missionen…</translation>
-    </message>
-    <message>
-        <source>Build an army, and find and destroy the enemy base. Half an hour.</source>
-        <translation>Bau eine Armee und zerstöre die feindliche Basis. Eine halbe Stunde.</translation>
-    </message>
-    <message>
-        <source>Small armies fight over villages, and units strike back.</source>
-        <translation>Kleine Armeen kämpfen um Dörfer, und Einheiten schlagen zurück.</translation>
-    </message>
-    <message>
-        <source>Campaign</source>
-        <translation>Kampagne</translation>
-    </message>
-    <message>
-        <source>Ten missions that teach the game, one idea at a time.</source>
-        <translation>Zehn Missionen, die das Spiel Schritt für Schritt lehren.</translation>
-    </message>
-    <message>
-        <source>Maps</source>
-        <translation>Karten</translation>
-    </message>
-    <message>
-        <source>Play on a designed map, or draw your own and send it to a friend.</source>
-        <translation>Spiele auf fertigen Karten oder zeichne eine und teile sie.</translation>
     </message>
     <message numerus="yes">
-        <source>%n map(s), and your own</source>
+        <source>%n unit(s) left</source>
         <translation>
-            <numerusform>%n Karte und deine</numerusform>
-            <numerusform>%n Karten und deine</numerusform>
+            <numerusform>%n Einheit übrig</numerusform>
+            <numerusform>%n Einheiten übrig</numerusform>
         </translation>
     </message>
     <message>
-        <source>Map editor…</source>
-        <translation>Editor…</translation>
+        <source>%1 of %2 there</source>
+        <translation>%1 von %2 dort</translation>
     </message>
     <message>
-        <source>&amp;Campaign</source>
-        <translation>&amp;Kampagne</translation>
+        <source>Or: %1</source>
+        <translation>Oder: %1</translation>
     </message>
     <message>
-        <source>Map &amp;editor</source>
-        <translation>Kartene&amp;ditor</translation>
+        <source>The other side&apos;s orders: %1</source>
+        <translation>Befehl der Gegenseite: %1</translation>
     </message>
     <message>
-        <source>&amp;Symbols in State of War</source>
-        <translation>S&amp;ymbole in Kriegszustand</translation>
+        <source>No medal</source>
+        <translation>Keine Medaille</translation>
     </message>
     <message>
-        <source>Show the State of War t&amp;ips again</source>
-        <translation>T&amp;ipps für Kriegszustand wieder zeigen</translation>
+        <source>Bronze</source>
+        <translation>Bronze</translation>
     </message>
-</context>
-<context>
-    <name>WarNames</name>
+    <message>
+        <source>Silver</source>
+        <translation>Silber</translation>
+    </message>
+    <message>
+        <source>Gold</source>
+        <translation>Gold</translation>
+    </message>
+    <message>
+        <source>win by round %1</source>
+        <translation>Sieg bis Runde %1</translation>
+    </message>
+    <message>
+        <source>lose no unit</source>
+        <translation>keine Verluste</translation>
+    </message>
+    <message numerus="yes">
+        <source>lose at most %n unit(s)</source>
+        <translation>
+            <numerusform>höchstens %n Verlust</numerusform>
+            <numerusform>höchstens %n Verluste</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>%1 is &quot;Gold&quot; or &quot;Silver&quot;, and %2 what it takes.</extracomment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Arrived: %1.</source>
+        <extracomment>Why standing orders have ended. %1 is the cells of one or more units: &quot;E5, F6&quot;.</extracomment>
+        <translation>Angekommen: %1.</translation>
+    </message>
+    <message>
+        <source>March ended, the destination is taken: %1.</source>
+        <translation>Marsch beendet, das Ziel ist besetzt: %1.</translation>
+    </message>
+    <message>
+        <source>March ended, no way is known: %1.</source>
+        <translation>Marsch beendet, kein Weg ist bekannt: %1.</translation>
+    </message>
+    <message>
+        <source>March ended, held up for a whole turn: %1.</source>
+        <translation>Marsch beendet, einen ganzen Zug aufgehalten: %1.</translation>
+    </message>
+    <message>
+        <source>March ended, the enemy is near: %1.</source>
+        <translation>Marsch beendet, der Feind ist nah: %1.</translation>
+    </message>
+    <message>
+        <source>The enemy has surrendered.</source>
+        <extracomment>%1 is a person&apos;s name.</extracomment>
+        <translation>Der Gegner hat aufgegeben.</translation>
+    </message>
+    <message>
+        <source>You have surrendered.</source>
+        <translation>Du hast aufgegeben.</translation>
+    </message>
+    <message>
+        <source>%1 has surrendered.</source>
+        <translation>%1 hat aufgegeben.</translation>
+    </message>
+    <message>
+        <source>You have reached your goal.</source>
+        <translation>Du hast dein Ziel erreicht.</translation>
+    </message>
+    <message>
+        <source>The enemy has reached its goal.</source>
+        <translation>Der Gegner hat sein Ziel erreicht.</translation>
+    </message>
+    <message>
+        <source>%1 has reached the goal.</source>
+        <translation>%1 hat das Ziel erreicht.</translation>
+    </message>
+    <message>
+        <source>The enemy can no longer reach its goal.</source>
+        <translation>Der Gegner kann sein Ziel nicht mehr erreichen.</translation>
+    </message>
+    <message>
+        <source>You can no longer reach your goal.</source>
+        <translation>Du kannst dein Ziel nicht mehr erreichen.</translation>
+    </message>
+    <message>
+        <source>%1 can no longer reach the goal.</source>
+        <translation>%1 kann das Ziel nicht mehr erreichen.</translation>
+    </message>
+    <message>
+        <source>The enemy&apos;s last unit has fallen.</source>
+        <translation>Die letzte gegnerische Einheit ist gefallen.</translation>
+    </message>
+    <message>
+        <source>Your last unit has fallen.</source>
+        <translation>Deine letzte Einheit ist gefallen.</translation>
+    </message>
+    <message>
+        <source>%1&apos;s last unit has fallen.</source>
+        <translation>Die letzte Einheit von %1 ist gefallen.</translation>
+    </message>
+    <message>
+        <source>The enemy base has fallen.</source>
+        <translation>Die feindliche Basis ist gefallen.</translation>
+    </message>
+    <message>
+        <source>Your base has fallen.</source>
+        <translation>Deine Basis ist gefallen.</translation>
+    </message>
+    <message>
+        <source>%1&apos;s base has fallen.</source>
+        <translation>Die Basis von %1 ist gefallen.</translation>
+    </message>
     <message>
         <source>All extras</source>
         <translation>Alle Extras</translation>
@@ -2684,62 +3194,139 @@
     </message>
 </context>
 <context>
-    <name>WarPreview</name>
+    <name>WarModule</name>
     <message>
-        <source>Build here: %1.</source>
-        <translation>Hier bauen: %1.</translation>
+        <source>Replay</source>
+        <comment>watch the game again</comment>
+        <translation>Ansehen</translation>
+    </message>
+    <message numerus="yes">
+        <source>round(s)</source>
+        <translation>
+            <numerusform>Runde</numerusform>
+            <numerusform>Runden</numerusform>
+        </translation>
     </message>
     <message>
-        <source>It has a standing order. Right-click or Delete cancels it.</source>
-        <translation>Ein Marschbefehl gilt. Rechtsklick oder Entf hebt ihn auf.</translation>
+        <source>Rounds in your latest wins</source>
+        <translation>Runden deiner letzten Siege</translation>
     </message>
     <message>
-        <source>It holds its fire, since others have yet to move.</source>
-        <translation>Die Einheit feuert noch nicht, da andere noch ziehen können.</translation>
+        <source>Verified: %1 made only legal moves, and the luck was drawn fairly.</source>
+        <translation>Bestätigt: %1 hat nur erlaubte Züge gemacht, und der Zufall war fair.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s)</source>
+        <translation>
+            <numerusform>%n Runde</numerusform>
+            <numerusform>%n Runden</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Attacking ends all movement.</source>
-        <translation>Ein Angriff beendet alles Ziehen.</translation>
+        <source>Delete this game for good? The campaign forgets this win and its medal, which may lock the next mission again.</source>
+        <translation>Diese Partie endgültig löschen? Die Kampagne vergisst diesen Sieg und seine Medaille, was die nächste Mission wieder sperren kann.</translation>
+    </message>
+    <message>
+        <source>That map cannot be opened.</source>
+        <translation>Diese Karte lässt sich nicht öffnen.</translation>
+    </message>
+    <message>
+        <source>Mission %1 of %2</source>
+        <translation>Mission %1 von %2</translation>
+    </message>
+    <message>
+        <source>A guided battle, which needs no manual.</source>
+        <translation>Ein geführtes Gefecht, ganz ohne Anleitung.</translation>
+    </message>
+    <message>
+        <source>All missions…</source>
+        <translation>Alle Missionen…</translation>
+    </message>
+    <message>
+        <source>Build an army, and find and destroy the enemy base. Half an hour.</source>
+        <translation>Bau eine Armee und zerstöre die feindliche Basis. Eine halbe Stunde.</translation>
+    </message>
+    <message>
+        <source>Small armies fight over villages, and units strike back.</source>
+        <translation>Kleine Armeen kämpfen um Dörfer, und Einheiten schlagen zurück.</translation>
+    </message>
+    <message>
+        <source>Campaign</source>
+        <translation>Kampagne</translation>
+    </message>
+    <message>
+        <source>Ten missions that teach the game, one idea at a time.</source>
+        <translation>Zehn Missionen, die das Spiel Schritt für Schritt lehren.</translation>
+    </message>
+    <message>
+        <source>Maps</source>
+        <translation>Karten</translation>
+    </message>
+    <message>
+        <source>Play on a designed map, or draw your own and send it to a friend.</source>
+        <translation>Spiele auf fertigen Karten oder zeichne eine und teile sie.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n map(s), and your own</source>
+        <translation>
+            <numerusform>%n Karte und deine</numerusform>
+            <numerusform>%n Karten und deine</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Map editor…</source>
+        <translation>Editor…</translation>
+    </message>
+    <message>
+        <source>&amp;Campaign</source>
+        <translation>&amp;Kampagne</translation>
+    </message>
+    <message>
+        <source>Map &amp;editor</source>
+        <translation>Kartene&amp;ditor</translation>
+    </message>
+    <message>
+        <source>&amp;Symbols in State of War</source>
+        <translation>S&amp;ymbole in Kriegszustand</translation>
+    </message>
+    <message>
+        <source>Show the State of War t&amp;ips again</source>
+        <translation>T&amp;ipps für Kriegszustand wieder zeigen</translation>
     </message>
 </context>
 <context>
-    <name>WarRecap</name>
+    <name>WarOverview</name>
     <message>
-        <source>The enemy attacked once.</source>
-        <translation>Der Gegner hat einmal angegriffen.</translation>
+        <source>Round %1</source>
+        <translation>Runde %1</translation>
+    </message>
+    <message>
+        <source>next: %1</source>
+        <extracomment>The forecast; %1 is the next round&apos;s weather. Short.</extracomment>
+        <translation>dann: %1</translation>
     </message>
     <message numerus="yes">
-        <source>The enemy attacked %n time(s).</source>
+        <source>%n resource(s)</source>
         <translation>
-            <numerusform>%n Angriff des Gegners.</numerusform>
-            <numerusform>%n Angriffe des Gegners.</numerusform>
+            <numerusform>%n Rohstoff</numerusform>
+            <numerusform>%n Rohstoffe</numerusform>
         </translation>
     </message>
     <message>
-        <source>The enemy is in sight.</source>
-        <translation>Der Feind ist in Sicht.</translation>
+        <source>+%1 a round</source>
+        <translation>+%1 je Runde</translation>
     </message>
     <message>
-        <source>The enemy is on the move.</source>
-        <translation>Der Feind ist in Bewegung.</translation>
+        <source>Units: %1/%2</source>
+        <extracomment>The size of the army, and its limit. Short.</extracomment>
+        <translation>Einheiten: %1/%2</translation>
     </message>
     <message numerus="yes">
-        <source>You lost %n unit(s).</source>
+        <source>%n unit(s)</source>
         <translation>
-            <numerusform>Du hast %n Einheit verloren.</numerusform>
-            <numerusform>Du hast %n Einheiten verloren.</numerusform>
+            <numerusform>%n Einheit</numerusform>
+            <numerusform>%n Einheiten</numerusform>
         </translation>
-    </message>
-    <message numerus="yes">
-        <source>The enemy took %n village(s).</source>
-        <translation>
-            <numerusform>Der Gegner hat %n Dorf eingenommen.</numerusform>
-            <numerusform>Der Gegner hat %n Dörfer eingenommen.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Your base took %1 damage.</source>
-        <translation>Deine Basis hat %1 Schaden erlitten.</translation>
     </message>
 </context>
 <context>
@@ -2771,6 +3358,11 @@
         <translation>Wendepunkte</translation>
     </message>
     <message>
+        <source>Round %1: %2.</source>
+        <extracomment>%2 is one of the clauses that follow.</extracomment>
+        <translation>Runde %1: %2.</translation>
+    </message>
+    <message>
         <source>Campaign</source>
         <translation>Kampagne</translation>
     </message>
@@ -2785,6 +3377,49 @@
     <message>
         <source>The campaign is won.</source>
         <translation>Die Kampagne ist gewonnen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unit(s)</source>
+        <comment>lost or destroyed</comment>
+        <extracomment>The object of &quot;you lost&quot; and &quot;destroyed&quot;.</extracomment>
+        <translation>
+            <numerusform>%n Einheit</numerusform>
+            <numerusform>%n Einheiten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>you lost %1 in one turn</source>
+        <translation>Du hast %1 in einem Zug verloren</translation>
+    </message>
+    <message>
+        <source>you lost %1 to enemies that you had not scouted</source>
+        <translation>Du hast %1 durch Gegner verloren, die du nicht aufgeklärt hattest</translation>
+    </message>
+    <message>
+        <source>you destroyed %1 in one turn</source>
+        <translation>Du hast %1 in einem Zug zerstört</translation>
+    </message>
+    <message numerus="yes">
+        <source>the enemy took %n village(s) and went ahead</source>
+        <translation>
+            <numerusform>Der Gegner nahm %n Dorf und ging in Führung</numerusform>
+            <numerusform>Der Gegner nahm %n Dörfer und ging in Führung</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>you took %n village(s) and went ahead</source>
+        <translation>
+            <numerusform>Du nahmst %n Dorf und gingst in Führung</numerusform>
+            <numerusform>Du nahmst %n Dörfer und gingst in Führung</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the enemy broke through to your base</source>
+        <translation>Der Gegner brach zu deiner Basis durch</translation>
+    </message>
+    <message>
+        <source>you broke through to the enemy base</source>
+        <translation>Du brachst zur gegnerischen Basis durch</translation>
     </message>
 </context>
 <context>
@@ -3062,153 +3697,6 @@
     <message>
         <source>End the turn</source>
         <translation>Zug beenden</translation>
-    </message>
-</context>
-<context>
-    <name>WarStatus</name>
-    <message>
-        <source>Your turn: all done.</source>
-        <translation>Dein Zug: alles erledigt.</translation>
-    </message>
-    <message>
-        <source>Your turn: give your orders.</source>
-        <translation>Dein Zug: Gib Befehle.</translation>
-    </message>
-    <message>
-        <source>Your turn: build.</source>
-        <translation>Dein Zug: bauen.</translation>
-    </message>
-    <message>
-        <source>Your turn: move.</source>
-        <translation>Dein Zug: ziehen.</translation>
-    </message>
-    <message>
-        <source>Your turn: attack.</source>
-        <translation>Dein Zug: angreifen.</translation>
-    </message>
-    <message>
-        <source>The enemy&apos;s turn.</source>
-        <extracomment>%1 is a person&apos;s name.</extracomment>
-        <translation>Der Gegner ist am Zug.</translation>
-    </message>
-    <message>
-        <source>Waiting for %1 to move.</source>
-        <translation>Warten auf den Zug von %1.</translation>
-    </message>
-    <message>
-        <source>Your turn: the enemy gives up!</source>
-        <translation>Dein Zug: Der Gegner gibt auf!</translation>
-    </message>
-    <message>
-        <source>Your turn: the general commands.</source>
-        <translation>Dein Zug: Der General führt.</translation>
-    </message>
-    <message>
-        <source>Your turn: attacks unused!</source>
-        <translation>Dein Zug: Angriffe ungenutzt!</translation>
-    </message>
-    <message>
-        <source>The computer plays both sides.</source>
-        <translation>Der Computer spielt beide Seiten.</translation>
-    </message>
-    <message>
-        <source>Victory! %1 wins.</source>
-        <extracomment>%1 is a person&apos;s name.</extracomment>
-        <translation>Sieg! %1 gewinnt.</translation>
-    </message>
-    <message>
-        <source>Victory!</source>
-        <translation>Sieg!</translation>
-    </message>
-    <message>
-        <source>Defeat.</source>
-        <translation>Niederlage.</translation>
-    </message>
-</context>
-<context>
-    <name>WarTips</name>
-    <message>
-        <source>Destroy the enemy base at %1 to win. First build an army: a tank, artillery and two soldiers make a good start.</source>
-        <translation>Zerstör die Feindbasis auf %1, um zu siegen. Bau zuerst eine Armee: Panzer, Artillerie und zwei Soldaten sind ein guter Anfang.</translation>
-    </message>
-    <message>
-        <source>Build all you want, then click a unit and a destination. Send it far, and it marches on each time you end your turn.</source>
-        <translation>Bau, was du willst, und klick dann auf eine Einheit und ein Zielfeld. Ist es weit, marschiert sie bei jedem Zugende weiter.</translation>
-    </message>
-    <message>
-        <source>To attack, click a unit and then a target. Make all your moves first, and gang up: a wounded enemy hits as hard as a fresh one.</source>
-        <translation>Zum Angreifen klick auf eine Einheit und ein Ziel. Zieh vorher alle und schlag gemeinsam zu: Verwundete treffen so hart wie Frische.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Each unit inside the gold square earns you %n resource(s) a round. Get there first.</source>
-        <translation>
-            <numerusform>Jede Einheit im goldenen Quadrat bringt dir %n Rohstoff pro Runde. Sei zuerst dort.</numerusform>
-            <numerusform>Jede Einheit im goldenen Quadrat bringt dir %n Rohstoffe pro Runde. Sei zuerst dort.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Artillery wins battles, so save up for it and keep tanks and soldiers in front of it. Forests hide units until a tank crushes them; mountains block fire.</source>
-        <translation>Artillerie gewinnt Schlachten: Spar darauf und stell Panzer und Soldaten davor. Wälder verbergen Einheiten, bis ein Panzer sie niederwalzt; Berge halten Feuer ab.</translation>
-    </message>
-    <message>
-        <source>Point at an enemy to see where it can strike next turn. Once its army is beaten, march on the base.</source>
-        <translation>Zeig auf einen Feind, um zu sehen, wo er als Nächstes zuschlagen kann. Ist seine Armee geschlagen, marschier zur Basis.</translation>
-    </message>
-    <message>
-        <source>Destroy the enemy base at %1 to win. Villages pay for the war, so start with a few soldiers.</source>
-        <translation>Zerstöre die gegnerische Basis auf %1, um zu gewinnen. Dörfer bezahlen den Krieg, also beginne mit ein paar Soldaten.</translation>
-    </message>
-    <message>
-        <source>End the turn with a soldier in a village to take it. It stays yours when the soldier leaves.</source>
-        <translation>Beende den Zug mit einem Soldaten in einem Dorf, um es einzunehmen. Es bleibt deins, wenn er weiterzieht.</translation>
-    </message>
-    <message>
-        <source>Each unit moves, then attacks, in any order. A survivor strikes back, so point at a target first to see the cost.</source>
-        <translation>Jede Einheit zieht und greift dann an, in beliebiger Reihenfolge. Wer überlebt, schlägt zurück: Zeige erst auf das Ziel, um den Preis zu sehen.</translation>
-    </message>
-    <message>
-        <source>Artillery moves or fires, and is helpless up close. Keep soldiers in front of it, and hunt the enemy&apos;s with fast units.</source>
-        <translation>Artillerie zieht oder feuert und ist im Nahkampf wehrlos. Stelle Soldaten davor und jage die des Gegners mit schnellen Einheiten.</translation>
-    </message>
-    <message>
-        <source>Every unit beats one type and fears another. Point at an enemy to see what to send against it.</source>
-        <translation>Jede Einheit schlägt einen Typ und fürchtet einen anderen. Zeige auf einen Gegner, um zu sehen, was gegen ihn hilft.</translation>
-    </message>
-    <message>
-        <source>Now click one of the gold cells at your base.</source>
-        <translation>Klicke jetzt auf eines der goldenen Felder an deiner Basis.</translation>
-    </message>
-    <message>
-        <source>Click the enemy base to fire at it. It does not fire back.</source>
-        <translation>Klicke auf die gegnerische Basis, um zu feuern. Sie schießt nicht zurück.</translation>
-    </message>
-    <message>
-        <source>Point at the enemy to see what the shot will do, then click it. A survivor strikes back.</source>
-        <translation>Zeige auf den Gegner, um die Wirkung zu sehen, und klicke dann. Wer überlebt, schlägt zurück.</translation>
-    </message>
-    <message>
-        <source>The red hatching shows where that enemy can strike. One behind sandbags is dug in, and never moves.</source>
-        <translation>Die rote Schraffur zeigt, wo dieser Gegner zuschlagen kann. Wer hinter Sandsäcken steht, ist eingegraben und bewegt sich nie.</translation>
-    </message>
-    <message>
-        <source>Click a blue cell to move there. Head for the enemy base at %1: the fog lifts as you go.</source>
-        <translation>Klicke auf ein blaues Feld, um dorthin zu ziehen. Auf zur gegnerischen Basis auf %1: Unterwegs lichtet sich der Nebel.</translation>
-    </message>
-    <message>
-        <source>You can afford a tank. Click Tank in the list above, or press 2.</source>
-        <translation>Du kannst dir einen Panzer leisten. Klicke oben auf Panzer oder drücke 2.</translation>
-    </message>
-    <message>
-        <source>Your unit at %1 has a target. Click the unit, or press N.</source>
-        <translation>Deine Einheit auf %1 hat ein Ziel. Klicke sie an oder drücke N.</translation>
-    </message>
-    <message>
-        <source>Click one of your blue units to give it an order, or press N. Each can move and then attack.</source>
-        <translation>Klicke auf eine deiner blauen Einheiten oder drücke N. Jede kann ziehen und dann angreifen.</translation>
-    </message>
-    <message>
-        <source>When you have no more orders, press End turn. Your units can then move again, and you are paid.</source>
-        <translation>Wenn du keine Befehle mehr hast, beende den Zug. Danach können deine Einheiten wieder ziehen, und du bekommst Geld.</translation>
     </message>
 </context>
 <context>
@@ -3761,21 +4249,6 @@
     </message>
 </context>
 <context>
-    <name>gridfire::ui::battleship_view::Advisor</name>
-    <message>
-        <source>These odds are estimated from a sample.</source>
-        <translation>Diese Chancen sind aus einer Stichprobe geschätzt.</translation>
-    </message>
-    <message>
-        <source>The diamonds show the rest of the volley.</source>
-        <translation>Die Rauten zeigen den Rest der Salve.</translation>
-    </message>
-    <message>
-        <source>The whole volley is marked for you.</source>
-        <translation>Die ganze Salve ist für dich markiert.</translation>
-    </message>
-</context>
-<context>
     <name>gridfire::ui::battleship_view::BattlePage</name>
     <message>
         <source>Fire</source>
@@ -3836,39 +4309,24 @@
         </translation>
     </message>
     <message>
+        <source>The whole volley is marked for you.</source>
+        <translation>Die ganze Salve ist für dich markiert.</translation>
+    </message>
+    <message>
+        <source>The diamonds show the rest of the volley.</source>
+        <translation>Die Rauten zeigen den Rest der Salve.</translation>
+    </message>
+    <message>
+        <source>These odds are estimated from a sample.</source>
+        <translation>Diese Chancen sind aus einer Stichprobe geschätzt.</translation>
+    </message>
+    <message>
         <source>Waiting for the answer…</source>
         <translation>Warten auf die Antwort…</translation>
     </message>
     <message>
         <source>Volley away!</source>
         <translation>Salve unterwegs!</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::battleship_view::FairPlayBadge</name>
-    <message>
-        <source>Fair play…</source>
-        <translation>Fairplay…</translation>
-    </message>
-    <message>
-        <source>Enemy fleet sealed</source>
-        <translation>Gegnerflotte versiegelt</translation>
-    </message>
-    <message>
-        <source>Verified</source>
-        <translation>Bestätigt</translation>
-    </message>
-    <message>
-        <source>Enemy seal broken</source>
-        <translation>Gegnersiegel gebrochen</translation>
-    </message>
-    <message>
-        <source>The review can also check that the computer never looked at your ships.</source>
-        <translation>Die Analyse kann auch prüfen, dass der Computer deine Schiffe nie gesehen hat.</translation>
-    </message>
-    <message>
-        <source>Fair play</source>
-        <translation>Fairplay</translation>
     </message>
 </context>
 <context>
@@ -3948,74 +4406,62 @@
     </message>
 </context>
 <context>
-    <name>gridfire::ui::battleship_view::HouseEditor</name>
+    <name>gridfire::ui::battleship_view::MatchPage</name>
     <message>
-        <source>Columns</source>
-        <translation>Spalten</translation>
+        <source>Fair play…</source>
+        <translation>Fairplay…</translation>
     </message>
     <message>
-        <source>Rows</source>
-        <translation>Zeilen</translation>
+        <source>Verified</source>
+        <translation>Bestätigt</translation>
     </message>
     <message>
-        <source>May touch</source>
-        <translation>Mit Berührung</translation>
+        <source>Enemy seal broken</source>
+        <translation>Gegnersiegel gebrochen</translation>
     </message>
     <message>
-        <source>Contact between ships</source>
-        <translation>Berührung der Schiffe</translation>
+        <source>Enemy fleet sealed</source>
+        <translation>Gegnerflotte versiegelt</translation>
     </message>
     <message>
-        <source>Ships of length %1</source>
-        <translation>Schiffe der Länge %1</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::battleship_view::NewBattleshipDialog</name>
-    <message>
-        <source>Learn &amp;my habits from finished games</source>
-        <translation>&amp;Meine Gewohnheiten aus beendeten Partien lernen</translation>
+        <source>The review can also check that the computer never looked at your ships.</source>
+        <translation>Die Analyse kann auch prüfen, dass der Computer deine Schiffe nie gesehen hat.</translation>
     </message>
     <message>
-        <source>New game of Battleship</source>
-        <translation>Schiffe versenken: neues Spiel</translation>
-    </message>
-    <message>
-        <source>&amp;First shot:</source>
-        <translation>Erster &amp;Schuss:</translation>
-    </message>
-    <message>
-        <source>&amp;Rules:</source>
-        <translation>&amp;Regeln:</translation>
-    </message>
-    <message>
-        <source>&amp;Turns:</source>
-        <translation>&amp;Züge:</translation>
-    </message>
-    <message>
-        <source>This fleet cannot fit on this board.</source>
-        <translation>Diese Flotte passt nicht auf dieses Spielfeld.</translation>
-    </message>
-    <message>
-        <source>This fleet is too crowded. Take out a ship or widen the board.</source>
-        <translation>Zu eng für diese Flotte. Nimm ein Schiff weg oder vergrößere das Spielfeld.</translation>
-    </message>
-    <message>
-        <source>Ships of lengths %1, that never touch.</source>
-        <extracomment>%1 is a list of numbers.</extracomment>
-        <translation>Schiffe der Längen %1, die sich nie berühren.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n ship(s) on %1 of the sea</source>
-        <extracomment>%1 is the share of the board that the ships cover, such as &quot;20%&quot;.</extracomment>
-        <translation>
-            <numerusform>%n Schiff auf %1 der See</numerusform>
-            <numerusform>%n Schiffe auf %1 der See</numerusform>
-        </translation>
+        <source>Fair play</source>
+        <translation>Fairplay</translation>
     </message>
 </context>
 <context>
     <name>gridfire::ui::battleship_view::PlacementPage</name>
+    <message>
+        <source>Random</source>
+        <translation>Zufällig</translation>
+    </message>
+    <message>
+        <source>Random for the rest</source>
+        <translation>Rest zufällig</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Erledigt</translation>
+    </message>
+    <message>
+        <source>Start battle</source>
+        <translation>Zur Schlacht</translation>
+    </message>
+    <message>
+        <source>Turn ship</source>
+        <translation>Schiff drehen</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Leeren</translation>
+    </message>
     <message>
         <source>Your fleet</source>
         <translation>Deine Flotte</translation>
@@ -4025,8 +4471,32 @@
         <translation>Eingabe nimmt ein Schiff und setzt es ab, R dreht es, Bild ab nimmt ein anderes.</translation>
     </message>
     <message>
-        <source>Done</source>
-        <translation>Erledigt</translation>
+        <source>Place cleverly</source>
+        <translation>Mit List</translation>
+    </message>
+    <message>
+        <source>As the admiral hides its own fleet</source>
+        <translation>So, wie der Admiral seine Flotte versteckt</translation>
+    </message>
+    <message>
+        <source>Last game&apos;s layout</source>
+        <translation>Wie zuletzt</translation>
+    </message>
+    <message>
+        <source>In hand: %1, across.</source>
+        <translation>In der Hand: %1, waagerecht.</translation>
+    </message>
+    <message>
+        <source>In hand: %1, down.</source>
+        <translation>In der Hand: %1, senkrecht.</translation>
+    </message>
+    <message>
+        <source>It fits here. Right-click, the wheel or R turns it.</source>
+        <translation>Hier passt es. Rechtsklick, Mausrad oder R dreht es.</translation>
+    </message>
+    <message>
+        <source>Bring it onto the grid. Right-click, the wheel or R turns it.</source>
+        <translation>Bring es aufs Spielfeld. Rechtsklick, Mausrad oder R dreht es.</translation>
     </message>
     <message>
         <source>The admiral expects a layout like this.</source>
@@ -4049,22 +4519,6 @@
             <numerusform>Stell deine Flotte auf: noch %n Schiff.</numerusform>
             <numerusform>Stell deine Flotte auf: noch %n Schiffe.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>In hand: %1, across.</source>
-        <translation>In der Hand: %1, waagerecht.</translation>
-    </message>
-    <message>
-        <source>In hand: %1, down.</source>
-        <translation>In der Hand: %1, senkrecht.</translation>
-    </message>
-    <message>
-        <source>It fits here. Right-click, the wheel or R turns it.</source>
-        <translation>Hier passt es. Rechtsklick, Mausrad oder R dreht es.</translation>
-    </message>
-    <message>
-        <source>Bring it onto the grid. Right-click, the wheel or R turns it.</source>
-        <translation>Bring es aufs Spielfeld. Rechtsklick, Mausrad oder R dreht es.</translation>
     </message>
     <message>
         <source>Try something new.</source>
@@ -4115,17 +4569,6 @@
     </message>
 </context>
 <context>
-    <name>gridfire::ui::battleship_view::RatingChart</name>
-    <message>
-        <source>Shots with ordinary luck (fewer is better)</source>
-        <translation>Schüsse bei normalem Glück (weniger ist besser)</translation>
-    </message>
-    <message>
-        <source>Each game</source>
-        <translation>Jede Partie</translation>
-    </message>
-</context>
-<context>
     <name>gridfire::ui::battleship_view::SealBox</name>
     <message>
         <source>That is sealed, and is checked when the game is over.</source>
@@ -4168,24 +4611,28 @@
         <translation>Das lässt sich aus dieser Aufzeichnung nicht sagen.</translation>
     </message>
     <message>
-        <source>Not as far as this record shows.</source>
-        <translation>Nach dieser Aufzeichnung nicht.</translation>
-    </message>
-    <message>
-        <source>No: the seal is whole.</source>
-        <translation>Nein: Das Siegel ist unversehrt.</translation>
-    </message>
-    <message>
-        <source>Perhaps: the seal is broken.</source>
-        <translation>Vielleicht: Das Siegel ist gebrochen.</translation>
-    </message>
-    <message>
         <source>This record has no salt, so it cannot tell.</source>
         <translation>Diese Aufzeichnung hat kein Salt und sagt dazu nichts aus.</translation>
     </message>
     <message>
+        <source>Its seed and what it had learned were not sealed, so this record cannot tell.</source>
+        <translation>Sein Startwert und das Gelernte wurden nicht versiegelt; die Aufzeichnung sagt dazu nichts aus.</translation>
+    </message>
+    <message>
+        <source>Not as far as this record shows.</source>
+        <translation>Nach dieser Aufzeichnung nicht.</translation>
+    </message>
+    <message>
         <source>This digest is consistent with this record, from which it was worked out just now. If it is the one that you noted during the game, no ship was moved.</source>
         <translation>Dieser Hashwert passt zur Aufzeichnung, aus der er soeben berechnet wurde. Hast du während des Spiels denselben notiert, wurde kein Schiff bewegt.</translation>
+    </message>
+    <message>
+        <source>Its level, seed and habits are consistent with this record&apos;s digest. If that is the one that you noted before placing, it was told nothing of your fleet.</source>
+        <translation>Stufe, Startwert und Gewohnheiten passen zum Hashwert dieser Aufzeichnung. Hast du vor dem Aufstellen denselben notiert, erfuhr er nichts über deine Flotte.</translation>
+    </message>
+    <message>
+        <source>No: the seal is whole.</source>
+        <translation>Nein: Das Siegel ist unversehrt.</translation>
     </message>
     <message>
         <source>Verified: its fleet gives the digest that this window showed when the game was resumed. No ship has moved since then.</source>
@@ -4196,20 +4643,16 @@
         <translation>Bestätigt: Seine Flotte ergibt den Hashwert, den dieses Fenster vor dem ersten Schuss zeigte. Kein Schiff wurde bewegt.</translation>
     </message>
     <message>
-        <source>The seal is broken: the fleet in this record does not give the digest that this window showed.</source>
-        <translation>Das Siegel ist gebrochen: Die Flotte dieser Aufzeichnung ergibt nicht den Hashwert, den dieses Fenster zeigte.</translation>
-    </message>
-    <message>
-        <source>Its seed and what it had learned were not sealed, so this record cannot tell.</source>
-        <translation>Sein Startwert und das Gelernte wurden nicht versiegelt; die Aufzeichnung sagt dazu nichts aus.</translation>
-    </message>
-    <message>
-        <source>Its level, seed and habits are consistent with this record&apos;s digest. If that is the one that you noted before placing, it was told nothing of your fleet.</source>
-        <translation>Stufe, Startwert und Gewohnheiten passen zum Hashwert dieser Aufzeichnung. Hast du vor dem Aufstellen denselben notiert, erfuhr er nichts über deine Flotte.</translation>
-    </message>
-    <message>
         <source>Verified: its level, seed and habits give the digest that was sealed in this window when the game began.</source>
         <translation>Bestätigt: Stufe, Startwert und Gewohnheiten ergeben den Hashwert, der zu Spielbeginn in diesem Fenster versiegelt wurde.</translation>
+    </message>
+    <message>
+        <source>Perhaps: the seal is broken.</source>
+        <translation>Vielleicht: Das Siegel ist gebrochen.</translation>
+    </message>
+    <message>
+        <source>The seal is broken: the fleet in this record does not give the digest that this window showed.</source>
+        <translation>Das Siegel ist gebrochen: Die Flotte dieser Aufzeichnung ergibt nicht den Hashwert, den dieses Fenster zeigte.</translation>
     </message>
     <message>
         <source>The seal is broken: the level, seed or habits in this record are not the ones that were sealed.</source>
@@ -4240,129 +4683,119 @@
     </message>
 </context>
 <context>
-    <name>gridfire::ui::campaign::CampaignPage</name>
+    <name>gridfire::ui::battleship_view::WatersScene</name>
     <message>
-        <source>Campaign</source>
-        <translation>Kampagne</translation>
+        <source>miss</source>
+        <translation>Wasser</translation>
     </message>
     <message>
-        <source>Open a scenario…</source>
-        <translation>Szenario öffnen…</translation>
+        <source>hit</source>
+        <translation>Treffer</translation>
     </message>
     <message>
-        <source>Play</source>
-        <comment>start a game</comment>
-        <translation>Abspielen</translation>
+        <source>sunk</source>
+        <translation>versenkt</translation>
     </message>
     <message>
-        <source>Won: %1 of %2. Gold: %3.</source>
-        <translation>Gewonnen: %1 von %2. Gold: %3.</translation>
+        <source>known water</source>
+        <translation>sicher Wasser</translation>
     </message>
     <message>
-        <source>Continue</source>
-        <translation>Fortsetzen</translation>
+        <source>water</source>
+        <translation>Wasser</translation>
     </message>
     <message>
-        <source>Win mission %1 first</source>
-        <translation>Erst Mission %1 gewinnen</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::campaign::MissionCard</name>
-    <message>
-        <source>Opponent: %1</source>
-        <translation>Gegner: %1</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::campaign::MissionRoute</name>
-    <message>
-        <source>Missions</source>
-        <translation>Missionen</translation>
+        <source>unknown</source>
+        <translation>unbekannt</translation>
     </message>
     <message>
-        <source>locked</source>
-        <translation>gesperrt</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::editor::DetailsForm</name>
-    <message>
-        <source>Title:</source>
-        <translation>Titel:</translation>
+        <source>target</source>
+        <comment>a cell marked for the next volley</comment>
+        <translation>Ziel</translation>
     </message>
     <message>
-        <source>Author:</source>
-        <translation>Autor:</translation>
+        <source>ruled out diagonally</source>
+        <translation>diagonal ausgeschlossen</translation>
     </message>
     <message>
-        <source>Briefing:</source>
-        <translation>Auftrag:</translation>
+        <source>noted as a ship</source>
+        <translation>als Schiff notiert</translation>
     </message>
     <message>
-        <source>Any</source>
-        <comment>opponent or unit</comment>
-        <translation>Beliebig</translation>
+        <source>noted as water</source>
+        <translation>als Wasser notiert</translation>
     </message>
     <message>
-        <source>A person</source>
-        <translation>Ein Mensch</translation>
-    </message>
-    <message>
-        <source>Opponent:</source>
-        <translation>Gegner:</translation>
-    </message>
-    <message>
-        <source>First turn:</source>
-        <translation>Erster Zug:</translation>
-    </message>
-    <message>
-        <source>You</source>
-        <translation>Du</translation>
-    </message>
-    <message>
-        <source>Enemy</source>
-        <translation>Feind</translation>
-    </message>
-    <message>
-        <source>Rules:</source>
-        <translation>Regeln:</translation>
-    </message>
-    <message>
-        <source>Weather:</source>
-        <translation>Wetter:</translation>
-    </message>
-    <message>
-        <source>By chance</source>
-        <translation>Zufällig</translation>
-    </message>
-    <message>
-        <source>Upgrades</source>
-        <translation>Aufrüstung</translation>
-    </message>
-    <message>
-        <source>Events</source>
-        <translation>Ereignisse</translation>
-    </message>
-    <message>
-        <source>The centre earns income</source>
-        <translation>Die Mitte bringt Einkommen</translation>
-    </message>
-    <message>
-        <source>The ground is charted</source>
-        <translation>Das Gelände ist bekannt</translation>
+        <source>hint</source>
+        <translation>Tipp</translation>
     </message>
 </context>
 <context>
     <name>gridfire::ui::editor::EditorPage</name>
+    <message>
+        <source>Not saved</source>
+        <translation>Ungespeichert</translation>
+    </message>
     <message>
         <source>Try it</source>
         <comment>a map</comment>
         <translation>Ausprobieren</translation>
     </message>
     <message>
+        <source>Saved among your maps.</source>
+        <translation>Bei deinen Karten gespeichert.</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Gespeichert als %1.</translation>
+    </message>
+    <message>
         <source>Your draft is as you left it.</source>
         <translation>Dein Entwurf ist, wie du ihn verlassen hast.</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Wiederholen</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Mehr</translation>
+    </message>
+    <message>
+        <source>Start from another map…</source>
+        <translation>Mit einer anderen Karte beginnen…</translation>
+    </message>
+    <message>
+        <source>Mirror your half</source>
+        <translation>Deine Hälfte spiegeln</translation>
+    </message>
+    <message>
+        <source>Play it…</source>
+        <translation>Darauf spielen…</translation>
+    </message>
+    <message>
+        <source>Copy its code</source>
+        <translation>Code kopieren</translation>
+    </message>
+    <message>
+        <source>The code is copied. A friend opens it with Ctrl+V.</source>
+        <translation>Der Code ist kopiert. Ein Freund öffnet ihn mit Strg+V.</translation>
+    </message>
+    <message>
+        <source>Save as a file…</source>
+        <translation>Als Datei speichern…</translation>
+    </message>
+    <message>
+        <source>Save the map as</source>
+        <translation>Karte speichern unter</translation>
     </message>
     <message>
         <source>Brushes</source>
@@ -4415,6 +4848,22 @@
             <numerusform>%n Fehler</numerusform>
         </translation>
     </message>
+    <message>
+        <source>%1 was written outside the editor, and any comments in it will be lost. Replace it?</source>
+        <translation>%1 wurde außerhalb des Editors geschrieben, und Kommentare darin gehen verloren. Ersetzen?</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>Back to the editor</source>
+        <translation>Zurück zum Editor</translation>
+    </message>
+    <message>
+        <source>The map cannot be saved to %1.</source>
+        <translation>Die Karte lässt sich nicht in %1 speichern.</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::ui::editor::EditorScene</name>
@@ -4462,73 +4911,6 @@
     </message>
 </context>
 <context>
-    <name>gridfire::ui::editor::MapBar</name>
-    <message>
-        <source>Not saved</source>
-        <translation>Ungespeichert</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>Speichern</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Rückgängig</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>Wiederholen</translation>
-    </message>
-    <message>
-        <source>More</source>
-        <translation>Mehr</translation>
-    </message>
-    <message>
-        <source>Saved among your maps.</source>
-        <translation>Bei deinen Karten gespeichert.</translation>
-    </message>
-    <message>
-        <source>Saved as %1.</source>
-        <translation>Gespeichert als %1.</translation>
-    </message>
-    <message>
-        <source>Start from another map…</source>
-        <translation>Mit einer anderen Karte beginnen…</translation>
-    </message>
-    <message>
-        <source>Mirror your half</source>
-        <translation>Deine Hälfte spiegeln</translation>
-    </message>
-    <message>
-        <source>Play it…</source>
-        <translation>Darauf spielen…</translation>
-    </message>
-    <message>
-        <source>Copy its code</source>
-        <translation>Code kopieren</translation>
-    </message>
-    <message>
-        <source>The code is copied. A friend opens it with Ctrl+V.</source>
-        <translation>Der Code ist kopiert. Ein Freund öffnet ihn mit Strg+V.</translation>
-    </message>
-    <message>
-        <source>Save as a file…</source>
-        <translation>Als Datei speichern…</translation>
-    </message>
-    <message>
-        <source>Save the map as</source>
-        <translation>Karte speichern unter</translation>
-    </message>
-    <message>
-        <source>%1 was written outside the editor, and any comments in it will be lost. Replace it?</source>
-        <translation>%1 wurde außerhalb des Editors geschrieben, und Kommentare darin gehen verloren. Ersetzen?</translation>
-    </message>
-    <message>
-        <source>Replace</source>
-        <translation>Ersetzen</translation>
-    </message>
-</context>
-<context>
     <name>gridfire::ui::editor::MapForm</name>
     <message>
         <source>As the file says</source>
@@ -4537,6 +4919,18 @@
 </context>
 <context>
     <name>gridfire::ui::editor::Palette</name>
+    <message>
+        <source>Village</source>
+        <translation>Dorf</translation>
+    </message>
+    <message>
+        <source>Eraser</source>
+        <translation>Radierer</translation>
+    </message>
+    <message>
+        <source>The goal’s cells</source>
+        <translation>Die Felder des Ziels</translation>
+    </message>
     <message>
         <source>Dug in</source>
         <translation>Eingegraben</translation>
@@ -4651,31 +5045,6 @@
     </message>
 </context>
 <context>
-    <name>gridfire::ui::editor::TrialGame</name>
-    <message>
-        <source>Back to the editor</source>
-        <translation>Zurück zum Editor</translation>
-    </message>
-    <message>
-        <source>It was a draw.</source>
-        <translation>Es endete unentschieden.</translation>
-    </message>
-    <message numerus="yes">
-        <source>You won in %n round(s).</source>
-        <translation>
-            <numerusform>Du hast in %n Runde gewonnen.</numerusform>
-            <numerusform>Du hast in %n Runden gewonnen.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You lost in %n round(s).</source>
-        <translation>
-            <numerusform>Du hast in %n Runde verloren.</numerusform>
-            <numerusform>Du hast in %n Runden verloren.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>gridfire::ui::friends::AddressDialog</name>
     <message>
         <source>Connection</source>
@@ -4768,59 +5137,6 @@
     </message>
 </context>
 <context>
-    <name>gridfire::ui::friends::InvitationPage</name>
-    <message>
-        <source>Play %1 with me! Install the free game Gridfire, copy this whole message, and press Ctrl+V in its window.</source>
-        <extracomment>%1 is the name of a game.</extracomment>
-        <translation>Spiel %1 mit mir! Installiere das freie Spiel Gridfire, kopiere diese ganze Nachricht und drücke in seinem Fenster Strg+V.</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Abbrechen</translation>
-    </message>
-    <message>
-        <source>Copy the invitation</source>
-        <translation>Einladung kopieren</translation>
-    </message>
-    <message>
-        <source>Copied. Paste it into a message to your friend.</source>
-        <translation>Kopiert. Füge sie in eine Nachricht an deinen Freund ein.</translation>
-    </message>
-    <message>
-        <source>Code</source>
-        <translation>Code</translation>
-    </message>
-    <message>
-        <source>This computer&apos;s address on the network that you share.</source>
-        <translation>Die Adresse dieses Computers in eurem gemeinsamen Netz.</translation>
-    </message>
-    <message>
-        <source>Address</source>
-        <translation>Adresse</translation>
-    </message>
-    <message>
-        <source>Invitation</source>
-        <translation>Einladung</translation>
-    </message>
-    <message>
-        <source>In %1, your friend connects to this address and port.</source>
-        <extracomment>%1 is a program, such as KNavalBattle.</extracomment>
-        <translation>Dein Freund verbindet sich in %1 mit dieser Adresse und diesem Port.</translation>
-    </message>
-    <message>
-        <source>Send the invitation. A friend who sees your game nearby needs only this code.</source>
-        <translation>Schick die Einladung. Wer dein Spiel in der Nähe sieht, braucht nur diesen Code.</translation>
-    </message>
-    <message>
-        <source>Waiting for your friend…</source>
-        <translation>Warten auf deinen Freund…</translation>
-    </message>
-    <message>
-        <source>No other computer can reach %1.</source>
-        <translation>Kein anderer Computer erreicht %1.</translation>
-    </message>
-</context>
-<context>
     <name>gridfire::ui::friends::JoinPage</name>
     <message>
         <source>Back</source>
@@ -4843,6 +5159,10 @@
         <translation>Füge die Nachricht deines Freundes hier ein</translation>
     </message>
     <message>
+        <source>Nearby games</source>
+        <translation>Partien im lokalen Netz</translation>
+    </message>
+    <message>
         <source>If your friend reads them out, type the address and the code, as in %1. For KNavalBattle, type %2.</source>
         <translation>Liest dein Freund sie vor, tippe Adresse und Code, etwa %1. Für KNavalBattle tippe %2.</translation>
     </message>
@@ -4853,6 +5173,14 @@
     <message>
         <source>That did not work.</source>
         <translation>Das hat nicht geklappt.</translation>
+    </message>
+    <message>
+        <source>Nearby games cannot be listed, because Avahi is not running here. An invitation works all the same.</source>
+        <translation>Die Liste braucht Avahi, das hier nicht läuft. Mit einer Einladung geht es trotzdem.</translation>
+    </message>
+    <message>
+        <source>A game that is hosted on your local network appears here by itself.</source>
+        <translation>Ein Spiel in deinem lokalen Netz erscheint hier von selbst.</translation>
     </message>
     <message>
         <source>Type the code that your friend sees: ten letters and digits.</source>
@@ -4868,54 +5196,15 @@
     </message>
 </context>
 <context>
-    <name>gridfire::ui::friends::LetterPage</name>
-    <message>
-        <source>Start page</source>
-        <translation>Startseite</translation>
-    </message>
-    <message>
-        <source>Waiting for your friend…</source>
-        <translation>Warten auf deinen Freund…</translation>
-    </message>
-    <message>
-        <source>The next game begins when they answer.</source>
-        <translation>Die nächste Partie beginnt mit der Antwort.</translation>
-    </message>
-    <message>
-        <source>Send the invitation in any chat or mail. You can quit meanwhile.</source>
-        <translation>Sende die Einladung per Chat oder Mail. Du kannst Gridfire solange beenden.</translation>
-    </message>
-    <message>
-        <source>This invitation is too long for a message, so send it as a file.</source>
-        <translation>Diese Einladung ist zu lang für eine Nachricht; sende sie als Datei.</translation>
-    </message>
-    <message>
-        <source>Invitation</source>
-        <translation>Einladung</translation>
-    </message>
-    <message>
-        <source>Copy the invitation</source>
-        <translation>Einladung kopieren</translation>
-    </message>
-    <message>
-        <source>Save the invitation…</source>
-        <translation>Einladung speichern…</translation>
-    </message>
-    <message>
-        <source>Copied. Paste it into a message to your friend.</source>
-        <translation>Kopiert. Füge sie in eine Nachricht an deinen Freund ein.</translation>
-    </message>
-    <message>
-        <source>Save the invitation as</source>
-        <translation>Einladung speichern unter</translation>
-    </message>
-    <message>
-        <source>Saved. Your friend can drop the file on Gridfire&apos;s window.</source>
-        <translation>Gespeichert. Dein Freund kann die Datei auf das Gridfire-Fenster ziehen.</translation>
-    </message>
-</context>
-<context>
     <name>gridfire::ui::friends::LinkBar</name>
+    <message>
+        <source>Copy my turn</source>
+        <translation>Meinen Zug kopieren</translation>
+    </message>
+    <message>
+        <source>Paste their turn</source>
+        <translation>Zug einfügen</translation>
+    </message>
     <message>
         <source>New address…</source>
         <translation>Neue Adresse…</translation>
@@ -4935,14 +5224,6 @@
     <message>
         <source>Start page</source>
         <translation>Startseite</translation>
-    </message>
-    <message>
-        <source>Copy my turn</source>
-        <translation>Meinen Zug kopieren</translation>
-    </message>
-    <message>
-        <source>Paste their turn</source>
-        <translation>Zug einfügen</translation>
     </message>
     <message>
         <source>Connection</source>
@@ -5107,6 +5388,23 @@
 <context>
     <name>gridfire::ui::friends::MeetingPage</name>
     <message>
+        <source>Play %1 with me! Install the free game Gridfire, copy this whole message, and press Ctrl+V in its window.</source>
+        <extracomment>%1 is the name of a game.</extracomment>
+        <translation>Spiel %1 mit mir! Installiere das freie Spiel Gridfire, kopiere diese ganze Nachricht und drücke in seinem Fenster Strg+V.</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Code</translation>
+    </message>
+    <message>
+        <source>Save the invitation as</source>
+        <translation>Einladung speichern unter</translation>
+    </message>
+    <message>
+        <source>Saved. Your friend can drop the file on Gridfire&apos;s window.</source>
+        <translation>Gespeichert. Dein Freund kann die Datei auf das Gridfire-Fenster ziehen.</translation>
+    </message>
+    <message>
         <source>A coin decides who begins.</source>
         <translation>Eine Münze entscheidet, wer beginnt.</translation>
     </message>
@@ -5134,20 +5432,66 @@
         <source>More</source>
         <translation>Mehr</translation>
     </message>
-</context>
-<context>
-    <name>gridfire::ui::friends::NearbyList</name>
     <message>
-        <source>Nearby games</source>
-        <translation>Partien im lokalen Netz</translation>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
     </message>
     <message>
-        <source>Nearby games cannot be listed, because Avahi is not running here. An invitation works all the same.</source>
-        <translation>Die Liste braucht Avahi, das hier nicht läuft. Mit einer Einladung geht es trotzdem.</translation>
+        <source>This computer&apos;s address on the network that you share.</source>
+        <translation>Die Adresse dieses Computers in eurem gemeinsamen Netz.</translation>
     </message>
     <message>
-        <source>A game that is hosted on your local network appears here by itself.</source>
-        <translation>Ein Spiel in deinem lokalen Netz erscheint hier von selbst.</translation>
+        <source>Address</source>
+        <translation>Adresse</translation>
+    </message>
+    <message>
+        <source>Invitation</source>
+        <translation>Einladung</translation>
+    </message>
+    <message>
+        <source>Waiting for your friend…</source>
+        <translation>Warten auf deinen Freund…</translation>
+    </message>
+    <message>
+        <source>No other computer can reach %1.</source>
+        <translation>Kein anderer Computer erreicht %1.</translation>
+    </message>
+    <message>
+        <source>In %1, your friend connects to this address and port.</source>
+        <extracomment>%1 is a program, such as KNavalBattle.</extracomment>
+        <translation>Dein Freund verbindet sich in %1 mit dieser Adresse und diesem Port.</translation>
+    </message>
+    <message>
+        <source>Send the invitation. A friend who sees your game nearby needs only this code.</source>
+        <translation>Schick die Einladung. Wer dein Spiel in der Nähe sieht, braucht nur diesen Code.</translation>
+    </message>
+    <message>
+        <source>Copy the invitation</source>
+        <translation>Einladung kopieren</translation>
+    </message>
+    <message>
+        <source>Copied. Paste it into a message to your friend.</source>
+        <translation>Kopiert. Füge sie in eine Nachricht an deinen Freund ein.</translation>
+    </message>
+    <message>
+        <source>Start page</source>
+        <translation>Startseite</translation>
+    </message>
+    <message>
+        <source>The next game begins when they answer.</source>
+        <translation>Die nächste Partie beginnt mit der Antwort.</translation>
+    </message>
+    <message>
+        <source>Send the invitation in any chat or mail. You can quit meanwhile.</source>
+        <translation>Sende die Einladung per Chat oder Mail. Du kannst Gridfire solange beenden.</translation>
+    </message>
+    <message>
+        <source>This invitation is too long for a message, so send it as a file.</source>
+        <translation>Diese Einladung ist zu lang für eine Nachricht; sende sie als Datei.</translation>
+    </message>
+    <message>
+        <source>Save the invitation…</source>
+        <translation>Einladung speichern…</translation>
     </message>
 </context>
 <context>
@@ -5212,6 +5556,10 @@
         <translation>Bester und mittlerer Sieg: %1</translation>
     </message>
     <message>
+        <source>Each win</source>
+        <translation>Jeder Sieg</translation>
+    </message>
+    <message>
         <source>Solved</source>
         <translation>Gelöst</translation>
     </message>
@@ -5268,37 +5616,6 @@
         <source>Average of %1</source>
         <translation>Mittel aus %1</translation>
     </message>
-    <message>
-        <source>Each win</source>
-        <translation>Jeder Sieg</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::history::HistoryModel</name>
-    <message>
-        <source>Date</source>
-        <translation>Datum</translation>
-    </message>
-    <message>
-        <source>Game</source>
-        <translation>Spiel</translation>
-    </message>
-    <message>
-        <source>Rules</source>
-        <translation>Regeln</translation>
-    </message>
-    <message>
-        <source>Opponent</source>
-        <translation>Gegner</translation>
-    </message>
-    <message>
-        <source>Result</source>
-        <translation>Ergebnis</translation>
-    </message>
-    <message>
-        <source>Length</source>
-        <translation>Länge</translation>
-    </message>
 </context>
 <context>
     <name>gridfire::ui::history::HistoryPage</name>
@@ -5344,35 +5661,6 @@
     <message>
         <source>%1 could not be deleted.</source>
         <translation>%1 konnte nicht gelöscht werden.</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::history::Overview</name>
-    <message>
-        <source>Played</source>
-        <translation>Gespielt</translation>
-    </message>
-    <message>
-        <source>between two people: %1</source>
-        <translation>zu zweit: %1</translation>
-    </message>
-    <message>
-        <source>Wins</source>
-        <comment>games</comment>
-        <translation>Siege</translation>
-    </message>
-    <message>
-        <source>against the computer</source>
-        <translation>gegen den Computer</translation>
-    </message>
-    <message>
-        <source>Losses</source>
-        <comment>games</comment>
-        <translation>Niederlagen</translation>
-    </message>
-    <message>
-        <source>Left unfinished</source>
-        <translation>Unbeendet verlassen</translation>
     </message>
 </context>
 <context>
@@ -5481,6 +5769,32 @@
         <translation>Beende eine Partie, dann erscheinen hier deine Ergebnisse.</translation>
     </message>
     <message>
+        <source>Played</source>
+        <translation>Gespielt</translation>
+    </message>
+    <message>
+        <source>between two people: %1</source>
+        <translation>zu zweit: %1</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <comment>games</comment>
+        <translation>Siege</translation>
+    </message>
+    <message>
+        <source>against the computer</source>
+        <translation>gegen den Computer</translation>
+    </message>
+    <message>
+        <source>Losses</source>
+        <comment>games</comment>
+        <translation>Niederlagen</translation>
+    </message>
+    <message>
+        <source>Left unfinished</source>
+        <translation>Unbeendet verlassen</translation>
+    </message>
+    <message>
         <source>Finish a game against the computer, and your results will appear here.</source>
         <translation>Beende eine Partie gegen den Computer, dann erscheinen hier deine Ergebnisse.</translation>
     </message>
@@ -5549,99 +5863,21 @@
         <translation>Ressourcen: %1 gegen %2. Einkommen: %3 gegen %4.</translation>
     </message>
     <message>
-        <source>Keep this map</source>
-        <translation>Karte behalten</translation>
-    </message>
-    <message>
         <source>Kept among your maps</source>
         <translation>Bei deinen Karten</translation>
     </message>
-</context>
-<context>
-    <name>gridfire::ui::maps::MapPicker</name>
     <message>
-        <source>Edit</source>
-        <translation>Bearbeiten</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>Löschen</translation>
-    </message>
-    <message>
-        <source>Choose a map</source>
-        <translation>Karte wählen</translation>
-    </message>
-    <message>
-        <source>Start from a map</source>
-        <translation>Mit einer Karte beginnen</translation>
-    </message>
-    <message>
-        <source>Maps</source>
-        <translation>Karten</translation>
-    </message>
-    <message>
-        <source>Choose</source>
-        <translation>Wählen</translation>
-    </message>
-    <message>
-        <source>Draw a new map</source>
-        <translation>Neue Karte zeichnen</translation>
-    </message>
-    <message>
-        <source>Open a file…</source>
-        <translation>Datei öffnen…</translation>
-    </message>
-    <message>
-        <source>Copied</source>
-        <translation>Kopiert</translation>
-    </message>
-    <message>
-        <source>An empty map</source>
-        <translation>Leere Karte</translation>
-    </message>
-    <message>
-        <source>Generated</source>
-        <translation>Zufallskarte</translation>
-    </message>
-    <message>
-        <source>Draft: %1</source>
-        <translation>Entwurf: %1</translation>
-    </message>
-    <message>
-        <source>New ground every time. This one is an example.</source>
-        <translation>Jedes Mal neues Gelände. Dies ist ein Beispiel.</translation>
-    </message>
-    <message>
-        <source>It cannot be played yet.</source>
-        <translation>Sie ist noch nicht spielbar.</translation>
-    </message>
-    <message>
-        <source>Copy code</source>
-        <translation>Code kopieren</translation>
-    </message>
-    <message>
-        <source>Open a map</source>
-        <translation>Karte öffnen</translation>
-    </message>
-    <message>
-        <source>Delete “%1” for good?</source>
-        <translation>„%1“ endgültig löschen?</translation>
-    </message>
-    <message>
-        <source>The map cannot be saved to %1.</source>
-        <translation>Die Karte lässt sich nicht in %1 speichern.</translation>
+        <source>Keep this map</source>
+        <translation>Karte behalten</translation>
     </message>
 </context>
 <context>
-    <name>gridfire::ui::opponents::LevelButton</name>
+    <name>gridfire::ui::opponents::LevelPicker</name>
     <message>
         <source>Beaten</source>
         <extracomment>The player has won a game against this level.</extracomment>
         <translation>Besiegt</translation>
     </message>
-</context>
-<context>
-    <name>gridfire::ui::opponents::LevelPicker</name>
     <message>
         <source>Grade</source>
         <translation>Stufe</translation>
@@ -5654,21 +5890,6 @@
 <context>
     <name>gridfire::ui::opponents::NewGameDialog</name>
     <message>
-        <source>Toss a coin</source>
-        <translation>Münzwurf</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>Starten</translation>
-    </message>
-    <message>
-        <source>Invite</source>
-        <translation>Einladen</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::opponents::OpponentForm</name>
-    <message>
         <source>First player&apos;s name</source>
         <translation>Name der ersten Person</translation>
     </message>
@@ -5677,12 +5898,24 @@
         <translation>Name der zweiten Person</translation>
     </message>
     <message>
-        <source>Give the two players different names.</source>
-        <translation>Die beiden Namen müssen verschieden sein.</translation>
+        <source>Toss a coin</source>
+        <translation>Münzwurf</translation>
     </message>
     <message>
         <source>Your record: %1</source>
         <translation>Deine Bilanz: %1</translation>
+    </message>
+    <message>
+        <source>Give the two players different names.</source>
+        <translation>Die beiden Namen müssen verschieden sein.</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Starten</translation>
+    </message>
+    <message>
+        <source>Invite</source>
+        <translation>Einladen</translation>
     </message>
 </context>
 <context>
@@ -5704,16 +5937,16 @@
         <translation>Voriger Monat</translation>
     </message>
     <message>
-        <source>Next month</source>
-        <translation>Nächster Monat</translation>
-    </message>
-    <message>
         <source>Days in a row</source>
         <translation>Tage in Folge</translation>
     </message>
     <message>
         <source>Longest streak</source>
         <translation>Längste Serie</translation>
+    </message>
+    <message>
+        <source>Next month</source>
+        <translation>Nächster Monat</translation>
     </message>
 </context>
 <context>
@@ -5797,6 +6030,18 @@
         <source>Mark it</source>
         <translation>Eintragen</translation>
     </message>
+    <message>
+        <source>Click its green total, or press X in that line, to fill in the water.</source>
+        <translation>Klicke auf ihre grüne Zahl oder drücke X in dieser Reihe, um das Wasser einzutragen.</translation>
+    </message>
+    <message>
+        <source>Click a cell to mark a ship, or drag along several. The key is S.</source>
+        <translation>Klicke auf ein Feld, um ein Schiff zu setzen, oder ziehe über mehrere. Die Taste ist S.</translation>
+    </message>
+    <message>
+        <source>Right-click a cell to mark water, or drag along several. The key is W.</source>
+        <translation>Ein Rechtsklick setzt Wasser, auch beim Ziehen über mehrere Felder. Die Taste ist W.</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::ui::puzzle_view::Desk</name>
@@ -5808,12 +6053,13 @@
 <context>
     <name>gridfire::ui::puzzle_view::EntryPage</name>
     <message>
-        <source>Compare the totals, the ships and the pieces with the original.</source>
-        <translation>Vergleiche Zahlen, Schiffe und Vorgaben mit dem Original.</translation>
+        <source>Play</source>
+        <comment>start a game</comment>
+        <translation>Spielen</translation>
     </message>
     <message>
-        <source>The rows add up to %1, the columns to %2 and the ships to %3.</source>
-        <translation>Die Zeilen ergeben %1, die Spalten %2 und die Schiffe %3.</translation>
+        <source>The grid takes its size from the totals. Type ? for a hidden one. Click a cell to put in a given piece.</source>
+        <translation>Die Zahlen bestimmen die Größe des Gitters. Tippe ? für eine verborgene. Klicke auf ein Feld, um eine Vorgabe einzusetzen.</translation>
     </message>
     <message>
         <source>Totals of the rows, from the top</source>
@@ -5826,15 +6072,6 @@
     <message>
         <source>Lengths of the ships</source>
         <translation>Längen der Schiffe</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <comment>start a game</comment>
-        <translation>Spielen</translation>
-    </message>
-    <message>
-        <source>The grid takes its size from the totals. Type ? for a hidden one. Click a cell to put in a given piece.</source>
-        <translation>Die Zahlen bestimmen die Größe des Gitters. Tippe ? für eine verborgene. Klicke auf ein Feld, um eine Vorgabe einzusetzen.</translation>
     </message>
     <message>
         <source>Give at most %1 totals each way, each from 0 to %1.</source>
@@ -5863,6 +6100,14 @@
     <message>
         <source>A given piece or a total may be missing. Two solutions differ in the lit cells.</source>
         <translation>Vielleicht fehlt eine Vorgabe oder Zahl. Zwei Lösungen unterscheiden sich in den hellen Feldern.</translation>
+    </message>
+    <message>
+        <source>Compare the totals, the ships and the pieces with the original.</source>
+        <translation>Vergleiche Zahlen, Schiffe und Vorgaben mit dem Original.</translation>
+    </message>
+    <message>
+        <source>The rows add up to %1, the columns to %2 and the ships to %3.</source>
+        <translation>Die Zeilen ergeben %1, die Spalten %2 und die Schiffe %3.</translation>
     </message>
 </context>
 <context>
@@ -5923,54 +6168,7 @@
     </message>
 </context>
 <context>
-    <name>gridfire::ui::puzzle_view::PuzzleMenu</name>
-    <message>
-        <source>Pu&amp;zzles</source>
-        <translation>Rätse&amp;l</translation>
-    </message>
-    <message>
-        <source>&amp;Today&apos;s puzzle</source>
-        <translation>&amp;Heutiges Rätsel</translation>
-    </message>
-    <message>
-        <source>C&amp;alendar</source>
-        <translation>&amp;Kalender</translation>
-    </message>
-    <message>
-        <source>T&amp;ype one in</source>
-        <translation>&amp;Eingeben</translation>
-    </message>
-    <message>
-        <source>&amp;Lesson</source>
-        <translation>&amp;Lektion</translation>
-    </message>
-    <message>
-        <source>&amp;Start over</source>
-        <translation>&amp;Neu beginnen</translation>
-    </message>
-    <message>
-        <source>&amp;Copy as a code</source>
-        <translation>Als &amp;Code kopieren</translation>
-    </message>
-    <message>
-        <source>&amp;Print or save as PDF…</source>
-        <translation>&amp;Drucken oder als PDF speichern…</translation>
-    </message>
-    <message>
-        <source>The code is copied. A friend can paste it into Gridfire with Ctrl+V.</source>
-        <translation>Der Code ist kopiert. Ein Freund kann ihn mit Strg+V in Gridfire einfügen.</translation>
-    </message>
-</context>
-<context>
     <name>gridfire::ui::puzzle_view::PuzzlePage</name>
-    <message>
-        <source>Skip the lesson</source>
-        <translation>Überspringen</translation>
-    </message>
-    <message>
-        <source>More…</source>
-        <translation>Mehr…</translation>
-    </message>
     <message>
         <source>Undo</source>
         <translation>Rückgängig</translation>
@@ -5983,6 +6181,14 @@
         <source>Keep</source>
         <comment>the marks</comment>
         <translation>Behalten</translation>
+    </message>
+    <message>
+        <source>Skip the lesson</source>
+        <translation>Überspringen</translation>
+    </message>
+    <message>
+        <source>More…</source>
+        <translation>Mehr…</translation>
     </message>
     <message>
         <source>Return</source>
@@ -6048,6 +6254,15 @@
 <context>
     <name>gridfire::ui::replay::BattleshipReplay</name>
     <message>
+        <source>You won.</source>
+        <extracomment>%1 is a person&apos;s name, or a level of the computer.</extracomment>
+        <translation>Du hast gewonnen.</translation>
+    </message>
+    <message>
+        <source>%1 won.</source>
+        <translation>%1 hat gewonnen.</translation>
+    </message>
+    <message>
         <source>Review</source>
         <translation>Analyse</translation>
     </message>
@@ -6058,10 +6273,6 @@
     <message>
         <source>Fair play</source>
         <translation>Fairplay</translation>
-    </message>
-    <message>
-        <source>The review opens when the game is over.</source>
-        <translation>Die Analyse gibt es, wenn das Spiel vorbei ist.</translation>
     </message>
     <message>
         <source>%1’s fleet</source>
@@ -6253,10 +6464,6 @@
 <context>
     <name>gridfire::ui::replay::ReviewPanel</name>
     <message>
-        <source>The odds would help you in this unfinished game. To see them anyway, choose another view above.</source>
-        <translation>Die Chancen würden dir in dieser offenen Partie helfen. Um sie trotzdem zu sehen, wähl oben eine andere Sicht.</translation>
-    </message>
-    <message>
         <source>Progress of the review</source>
         <translation>Fortschritt der Analyse</translation>
     </message>
@@ -6277,12 +6484,20 @@
         <translation>Chancen</translation>
     </message>
     <message>
+        <source>The odds would help you in this unfinished game. To see them anyway, choose another view above.</source>
+        <translation>Die Chancen würden dir in dieser offenen Partie helfen. Um sie trotzdem zu sehen, wähl oben eine andere Sicht.</translation>
+    </message>
+    <message>
         <source>Try again</source>
         <translation>Noch einmal</translation>
     </message>
     <message>
         <source>Working out the odds behind each of your shots…</source>
         <translation>Die Chancen deiner Schüsse werden berechnet…</translation>
+    </message>
+    <message>
+        <source>The review opens when the game is over.</source>
+        <translation>Die Analyse gibt es, wenn das Spiel vorbei ist.</translation>
     </message>
     <message>
         <source>There were too few shots for a rating.</source>
@@ -6324,17 +6539,6 @@
 <context>
     <name>gridfire::ui::replay::Transport</name>
     <message>
-        <source>Position in the game</source>
-        <translation>Stelle in der Partie</translation>
-    </message>
-    <message>
-        <source>Move %1 of %2</source>
-        <translation>Zug %1 von %2</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::replay::TransportButton</name>
-    <message>
         <source>To the start</source>
         <translation>Zum Anfang</translation>
     </message>
@@ -6358,6 +6562,14 @@
     <message>
         <source>To the end</source>
         <translation>Zum Ende</translation>
+    </message>
+    <message>
+        <source>Position in the game</source>
+        <translation>Stelle in der Partie</translation>
+    </message>
+    <message>
+        <source>Move %1 of %2</source>
+        <translation>Zug %1 von %2</translation>
     </message>
 </context>
 <context>
@@ -6413,20 +6625,20 @@
         <translation>%1: %2 %3</translation>
     </message>
     <message>
-        <source>Play again</source>
-        <translation>Noch einmal</translation>
-    </message>
-    <message>
-        <source>Rematch</source>
-        <translation>Revanche</translation>
-    </message>
-    <message>
         <source>The score of this game and the rematches before it</source>
         <translation>Der Stand aus dieser Partie und den Revanchen davor</translation>
     </message>
     <message>
         <source>Watch</source>
         <translation>Ansehen</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Noch einmal</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Revanche</translation>
     </message>
     <message>
         <source>Next level: %1</source>
@@ -6450,71 +6662,16 @@
         <translation>Startseite</translation>
     </message>
     <message>
+        <source>Invite again</source>
+        <translation>Erneut einladen</translation>
+    </message>
+    <message>
         <source>Waiting for your friend…</source>
         <translation>Warten auf deinen Freund…</translation>
     </message>
     <message>
         <source>Accept the rematch</source>
         <translation>Revanche annehmen</translation>
-    </message>
-    <message>
-        <source>Invite again</source>
-        <translation>Erneut einladen</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::result::ResultPanel</name>
-    <message>
-        <source>Result</source>
-        <translation>Ergebnis</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::shell::CoverPage</name>
-    <message>
-        <source>%1 is next.</source>
-        <extracomment>%1 is a person&apos;s name.</extracomment>
-        <translation>%1 ist dran.</translation>
-    </message>
-    <message>
-        <source>%1, please look away.</source>
-        <translation>%1, bitte wegschauen.</translation>
-    </message>
-    <message>
-        <source>Press Ready when only you can see the screen.</source>
-        <translation>Drück „Bereit“, wenn nur du den Bildschirm siehst.</translation>
-    </message>
-    <message>
-        <source>Ready</source>
-        <translation>Bereit</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::shell::GameCard</name>
-    <message>
-        <source>Rules</source>
-        <translation>Regeln</translation>
-    </message>
-    <message>
-        <source>Change…</source>
-        <translation>Ändern…</translation>
-    </message>
-    <message>
-        <source>Your record: %1</source>
-        <translation>Deine Bilanz: %1</translation>
-    </message>
-    <message>
-        <source>New game…</source>
-        <translation>Neues Spiel…</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <comment>start a game</comment>
-        <translation>Spielen</translation>
-    </message>
-    <message>
-        <source>Invite…</source>
-        <translation>Einladen…</translation>
     </message>
 </context>
 <context>
@@ -6553,6 +6710,26 @@
 <context>
     <name>gridfire::ui::shell::GameRow</name>
     <message>
+        <source>now</source>
+        <comment>how long ago</comment>
+        <translation>jetzt</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 Min.</translation>
+    </message>
+    <message>
+        <source>%1 h</source>
+        <translation>%1 Std.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s)</source>
+        <translation>
+            <numerusform>%n Tag</numerusform>
+            <numerusform>%n Tage</numerusform>
+        </translation>
+    </message>
+    <message>
         <source>Continue</source>
         <translation>Fortsetzen</translation>
     </message>
@@ -6589,26 +6766,6 @@
         <source>Waiting for %1</source>
         <extracomment>%1 is a person&apos;s name.</extracomment>
         <translation>Warten auf %1</translation>
-    </message>
-    <message>
-        <source>now</source>
-        <comment>how long ago</comment>
-        <translation>jetzt</translation>
-    </message>
-    <message>
-        <source>%1 min</source>
-        <translation>%1 Min.</translation>
-    </message>
-    <message>
-        <source>%1 h</source>
-        <translation>%1 Std.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n day(s)</source>
-        <translation>
-            <numerusform>%n Tag</numerusform>
-            <numerusform>%n Tage</numerusform>
-        </translation>
     </message>
     <message>
         <source>Dismiss</source>
@@ -6655,82 +6812,15 @@
     </message>
 </context>
 <context>
-    <name>gridfire::ui::shell::MainMenu</name>
-    <message>
-        <source>&amp;Game</source>
-        <translation>&amp;Spiel</translation>
-    </message>
-    <message>
-        <source>&amp;New game…</source>
-        <translation>&amp;Neues Spiel…</translation>
-    </message>
-    <message>
-        <source>Join a &amp;friend…</source>
-        <translation>Ein&amp;em Freund beitreten…</translation>
-    </message>
-    <message>
-        <source>Paste an &amp;invitation or code</source>
-        <translation>Einladung oder &amp;Code einfügen</translation>
-    </message>
-    <message>
-        <source>Start &amp;page</source>
-        <translation>&amp;Startseite</translation>
-    </message>
-    <message>
-        <source>&amp;Open…</source>
-        <translation>Ö&amp;ffnen…</translation>
-    </message>
-    <message>
-        <source>Open &amp;recent</source>
-        <translation>&amp;Zuletzt geöffnet</translation>
-    </message>
-    <message>
-        <source>Save &amp;as…</source>
-        <translation>Speichern &amp;unter…</translation>
-    </message>
-    <message>
-        <source>&amp;Surrender…</source>
-        <translation>&amp;Aufgeben…</translation>
-    </message>
-    <message>
-        <source>A&amp;bandon…</source>
-        <translation>&amp;Verwerfen…</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>&amp;Beenden</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translation>&amp;Ansicht</translation>
-    </message>
-    <message>
-        <source>&amp;History</source>
-        <translation>&amp;Verlauf</translation>
-    </message>
-    <message>
-        <source>&amp;Statistics</source>
-        <translation>&amp;Statistik</translation>
-    </message>
-    <message>
-        <source>&amp;Full screen</source>
-        <translation>Voll&amp;bild</translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation>&amp;Hilfe</translation>
-    </message>
-    <message>
-        <source>&amp;Rules</source>
-        <translation>&amp;Regeln</translation>
-    </message>
-    <message>
-        <source>&amp;About Gridfire</source>
-        <translation>Über &amp;Gridfire</translation>
-    </message>
-</context>
-<context>
     <name>gridfire::ui::shell::MainWindow</name>
+    <message>
+        <source>You can play on. The last good save is kept, and saving is tried again after every move.</source>
+        <translation>Du kannst weiterspielen. Der letzte gute Spielstand bleibt erhalten, und nach jedem Zug wird das Speichern erneut versucht.</translation>
+    </message>
+    <message>
+        <source>Your unfinished game could not be read. Its file has been kept as %1.</source>
+        <translation>Deine offene Partie ließ sich nicht lesen. Ihre Datei wurde als %1 aufbewahrt.</translation>
+    </message>
     <message>
         <source>%1, surrender this game? It counts as a loss.</source>
         <extracomment>%1 is a person&apos;s name.</extracomment>
@@ -6747,6 +6837,23 @@
 </context>
 <context>
     <name>gridfire::ui::shell::Navigator</name>
+    <message>
+        <source>%1 is next.</source>
+        <extracomment>%1 is a person&apos;s name.</extracomment>
+        <translation>%1 ist dran.</translation>
+    </message>
+    <message>
+        <source>%1, please look away.</source>
+        <translation>%1, bitte wegschauen.</translation>
+    </message>
+    <message>
+        <source>Press Ready when only you can see the screen.</source>
+        <translation>Drück „Bereit“, wenn nur du den Bildschirm siehst.</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>Bereit</translation>
+    </message>
     <message>
         <source>This game cannot go on.</source>
         <translation>Diese Partie geht nicht weiter.</translation>
@@ -6781,23 +6888,6 @@
     <message>
         <source>Replace</source>
         <translation>Ersetzen</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::shell::RulesDialog</name>
-    <message>
-        <source>Rules</source>
-        <translation>Regeln</translation>
-    </message>
-    <message>
-        <source>About Gridfire</source>
-        <translation>Über Gridfire</translation>
-    </message>
-    <message>
-        <source>Battleship and State of War, against a friend or the computer.
-Free software under the MIT licence.</source>
-        <translation>Schiffe versenken und Kriegszustand, gegen Freunde oder den Computer.
-Freie Software unter der MIT-Lizenz.</translation>
     </message>
 </context>
 <context>
@@ -6875,12 +6965,12 @@ Freie Software unter der MIT-Lizenz.</translation>
         <translation>Karopapier</translation>
     </message>
     <message>
-        <source>&amp;Relays…</source>
-        <translation>&amp;Relais…</translation>
-    </message>
-    <message>
         <source>&amp;Language</source>
         <translation>&amp;Sprache</translation>
+    </message>
+    <message>
+        <source>&amp;Relays…</source>
+        <translation>&amp;Relais…</translation>
     </message>
 </context>
 <context>
@@ -6905,8 +6995,19 @@ Freie Software unter der MIT-Lizenz.</translation>
 <context>
     <name>gridfire::ui::war_view::ArmyChart</name>
     <message>
-        <source>Army value by round</source>
-        <translation>Armeewert je Runde</translation>
+        <source>Fielded</source>
+        <extracomment>Column headings: how many units of each type you had, you lost, and the enemy lost. Short.</extracomment>
+        <translation>Gebaut</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Verluste</translation>
+    </message>
+    <message>
+        <source>Enemy
+lost</source>
+        <translation>Feind
+verlor</translation>
     </message>
     <message>
         <source>Your army</source>
@@ -6915,6 +7016,24 @@ Freie Software unter der MIT-Lizenz.</translation>
     <message>
         <source>Enemy army</source>
         <translation>Feindarmee</translation>
+    </message>
+    <message numerus="yes">
+        <source>Won in %n round(s)</source>
+        <translation>
+            <numerusform>Sieg nach %n Runde</numerusform>
+            <numerusform>Sieg nach %n Runden</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Lost in %n round(s)</source>
+        <translation>
+            <numerusform>Verloren nach %n Runde</numerusform>
+            <numerusform>Verloren nach %n Runden</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Army value by round</source>
+        <translation>Armeewert je Runde</translation>
     </message>
 </context>
 <context>
@@ -7035,50 +7154,19 @@ Freie Software unter der MIT-Lizenz.</translation>
     </message>
 </context>
 <context>
-    <name>gridfire::ui::war_view::GeneralMenu</name>
+    <name>gridfire::ui::war_view::Footnote</name>
     <message>
-        <source>Suggest</source>
-        <translation>Vorschlag</translation>
+        <source>Beats</source>
+        <extracomment>Each is followed by the picture of a unit. Short.</extracomment>
+        <translation>Schlägt</translation>
     </message>
     <message>
-        <source>Show what the general would do with your turn. Marks the game as assisted</source>
-        <translation>Zeigen, was der General mit deinem Zug täte. Die Partie gilt dann als mit Hilfe gespielt</translation>
+        <source>Fears</source>
+        <translation>Fürchtet</translation>
     </message>
     <message>
-        <source>Take over</source>
-        <translation>Abgeben</translation>
-    </message>
-    <message>
-        <source>Let the general play for you. Marks the game as assisted</source>
-        <translation>Den General für dich spielen lassen. Die Partie gilt dann als mit Hilfe gespielt</translation>
-    </message>
-    <message>
-        <source>For this &amp;turn</source>
-        <translation>Für diesen &amp;Zug</translation>
-    </message>
-    <message>
-        <source>For the &amp;rest of the game</source>
-        <translation>Für den &amp;Rest der Partie</translation>
-    </message>
-    <message>
-        <source>The general&apos;s help marks this game as assisted: a win sets no record, beats no level and earns no medal.</source>
-        <translation>Mit dem General gilt die Partie als mit Hilfe gespielt: Ein Sieg stellt keinen Rekord auf, schlägt keine Stufe und bringt keine Medaille.</translation>
-    </message>
-    <message>
-        <source>Ask the general</source>
-        <translation>General fragen</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::war_view::GoalCard</name>
-    <message>
-        <source>Briefing</source>
-        <translation>Auftrag</translation>
-    </message>
-    <message>
-        <source>Restart</source>
-        <extracomment>Begins a mission again. Short.</extracomment>
-        <translation>Neustart</translation>
+        <source>Against %1</source>
+        <translation>Gegen %1</translation>
     </message>
 </context>
 <context>
@@ -7088,24 +7176,8 @@ Freie Software unter der MIT-Lizenz.</translation>
         <translation>Kriegszustand: neues Spiel</translation>
     </message>
     <message>
-        <source>&amp;First turn:</source>
-        <translation>Erster &amp;Zug:</translation>
-    </message>
-    <message>
-        <source>Leave empty for a new map</source>
-        <translation>Leer für eine neue Karte</translation>
-    </message>
-    <message>
-        <source>&amp;Map seed:</source>
-        <translation>&amp;Kartennummer:</translation>
-    </message>
-    <message>
         <source>Ma&amp;p:</source>
         <translation>K&amp;arte:</translation>
-    </message>
-    <message>
-        <source>Generated. Choose another…</source>
-        <translation>Zufällig. Andere wählen…</translation>
     </message>
     <message>
         <source>&amp;Rules:</source>
@@ -7116,8 +7188,24 @@ Freie Software unter der MIT-Lizenz.</translation>
         <translation>Karten&amp;größe:</translation>
     </message>
     <message>
+        <source>&amp;First turn:</source>
+        <translation>Erster &amp;Zug:</translation>
+    </message>
+    <message>
         <source>&amp;Extras:</source>
         <translation>&amp;Extras:</translation>
+    </message>
+    <message>
+        <source>Leave empty for a new map</source>
+        <translation>Leer für eine neue Karte</translation>
+    </message>
+    <message>
+        <source>&amp;Map seed:</source>
+        <translation>&amp;Kartennummer:</translation>
+    </message>
+    <message>
+        <source>Generated. Choose another…</source>
+        <translation>Zufällig. Andere wählen…</translation>
     </message>
     <message>
         <source>This map is too large to send. Shorten its briefing.</source>
@@ -7145,145 +7233,6 @@ Freie Software unter der MIT-Lizenz.</translation>
     <message>
         <source>A seed is a whole number of up to 19 digits.</source>
         <translation>Die Nummer ist eine ganze Zahl mit bis zu 19 Ziffern.</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::war_view::OfferCard</name>
-    <message>
-        <source>The enemy offers to surrender. Accepting is a full win.</source>
-        <translation>Der Gegner bietet die Kapitulation an. Sie anzunehmen ist ein voller Sieg.</translation>
-    </message>
-    <message>
-        <source>&amp;Accept</source>
-        <translation>A&amp;nnehmen</translation>
-    </message>
-    <message>
-        <source>&amp;Play on</source>
-        <translation>&amp;Weiterspielen</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::war_view::OrderBar</name>
-    <message>
-        <source>All units</source>
-        <extracomment>Three of these buttons share a narrow row: about twelve letters each.</extracomment>
-        <translation>Alle</translation>
-    </message>
-    <message>
-        <source>Select the whole army. Drag a box, Shift-click or double-click for a part of it</source>
-        <translation>Die ganze Armee wählen. Einen Teil wählst du mit Rahmen, Umschalt-Klick oder Doppelklick</translation>
-    </message>
-    <message>
-        <source>Rally flag</source>
-        <translation>Sammeln</translation>
-    </message>
-    <message>
-        <source>Choose a cell that new units advance to by themselves</source>
-        <translation>Ein Feld wählen, zu dem neue Einheiten von selbst vorrücken</translation>
-    </message>
-    <message>
-        <source>Advance</source>
-        <translation>Vorrücken</translation>
-    </message>
-    <message>
-        <source>Send the selected units, or all, to fight their way to a cell</source>
-        <translation>Die gewählten Einheiten, oder alle, kämpfen sich zu einem Feld durch</translation>
-    </message>
-    <message>
-        <source>March on</source>
-        <translation>Marsch</translation>
-    </message>
-    <message>
-        <source>Carry out standing orders now, not at the end of the Move phase</source>
-        <translation>Marschbefehle jetzt ausführen, nicht am Ende der Ziehen-Phase</translation>
-    </message>
-    <message>
-        <source>Fire at will</source>
-        <translation>Feuer frei</translation>
-    </message>
-    <message>
-        <source>Show every attack that is left, and on a second press make them</source>
-        <translation>Alle übrigen Angriffe zeigen und beim zweiten Drücken ausführen</translation>
-    </message>
-    <message>
-        <source>Next unit</source>
-        <translation>Nächste</translation>
-    </message>
-    <message>
-        <source>Select the next unit that has something to do</source>
-        <translation>Die nächste Einheit wählen, die noch etwas tun kann</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Rückgängig</translation>
-    </message>
-    <message>
-        <source>Take back the last order, unless it could have revealed something</source>
-        <translation>Den letzten Befehl zurücknehmen, sofern er nichts aufdecken konnte</translation>
-    </message>
-    <message>
-        <source>Threats</source>
-        <translation>Gefahren</translation>
-    </message>
-    <message>
-        <source>Shade every cell that the enemies in sight can strike next turn</source>
-        <translation>Alle Felder schattieren, die sichtbare Feinde im nächsten Zug treffen können</translation>
-    </message>
-    <message>
-        <source>Advice</source>
-        <extracomment>Opens the menu of the general&apos;s help. Short.</extracomment>
-        <translation>Rat</translation>
-    </message>
-    <message>
-        <source>Log</source>
-        <translation>Protokoll</translation>
-    </message>
-    <message>
-        <source>Show or hide the log</source>
-        <translation>Das Protokoll zeigen oder verbergen</translation>
-    </message>
-    <message>
-        <source>End turn anyway</source>
-        <translation>Trotzdem beenden</translation>
-    </message>
-    <message>
-        <source>End your turn, or skip the showing of the enemy&apos;s</source>
-        <translation>Deinen Zug beenden oder die Anzeige des gegnerischen überspringen</translation>
-    </message>
-    <message>
-        <source>Fire!</source>
-        <translation>Feuer!</translation>
-    </message>
-    <message>
-        <source>Hide log</source>
-        <translation>Verlauf aus</translation>
-    </message>
-    <message>
-        <source>Show log</source>
-        <translation>Verlauf an</translation>
-    </message>
-    <message>
-        <source>End turn</source>
-        <translation>Zug beenden</translation>
-    </message>
-    <message>
-        <source>Take command back</source>
-        <translation>Wieder übernehmen</translation>
-    </message>
-    <message>
-        <source>Skip</source>
-        <translation>Überspringen</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::war_view::PhaseBar</name>
-    <message>
-        <source>The phases run one way: moving ends Build, and attacking ends Move.</source>
-        <translation>Die Phasen laufen nur vorwärts: Ziehen beendet das Bauen, ein Angriff das Ziehen.</translation>
-    </message>
-    <message>
-        <source>Phase: %1</source>
-        <translation>Phase: %1</translation>
     </message>
 </context>
 <context>
@@ -7317,117 +7266,21 @@ Freie Software unter der MIT-Lizenz.</translation>
         <source>The next unit will be built at %1.</source>
         <translation>Die nächste Einheit wird auf %1 gebaut.</translation>
     </message>
-</context>
-<context>
-    <name>gridfire::ui::war_view::Shop</name>
-    <message numerus="yes">
-        <source>Needs %n more resource(s).</source>
-        <translation>
-            <numerusform>Es fehlt %n Rohstoff.</numerusform>
-            <numerusform>Es fehlen %n Rohstoffe.</numerusform>
-        </translation>
+    <message>
+        <source>Build here: %1.</source>
+        <translation>Hier bauen: %1.</translation>
     </message>
     <message>
-        <source>Building is over for this turn.</source>
-        <translation>Das Bauen ist für diesen Zug vorbei.</translation>
+        <source>It has a standing order. Right-click or Delete cancels it.</source>
+        <translation>Ein Marschbefehl gilt. Rechtsklick oder Entf hebt ihn auf.</translation>
     </message>
     <message>
-        <source>Costs %1. Key: %2</source>
-        <translation>Kostet %1. Taste: %2</translation>
+        <source>It holds its fire, since others have yet to move.</source>
+        <translation>Die Einheit feuert noch nicht, da andere noch ziehen können.</translation>
     </message>
     <message>
-        <source>Sight: %1, in forest and fog too.</source>
-        <translation>Sicht: %1, auch im Wald und bei Nebel.</translation>
-    </message>
-    <message>
-        <source>Attack goes from %1 to %2, for all units of this type. Costs %3.</source>
-        <translation>Der Angriff steigt von %1 auf %2, für alle Einheiten dieses Typs. Kostet %3.</translation>
-    </message>
-    <message>
-        <source>HP go from %1 to %2, for all units of this type. Costs %3.</source>
-        <translation>Die LP steigen von %1 auf %2, für alle Einheiten dieses Typs. Kostet %3.</translation>
-    </message>
-    <message>
-        <source>Upgrades</source>
-        <translation>Aufrüstung</translation>
-    </message>
-    <message>
-        <source>Build: %1</source>
-        <extracomment>A button. %1 is &quot;Tank&quot; or the like.</extracomment>
-        <translation>Bauen: %1</translation>
-    </message>
-    <message>
-        <source>Upgrade: %1, %2</source>
-        <extracomment>A button. %1 is &quot;Tank&quot; or the like, and %2 &quot;Weapons&quot; or &quot;Armour&quot;.</extracomment>
-        <translation>Aufrüsten: %1, %2</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::war_view::TipCard</name>
-    <message>
-        <source>Dismiss this tip</source>
-        <translation>Diesen Tipp schließen</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::war_view::UnitCard</name>
-    <message>
-        <source>Beats</source>
-        <extracomment>Each is followed by the picture of a unit. Short.</extracomment>
-        <translation>Schlägt</translation>
-    </message>
-    <message>
-        <source>Fears</source>
-        <translation>Fürchtet</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::war_view::VillageBar</name>
-    <message>
-        <source>Villages: you hold %1, the enemy %2, of %3.</source>
-        <translation>Dörfer: Du hältst %1, der Gegner %2, von %3.</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::war_view::WarInput</name>
-    <message>
-        <source>There is no cell %1.</source>
-        <translation>Ein Feld %1 gibt es nicht.</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::war_view::WarOverview</name>
-    <message>
-        <source>Round %1</source>
-        <translation>Runde %1</translation>
-    </message>
-    <message>
-        <source>next: %1</source>
-        <extracomment>The forecast; %1 is the next round&apos;s weather. Short.</extracomment>
-        <translation>dann: %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n resource(s)</source>
-        <translation>
-            <numerusform>%n Rohstoff</numerusform>
-            <numerusform>%n Rohstoffe</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>+%1 a round</source>
-        <translation>+%1 je Runde</translation>
-    </message>
-    <message>
-        <source>Units: %1/%2</source>
-        <extracomment>The size of the army, and its limit. Short.</extracomment>
-        <translation>Einheiten: %1/%2</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n unit(s)</source>
-        <translation>
-            <numerusform>%n Einheit</numerusform>
-            <numerusform>%n Einheiten</numerusform>
-        </translation>
+        <source>Attacking ends all movement.</source>
+        <translation>Ein Angriff beendet alles Ziehen.</translation>
     </message>
 </context>
 <context>
@@ -7439,6 +7292,26 @@ Freie Software unter der MIT-Lizenz.</translation>
 </context>
 <context>
     <name>gridfire::ui::war_view::WarPresenter</name>
+    <message>
+        <source>Your turn: all done.</source>
+        <translation>Dein Zug: alles erledigt.</translation>
+    </message>
+    <message>
+        <source>Your turn: give your orders.</source>
+        <translation>Dein Zug: Gib Befehle.</translation>
+    </message>
+    <message>
+        <source>Your turn: build.</source>
+        <translation>Dein Zug: bauen.</translation>
+    </message>
+    <message>
+        <source>Your turn: move.</source>
+        <translation>Dein Zug: ziehen.</translation>
+    </message>
+    <message>
+        <source>Your turn: attack.</source>
+        <translation>Dein Zug: angreifen.</translation>
+    </message>
     <message>
         <source>The general would end the turn here.</source>
         <extracomment>%1 is a list of orders.</extracomment>
@@ -7464,6 +7337,10 @@ Freie Software unter der MIT-Lizenz.</translation>
         <translation>Du hast wieder das Kommando.</translation>
     </message>
     <message>
+        <source>There is no cell %1.</source>
+        <translation>Ein Feld %1 gibt es nicht.</translation>
+    </message>
+    <message>
         <source>Any order, or Esc, gives you the command back.</source>
         <translation>Jeder Befehl oder Esc gibt dir das Kommando zurück.</translation>
     </message>
@@ -7479,40 +7356,46 @@ Freie Software unter der MIT-Lizenz.</translation>
         </translation>
     </message>
     <message>
+        <source>The computer plays both sides.</source>
+        <translation>Der Computer spielt beide Seiten.</translation>
+    </message>
+    <message>
+        <source>Victory! %1 wins.</source>
+        <extracomment>%1 is a person&apos;s name.</extracomment>
+        <translation>Sieg! %1 gewinnt.</translation>
+    </message>
+    <message>
+        <source>Victory!</source>
+        <translation>Sieg!</translation>
+    </message>
+    <message>
+        <source>Defeat.</source>
+        <translation>Niederlage.</translation>
+    </message>
+    <message>
+        <source>Your turn: attacks unused!</source>
+        <translation>Dein Zug: Angriffe ungenutzt!</translation>
+    </message>
+    <message>
+        <source>Your turn: the enemy gives up!</source>
+        <translation>Dein Zug: Der Gegner gibt auf!</translation>
+    </message>
+    <message>
+        <source>Your turn: the general commands.</source>
+        <translation>Dein Zug: Der General führt.</translation>
+    </message>
+    <message>
+        <source>The enemy&apos;s turn.</source>
+        <extracomment>%1 is a person&apos;s name.</extracomment>
+        <translation>Der Gegner ist am Zug.</translation>
+    </message>
+    <message>
+        <source>Waiting for %1 to move.</source>
+        <translation>Warten auf den Zug von %1.</translation>
+    </message>
+    <message>
         <source>Map seed: %1</source>
         <translation>Kartennummer: %1</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::war_view::WarSummary</name>
-    <message>
-        <source>Fielded</source>
-        <extracomment>Column headings: how many units of each type you had, you lost, and the enemy lost. Short.</extracomment>
-        <translation>Gebaut</translation>
-    </message>
-    <message>
-        <source>Lost</source>
-        <translation>Verluste</translation>
-    </message>
-    <message>
-        <source>Enemy
-lost</source>
-        <translation>Feind
-verlor</translation>
-    </message>
-    <message numerus="yes">
-        <source>Won in %n round(s)</source>
-        <translation>
-            <numerusform>Sieg nach %n Runde</numerusform>
-            <numerusform>Sieg nach %n Runden</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Lost in %n round(s)</source>
-        <translation>
-            <numerusform>Verloren nach %n Runde</numerusform>
-            <numerusform>Verloren nach %n Runden</numerusform>
-        </translation>
     </message>
 </context>
 </TS>

@@ -4,6 +4,14 @@
 <context>
     <name>BattleResult</name>
     <message numerus="yes">
+        <source>%1 of %n shot(s)</source>
+        <extracomment>Hits, of shots fired.</extracomment>
+        <translation>
+            <numerusform>%1 of %n shot</numerusform>
+            <numerusform>%1 of %n shots</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>You won in %n shot(s).</source>
         <translation>
             <numerusform>You won in %n shot.</numerusform>
@@ -15,14 +23,6 @@
         <translation>
             <numerusform>%1 won in %n shot.</numerusform>
             <numerusform>%1 won in %n shots.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 of %n shot(s)</source>
-        <extracomment>Hits, of shots fired.</extracomment>
-        <translation>
-            <numerusform>%1 of %n shot</numerusform>
-            <numerusform>%1 of %n shots</numerusform>
         </translation>
     </message>
 </context>
@@ -85,51 +85,6 @@
     </message>
 </context>
 <context>
-    <name>GoalWords</name>
-    <message numerus="yes">
-        <source>Bring %n unit(s) to %1</source>
-        <translation>
-            <numerusform>Bring %n unit to %1</numerusform>
-            <numerusform>Bring %n units to %1</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Survive %n round(s)</source>
-        <translation>
-            <numerusform>Survive %n round</numerusform>
-            <numerusform>Survive %n rounds</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Hold %1 for %n round(s) in a row</source>
-        <translation>
-            <numerusform>Hold %1 for %n round</numerusform>
-            <numerusform>Hold %1 for %n rounds in a row</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n round(s) to go</source>
-        <translation>
-            <numerusform>%n round to go</numerusform>
-            <numerusform>%n rounds to go</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n unit(s) left</source>
-        <translation>
-            <numerusform>%n unit left</numerusform>
-            <numerusform>%n units left</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>lose at most %n unit(s)</source>
-        <translation>
-            <numerusform>lose at most %n unit</numerusform>
-            <numerusform>lose at most %n units</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>KNavalBattleProgram</name>
     <message numerus="yes">
         <source>%n ship(s)</source>
@@ -164,6 +119,17 @@
     </message>
 </context>
 <context>
+    <name>NewBattleshipDialog</name>
+    <message numerus="yes">
+        <source>%n ship(s) on %1 of the sea</source>
+        <extracomment>%1 is the share of the board that the ships cover, such as &quot;20%&quot;.</extracomment>
+        <translation>
+            <numerusform>%n ship on %1 of the sea</numerusform>
+            <numerusform>%n ships on %1 of the sea</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Opponents</name>
     <message numerus="yes">
         <source>%n solved</source>
@@ -190,6 +156,30 @@
         <translation>
             <numerusform>%n hint</numerusform>
             <numerusform>%n hints</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Recap</name>
+    <message numerus="yes">
+        <source>The enemy attacked %n time(s).</source>
+        <translation>
+            <numerusform>The enemy attacked %n time.</numerusform>
+            <numerusform>The enemy attacked %n times.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You lost %n unit(s).</source>
+        <translation>
+            <numerusform>You lost %n unit.</numerusform>
+            <numerusform>You lost %n units.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The enemy took %n village(s).</source>
+        <translation>
+            <numerusform>The enemy took %n village.</numerusform>
+            <numerusform>The enemy took %n villages.</numerusform>
         </translation>
     </message>
 </context>
@@ -236,33 +226,58 @@
     </message>
 </context>
 <context>
-    <name>TurningPointWords</name>
+    <name>ShopButton</name>
     <message numerus="yes">
-        <source>%n unit(s)</source>
-        <comment>lost or destroyed</comment>
-        <extracomment>The object of &quot;you lost&quot; and &quot;destroyed&quot;.</extracomment>
+        <source>Needs %n more resource(s).</source>
         <translation>
-            <numerusform>%n unit</numerusform>
-            <numerusform>%n units</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>the enemy took %n village(s) and went ahead</source>
-        <translation>
-            <numerusform>the enemy took %n village and went ahead</numerusform>
-            <numerusform>the enemy took %n villages and went ahead</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>you took %n village(s) and went ahead</source>
-        <translation>
-            <numerusform>you took %n village and went ahead</numerusform>
-            <numerusform>you took %n villages and went ahead</numerusform>
+            <numerusform>Needs %n more resource.</numerusform>
+            <numerusform>Needs %n more resources.</numerusform>
         </translation>
     </message>
 </context>
 <context>
-    <name>WarCells</name>
+    <name>Tips</name>
+    <message numerus="yes">
+        <source>Each unit inside the gold square earns you %n resource(s) a round. Get there first.</source>
+        <translation>
+            <numerusform>Each unit inside the gold square earns you %n resource a round. Get there first.</numerusform>
+            <numerusform>Each unit inside the gold square earns you %n resources a round. Get there first.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>TrialGame</name>
+    <message numerus="yes">
+        <source>You won in %n round(s).</source>
+        <translation>
+            <numerusform>You won in %n round.</numerusform>
+            <numerusform>You won in %n rounds.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You lost in %n round(s).</source>
+        <translation>
+            <numerusform>You lost in %n round.</numerusform>
+            <numerusform>You lost in %n rounds.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>War</name>
+    <message numerus="yes">
+        <source>Standing order: %n step(s), %1 now.</source>
+        <translation>
+            <numerusform>Standing order: %n step, %1 now.</numerusform>
+            <numerusform>Standing order: %n steps, %1 now.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Move here: %n step(s).</source>
+        <translation>
+            <numerusform>Move here: %n step.</numerusform>
+            <numerusform>Move here: %n steps.</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>%n step(s) left</source>
         <translation>
@@ -284,21 +299,46 @@
             <numerusform>%n kills.</numerusform>
         </translation>
     </message>
-</context>
-<context>
-    <name>WarIntent</name>
     <message numerus="yes">
-        <source>Standing order: %n step(s), %1 now.</source>
+        <source>Bring %n unit(s) to %1</source>
         <translation>
-            <numerusform>Standing order: %n step, %1 now.</numerusform>
-            <numerusform>Standing order: %n steps, %1 now.</numerusform>
+            <numerusform>Bring %n unit to %1</numerusform>
+            <numerusform>Bring %n units to %1</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Move here: %n step(s).</source>
+        <source>Survive %n round(s)</source>
         <translation>
-            <numerusform>Move here: %n step.</numerusform>
-            <numerusform>Move here: %n steps.</numerusform>
+            <numerusform>Survive %n round</numerusform>
+            <numerusform>Survive %n rounds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Hold %1 for %n round(s) in a row</source>
+        <translation>
+            <numerusform>Hold %1 for %n round</numerusform>
+            <numerusform>Hold %1 for %n rounds in a row</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s) to go</source>
+        <translation>
+            <numerusform>%n round to go</numerusform>
+            <numerusform>%n rounds to go</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unit(s) left</source>
+        <translation>
+            <numerusform>%n unit left</numerusform>
+            <numerusform>%n units left</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>lose at most %n unit(s)</source>
+        <translation>
+            <numerusform>lose at most %n unit</numerusform>
+            <numerusform>lose at most %n units</numerusform>
         </translation>
     </message>
 </context>
@@ -327,26 +367,19 @@
     </message>
 </context>
 <context>
-    <name>WarRecap</name>
+    <name>WarOverview</name>
     <message numerus="yes">
-        <source>The enemy attacked %n time(s).</source>
+        <source>%n resource(s)</source>
         <translation>
-            <numerusform>The enemy attacked %n time.</numerusform>
-            <numerusform>The enemy attacked %n times.</numerusform>
+            <numerusform>%n resource</numerusform>
+            <numerusform>%n resources</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>You lost %n unit(s).</source>
+        <source>%n unit(s)</source>
         <translation>
-            <numerusform>You lost %n unit.</numerusform>
-            <numerusform>You lost %n units.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The enemy took %n village(s).</source>
-        <translation>
-            <numerusform>The enemy took %n village.</numerusform>
-            <numerusform>The enemy took %n villages.</numerusform>
+            <numerusform>%n unit</numerusform>
+            <numerusform>%n units</numerusform>
         </translation>
     </message>
 </context>
@@ -364,6 +397,29 @@
         <translation>
             <numerusform>%1 won in %n round.</numerusform>
             <numerusform>%1 won in %n rounds.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unit(s)</source>
+        <comment>lost or destroyed</comment>
+        <extracomment>The object of &quot;you lost&quot; and &quot;destroyed&quot;.</extracomment>
+        <translation>
+            <numerusform>%n unit</numerusform>
+            <numerusform>%n units</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>the enemy took %n village(s) and went ahead</source>
+        <translation>
+            <numerusform>the enemy took %n village and went ahead</numerusform>
+            <numerusform>the enemy took %n villages and went ahead</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>you took %n village(s) and went ahead</source>
+        <translation>
+            <numerusform>you took %n village and went ahead</numerusform>
+            <numerusform>you took %n villages and went ahead</numerusform>
         </translation>
     </message>
 </context>
@@ -402,16 +458,6 @@
         <translation>
             <numerusform>The centre is the four cells in the gold square. When a round ends, each unit there earns its side %n resource.</numerusform>
             <numerusform>The centre is the four cells in the gold square. When a round ends, each unit there earns its side %n resources.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>WarTips</name>
-    <message numerus="yes">
-        <source>Each unit inside the gold square earns you %n resource(s) a round. Get there first.</source>
-        <translation>
-            <numerusform>Each unit inside the gold square earns you %n resource a round. Get there first.</numerusform>
-            <numerusform>Each unit inside the gold square earns you %n resources a round. Get there first.</numerusform>
         </translation>
     </message>
 </context>
@@ -511,17 +557,6 @@
     </message>
 </context>
 <context>
-    <name>gridfire::ui::battleship_view::NewBattleshipDialog</name>
-    <message numerus="yes">
-        <source>%n ship(s) on %1 of the sea</source>
-        <extracomment>%1 is the share of the board that the ships cover, such as &quot;20%&quot;.</extracomment>
-        <translation>
-            <numerusform>%n ship on %1 of the sea</numerusform>
-            <numerusform>%n ships on %1 of the sea</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>gridfire::ui::battleship_view::PlacementPage</name>
     <message numerus="yes">
         <source>%1, place your fleet: %n ship(s) to go.</source>
@@ -555,23 +590,6 @@
         <translation>
             <numerusform>attacked %n time</numerusform>
             <numerusform>attacked %n times</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::editor::TrialGame</name>
-    <message numerus="yes">
-        <source>You won in %n round(s).</source>
-        <translation>
-            <numerusform>You won in %n round.</numerusform>
-            <numerusform>You won in %n rounds.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You lost in %n round(s).</source>
-        <translation>
-            <numerusform>You lost in %n round.</numerusform>
-            <numerusform>You lost in %n rounds.</numerusform>
         </translation>
     </message>
 </context>
@@ -660,6 +678,23 @@
     </message>
 </context>
 <context>
+    <name>gridfire::ui::war_view::ArmyChart</name>
+    <message numerus="yes">
+        <source>Won in %n round(s)</source>
+        <translation>
+            <numerusform>Won in %n round</numerusform>
+            <numerusform>Won in %n rounds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Lost in %n round(s)</source>
+        <translation>
+            <numerusform>Lost in %n round</numerusform>
+            <numerusform>Lost in %n rounds</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>gridfire::ui::war_view::Commander</name>
     <message numerus="yes">
         <source>Choose a cell for %n unit(s) to advance to, fighting on the way.</source>
@@ -690,33 +725,6 @@
     </message>
 </context>
 <context>
-    <name>gridfire::ui::war_view::Shop</name>
-    <message numerus="yes">
-        <source>Needs %n more resource(s).</source>
-        <translation>
-            <numerusform>Needs %n more resource.</numerusform>
-            <numerusform>Needs %n more resources.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::war_view::WarOverview</name>
-    <message numerus="yes">
-        <source>%n resource(s)</source>
-        <translation>
-            <numerusform>%n resource</numerusform>
-            <numerusform>%n resources</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n unit(s)</source>
-        <translation>
-            <numerusform>%n unit</numerusform>
-            <numerusform>%n units</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>gridfire::ui::war_view::WarPresenter</name>
     <message numerus="yes">
         <source>You have %n resource(s).</source>
@@ -730,23 +738,6 @@
         <translation>
             <numerusform>%n unit can still attack. To end the turn anyway, press again.</numerusform>
             <numerusform>%n units can still attack. To end the turn anyway, press again.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::war_view::WarSummary</name>
-    <message numerus="yes">
-        <source>Won in %n round(s)</source>
-        <translation>
-            <numerusform>Won in %n round</numerusform>
-            <numerusform>Won in %n rounds</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Lost in %n round(s)</source>
-        <translation>
-            <numerusform>Lost in %n round</numerusform>
-            <numerusform>Lost in %n rounds</numerusform>
         </translation>
     </message>
 </context>

@@ -4,6 +4,18 @@
 <context>
     <name>BattleResult</name>
     <message numerus="yes">
+        <source>%1 of %n shot(s)</source>
+        <extracomment>Hits, of shots fired.</extracomment>
+        <translation>
+            <numerusform>%1 de %n disparo</numerusform>
+            <numerusform>%1 de %n disparos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>Precisión</translation>
+    </message>
+    <message numerus="yes">
         <source>You won in %n shot(s).</source>
         <translation>
             <numerusform>Has ganado en %n disparo.</numerusform>
@@ -22,25 +34,13 @@
         <extracomment>The winner&apos;s ships.</extracomment>
         <translation>Barcos a flote: %1 de %2.</translation>
     </message>
-    <message numerus="yes">
-        <source>%1 of %n shot(s)</source>
-        <extracomment>Hits, of shots fired.</extracomment>
-        <translation>
-            <numerusform>%1 de %n disparo</numerusform>
-            <numerusform>%1 de %n disparos</numerusform>
-        </translation>
-    </message>
     <message>
-        <source>Accuracy</source>
-        <translation>Precisión</translation>
+        <source>It never peeked, but it remembers</source>
+        <translation>No hizo trampa, pero tiene memoria</translation>
     </message>
     <message>
         <source>Rating</source>
         <translation>Valoración</translation>
-    </message>
-    <message>
-        <source>It never peeked, but it remembers</source>
-        <translation>No hizo trampa, pero tiene memoria</translation>
     </message>
 </context>
 <context>
@@ -64,61 +64,6 @@
         <source>Verified: %1 moved no ship, and answered every shot truly.</source>
         <translation>Verificado: %1 no movió ningún barco y respondió la verdad a cada disparo.</translation>
     </message>
-    <message numerus="yes">
-        <source>%n shot(s)</source>
-        <translation>
-            <numerusform>%n disparo</numerusform>
-            <numerusform>%n disparos</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Russian</source>
-        <extracomment>Four short names of rule sets, which stand side by side.</extracomment>
-        <translation>Rusas</translation>
-    </message>
-    <message>
-        <source>Hide ten ships, and find the enemy&apos;s first. About five minutes.</source>
-        <translation>Esconde diez barcos y halla antes los del rival. Unos cinco minutos.</translation>
-    </message>
-    <message>
-        <source>Classic</source>
-        <translation>Clásicas</translation>
-    </message>
-    <message>
-        <source>Five ships, which may touch. About five minutes.</source>
-        <translation>Cinco barcos, que pueden tocarse. Unos cinco minutos.</translation>
-    </message>
-    <message>
-        <source>Salvo</source>
-        <translation>Salva</translation>
-    </message>
-    <message>
-        <source>Five ships, and each turn a shot for every one afloat.</source>
-        <translation>Cinco barcos, y en cada turno un disparo por cada uno a flote.</translation>
-    </message>
-    <message>
-        <source>Quick</source>
-        <translation>Rápidas</translation>
-    </message>
-    <message>
-        <source>Four ships on a small sea. About two minutes.</source>
-        <translation>Cuatro barcos en un mar pequeño. Unos dos minutos.</translation>
-    </message>
-    <message>
-        <source>Where you place ships</source>
-        <translation>Dónde pones los barcos</translation>
-    </message>
-    <message>
-        <source>The larger the spot, the more often</source>
-        <translation>Cuanto mayor el punto, más veces</translation>
-    </message>
-    <message>
-        <source>Where you shoot first</source>
-        <translation>Dónde disparas primero</translation>
-    </message>
-</context>
-<context>
-    <name>BattleshipRulesText</name>
     <message>
         <source>Each side hides a fleet on its own grid, then they take turns to fire at the other&apos;s. Whoever sinks every enemy ship first wins.</source>
         <translation>Cada bando esconde una flota en su tablero y luego ambos disparan por turnos al del otro. Gana quien hunda primero todos los barcos enemigos.</translation>
@@ -171,6 +116,46 @@
         <source>Hint (Ctrl+I) shows a likeliest cell, and Show odds (Ctrl+D) gives each cell&apos;s chance of a hit. Both use only what you know, and mark the game as assisted.</source>
         <translation>«Pista» (Ctrl+I) muestra una de las casillas más probables y «Probabilidad» (Ctrl+D), la de acertar en cada casilla. Ambas usan solo lo que tú sabes y marcan la partida como jugada con ayuda.</translation>
     </message>
+    <message numerus="yes">
+        <source>%n shot(s)</source>
+        <translation>
+            <numerusform>%n disparo</numerusform>
+            <numerusform>%n disparos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Russian</source>
+        <extracomment>Four short names of rule sets, which stand side by side.</extracomment>
+        <translation>Rusas</translation>
+    </message>
+    <message>
+        <source>Hide ten ships, and find the enemy&apos;s first. About five minutes.</source>
+        <translation>Esconde diez barcos y halla antes los del rival. Unos cinco minutos.</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Clásicas</translation>
+    </message>
+    <message>
+        <source>Five ships, which may touch. About five minutes.</source>
+        <translation>Cinco barcos, que pueden tocarse. Unos cinco minutos.</translation>
+    </message>
+    <message>
+        <source>Salvo</source>
+        <translation>Salva</translation>
+    </message>
+    <message>
+        <source>Five ships, and each turn a shot for every one afloat.</source>
+        <translation>Cinco barcos, y en cada turno un disparo por cada uno a flote.</translation>
+    </message>
+    <message>
+        <source>Quick</source>
+        <translation>Rápidas</translation>
+    </message>
+    <message>
+        <source>Four ships on a small sea. About two minutes.</source>
+        <translation>Cuatro barcos en un mar pequeño. Unos dos minutos.</translation>
+    </message>
 </context>
 <context>
     <name>BattleshipWords</name>
@@ -184,68 +169,68 @@
         <translation>Reglas rusas</translation>
     </message>
     <message>
-        <source>Classic rules</source>
-        <translation>Reglas clásicas</translation>
-    </message>
-    <message>
-        <source>House rules</source>
-        <translation>Reglas propias</translation>
-    </message>
-    <message>
-        <source>One shot each</source>
-        <translation>Un disparo cada uno</translation>
-    </message>
-    <message>
-        <source>Again on a hit</source>
-        <translation>Repite si acierta</translation>
-    </message>
-    <message>
-        <source>Again until sunk</source>
-        <translation>Repite hasta hundir</translation>
-    </message>
-    <message>
-        <source>Salvo</source>
-        <translation>Salva</translation>
-    </message>
-    <message>
-        <source>May touch</source>
-        <translation>Pueden tocarse</translation>
-    </message>
-    <message>
-        <source>Keep apart</source>
-        <translation>Separados</translation>
-    </message>
-    <message>
         <source>Ten ships, 4 to 1 cells long, that never touch.</source>
         <translation>Diez barcos de 4 a 1 casillas que nunca se tocan.</translation>
+    </message>
+    <message>
+        <source>Classic rules</source>
+        <translation>Reglas clásicas</translation>
     </message>
     <message>
         <source>Five ships, 5 to 2 cells long, that may touch.</source>
         <translation>Cinco barcos de 5 a 2 casillas que pueden tocarse.</translation>
     </message>
     <message>
+        <source>House rules</source>
+        <translation>Reglas propias</translation>
+    </message>
+    <message>
         <source>Your own board and fleet.</source>
         <translation>Tablero y flota a tu gusto.</translation>
+    </message>
+    <message>
+        <source>One shot each</source>
+        <translation>Un disparo cada uno</translation>
     </message>
     <message>
         <source>One shot a turn, hit or miss.</source>
         <translation>Un disparo por turno, aciertes o no.</translation>
     </message>
     <message>
+        <source>Again on a hit</source>
+        <translation>Repite si acierta</translation>
+    </message>
+    <message>
         <source>Keep firing until you miss.</source>
         <translation>Sigue disparando hasta que falles.</translation>
+    </message>
+    <message>
+        <source>Again until sunk</source>
+        <translation>Repite hasta hundir</translation>
     </message>
     <message>
         <source>Keep firing until you miss or sink a ship.</source>
         <translation>Sigue disparando hasta fallar o hundir un barco.</translation>
     </message>
     <message>
+        <source>Salvo</source>
+        <translation>Salva</translation>
+    </message>
+    <message>
         <source>Fire a volley each turn: one shot for each ship you have afloat.</source>
         <translation>Una salva por turno: un disparo por cada barco tuyo a flote.</translation>
     </message>
     <message>
+        <source>May touch</source>
+        <translation>Pueden tocarse</translation>
+    </message>
+    <message>
         <source>Ships may touch.</source>
         <translation>Los barcos pueden tocarse.</translation>
+    </message>
+    <message>
+        <source>Keep apart</source>
+        <translation>Separados</translation>
     </message>
     <message>
         <source>Ships never touch, not even at a corner.</source>
@@ -328,6 +313,47 @@
         <translation>Ninguna casilla es más probable.</translation>
     </message>
     <message>
+        <source>You surrender.</source>
+        <translation>Te rindes.</translation>
+    </message>
+    <message>
+        <source>%1 surrenders.</source>
+        <translation>%1 se rinde.</translation>
+    </message>
+    <message>
+        <source>You: %1, %2</source>
+        <translation>Tú: %1, %2</translation>
+    </message>
+    <message>
+        <source>You: %1</source>
+        <extracomment>A player, then cells and their answers: &quot;Anna: B7, miss&quot;.</extracomment>
+        <translation>Tú: %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>a line of the log</comment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1 fired at %2.</source>
+        <extracomment>%2 is one or more cells and their answers: &quot;C3: hit; C4: miss&quot;.</extracomment>
+        <translation>%1 disparó a %2.</translation>
+    </message>
+    <message>
+        <source>The computer surrenders.</source>
+        <translation>El ordenador se rinde.</translation>
+    </message>
+    <message>
+        <source>You fired at %1.</source>
+        <extracomment>%1 is a cell and its answer: &quot;B7: miss&quot;.</extracomment>
+        <translation>Has disparado a %1.</translation>
+    </message>
+    <message>
+        <source>The computer fired at %1.</source>
+        <extracomment>%1 is one or more cells and their answers: &quot;C3: hit; C4: miss&quot;.</extracomment>
+        <translation>El ordenador ha disparado a %1.</translation>
+    </message>
+    <message>
         <source>hit</source>
         <comment>the answer to a shot</comment>
         <translation>tocado</translation>
@@ -345,40 +371,6 @@
         <translation>hundido (%1)</translation>
     </message>
     <message>
-        <source>You surrender.</source>
-        <translation>Te rindes.</translation>
-    </message>
-    <message>
-        <source>The computer surrenders.</source>
-        <translation>El ordenador se rinde.</translation>
-    </message>
-    <message>
-        <source>You: %1</source>
-        <translation>Tú: %1</translation>
-    </message>
-    <message>
-        <source>Enemy: %1</source>
-        <translation>Enemigo: %1</translation>
-    </message>
-    <message>
-        <source>You: %1, %2</source>
-        <translation>Tú: %1, %2</translation>
-    </message>
-    <message>
-        <source>Enemy: %1, %2</source>
-        <translation>Enemigo: %1, %2</translation>
-    </message>
-    <message>
-        <source>%1 surrenders.</source>
-        <translation>%1 se rinde.</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <comment>a line of the log</comment>
-        <extracomment>A player, then cells and their answers: &quot;Anna: B7, miss&quot;.</extracomment>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
         <source>hit at %1</source>
         <extracomment>%1 is one or more cells.</extracomment>
         <translation>tocado en %1</translation>
@@ -390,21 +382,6 @@
             <numerusform>%n al agua</numerusform>
         </translation>
     </message>
-    <message>
-        <source>%1 fired at %2.</source>
-        <extracomment>%2 is one or more cells and their answers: &quot;C3: hit; C4: miss&quot;.</extracomment>
-        <translation>%1 disparó a %2.</translation>
-    </message>
-    <message>
-        <source>You fired at %1.</source>
-        <extracomment>%1 is a cell and its answer: &quot;B7: miss&quot;.</extracomment>
-        <translation>Has disparado a %1.</translation>
-    </message>
-    <message>
-        <source>The computer fired at %1.</source>
-        <extracomment>%1 is one or more cells and their answers: &quot;C3: hit; C4: miss&quot;.</extracomment>
-        <translation>El ordenador ha disparado a %1.</translation>
-    </message>
 </context>
 <context>
     <name>Board</name>
@@ -415,66 +392,35 @@
     </message>
 </context>
 <context>
-    <name>Brushes</name>
+    <name>CampaignPage</name>
     <message>
-        <source>Village</source>
-        <translation>Aldea</translation>
+        <source>Campaign</source>
+        <translation>Campaña</translation>
     </message>
     <message>
-        <source>Eraser</source>
-        <translation>Goma</translation>
+        <source>Open a scenario…</source>
+        <translation>Abrir un escenario…</translation>
     </message>
     <message>
-        <source>The goal’s cells</source>
-        <translation>Las casillas del objetivo</translation>
-    </message>
-</context>
-<context>
-    <name>CellWords</name>
-    <message>
-        <source>miss</source>
-        <translation>agua</translation>
+        <source>Play</source>
+        <comment>start a game</comment>
+        <translation>Jugar</translation>
     </message>
     <message>
-        <source>hit</source>
-        <translation>tocado</translation>
+        <source>Won: %1 of %2. Gold: %3.</source>
+        <translation>Ganadas: %1 de %2. Oro: %3.</translation>
     </message>
     <message>
-        <source>sunk</source>
-        <translation>hundido</translation>
+        <source>Opponent: %1</source>
+        <translation>Rival: %1</translation>
     </message>
     <message>
-        <source>known water</source>
-        <translation>agua segura</translation>
+        <source>Continue</source>
+        <translation>Continuar</translation>
     </message>
     <message>
-        <source>water</source>
-        <translation>agua</translation>
-    </message>
-    <message>
-        <source>unknown</source>
-        <translation>sin descubrir</translation>
-    </message>
-    <message>
-        <source>target</source>
-        <comment>a cell marked for the next volley</comment>
-        <translation>objetivo</translation>
-    </message>
-    <message>
-        <source>ruled out diagonally</source>
-        <translation>descartada por la diagonal</translation>
-    </message>
-    <message>
-        <source>noted as a ship</source>
-        <translation>nota: barco</translation>
-    </message>
-    <message>
-        <source>noted as water</source>
-        <translation>nota: agua</translation>
-    </message>
-    <message>
-        <source>hint</source>
-        <translation>pista</translation>
+        <source>Win mission %1 first</source>
+        <translation>Gana antes la misión %1</translation>
     </message>
 </context>
 <context>
@@ -490,14 +436,6 @@
     <message>
         <source>The computer has the first shot.</source>
         <translation>El ordenador dispara primero.</translation>
-    </message>
-    <message>
-        <source>Your volley: %1 of %2 hit.</source>
-        <translation>Tu salva: %1 de %2 en el blanco.</translation>
-    </message>
-    <message>
-        <source>%1: %2 of %3 hit.</source>
-        <translation>%1: %2 de %3 en el blanco.</translation>
     </message>
     <message>
         <source>%1 sinks the enemy %2!</source>
@@ -531,6 +469,14 @@
             <numerusform>Has perdido %n barco.</numerusform>
             <numerusform>Has perdido %n barcos.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Your volley: %1 of %2 hit.</source>
+        <translation>Tu salva: %1 de %2 en el blanco.</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3 hit.</source>
+        <translation>%1: %2 de %3 en el blanco.</translation>
     </message>
     <message>
         <source>Miss.</source>
@@ -609,27 +555,71 @@
     </message>
 </context>
 <context>
-    <name>EndedOrderWords</name>
+    <name>DetailsForm</name>
     <message>
-        <source>Arrived: %1.</source>
-        <extracomment>Why standing orders have ended. %1 is the cells of one or more units: &quot;E5, F6&quot;.</extracomment>
-        <translation>En destino: %1.</translation>
+        <source>Title:</source>
+        <translation>Título:</translation>
     </message>
     <message>
-        <source>March ended, the destination is taken: %1.</source>
-        <translation>Fin de la marcha, el destino está ocupado: %1.</translation>
+        <source>Author:</source>
+        <translation>Autor:</translation>
     </message>
     <message>
-        <source>March ended, no way is known: %1.</source>
-        <translation>Fin de la marcha, no se conoce ningún camino: %1.</translation>
+        <source>Briefing:</source>
+        <translation>Informe:</translation>
     </message>
     <message>
-        <source>March ended, held up for a whole turn: %1.</source>
-        <translation>Fin de la marcha, un turno entero sin avanzar: %1.</translation>
+        <source>Any</source>
+        <comment>opponent or unit</comment>
+        <translation>Cualquiera</translation>
     </message>
     <message>
-        <source>March ended, the enemy is near: %1.</source>
-        <translation>Fin de la marcha, el enemigo está cerca: %1.</translation>
+        <source>A person</source>
+        <translation>Una persona</translation>
+    </message>
+    <message>
+        <source>Opponent:</source>
+        <translation>Rival:</translation>
+    </message>
+    <message>
+        <source>First turn:</source>
+        <translation>Primer turno:</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Tú</translation>
+    </message>
+    <message>
+        <source>Enemy</source>
+        <translation>Enemigo</translation>
+    </message>
+    <message>
+        <source>Rules:</source>
+        <translation>Reglas:</translation>
+    </message>
+    <message>
+        <source>Weather:</source>
+        <translation>Tiempo:</translation>
+    </message>
+    <message>
+        <source>By chance</source>
+        <translation>Al azar</translation>
+    </message>
+    <message>
+        <source>Upgrades</source>
+        <translation>Mejoras</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>Eventos</translation>
+    </message>
+    <message>
+        <source>The centre earns income</source>
+        <translation>El centro da ingresos</translation>
+    </message>
+    <message>
+        <source>The ground is charted</source>
+        <translation>El terreno es conocido</translation>
     </message>
 </context>
 <context>
@@ -735,161 +725,73 @@
     </message>
 </context>
 <context>
-    <name>Footnote</name>
+    <name>GameCard</name>
     <message>
-        <source>Against %1</source>
-        <translation>Contra %1</translation>
+        <source>Rules</source>
+        <translation>Reglas</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>Cambiar…</translation>
+    </message>
+    <message>
+        <source>Your record: %1</source>
+        <translation>Tu balance: %1</translation>
+    </message>
+    <message>
+        <source>New game…</source>
+        <translation>Nueva partida…</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>start a game</comment>
+        <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>Invite…</source>
+        <translation>Invitar…</translation>
     </message>
 </context>
 <context>
-    <name>GoalWords</name>
+    <name>HabitMap</name>
     <message>
-        <source>Destroy every enemy unit</source>
-        <translation>Destruye todas las unidades enemigas</translation>
-    </message>
-    <message>
-        <source>wipe out your army</source>
-        <translation>acabar con tu ejército</translation>
-    </message>
-    <message numerus="yes">
-        <source>Bring %n unit(s) to %1</source>
-        <translation>
-            <numerusform>Lleva %n unidad a %1</numerusform>
-            <numerusform>Lleva %n unidades a %1</numerusform>
-        </translation>
+        <source>The larger the spot, the more often</source>
+        <translation>Cuanto mayor el punto, más veces</translation>
     </message>
     <message>
-        <source>This is the last round!</source>
-        <translation>¡Es la última ronda!</translation>
+        <source>Where you place ships</source>
+        <translation>Dónde pones los barcos</translation>
     </message>
     <message>
-        <source>Too few rounds are left.</source>
-        <extracomment>Of cells that must be held for some rounds in a row.</extracomment>
-        <translation>No quedan rondas suficientes.</translation>
+        <source>Where you shoot first</source>
+        <translation>Dónde disparas primero</translation>
+    </message>
+</context>
+<context>
+    <name>HistoryModel</name>
+    <message>
+        <source>Date</source>
+        <translation>Fecha</translation>
     </message>
     <message>
-        <source>No time to start again!</source>
-        <translation>¡No hay tiempo para volver a empezar!</translation>
+        <source>Game</source>
+        <translation>Juego</translation>
     </message>
     <message>
-        <source>Destroy the enemy base</source>
-        <translation>Destruye la base enemiga</translation>
+        <source>Rules</source>
+        <translation>Reglas</translation>
     </message>
     <message>
-        <source>destroy your base</source>
-        <translation>destruir tu base</translation>
-    </message>
-    <message numerus="yes">
-        <source>Survive %n round(s)</source>
-        <translation>
-            <numerusform>Sobrevive %n ronda</numerusform>
-            <numerusform>Sobrevive %n rondas</numerusform>
-        </translation>
+        <source>Opponent</source>
+        <translation>Rival</translation>
     </message>
     <message>
-        <source>one of %1</source>
-        <extracomment>Cells, after &quot;Hold&quot;.</extracomment>
-        <translation>una de %1</translation>
+        <source>Result</source>
+        <translation>Resultado</translation>
     </message>
     <message>
-        <source>any %1 of %2</source>
-        <translation>%1 de %2</translation>
-    </message>
-    <message>
-        <source>Hold %1 when a round ends</source>
-        <translation>Mantén %1 al final de una ronda</translation>
-    </message>
-    <message numerus="yes">
-        <source>Hold %1 for %n round(s) in a row</source>
-        <translation>
-            <numerusform>Mantén %1 durante %n ronda</numerusform>
-            <numerusform>Mantén %1 durante %n rondas seguidas</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Untitled map</source>
-        <translation>Mapa sin título</translation>
-    </message>
-    <message>
-        <source>%1, by %2</source>
-        <extracomment>%1 is a scenario&apos;s title, and %2 its author.</extracomment>
-        <translation>%1, de %2</translation>
-    </message>
-    <message>
-        <source>%1, by round %2</source>
-        <extracomment>%1 is a goal.</extracomment>
-        <translation>%1, hasta la ronda %2</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>Hecho</translation>
-    </message>
-    <message>
-        <source>%1 of %2 so far</source>
-        <extracomment>Rounds in a row for which cells have been held.</extracomment>
-        <translation>%1 de %2 hasta ahora</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n round(s) to go</source>
-        <translation>
-            <numerusform>queda %n ronda</numerusform>
-            <numerusform>quedan %n rondas</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n unit(s) left</source>
-        <translation>
-            <numerusform>queda %n unidad</numerusform>
-            <numerusform>quedan %n unidades</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 of %2 there</source>
-        <translation>%1 de %2 allí</translation>
-    </message>
-    <message>
-        <source>Or: %1</source>
-        <translation>O bien: %1</translation>
-    </message>
-    <message>
-        <source>The other side&apos;s orders: %1</source>
-        <translation>Órdenes del otro bando: %1</translation>
-    </message>
-    <message>
-        <source>No medal</source>
-        <translation>Sin medalla</translation>
-    </message>
-    <message>
-        <source>Bronze</source>
-        <translation>Bronce</translation>
-    </message>
-    <message>
-        <source>Silver</source>
-        <translation>Plata</translation>
-    </message>
-    <message>
-        <source>Gold</source>
-        <translation>Oro</translation>
-    </message>
-    <message>
-        <source>win by round %1</source>
-        <translation>gana como tarde en la ronda %1</translation>
-    </message>
-    <message>
-        <source>lose no unit</source>
-        <translation>no pierdas ninguna unidad</translation>
-    </message>
-    <message numerus="yes">
-        <source>lose at most %n unit(s)</source>
-        <translation>
-            <numerusform>pierde como mucho %n unidad</numerusform>
-            <numerusform>pierde como mucho %n unidades</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <extracomment>%1 is &quot;Gold&quot; or &quot;Silver&quot;, and %2 what it takes.</extracomment>
-        <translation>%1: %2</translation>
+        <source>Length</source>
+        <translation>Duración</translation>
     </message>
 </context>
 <context>
@@ -899,13 +801,13 @@
         <translation>%1 contra %2</translation>
     </message>
     <message>
+        <source>Unfinished</source>
+        <translation>Sin terminar</translation>
+    </message>
+    <message>
         <source>Winner: %1</source>
         <extracomment>%1 is a person&apos;s name.</extracomment>
         <translation>Gana %1</translation>
-    </message>
-    <message>
-        <source>Unfinished</source>
-        <translation>Sin terminar</translation>
     </message>
     <message>
         <source>Won</source>
@@ -972,6 +874,177 @@
     <message>
         <source>Rules:</source>
         <translation>Reglas:</translation>
+    </message>
+</context>
+<context>
+    <name>MainMenu</name>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ver</translation>
+    </message>
+    <message>
+        <source>&amp;History</source>
+        <translation>&amp;Historial</translation>
+    </message>
+    <message>
+        <source>&amp;Statistics</source>
+        <translation>&amp;Estadísticas</translation>
+    </message>
+    <message>
+        <source>&amp;Full screen</source>
+        <translation>&amp;Pantalla completa</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>A&amp;yuda</translation>
+    </message>
+    <message>
+        <source>&amp;Rules</source>
+        <translation>&amp;Reglas</translation>
+    </message>
+    <message>
+        <source>&amp;About Gridfire</source>
+        <translation>&amp;Acerca de Gridfire</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Juego</translation>
+    </message>
+    <message>
+        <source>&amp;New game…</source>
+        <translation>&amp;Nueva partida…</translation>
+    </message>
+    <message>
+        <source>Join a &amp;friend…</source>
+        <translation>&amp;Unirse a un amigo…</translation>
+    </message>
+    <message>
+        <source>Paste an &amp;invitation or code</source>
+        <translation>Pegar una in&amp;vitación o un código</translation>
+    </message>
+    <message>
+        <source>Start &amp;page</source>
+        <translation>&amp;Inicio</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Abrir…</translation>
+    </message>
+    <message>
+        <source>Open &amp;recent</source>
+        <translation>Abrir r&amp;eciente</translation>
+    </message>
+    <message>
+        <source>Save &amp;as…</source>
+        <translation>&amp;Guardar como…</translation>
+    </message>
+    <message>
+        <source>&amp;Surrender…</source>
+        <translation>&amp;Rendirse…</translation>
+    </message>
+    <message>
+        <source>A&amp;bandon…</source>
+        <translation>A&amp;bandonar…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Salir</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Reglas</translation>
+    </message>
+    <message>
+        <source>About Gridfire</source>
+        <translation>Acerca de Gridfire</translation>
+    </message>
+    <message>
+        <source>Battleship and State of War, against a friend or the computer.
+Free software under the MIT licence.</source>
+        <translation>Batalla naval y Estado de guerra, contra un amigo o el ordenador.
+Software libre con licencia MIT.</translation>
+    </message>
+</context>
+<context>
+    <name>MapPicker</name>
+    <message>
+        <source>Edit</source>
+        <translation>Editar</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Eliminar</translation>
+    </message>
+    <message>
+        <source>Start from a map</source>
+        <translation>Partir de un mapa</translation>
+    </message>
+    <message>
+        <source>Choose a map</source>
+        <translation>Elige un mapa</translation>
+    </message>
+    <message>
+        <source>Maps</source>
+        <translation>Mapas</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation>Elegir</translation>
+    </message>
+    <message>
+        <source>Draw a new map</source>
+        <translation>Dibujar un mapa</translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>Abrir un archivo…</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>Copiado</translation>
+    </message>
+    <message>
+        <source>An empty map</source>
+        <translation>Mapa vacío</translation>
+    </message>
+    <message>
+        <source>Generated</source>
+        <translation>Generado</translation>
+    </message>
+    <message>
+        <source>Draft: %1</source>
+        <translation>Borrador: %1</translation>
+    </message>
+    <message>
+        <source>New ground every time. This one is an example.</source>
+        <translation>Terreno nuevo cada vez. Este es un ejemplo.</translation>
+    </message>
+    <message>
+        <source>It cannot be played yet.</source>
+        <translation>Aún no se puede jugar.</translation>
+    </message>
+    <message>
+        <source>Copy code</source>
+        <translation>Copiar código</translation>
+    </message>
+    <message>
+        <source>Open a map</source>
+        <translation>Abrir un mapa</translation>
+    </message>
+    <message>
+        <source>Delete “%1” for good?</source>
+        <translation>¿Borrar «%1» para siempre?</translation>
+    </message>
+</context>
+<context>
+    <name>MissionRoute</name>
+    <message>
+        <source>Missions</source>
+        <translation>Misiones</translation>
+    </message>
+    <message>
+        <source>locked</source>
+        <translation>cerrada</translation>
     </message>
 </context>
 <context>
@@ -1055,67 +1128,6 @@
         <source>%1 takes %2 damage: %3 HP left.</source>
         <extracomment>%1 is &quot;Your tank&quot; or &quot;Enemy base&quot;; HP is health points.</extracomment>
         <translation>%1 sufre %2 de daño: quedan %3 PV.</translation>
-    </message>
-    <message>
-        <source>The enemy has surrendered.</source>
-        <extracomment>%1 is a person&apos;s name.</extracomment>
-        <translation>El enemigo se ha rendido.</translation>
-    </message>
-    <message>
-        <source>You have surrendered.</source>
-        <translation>Te has rendido.</translation>
-    </message>
-    <message>
-        <source>%1 has surrendered.</source>
-        <translation>%1 se ha rendido.</translation>
-    </message>
-    <message>
-        <source>You have reached your goal.</source>
-        <translation>Has cumplido tu objetivo.</translation>
-    </message>
-    <message>
-        <source>The enemy has reached its goal.</source>
-        <translation>El enemigo ha cumplido su objetivo.</translation>
-    </message>
-    <message>
-        <source>%1 has reached the goal.</source>
-        <translation>%1 ha cumplido el objetivo.</translation>
-    </message>
-    <message>
-        <source>The enemy can no longer reach its goal.</source>
-        <translation>El enemigo ya no puede cumplir su objetivo.</translation>
-    </message>
-    <message>
-        <source>You can no longer reach your goal.</source>
-        <translation>Ya no puedes cumplir tu objetivo.</translation>
-    </message>
-    <message>
-        <source>%1 can no longer reach the goal.</source>
-        <translation>%1 ya no puede cumplir el objetivo.</translation>
-    </message>
-    <message>
-        <source>The enemy&apos;s last unit has fallen.</source>
-        <translation>Ha caído la última unidad enemiga.</translation>
-    </message>
-    <message>
-        <source>Your last unit has fallen.</source>
-        <translation>Ha caído tu última unidad.</translation>
-    </message>
-    <message>
-        <source>%1&apos;s last unit has fallen.</source>
-        <translation>Ha caído la última unidad de %1.</translation>
-    </message>
-    <message>
-        <source>The enemy base has fallen.</source>
-        <translation>La base enemiga ha caído.</translation>
-    </message>
-    <message>
-        <source>Your base has fallen.</source>
-        <translation>Tu base ha caído.</translation>
-    </message>
-    <message>
-        <source>%1&apos;s base has fallen.</source>
-        <translation>La base de %1 ha caído.</translation>
     </message>
 </context>
 <context>
@@ -1249,6 +1261,70 @@
     </message>
 </context>
 <context>
+    <name>NewBattleshipDialog</name>
+    <message>
+        <source>Columns</source>
+        <translation>Columnas</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Filas</translation>
+    </message>
+    <message>
+        <source>May touch</source>
+        <translation>Pueden tocarse</translation>
+    </message>
+    <message>
+        <source>Learn &amp;my habits from finished games</source>
+        <translation>Aprender &amp;mis hábitos de partidas terminadas</translation>
+    </message>
+    <message>
+        <source>New game of Battleship</source>
+        <translation>Batalla naval: nueva partida</translation>
+    </message>
+    <message>
+        <source>&amp;Rules:</source>
+        <translation>&amp;Reglas:</translation>
+    </message>
+    <message>
+        <source>&amp;Turns:</source>
+        <translation>&amp;Turnos:</translation>
+    </message>
+    <message>
+        <source>&amp;First shot:</source>
+        <translation>&amp;Primer disparo:</translation>
+    </message>
+    <message>
+        <source>Contact between ships</source>
+        <translation>Contacto entre barcos</translation>
+    </message>
+    <message>
+        <source>Ships of length %1</source>
+        <translation>Barcos de longitud %1</translation>
+    </message>
+    <message>
+        <source>This fleet cannot fit on this board.</source>
+        <translation>Esta flota no cabe en este tablero.</translation>
+    </message>
+    <message>
+        <source>This fleet is too crowded. Take out a ship or widen the board.</source>
+        <translation>La flota está muy apretada. Quita un barco o amplía el tablero.</translation>
+    </message>
+    <message>
+        <source>Ships of lengths %1, that never touch.</source>
+        <extracomment>%1 is a list of numbers.</extracomment>
+        <translation>Barcos de longitudes %1, que nunca se tocan.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ship(s) on %1 of the sea</source>
+        <extracomment>%1 is the share of the board that the ships cover, such as &quot;20%&quot;.</extracomment>
+        <translation>
+            <numerusform>%n barco en el %1 del mar</numerusform>
+            <numerusform>%n barcos en el %1 del mar</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Opponents</name>
     <message>
         <source>Cadet</source>
@@ -1299,47 +1375,6 @@
         <translation>Sabe la probabilidad exacta, se anticipa y esconde bien su flota.</translation>
     </message>
     <message>
-        <source>Player %1</source>
-        <translation>Jugador %1</translation>
-    </message>
-    <message>
-        <source>%1 and %2</source>
-        <extracomment>Two people&apos;s names.</extracomment>
-        <translation>%1 y %2</translation>
-    </message>
-    <message>
-        <source>You</source>
-        <translation>Tú</translation>
-    </message>
-    <message>
-        <source>Your friend</source>
-        <translation>Tu amigo</translation>
-    </message>
-    <message>
-        <source>Plays over the network.</source>
-        <translation>Juega por la red.</translation>
-    </message>
-    <message>
-        <source>A friend</source>
-        <translation>Un amigo</translation>
-    </message>
-    <message>
-        <source>Another person, at this computer or their own.</source>
-        <translation>Otra persona, en este equipo o en el suyo.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n solved</source>
-        <translation>
-            <numerusform>%n resuelto</numerusform>
-            <numerusform>%n resueltos</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 won, %2 lost</source>
-        <extracomment>The player&apos;s games against one opponent.</extracomment>
-        <translation>%1 a favor, %2 en contra</translation>
-    </message>
-    <message>
         <source>Where your friend is</source>
         <translation>Dónde está tu amigo</translation>
     </message>
@@ -1366,6 +1401,88 @@
     <message>
         <source>Over the internet, together or days apart. Salvo and Frontline take the fewest turns.</source>
         <translation>Por internet, a la vez o con días de diferencia. Salva y Frente requieren menos turnos.</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <extracomment>Two people&apos;s names.</extracomment>
+        <translation>%1 y %2</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Tú</translation>
+    </message>
+    <message>
+        <source>Your friend</source>
+        <translation>Tu amigo</translation>
+    </message>
+    <message>
+        <source>Plays over the network.</source>
+        <translation>Juega por la red.</translation>
+    </message>
+    <message>
+        <source>A friend</source>
+        <translation>Un amigo</translation>
+    </message>
+    <message>
+        <source>Another person, at this computer or their own.</source>
+        <translation>Otra persona, en este equipo o en el suyo.</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>Jugador %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n solved</source>
+        <translation>
+            <numerusform>%n resuelto</numerusform>
+            <numerusform>%n resueltos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 won, %2 lost</source>
+        <extracomment>The player&apos;s games against one opponent.</extracomment>
+        <translation>%1 a favor, %2 en contra</translation>
+    </message>
+    <message>
+        <source>Not verified yet: waiting for %1.</source>
+        <translation>Aún sin verificar: esperando a %1.</translation>
+    </message>
+    <message>
+        <source>Not verified: the game was left before the check.</source>
+        <translation>Sin verificar: la partida se dejó antes de la comprobación.</translation>
+    </message>
+    <message>
+        <source>Not verified: KNavalBattle gives no proof of fair play.</source>
+        <translation>Sin verificar: KNavalBattle no da pruebas de juego limpio.</translation>
+    </message>
+    <message>
+        <source>Not verified: %1 did not show the fleet in time.</source>
+        <translation>Sin verificar: %1 no mostró la flota a tiempo.</translation>
+    </message>
+    <message>
+        <source>%1 gave a false answer in move %2: “%3”, where the truth was “%4”.</source>
+        <extracomment>%3 and %4 are quoted from the record, in English.</extracomment>
+        <translation>%1 dio una respuesta falsa en la jugada %2: «%3», cuando era «%4».</translation>
+    </message>
+    <message>
+        <source>%1 gave an answer that no fleet allows: “%2”.</source>
+        <translation>%1 dio una respuesta imposible con cualquier flota: «%2».</translation>
+    </message>
+    <message>
+        <source>%1 showed a different fleet from the one that was sealed.</source>
+        <translation>%1 mostró una flota distinta de la que selló.</translation>
+    </message>
+    <message>
+        <source>%1 played out of turn, and forfeits the game.</source>
+        <translation>%1 jugó fuera de turno y pierde la partida.</translation>
+    </message>
+    <message>
+        <source>%1 made an illegal move, and forfeits the game: “%2”.</source>
+        <translation>%1 hizo una jugada ilegal y pierde la partida: «%2».</translation>
+    </message>
+    <message>
+        <source>%1 tampered with the luck, and forfeits the game.</source>
+        <translation>%1 manipuló el azar y pierde la partida.</translation>
     </message>
     <message>
         <source>Count each line, and put water round the ships.</source>
@@ -1441,6 +1558,151 @@
     </message>
 </context>
 <context>
+    <name>OrderBar</name>
+    <message>
+        <source>Advice</source>
+        <extracomment>Opens the menu of the general&apos;s help. Short.</extracomment>
+        <translation>Consejo</translation>
+    </message>
+    <message>
+        <source>The general&apos;s help marks this game as assisted: a win sets no record, beats no level and earns no medal.</source>
+        <translation>La ayuda del general marca la partida como asistida: ganar no da récord ni medalla, ni supera el nivel.</translation>
+    </message>
+    <message>
+        <source>Ask the general</source>
+        <translation>Llamar al general</translation>
+    </message>
+    <message>
+        <source>Suggest</source>
+        <translation>Sugerir</translation>
+    </message>
+    <message>
+        <source>Show what the general would do with your turn. Marks the game as assisted</source>
+        <translation>Mostrar qué haría el general en tu turno. Marca la partida como asistida</translation>
+    </message>
+    <message>
+        <source>Take over</source>
+        <translation>Delegar</translation>
+    </message>
+    <message>
+        <source>Let the general play for you. Marks the game as assisted</source>
+        <translation>Dejar que el general juegue por ti. Marca la partida como asistida</translation>
+    </message>
+    <message>
+        <source>For this &amp;turn</source>
+        <translation>En este &amp;turno</translation>
+    </message>
+    <message>
+        <source>For the &amp;rest of the game</source>
+        <translation>El &amp;resto de la partida</translation>
+    </message>
+    <message>
+        <source>Fire!</source>
+        <translation>¡Fuego!</translation>
+    </message>
+    <message>
+        <source>Fire at will</source>
+        <translation>Fuego libre</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>Registro</translation>
+    </message>
+    <message>
+        <source>Hide log</source>
+        <translation>Sin registro</translation>
+    </message>
+    <message>
+        <source>Show log</source>
+        <translation>Ver registro</translation>
+    </message>
+    <message>
+        <source>End turn anyway</source>
+        <translation>Terminar igualmente</translation>
+    </message>
+    <message>
+        <source>End turn</source>
+        <translation>Terminar turno</translation>
+    </message>
+    <message>
+        <source>Take command back</source>
+        <translation>Retomar el mando</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Saltar</translation>
+    </message>
+    <message>
+        <source>All units</source>
+        <extracomment>Three of these buttons share a narrow row: about twelve letters each.</extracomment>
+        <translation>Todas</translation>
+    </message>
+    <message>
+        <source>Select the whole army. Drag a box, Shift-click or double-click for a part of it</source>
+        <translation>Seleccionar todo el ejército. Para una parte: un recuadro, Mayús+clic o doble clic</translation>
+    </message>
+    <message>
+        <source>Rally flag</source>
+        <translation>Reunión</translation>
+    </message>
+    <message>
+        <source>Choose a cell that new units advance to by themselves</source>
+        <translation>Elegir una casilla a la que avancen solas las unidades nuevas</translation>
+    </message>
+    <message>
+        <source>Advance</source>
+        <translation>Avanzar</translation>
+    </message>
+    <message>
+        <source>Send the selected units, or all, to fight their way to a cell</source>
+        <translation>Enviar las unidades elegidas, o todas, a abrirse paso hasta una casilla</translation>
+    </message>
+    <message>
+        <source>March on</source>
+        <translation>Marchar</translation>
+    </message>
+    <message>
+        <source>Carry out standing orders now, not at the end of the Move phase</source>
+        <translation>Cumplir las órdenes de marcha ya, no al final de la fase Mover</translation>
+    </message>
+    <message>
+        <source>Show every attack that is left, and on a second press make them</source>
+        <translation>Mostrar los ataques que quedan y, al pulsar otra vez, hacerlos</translation>
+    </message>
+    <message>
+        <source>Next unit</source>
+        <translation>Siguiente</translation>
+    </message>
+    <message>
+        <source>Select the next unit that has something to do</source>
+        <translation>Elegir la siguiente unidad que tenga algo que hacer</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Take back the last order, unless it could have revealed something</source>
+        <translation>Deshacer la última orden, salvo que haya podido revelar algo</translation>
+    </message>
+    <message>
+        <source>Threats</source>
+        <translation>Amenazas</translation>
+    </message>
+    <message>
+        <source>Shade every cell that the enemies in sight can strike next turn</source>
+        <translation>Sombrear las casillas que los enemigos a la vista pueden atacar el próximo turno</translation>
+    </message>
+    <message>
+        <source>Show or hide the log</source>
+        <translation>Mostrar u ocultar el registro</translation>
+    </message>
+    <message>
+        <source>End your turn, or skip the showing of the enemy&apos;s</source>
+        <translation>Terminar tu turno, o saltar la animación del turno enemigo</translation>
+    </message>
+</context>
+<context>
     <name>PastedText</name>
     <message>
         <source>That text is too long to be an invitation or a code.</source>
@@ -1448,42 +1710,14 @@
     </message>
 </context>
 <context>
-    <name>PlacementButtons</name>
+    <name>PhaseBar</name>
     <message>
-        <source>Random</source>
-        <translation>Al azar</translation>
+        <source>The phases run one way: moving ends Build, and attacking ends Move.</source>
+        <translation>Las fases no retroceden: mover cierra Crear y atacar cierra Mover.</translation>
     </message>
     <message>
-        <source>Random for the rest</source>
-        <translation>El resto al azar</translation>
-    </message>
-    <message>
-        <source>Place cleverly</source>
-        <translation>Con astucia</translation>
-    </message>
-    <message>
-        <source>Last game&apos;s layout</source>
-        <translation>Como la última vez</translation>
-    </message>
-    <message>
-        <source>Start battle</source>
-        <translation>A la batalla</translation>
-    </message>
-    <message>
-        <source>Turn ship</source>
-        <translation>Girar barco</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Deshacer</translation>
-    </message>
-    <message>
-        <source>Clear</source>
-        <translation>Vaciar</translation>
-    </message>
-    <message>
-        <source>As the admiral hides its own fleet</source>
-        <translation>Como esconde su flota el almirante</translation>
+        <source>Phase: %1</source>
+        <translation>Fase: %1</translation>
     </message>
 </context>
 <context>
@@ -1508,6 +1742,18 @@
     <message>
         <source>Seconds for your latest puzzles</source>
         <translation>Segundos en tus últimos puzles</translation>
+    </message>
+    <message>
+        <source>Some cells are given: water, a round boat of one cell, a ship&apos;s end, or its square middle. A puzzle has one solution and needs no guess. It is solved once every ship&apos;s cell is marked.</source>
+        <translation>Algunas casillas vienen dadas: agua, un bote de una casilla, el extremo de un barco o su parte central cuadrada. Un puzle tiene una sola solución y no exige adivinar. Queda resuelto al marcar todas las casillas de barco.</translation>
+    </message>
+    <message>
+        <source>A second click turns a ship into water, and a third clears the cell. Delete and a drag with Shift clear cells too.</source>
+        <translation>Un segundo clic convierte el barco en agua y un tercero vacía la casilla. Supr y arrastrar con Mayús también borran.</translation>
+    </message>
+    <message>
+        <source>Hint (Ctrl+I) first says where to look, then why, and then makes the move. Check (Ctrl+K) shows wrong marks. Both count as hints. A bookmark (Ctrl+B) lets you try an idea and return.</source>
+        <translation>Pista (Ctrl+I) dice primero dónde mirar, luego por qué y después hace la jugada. Comprobar (Ctrl+K) muestra las marcas erróneas. Ambas cuentan como pistas. Un marcador (Ctrl+B) te deja probar una idea y volver.</translation>
     </message>
     <message>
         <source>Delete this puzzle for good? Your streak loses its day.</source>
@@ -1708,36 +1954,114 @@
         <translation>Teclas: flechas, S barco, W agua, X rellenar.</translation>
     </message>
     <message>
-        <source>Click its green total, or press X in that line, to fill in the water.</source>
-        <translation>Pulsa su total verde, o X en esa línea, para poner el agua.</translation>
-    </message>
-    <message>
-        <source>Click a cell to mark a ship, or drag along several. The key is S.</source>
-        <translation>Haz clic en una casilla para marcar un barco, o arrastra por varias. La tecla es S.</translation>
-    </message>
-    <message>
-        <source>Right-click a cell to mark water, or drag along several. The key is W.</source>
-        <translation>Haz clic derecho en una casilla para marcar agua, o arrastra por varias. La tecla es W.</translation>
-    </message>
-    <message>
-        <source>Some cells are given: water, a round boat of one cell, a ship&apos;s end, or its square middle. A puzzle has one solution and needs no guess. It is solved once every ship&apos;s cell is marked.</source>
-        <translation>Algunas casillas vienen dadas: agua, un bote de una casilla, el extremo de un barco o su parte central cuadrada. Un puzle tiene una sola solución y no exige adivinar. Queda resuelto al marcar todas las casillas de barco.</translation>
-    </message>
-    <message>
-        <source>A second click turns a ship into water, and a third clears the cell. Delete and a drag with Shift clear cells too.</source>
-        <translation>Un segundo clic convierte el barco en agua y un tercero vacía la casilla. Supr y arrastrar con Mayús también borran.</translation>
-    </message>
-    <message>
-        <source>Hint (Ctrl+I) first says where to look, then why, and then makes the move. Check (Ctrl+K) shows wrong marks. Both count as hints. A bookmark (Ctrl+B) lets you try an idea and return.</source>
-        <translation>Pista (Ctrl+I) dice primero dónde mirar, luego por qué y después hace la jugada. Comprobar (Ctrl+K) muestra las marcas erróneas. Ambas cuentan como pistas. Un marcador (Ctrl+B) te deja probar una idea y volver.</translation>
-    </message>
-    <message>
         <source>Which puzzle?</source>
         <translation>¿Qué puzle?</translation>
+    </message>
+    <message>
+        <source>Pu&amp;zzles</source>
+        <translation>Pu&amp;zles</translation>
+    </message>
+    <message>
+        <source>&amp;Today&apos;s puzzle</source>
+        <translation>Puzle de &amp;hoy</translation>
+    </message>
+    <message>
+        <source>C&amp;alendar</source>
+        <translation>C&amp;alendario</translation>
+    </message>
+    <message>
+        <source>T&amp;ype one in</source>
+        <translation>In&amp;troducir uno</translation>
+    </message>
+    <message>
+        <source>&amp;Lesson</source>
+        <translation>&amp;Lección</translation>
+    </message>
+    <message>
+        <source>&amp;Start over</source>
+        <translation>&amp;Empezar de nuevo</translation>
+    </message>
+    <message>
+        <source>&amp;Copy as a code</source>
+        <translation>&amp;Copiar como código</translation>
+    </message>
+    <message>
+        <source>&amp;Print or save as PDF…</source>
+        <translation>&amp;Imprimir o guardar como PDF…</translation>
+    </message>
+    <message>
+        <source>The code is copied. A friend can paste it into Gridfire with Ctrl+V.</source>
+        <translation>Código copiado. Un amigo puede pegarlo en Gridfire con Ctrl+V.</translation>
+    </message>
+</context>
+<context>
+    <name>RatingChart</name>
+    <message>
+        <source>Shots with ordinary luck (fewer is better)</source>
+        <translation>Disparos con suerte normal (menos es mejor)</translation>
+    </message>
+    <message>
+        <source>Each game</source>
+        <translation>Cada partida</translation>
+    </message>
+</context>
+<context>
+    <name>Recap</name>
+    <message>
+        <source>The enemy attacked once.</source>
+        <translation>El enemigo ha atacado una vez.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The enemy attacked %n time(s).</source>
+        <translation>
+            <numerusform>El enemigo ha atacado %n vez.</numerusform>
+            <numerusform>El enemigo ha atacado %n veces.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The enemy is in sight.</source>
+        <translation>Enemigo a la vista.</translation>
+    </message>
+    <message>
+        <source>The enemy is on the move.</source>
+        <translation>El enemigo se mueve.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You lost %n unit(s).</source>
+        <translation>
+            <numerusform>Has perdido %n unidad.</numerusform>
+            <numerusform>Has perdido %n unidades.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The enemy took %n village(s).</source>
+        <translation>
+            <numerusform>El enemigo ha tomado %n aldea.</numerusform>
+            <numerusform>El enemigo ha tomado %n aldeas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your base took %1 damage.</source>
+        <translation>Tu base ha sufrido %1 de daño.</translation>
+    </message>
+</context>
+<context>
+    <name>ResultPanel</name>
+    <message>
+        <source>Result</source>
+        <translation>Resultado</translation>
     </message>
 </context>
 <context>
     <name>ResultWords</name>
+    <message>
+        <source>Your first win at this level!</source>
+        <translation>¡Tu primera victoria en este nivel!</translation>
+    </message>
+    <message>
+        <source>A new personal best! The old one was %1.</source>
+        <translation>¡Nuevo récord personal! Antes: %1.</translation>
+    </message>
     <message>
         <source>%1 wins!</source>
         <translation>¡Gana %1!</translation>
@@ -1797,26 +2121,9 @@
             <numerusform>victorias</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Your first win at this level!</source>
-        <translation>¡Tu primera victoria en este nivel!</translation>
-    </message>
-    <message>
-        <source>A new personal best! The old one was %1.</source>
-        <translation>¡Nuevo récord personal! Antes: %1.</translation>
-    </message>
 </context>
 <context>
     <name>ReviewWords</name>
-    <message>
-        <source>You won.</source>
-        <translation>Ganaste.</translation>
-    </message>
-    <message>
-        <source>%1 won.</source>
-        <extracomment>%1 is a person&apos;s name, or a level of the computer.</extracomment>
-        <translation>Ha ganado %1.</translation>
-    </message>
     <message>
         <source>like a Cadet</source>
         <extracomment>These four end the sentence &quot;You shot ...&quot;.</extracomment>
@@ -1977,6 +2284,50 @@
     </message>
 </context>
 <context>
+    <name>ShopButton</name>
+    <message numerus="yes">
+        <source>Needs %n more resource(s).</source>
+        <translation>
+            <numerusform>Falta %n recurso.</numerusform>
+            <numerusform>Faltan %n recursos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Building is over for this turn.</source>
+        <translation>Este turno ya no se puede crear.</translation>
+    </message>
+    <message>
+        <source>Costs %1. Key: %2</source>
+        <translation>Cuesta %1. Tecla: %2</translation>
+    </message>
+    <message>
+        <source>Sight: %1, in forest and fog too.</source>
+        <translation>Visión: %1, también en bosque y niebla.</translation>
+    </message>
+    <message>
+        <source>Attack goes from %1 to %2, for all units of this type. Costs %3.</source>
+        <translation>El ataque sube de %1 a %2 en todas las unidades de este tipo. Cuesta %3.</translation>
+    </message>
+    <message>
+        <source>HP go from %1 to %2, for all units of this type. Costs %3.</source>
+        <translation>Los PV suben de %1 a %2 en todas las unidades de este tipo. Cuesta %3.</translation>
+    </message>
+    <message>
+        <source>Upgrades</source>
+        <translation>Mejoras</translation>
+    </message>
+    <message>
+        <source>Build: %1</source>
+        <extracomment>A button. %1 is &quot;Tank&quot; or the like.</extracomment>
+        <translation>Crear: %1</translation>
+    </message>
+    <message>
+        <source>Upgrade: %1, %2</source>
+        <extracomment>A button. %1 is &quot;Tank&quot; or the like, and %2 &quot;Weapons&quot; or &quot;Armour&quot;.</extracomment>
+        <translation>Mejorar: %1, %2</translation>
+    </message>
+</context>
+<context>
     <name>StorageWords</name>
     <message>
         <source>%1 cannot be opened.</source>
@@ -1985,14 +2336,6 @@
     <message>
         <source>The game cannot be saved to %1.</source>
         <translation>No se puede guardar la partida en %1.</translation>
-    </message>
-    <message>
-        <source>You can play on. The last good save is kept, and saving is tried again after every move.</source>
-        <translation>Puedes seguir jugando. Se conserva el último guardado correcto y se volverá a intentar tras cada jugada.</translation>
-    </message>
-    <message>
-        <source>Your unfinished game could not be read. Its file has been kept as %1.</source>
-        <translation>No se pudo leer tu partida sin terminar. Su archivo se ha conservado como %1.</translation>
     </message>
     <message>
         <source>Reason: %1</source>
@@ -2081,102 +2424,200 @@
     </message>
 </context>
 <context>
-    <name>TurningPointWords</name>
+    <name>Tips</name>
     <message>
-        <source>Round %1: %2.</source>
-        <extracomment>%2 is one of the clauses that follow.</extracomment>
-        <translation>Ronda %1: %2.</translation>
+        <source>Destroy the enemy base at %1 to win. First build an army: a tank, artillery and two soldiers make a good start.</source>
+        <translation>Para ganar, destruye la base enemiga en %1. Crea antes un ejército: un tanque, artillería y dos soldados son un buen comienzo.</translation>
+    </message>
+    <message>
+        <source>Build all you want, then click a unit and a destination. Send it far, and it marches on each time you end your turn.</source>
+        <translation>Crea lo que quieras y haz clic en una unidad y en un destino. Si está lejos, seguirá marchando cada vez que termines el turno.</translation>
+    </message>
+    <message>
+        <source>To attack, click a unit and then a target. Make all your moves first, and gang up: a wounded enemy hits as hard as a fresh one.</source>
+        <translation>Para atacar, haz clic en una unidad y en un objetivo. Mueve antes y ataca en grupo: un enemigo herido pega igual que uno ileso.</translation>
     </message>
     <message numerus="yes">
-        <source>%n unit(s)</source>
-        <comment>lost or destroyed</comment>
-        <extracomment>The object of &quot;you lost&quot; and &quot;destroyed&quot;.</extracomment>
+        <source>Each unit inside the gold square earns you %n resource(s) a round. Get there first.</source>
         <translation>
-            <numerusform>%n unidad</numerusform>
-            <numerusform>%n unidades</numerusform>
+            <numerusform>Cada unidad en el cuadro dorado te da %n recurso por ronda. Llega primero.</numerusform>
+            <numerusform>Cada unidad en el cuadro dorado te da %n recursos por ronda. Llega primero.</numerusform>
         </translation>
     </message>
     <message>
-        <source>you lost %1 in one turn</source>
-        <translation>perdiste %1 en un turno</translation>
+        <source>Artillery wins battles, so save up for it and keep tanks and soldiers in front of it. Forests hide units until a tank crushes them; mountains block fire.</source>
+        <translation>La artillería gana batallas: ahorra para ella y cúbrela con tanques y soldados. Los bosques ocultan hasta que un tanque los arrasa; las montañas paran el fuego.</translation>
     </message>
     <message>
-        <source>you lost %1 to enemies that you had not scouted</source>
-        <translation>perdiste %1 ante enemigos que no habías localizado</translation>
+        <source>Point at an enemy to see where it can strike next turn. Once its army is beaten, march on the base.</source>
+        <translation>Señala a un enemigo para ver dónde puede atacar el próximo turno. Vencido su ejército, marcha sobre la base.</translation>
     </message>
     <message>
-        <source>you destroyed %1 in one turn</source>
-        <translation>destruiste %1 en un turno</translation>
-    </message>
-    <message numerus="yes">
-        <source>the enemy took %n village(s) and went ahead</source>
-        <translation>
-            <numerusform>el enemigo tomó %n aldea y se adelantó</numerusform>
-            <numerusform>el enemigo tomó %n aldeas y se adelantó</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>you took %n village(s) and went ahead</source>
-        <translation>
-            <numerusform>tomaste %n aldea y te adelantaste</numerusform>
-            <numerusform>tomaste %n aldeas y te adelantaste</numerusform>
-        </translation>
+        <source>Destroy the enemy base at %1 to win. Villages pay for the war, so start with a few soldiers.</source>
+        <translation>Destruye la base enemiga en %1 para ganar. Las aldeas pagan la guerra, así que empieza con unos soldados.</translation>
     </message>
     <message>
-        <source>the enemy broke through to your base</source>
-        <translation>el enemigo llegó hasta tu base</translation>
+        <source>End the turn with a soldier in a village to take it. It stays yours when the soldier leaves.</source>
+        <translation>Acaba el turno con un soldado en una aldea para tomarla. Sigue siendo tuya cuando se marcha.</translation>
     </message>
     <message>
-        <source>you broke through to the enemy base</source>
-        <translation>llegaste hasta la base enemiga</translation>
+        <source>Each unit moves, then attacks, in any order. A survivor strikes back, so point at a target first to see the cost.</source>
+        <translation>Cada unidad se mueve y luego ataca, en el orden que quieras. Quien sobrevive contraataca: señala antes el objetivo para ver el coste.</translation>
+    </message>
+    <message>
+        <source>Artillery moves or fires, and is helpless up close. Keep soldiers in front of it, and hunt the enemy&apos;s with fast units.</source>
+        <translation>La artillería se mueve o dispara, y de cerca está indefensa. Pon soldados delante y caza la del enemigo con unidades rápidas.</translation>
+    </message>
+    <message>
+        <source>Every unit beats one type and fears another. Point at an enemy to see what to send against it.</source>
+        <translation>Cada unidad vence a un tipo y teme a otro. Apunta a un enemigo para ver qué enviar contra él.</translation>
+    </message>
+    <message>
+        <source>Now click one of the gold cells at your base.</source>
+        <translation>Ahora haz clic en una casilla dorada junto a tu base.</translation>
+    </message>
+    <message>
+        <source>Click the enemy base to fire at it. It does not fire back.</source>
+        <translation>Haz clic en la base enemiga para dispararle. No responde.</translation>
+    </message>
+    <message>
+        <source>Point at the enemy to see what the shot will do, then click it. A survivor strikes back.</source>
+        <translation>Señala al enemigo para ver qué hará el disparo y haz clic. Si sobrevive, contraataca.</translation>
+    </message>
+    <message>
+        <source>The red hatching shows where that enemy can strike. One behind sandbags is dug in, and never moves.</source>
+        <translation>El rayado rojo muestra dónde puede atacar ese enemigo. Si está tras sacos de arena, está atrincherado y no se mueve.</translation>
+    </message>
+    <message>
+        <source>Click a blue cell to move there. Head for the enemy base at %1: the fog lifts as you go.</source>
+        <translation>Haz clic en una casilla azul para ir allí. Ve hacia la base enemiga en %1: la niebla se abre a tu paso.</translation>
+    </message>
+    <message>
+        <source>You can afford a tank. Click Tank in the list above, or press 2.</source>
+        <translation>Puedes pagar un tanque. Haz clic en Tanque, arriba, o pulsa 2.</translation>
+    </message>
+    <message>
+        <source>Your unit at %1 has a target. Click the unit, or press N.</source>
+        <translation>Tu unidad en %1 tiene un blanco. Haz clic en ella o pulsa N.</translation>
+    </message>
+    <message>
+        <source>Click one of your blue units to give it an order, or press N. Each can move and then attack.</source>
+        <translation>Haz clic en una de tus unidades azules o pulsa N. Cada una puede moverse y luego atacar.</translation>
+    </message>
+    <message>
+        <source>When you have no more orders, press End turn. Your units can then move again, and you are paid.</source>
+        <translation>Cuando no tengas más órdenes, termina el turno. Tus unidades podrán moverse de nuevo y tú cobrarás.</translation>
     </message>
 </context>
 <context>
-    <name>VerdictWords</name>
+    <name>TrialGame</name>
     <message>
-        <source>Not verified yet: waiting for %1.</source>
-        <translation>Aún sin verificar: esperando a %1.</translation>
+        <source>It was a draw.</source>
+        <translation>Fue un empate.</translation>
     </message>
-    <message>
-        <source>Not verified: the game was left before the check.</source>
-        <translation>Sin verificar: la partida se dejó antes de la comprobación.</translation>
+    <message numerus="yes">
+        <source>You won in %n round(s).</source>
+        <translation>
+            <numerusform>Has ganado en %n ronda.</numerusform>
+            <numerusform>Has ganado en %n rondas.</numerusform>
+        </translation>
     </message>
-    <message>
-        <source>Not verified: KNavalBattle gives no proof of fair play.</source>
-        <translation>Sin verificar: KNavalBattle no da pruebas de juego limpio.</translation>
-    </message>
-    <message>
-        <source>Not verified: %1 did not show the fleet in time.</source>
-        <translation>Sin verificar: %1 no mostró la flota a tiempo.</translation>
-    </message>
-    <message>
-        <source>%1 gave a false answer in move %2: “%3”, where the truth was “%4”.</source>
-        <extracomment>%3 and %4 are quoted from the record, in English.</extracomment>
-        <translation>%1 dio una respuesta falsa en la jugada %2: «%3», cuando era «%4».</translation>
-    </message>
-    <message>
-        <source>%1 gave an answer that no fleet allows: “%2”.</source>
-        <translation>%1 dio una respuesta imposible con cualquier flota: «%2».</translation>
-    </message>
-    <message>
-        <source>%1 showed a different fleet from the one that was sealed.</source>
-        <translation>%1 mostró una flota distinta de la que selló.</translation>
-    </message>
-    <message>
-        <source>%1 played out of turn, and forfeits the game.</source>
-        <translation>%1 jugó fuera de turno y pierde la partida.</translation>
-    </message>
-    <message>
-        <source>%1 made an illegal move, and forfeits the game: “%2”.</source>
-        <translation>%1 hizo una jugada ilegal y pierde la partida: «%2».</translation>
-    </message>
-    <message>
-        <source>%1 tampered with the luck, and forfeits the game.</source>
-        <translation>%1 manipuló el azar y pierde la partida.</translation>
+    <message numerus="yes">
+        <source>You lost in %n round(s).</source>
+        <translation>
+            <numerusform>Has perdido en %n ronda.</numerusform>
+            <numerusform>Has perdido en %n rondas.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
-    <name>WarCells</name>
+    <name>VillageBar</name>
+    <message>
+        <source>Villages: you hold %1, the enemy %2, of %3.</source>
+        <translation>Aldeas: tienes %1 y el enemigo %2, de %3.</translation>
+    </message>
+</context>
+<context>
+    <name>War</name>
+    <message>
+        <source>Briefing</source>
+        <translation>Informe</translation>
+    </message>
+    <message>
+        <source>Dismiss this tip</source>
+        <translation>Cerrar este consejo</translation>
+    </message>
+    <message>
+        <source>The enemy offers to surrender. Accepting is a full win.</source>
+        <translation>El enemigo ofrece rendirse. Aceptar es una victoria completa.</translation>
+    </message>
+    <message>
+        <source>&amp;Accept</source>
+        <translation>Ace&amp;ptar</translation>
+    </message>
+    <message>
+        <source>&amp;Play on</source>
+        <translation>Seguir &amp;jugando</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <extracomment>Begins a mission again. Short.</extracomment>
+        <translation>Reiniciar</translation>
+    </message>
+    <message>
+        <source>It cannot fire after moving.</source>
+        <translation>No puede disparar tras moverse.</translation>
+    </message>
+    <message>
+        <source>It takes the village when the turn ends.</source>
+        <translation>Tomará la aldea al acabar el turno.</translation>
+    </message>
+    <message>
+        <source>It cannot be hit from here: move closer.</source>
+        <translation>Desde aquí no se alcanza: acércate.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Standing order: %n step(s), %1 now.</source>
+        <translation>
+            <numerusform>Orden de marcha: %n paso, %1 ahora.</numerusform>
+            <numerusform>Orden de marcha: %n pasos, %1 ahora.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Move here: %n step(s).</source>
+        <translation>
+            <numerusform>Mover aquí: %n paso.</numerusform>
+            <numerusform>Mover aquí: %n pasos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Attack from %1.</source>
+        <translation>Ataque desde %1.</translation>
+    </message>
+    <message>
+        <source>R or right-click: another block.</source>
+        <translation>R o clic derecho: otro bloque.</translation>
+    </message>
+    <message>
+        <source>R or right-click: another side.</source>
+        <translation>R o clic derecho: otro lado.</translation>
+    </message>
+    <message>
+        <source>Choose this cell for the next unit.</source>
+        <translation>Elegir esta casilla para la próxima unidad.</translation>
+    </message>
+    <message>
+        <source>New units will advance to here.</source>
+        <translation>Las unidades nuevas avanzarán hasta aquí.</translation>
+    </message>
+    <message>
+        <source>Advance to here, fighting on the way.</source>
+        <translation>Avanzar hasta aquí, luchando por el camino.</translation>
+    </message>
+    <message>
+        <source>March here together.</source>
+        <translation>Marchar juntas hasta aquí.</translation>
+    </message>
     <message>
         <source>%1 of %2 HP</source>
         <extracomment>HP is health points.</extracomment>
@@ -2312,167 +2753,236 @@
         <source>Fears: %1.</source>
         <translation>Teme a: %1.</translation>
     </message>
-</context>
-<context>
-    <name>WarIntent</name>
     <message>
-        <source>It cannot fire after moving.</source>
-        <translation>No puede disparar tras moverse.</translation>
+        <source>This is the last round!</source>
+        <translation>¡Es la última ronda!</translation>
     </message>
     <message>
-        <source>It takes the village when the turn ends.</source>
-        <translation>Tomará la aldea al acabar el turno.</translation>
+        <source>Too few rounds are left.</source>
+        <extracomment>Of cells that must be held for some rounds in a row.</extracomment>
+        <translation>No quedan rondas suficientes.</translation>
     </message>
     <message>
-        <source>It cannot be hit from here: move closer.</source>
-        <translation>Desde aquí no se alcanza: acércate.</translation>
+        <source>No time to start again!</source>
+        <translation>¡No hay tiempo para volver a empezar!</translation>
+    </message>
+    <message>
+        <source>Destroy the enemy base</source>
+        <translation>Destruye la base enemiga</translation>
+    </message>
+    <message>
+        <source>destroy your base</source>
+        <translation>destruir tu base</translation>
+    </message>
+    <message>
+        <source>Destroy every enemy unit</source>
+        <translation>Destruye todas las unidades enemigas</translation>
+    </message>
+    <message>
+        <source>wipe out your army</source>
+        <translation>acabar con tu ejército</translation>
     </message>
     <message numerus="yes">
-        <source>Standing order: %n step(s), %1 now.</source>
+        <source>Bring %n unit(s) to %1</source>
         <translation>
-            <numerusform>Orden de marcha: %n paso, %1 ahora.</numerusform>
-            <numerusform>Orden de marcha: %n pasos, %1 ahora.</numerusform>
+            <numerusform>Lleva %n unidad a %1</numerusform>
+            <numerusform>Lleva %n unidades a %1</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Move here: %n step(s).</source>
+        <source>Survive %n round(s)</source>
         <translation>
-            <numerusform>Mover aquí: %n paso.</numerusform>
-            <numerusform>Mover aquí: %n pasos.</numerusform>
+            <numerusform>Sobrevive %n ronda</numerusform>
+            <numerusform>Sobrevive %n rondas</numerusform>
         </translation>
     </message>
     <message>
-        <source>Attack from %1.</source>
-        <translation>Ataque desde %1.</translation>
+        <source>one of %1</source>
+        <extracomment>Cells, after &quot;Hold&quot;.</extracomment>
+        <translation>una de %1</translation>
     </message>
     <message>
-        <source>R or right-click: another block.</source>
-        <translation>R o clic derecho: otro bloque.</translation>
+        <source>any %1 of %2</source>
+        <translation>%1 de %2</translation>
     </message>
     <message>
-        <source>R or right-click: another side.</source>
-        <translation>R o clic derecho: otro lado.</translation>
-    </message>
-    <message>
-        <source>Choose this cell for the next unit.</source>
-        <translation>Elegir esta casilla para la próxima unidad.</translation>
-    </message>
-    <message>
-        <source>New units will advance to here.</source>
-        <translation>Las unidades nuevas avanzarán hasta aquí.</translation>
-    </message>
-    <message>
-        <source>Advance to here, fighting on the way.</source>
-        <translation>Avanzar hasta aquí, luchando por el camino.</translation>
-    </message>
-    <message>
-        <source>March here together.</source>
-        <translation>Marchar juntas hasta aquí.</translation>
-    </message>
-</context>
-<context>
-    <name>WarModule</name>
-    <message>
-        <source>Replay</source>
-        <comment>watch the game again</comment>
-        <translation>Repetición</translation>
+        <source>Hold %1 when a round ends</source>
+        <translation>Mantén %1 al final de una ronda</translation>
     </message>
     <message numerus="yes">
-        <source>round(s)</source>
+        <source>Hold %1 for %n round(s) in a row</source>
         <translation>
-            <numerusform>ronda</numerusform>
-            <numerusform>rondas</numerusform>
+            <numerusform>Mantén %1 durante %n ronda</numerusform>
+            <numerusform>Mantén %1 durante %n rondas seguidas</numerusform>
         </translation>
     </message>
     <message>
-        <source>Rounds in your latest wins</source>
-        <translation>Rondas en tus últimas victorias</translation>
+        <source>Untitled map</source>
+        <translation>Mapa sin título</translation>
     </message>
     <message>
-        <source>Verified: %1 made only legal moves, and the luck was drawn fairly.</source>
-        <translation>Verificado: %1 solo hizo jugadas legales y el azar fue limpio.</translation>
+        <source>%1, by %2</source>
+        <extracomment>%1 is a scenario&apos;s title, and %2 its author.</extracomment>
+        <translation>%1, de %2</translation>
+    </message>
+    <message>
+        <source>%1, by round %2</source>
+        <extracomment>%1 is a goal.</extracomment>
+        <translation>%1, hasta la ronda %2</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Hecho</translation>
+    </message>
+    <message>
+        <source>%1 of %2 so far</source>
+        <extracomment>Rounds in a row for which cells have been held.</extracomment>
+        <translation>%1 de %2 hasta ahora</translation>
     </message>
     <message numerus="yes">
-        <source>%n round(s)</source>
+        <source>%n round(s) to go</source>
         <translation>
-            <numerusform>%n ronda</numerusform>
-            <numerusform>%n rondas</numerusform>
+            <numerusform>queda %n ronda</numerusform>
+            <numerusform>quedan %n rondas</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Delete this game for good? The campaign forgets this win and its medal, which may lock the next mission again.</source>
-        <translation>¿Borrar esta partida para siempre? La campaña olvidará esta victoria y su medalla, y la siguiente misión puede volver a cerrarse.</translation>
-    </message>
-    <message>
-        <source>That map cannot be opened.</source>
-        <translation>No se puede abrir ese mapa.</translation>
-    </message>
-    <message>
-        <source>Mission %1 of %2</source>
-        <translation>Misión %1 de %2</translation>
-    </message>
-    <message>
-        <source>A guided battle, which needs no manual.</source>
-        <translation>Una batalla guiada, sin necesidad de manual.</translation>
-    </message>
-    <message>
-        <source>All missions…</source>
-        <translation>Todas las misiones…</translation>
-    </message>
-    <message>
-        <source>Build an army, and find and destroy the enemy base. Half an hour.</source>
-        <translation>Crea un ejército y destruye la base enemiga. Media hora.</translation>
-    </message>
-    <message>
-        <source>Small armies fight over villages, and units strike back.</source>
-        <translation>Ejércitos pequeños luchan por aldeas, y las unidades contraatacan.</translation>
-    </message>
-    <message>
-        <source>Campaign</source>
-        <translation>Campaña</translation>
-    </message>
-    <message>
-        <source>Ten missions that teach the game, one idea at a time.</source>
-        <translation>Diez misiones que enseñan el juego paso a paso.</translation>
-    </message>
-    <message>
-        <source>Maps</source>
-        <translation>Mapas</translation>
-    </message>
-    <message>
-        <source>Play on a designed map, or draw your own and send it to a friend.</source>
-        <translation>Juega en un mapa diseñado, o dibuja uno y compártelo.</translation>
     </message>
     <message numerus="yes">
-        <source>%n map(s), and your own</source>
+        <source>%n unit(s) left</source>
         <translation>
-            <numerusform>%n mapa y los tuyos</numerusform>
-            <numerusform>%n mapas y los tuyos</numerusform>
+            <numerusform>queda %n unidad</numerusform>
+            <numerusform>quedan %n unidades</numerusform>
         </translation>
     </message>
     <message>
-        <source>Map editor…</source>
-        <translation>Editor…</translation>
+        <source>%1 of %2 there</source>
+        <translation>%1 de %2 allí</translation>
     </message>
     <message>
-        <source>&amp;Campaign</source>
-        <translation>Ca&amp;mpaña</translation>
+        <source>Or: %1</source>
+        <translation>O bien: %1</translation>
     </message>
     <message>
-        <source>Map &amp;editor</source>
-        <translation>E&amp;ditor de mapas</translation>
+        <source>The other side&apos;s orders: %1</source>
+        <translation>Órdenes del otro bando: %1</translation>
     </message>
     <message>
-        <source>&amp;Symbols in State of War</source>
-        <translation>Sím&amp;bolos en Estado de guerra</translation>
+        <source>No medal</source>
+        <translation>Sin medalla</translation>
     </message>
     <message>
-        <source>Show the State of War t&amp;ips again</source>
-        <translation>Volver a mostrar los &amp;consejos de Estado de guerra</translation>
+        <source>Bronze</source>
+        <translation>Bronce</translation>
     </message>
-</context>
-<context>
-    <name>WarNames</name>
+    <message>
+        <source>Silver</source>
+        <translation>Plata</translation>
+    </message>
+    <message>
+        <source>Gold</source>
+        <translation>Oro</translation>
+    </message>
+    <message>
+        <source>win by round %1</source>
+        <translation>gana como tarde en la ronda %1</translation>
+    </message>
+    <message>
+        <source>lose no unit</source>
+        <translation>no pierdas ninguna unidad</translation>
+    </message>
+    <message numerus="yes">
+        <source>lose at most %n unit(s)</source>
+        <translation>
+            <numerusform>pierde como mucho %n unidad</numerusform>
+            <numerusform>pierde como mucho %n unidades</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>%1 is &quot;Gold&quot; or &quot;Silver&quot;, and %2 what it takes.</extracomment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Arrived: %1.</source>
+        <extracomment>Why standing orders have ended. %1 is the cells of one or more units: &quot;E5, F6&quot;.</extracomment>
+        <translation>En destino: %1.</translation>
+    </message>
+    <message>
+        <source>March ended, the destination is taken: %1.</source>
+        <translation>Fin de la marcha, el destino está ocupado: %1.</translation>
+    </message>
+    <message>
+        <source>March ended, no way is known: %1.</source>
+        <translation>Fin de la marcha, no se conoce ningún camino: %1.</translation>
+    </message>
+    <message>
+        <source>March ended, held up for a whole turn: %1.</source>
+        <translation>Fin de la marcha, un turno entero sin avanzar: %1.</translation>
+    </message>
+    <message>
+        <source>March ended, the enemy is near: %1.</source>
+        <translation>Fin de la marcha, el enemigo está cerca: %1.</translation>
+    </message>
+    <message>
+        <source>The enemy has surrendered.</source>
+        <extracomment>%1 is a person&apos;s name.</extracomment>
+        <translation>El enemigo se ha rendido.</translation>
+    </message>
+    <message>
+        <source>You have surrendered.</source>
+        <translation>Te has rendido.</translation>
+    </message>
+    <message>
+        <source>%1 has surrendered.</source>
+        <translation>%1 se ha rendido.</translation>
+    </message>
+    <message>
+        <source>You have reached your goal.</source>
+        <translation>Has cumplido tu objetivo.</translation>
+    </message>
+    <message>
+        <source>The enemy has reached its goal.</source>
+        <translation>El enemigo ha cumplido su objetivo.</translation>
+    </message>
+    <message>
+        <source>%1 has reached the goal.</source>
+        <translation>%1 ha cumplido el objetivo.</translation>
+    </message>
+    <message>
+        <source>The enemy can no longer reach its goal.</source>
+        <translation>El enemigo ya no puede cumplir su objetivo.</translation>
+    </message>
+    <message>
+        <source>You can no longer reach your goal.</source>
+        <translation>Ya no puedes cumplir tu objetivo.</translation>
+    </message>
+    <message>
+        <source>%1 can no longer reach the goal.</source>
+        <translation>%1 ya no puede cumplir el objetivo.</translation>
+    </message>
+    <message>
+        <source>The enemy&apos;s last unit has fallen.</source>
+        <translation>Ha caído la última unidad enemiga.</translation>
+    </message>
+    <message>
+        <source>Your last unit has fallen.</source>
+        <translation>Ha caído tu última unidad.</translation>
+    </message>
+    <message>
+        <source>%1&apos;s last unit has fallen.</source>
+        <translation>Ha caído la última unidad de %1.</translation>
+    </message>
+    <message>
+        <source>The enemy base has fallen.</source>
+        <translation>La base enemiga ha caído.</translation>
+    </message>
+    <message>
+        <source>Your base has fallen.</source>
+        <translation>Tu base ha caído.</translation>
+    </message>
+    <message>
+        <source>%1&apos;s base has fallen.</source>
+        <translation>La base de %1 ha caído.</translation>
+    </message>
     <message>
         <source>All extras</source>
         <translation>Todos los extras</translation>
@@ -2684,62 +3194,139 @@
     </message>
 </context>
 <context>
-    <name>WarPreview</name>
+    <name>WarModule</name>
     <message>
-        <source>Build here: %1.</source>
-        <translation>Crear aquí: %1.</translation>
+        <source>Replay</source>
+        <comment>watch the game again</comment>
+        <translation>Repetición</translation>
+    </message>
+    <message numerus="yes">
+        <source>round(s)</source>
+        <translation>
+            <numerusform>ronda</numerusform>
+            <numerusform>rondas</numerusform>
+        </translation>
     </message>
     <message>
-        <source>It has a standing order. Right-click or Delete cancels it.</source>
-        <translation>Tiene una orden de marcha. Anúlala con clic derecho o Supr.</translation>
+        <source>Rounds in your latest wins</source>
+        <translation>Rondas en tus últimas victorias</translation>
     </message>
     <message>
-        <source>It holds its fire, since others have yet to move.</source>
-        <translation>Aún no dispara, pues faltan otras por mover.</translation>
+        <source>Verified: %1 made only legal moves, and the luck was drawn fairly.</source>
+        <translation>Verificado: %1 solo hizo jugadas legales y el azar fue limpio.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s)</source>
+        <translation>
+            <numerusform>%n ronda</numerusform>
+            <numerusform>%n rondas</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Attacking ends all movement.</source>
-        <translation>Atacar pone fin a todo movimiento.</translation>
+        <source>Delete this game for good? The campaign forgets this win and its medal, which may lock the next mission again.</source>
+        <translation>¿Borrar esta partida para siempre? La campaña olvidará esta victoria y su medalla, y la siguiente misión puede volver a cerrarse.</translation>
+    </message>
+    <message>
+        <source>That map cannot be opened.</source>
+        <translation>No se puede abrir ese mapa.</translation>
+    </message>
+    <message>
+        <source>Mission %1 of %2</source>
+        <translation>Misión %1 de %2</translation>
+    </message>
+    <message>
+        <source>A guided battle, which needs no manual.</source>
+        <translation>Una batalla guiada, sin necesidad de manual.</translation>
+    </message>
+    <message>
+        <source>All missions…</source>
+        <translation>Todas las misiones…</translation>
+    </message>
+    <message>
+        <source>Build an army, and find and destroy the enemy base. Half an hour.</source>
+        <translation>Crea un ejército y destruye la base enemiga. Media hora.</translation>
+    </message>
+    <message>
+        <source>Small armies fight over villages, and units strike back.</source>
+        <translation>Ejércitos pequeños luchan por aldeas, y las unidades contraatacan.</translation>
+    </message>
+    <message>
+        <source>Campaign</source>
+        <translation>Campaña</translation>
+    </message>
+    <message>
+        <source>Ten missions that teach the game, one idea at a time.</source>
+        <translation>Diez misiones que enseñan el juego paso a paso.</translation>
+    </message>
+    <message>
+        <source>Maps</source>
+        <translation>Mapas</translation>
+    </message>
+    <message>
+        <source>Play on a designed map, or draw your own and send it to a friend.</source>
+        <translation>Juega en un mapa diseñado, o dibuja uno y compártelo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n map(s), and your own</source>
+        <translation>
+            <numerusform>%n mapa y los tuyos</numerusform>
+            <numerusform>%n mapas y los tuyos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Map editor…</source>
+        <translation>Editor…</translation>
+    </message>
+    <message>
+        <source>&amp;Campaign</source>
+        <translation>Ca&amp;mpaña</translation>
+    </message>
+    <message>
+        <source>Map &amp;editor</source>
+        <translation>E&amp;ditor de mapas</translation>
+    </message>
+    <message>
+        <source>&amp;Symbols in State of War</source>
+        <translation>Sím&amp;bolos en Estado de guerra</translation>
+    </message>
+    <message>
+        <source>Show the State of War t&amp;ips again</source>
+        <translation>Volver a mostrar los &amp;consejos de Estado de guerra</translation>
     </message>
 </context>
 <context>
-    <name>WarRecap</name>
+    <name>WarOverview</name>
     <message>
-        <source>The enemy attacked once.</source>
-        <translation>El enemigo ha atacado una vez.</translation>
+        <source>Round %1</source>
+        <translation>Ronda %1</translation>
+    </message>
+    <message>
+        <source>next: %1</source>
+        <extracomment>The forecast; %1 is the next round&apos;s weather. Short.</extracomment>
+        <translation>luego: %1</translation>
     </message>
     <message numerus="yes">
-        <source>The enemy attacked %n time(s).</source>
+        <source>%n resource(s)</source>
         <translation>
-            <numerusform>El enemigo ha atacado %n vez.</numerusform>
-            <numerusform>El enemigo ha atacado %n veces.</numerusform>
+            <numerusform>%n recurso</numerusform>
+            <numerusform>%n recursos</numerusform>
         </translation>
     </message>
     <message>
-        <source>The enemy is in sight.</source>
-        <translation>Enemigo a la vista.</translation>
+        <source>+%1 a round</source>
+        <translation>+%1 por ronda</translation>
     </message>
     <message>
-        <source>The enemy is on the move.</source>
-        <translation>El enemigo se mueve.</translation>
+        <source>Units: %1/%2</source>
+        <extracomment>The size of the army, and its limit. Short.</extracomment>
+        <translation>Unidades: %1/%2</translation>
     </message>
     <message numerus="yes">
-        <source>You lost %n unit(s).</source>
+        <source>%n unit(s)</source>
         <translation>
-            <numerusform>Has perdido %n unidad.</numerusform>
-            <numerusform>Has perdido %n unidades.</numerusform>
+            <numerusform>%n unidad</numerusform>
+            <numerusform>%n unidades</numerusform>
         </translation>
-    </message>
-    <message numerus="yes">
-        <source>The enemy took %n village(s).</source>
-        <translation>
-            <numerusform>El enemigo ha tomado %n aldea.</numerusform>
-            <numerusform>El enemigo ha tomado %n aldeas.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Your base took %1 damage.</source>
-        <translation>Tu base ha sufrido %1 de daño.</translation>
     </message>
 </context>
 <context>
@@ -2771,6 +3358,11 @@
         <translation>Momentos clave</translation>
     </message>
     <message>
+        <source>Round %1: %2.</source>
+        <extracomment>%2 is one of the clauses that follow.</extracomment>
+        <translation>Ronda %1: %2.</translation>
+    </message>
+    <message>
         <source>Campaign</source>
         <translation>Campaña</translation>
     </message>
@@ -2785,6 +3377,49 @@
     <message>
         <source>The campaign is won.</source>
         <translation>Has ganado la campaña.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unit(s)</source>
+        <comment>lost or destroyed</comment>
+        <extracomment>The object of &quot;you lost&quot; and &quot;destroyed&quot;.</extracomment>
+        <translation>
+            <numerusform>%n unidad</numerusform>
+            <numerusform>%n unidades</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>you lost %1 in one turn</source>
+        <translation>perdiste %1 en un turno</translation>
+    </message>
+    <message>
+        <source>you lost %1 to enemies that you had not scouted</source>
+        <translation>perdiste %1 ante enemigos que no habías localizado</translation>
+    </message>
+    <message>
+        <source>you destroyed %1 in one turn</source>
+        <translation>destruiste %1 en un turno</translation>
+    </message>
+    <message numerus="yes">
+        <source>the enemy took %n village(s) and went ahead</source>
+        <translation>
+            <numerusform>el enemigo tomó %n aldea y se adelantó</numerusform>
+            <numerusform>el enemigo tomó %n aldeas y se adelantó</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>you took %n village(s) and went ahead</source>
+        <translation>
+            <numerusform>tomaste %n aldea y te adelantaste</numerusform>
+            <numerusform>tomaste %n aldeas y te adelantaste</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the enemy broke through to your base</source>
+        <translation>el enemigo llegó hasta tu base</translation>
+    </message>
+    <message>
+        <source>you broke through to the enemy base</source>
+        <translation>llegaste hasta la base enemiga</translation>
     </message>
 </context>
 <context>
@@ -3062,153 +3697,6 @@
     <message>
         <source>End the turn</source>
         <translation>Terminar el turno</translation>
-    </message>
-</context>
-<context>
-    <name>WarStatus</name>
-    <message>
-        <source>Your turn: all done.</source>
-        <translation>Tu turno: todo hecho.</translation>
-    </message>
-    <message>
-        <source>Your turn: give your orders.</source>
-        <translation>Tu turno: da tus órdenes.</translation>
-    </message>
-    <message>
-        <source>Your turn: build.</source>
-        <translation>Tu turno: crea.</translation>
-    </message>
-    <message>
-        <source>Your turn: move.</source>
-        <translation>Tu turno: mueve.</translation>
-    </message>
-    <message>
-        <source>Your turn: attack.</source>
-        <translation>Tu turno: ataca.</translation>
-    </message>
-    <message>
-        <source>The enemy&apos;s turn.</source>
-        <extracomment>%1 is a person&apos;s name.</extracomment>
-        <translation>Turno del enemigo.</translation>
-    </message>
-    <message>
-        <source>Waiting for %1 to move.</source>
-        <translation>Esperando la jugada de %1.</translation>
-    </message>
-    <message>
-        <source>Your turn: the enemy gives up!</source>
-        <translation>Tu turno: ¡el enemigo se rinde!</translation>
-    </message>
-    <message>
-        <source>Your turn: the general commands.</source>
-        <translation>Tu turno: manda el general.</translation>
-    </message>
-    <message>
-        <source>Your turn: attacks unused!</source>
-        <translation>Tu turno: ¡quedan ataques!</translation>
-    </message>
-    <message>
-        <source>The computer plays both sides.</source>
-        <translation>El ordenador juega con ambos bandos.</translation>
-    </message>
-    <message>
-        <source>Victory! %1 wins.</source>
-        <extracomment>%1 is a person&apos;s name.</extracomment>
-        <translation>¡Victoria! Gana %1.</translation>
-    </message>
-    <message>
-        <source>Victory!</source>
-        <translation>¡Victoria!</translation>
-    </message>
-    <message>
-        <source>Defeat.</source>
-        <translation>Derrota.</translation>
-    </message>
-</context>
-<context>
-    <name>WarTips</name>
-    <message>
-        <source>Destroy the enemy base at %1 to win. First build an army: a tank, artillery and two soldiers make a good start.</source>
-        <translation>Para ganar, destruye la base enemiga en %1. Crea antes un ejército: un tanque, artillería y dos soldados son un buen comienzo.</translation>
-    </message>
-    <message>
-        <source>Build all you want, then click a unit and a destination. Send it far, and it marches on each time you end your turn.</source>
-        <translation>Crea lo que quieras y haz clic en una unidad y en un destino. Si está lejos, seguirá marchando cada vez que termines el turno.</translation>
-    </message>
-    <message>
-        <source>To attack, click a unit and then a target. Make all your moves first, and gang up: a wounded enemy hits as hard as a fresh one.</source>
-        <translation>Para atacar, haz clic en una unidad y en un objetivo. Mueve antes y ataca en grupo: un enemigo herido pega igual que uno ileso.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Each unit inside the gold square earns you %n resource(s) a round. Get there first.</source>
-        <translation>
-            <numerusform>Cada unidad en el cuadro dorado te da %n recurso por ronda. Llega primero.</numerusform>
-            <numerusform>Cada unidad en el cuadro dorado te da %n recursos por ronda. Llega primero.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Artillery wins battles, so save up for it and keep tanks and soldiers in front of it. Forests hide units until a tank crushes them; mountains block fire.</source>
-        <translation>La artillería gana batallas: ahorra para ella y cúbrela con tanques y soldados. Los bosques ocultan hasta que un tanque los arrasa; las montañas paran el fuego.</translation>
-    </message>
-    <message>
-        <source>Point at an enemy to see where it can strike next turn. Once its army is beaten, march on the base.</source>
-        <translation>Señala a un enemigo para ver dónde puede atacar el próximo turno. Vencido su ejército, marcha sobre la base.</translation>
-    </message>
-    <message>
-        <source>Destroy the enemy base at %1 to win. Villages pay for the war, so start with a few soldiers.</source>
-        <translation>Destruye la base enemiga en %1 para ganar. Las aldeas pagan la guerra, así que empieza con unos soldados.</translation>
-    </message>
-    <message>
-        <source>End the turn with a soldier in a village to take it. It stays yours when the soldier leaves.</source>
-        <translation>Acaba el turno con un soldado en una aldea para tomarla. Sigue siendo tuya cuando se marcha.</translation>
-    </message>
-    <message>
-        <source>Each unit moves, then attacks, in any order. A survivor strikes back, so point at a target first to see the cost.</source>
-        <translation>Cada unidad se mueve y luego ataca, en el orden que quieras. Quien sobrevive contraataca: señala antes el objetivo para ver el coste.</translation>
-    </message>
-    <message>
-        <source>Artillery moves or fires, and is helpless up close. Keep soldiers in front of it, and hunt the enemy&apos;s with fast units.</source>
-        <translation>La artillería se mueve o dispara, y de cerca está indefensa. Pon soldados delante y caza la del enemigo con unidades rápidas.</translation>
-    </message>
-    <message>
-        <source>Every unit beats one type and fears another. Point at an enemy to see what to send against it.</source>
-        <translation>Cada unidad vence a un tipo y teme a otro. Apunta a un enemigo para ver qué enviar contra él.</translation>
-    </message>
-    <message>
-        <source>Now click one of the gold cells at your base.</source>
-        <translation>Ahora haz clic en una casilla dorada junto a tu base.</translation>
-    </message>
-    <message>
-        <source>Click the enemy base to fire at it. It does not fire back.</source>
-        <translation>Haz clic en la base enemiga para dispararle. No responde.</translation>
-    </message>
-    <message>
-        <source>Point at the enemy to see what the shot will do, then click it. A survivor strikes back.</source>
-        <translation>Señala al enemigo para ver qué hará el disparo y haz clic. Si sobrevive, contraataca.</translation>
-    </message>
-    <message>
-        <source>The red hatching shows where that enemy can strike. One behind sandbags is dug in, and never moves.</source>
-        <translation>El rayado rojo muestra dónde puede atacar ese enemigo. Si está tras sacos de arena, está atrincherado y no se mueve.</translation>
-    </message>
-    <message>
-        <source>Click a blue cell to move there. Head for the enemy base at %1: the fog lifts as you go.</source>
-        <translation>Haz clic en una casilla azul para ir allí. Ve hacia la base enemiga en %1: la niebla se abre a tu paso.</translation>
-    </message>
-    <message>
-        <source>You can afford a tank. Click Tank in the list above, or press 2.</source>
-        <translation>Puedes pagar un tanque. Haz clic en Tanque, arriba, o pulsa 2.</translation>
-    </message>
-    <message>
-        <source>Your unit at %1 has a target. Click the unit, or press N.</source>
-        <translation>Tu unidad en %1 tiene un blanco. Haz clic en ella o pulsa N.</translation>
-    </message>
-    <message>
-        <source>Click one of your blue units to give it an order, or press N. Each can move and then attack.</source>
-        <translation>Haz clic en una de tus unidades azules o pulsa N. Cada una puede moverse y luego atacar.</translation>
-    </message>
-    <message>
-        <source>When you have no more orders, press End turn. Your units can then move again, and you are paid.</source>
-        <translation>Cuando no tengas más órdenes, termina el turno. Tus unidades podrán moverse de nuevo y tú cobrarás.</translation>
     </message>
 </context>
 <context>
@@ -3761,21 +4249,6 @@
     </message>
 </context>
 <context>
-    <name>gridfire::ui::battleship_view::Advisor</name>
-    <message>
-        <source>These odds are estimated from a sample.</source>
-        <translation>Estas probabilidades se estiman con una muestra.</translation>
-    </message>
-    <message>
-        <source>The diamonds show the rest of the volley.</source>
-        <translation>Los rombos muestran el resto de la salva.</translation>
-    </message>
-    <message>
-        <source>The whole volley is marked for you.</source>
-        <translation>Ya tienes marcada toda la salva.</translation>
-    </message>
-</context>
-<context>
     <name>gridfire::ui::battleship_view::BattlePage</name>
     <message>
         <source>Fire</source>
@@ -3836,39 +4309,24 @@
         </translation>
     </message>
     <message>
+        <source>The whole volley is marked for you.</source>
+        <translation>Ya tienes marcada toda la salva.</translation>
+    </message>
+    <message>
+        <source>The diamonds show the rest of the volley.</source>
+        <translation>Los rombos muestran el resto de la salva.</translation>
+    </message>
+    <message>
+        <source>These odds are estimated from a sample.</source>
+        <translation>Estas probabilidades se estiman con una muestra.</translation>
+    </message>
+    <message>
         <source>Waiting for the answer…</source>
         <translation>Esperando la respuesta…</translation>
     </message>
     <message>
         <source>Volley away!</source>
         <translation>¡Salva en el aire!</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::battleship_view::FairPlayBadge</name>
-    <message>
-        <source>Fair play…</source>
-        <translation>Juego limpio…</translation>
-    </message>
-    <message>
-        <source>Enemy fleet sealed</source>
-        <translation>Flota enemiga sellada</translation>
-    </message>
-    <message>
-        <source>Verified</source>
-        <translation>Verificado</translation>
-    </message>
-    <message>
-        <source>Enemy seal broken</source>
-        <translation>Sello enemigo roto</translation>
-    </message>
-    <message>
-        <source>The review can also check that the computer never looked at your ships.</source>
-        <translation>El análisis también puede comprobar que el ordenador nunca miró tus barcos.</translation>
-    </message>
-    <message>
-        <source>Fair play</source>
-        <translation>Juego limpio</translation>
     </message>
 </context>
 <context>
@@ -3948,74 +4406,62 @@
     </message>
 </context>
 <context>
-    <name>gridfire::ui::battleship_view::HouseEditor</name>
+    <name>gridfire::ui::battleship_view::MatchPage</name>
     <message>
-        <source>Columns</source>
-        <translation>Columnas</translation>
+        <source>Fair play…</source>
+        <translation>Juego limpio…</translation>
     </message>
     <message>
-        <source>Rows</source>
-        <translation>Filas</translation>
+        <source>Verified</source>
+        <translation>Verificado</translation>
     </message>
     <message>
-        <source>May touch</source>
-        <translation>Pueden tocarse</translation>
+        <source>Enemy seal broken</source>
+        <translation>Sello enemigo roto</translation>
     </message>
     <message>
-        <source>Contact between ships</source>
-        <translation>Contacto entre barcos</translation>
+        <source>Enemy fleet sealed</source>
+        <translation>Flota enemiga sellada</translation>
     </message>
     <message>
-        <source>Ships of length %1</source>
-        <translation>Barcos de longitud %1</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::battleship_view::NewBattleshipDialog</name>
-    <message>
-        <source>Learn &amp;my habits from finished games</source>
-        <translation>Aprender &amp;mis hábitos de partidas terminadas</translation>
+        <source>The review can also check that the computer never looked at your ships.</source>
+        <translation>El análisis también puede comprobar que el ordenador nunca miró tus barcos.</translation>
     </message>
     <message>
-        <source>New game of Battleship</source>
-        <translation>Batalla naval: nueva partida</translation>
-    </message>
-    <message>
-        <source>&amp;First shot:</source>
-        <translation>&amp;Primer disparo:</translation>
-    </message>
-    <message>
-        <source>&amp;Rules:</source>
-        <translation>&amp;Reglas:</translation>
-    </message>
-    <message>
-        <source>&amp;Turns:</source>
-        <translation>&amp;Turnos:</translation>
-    </message>
-    <message>
-        <source>This fleet cannot fit on this board.</source>
-        <translation>Esta flota no cabe en este tablero.</translation>
-    </message>
-    <message>
-        <source>This fleet is too crowded. Take out a ship or widen the board.</source>
-        <translation>La flota está muy apretada. Quita un barco o amplía el tablero.</translation>
-    </message>
-    <message>
-        <source>Ships of lengths %1, that never touch.</source>
-        <extracomment>%1 is a list of numbers.</extracomment>
-        <translation>Barcos de longitudes %1, que nunca se tocan.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n ship(s) on %1 of the sea</source>
-        <extracomment>%1 is the share of the board that the ships cover, such as &quot;20%&quot;.</extracomment>
-        <translation>
-            <numerusform>%n barco en el %1 del mar</numerusform>
-            <numerusform>%n barcos en el %1 del mar</numerusform>
-        </translation>
+        <source>Fair play</source>
+        <translation>Juego limpio</translation>
     </message>
 </context>
 <context>
     <name>gridfire::ui::battleship_view::PlacementPage</name>
+    <message>
+        <source>Random</source>
+        <translation>Al azar</translation>
+    </message>
+    <message>
+        <source>Random for the rest</source>
+        <translation>El resto al azar</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Hecho</translation>
+    </message>
+    <message>
+        <source>Start battle</source>
+        <translation>A la batalla</translation>
+    </message>
+    <message>
+        <source>Turn ship</source>
+        <translation>Girar barco</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Vaciar</translation>
+    </message>
     <message>
         <source>Your fleet</source>
         <translation>Tu flota</translation>
@@ -4025,8 +4471,32 @@
         <translation>Intro toma un barco y lo coloca, R lo gira, Av Pág toma otro.</translation>
     </message>
     <message>
-        <source>Done</source>
-        <translation>Hecho</translation>
+        <source>Place cleverly</source>
+        <translation>Con astucia</translation>
+    </message>
+    <message>
+        <source>As the admiral hides its own fleet</source>
+        <translation>Como esconde su flota el almirante</translation>
+    </message>
+    <message>
+        <source>Last game&apos;s layout</source>
+        <translation>Como la última vez</translation>
+    </message>
+    <message>
+        <source>In hand: %1, across.</source>
+        <translation>En la mano: %1, en horizontal.</translation>
+    </message>
+    <message>
+        <source>In hand: %1, down.</source>
+        <translation>En la mano: %1, en vertical.</translation>
+    </message>
+    <message>
+        <source>It fits here. Right-click, the wheel or R turns it.</source>
+        <translation>Aquí cabe. Gíralo con clic derecho, la rueda o R.</translation>
+    </message>
+    <message>
+        <source>Bring it onto the grid. Right-click, the wheel or R turns it.</source>
+        <translation>Llévalo al tablero. Gíralo con clic derecho, la rueda o R.</translation>
     </message>
     <message>
         <source>The admiral expects a layout like this.</source>
@@ -4049,22 +4519,6 @@
             <numerusform>Coloca tu flota: falta %n barco.</numerusform>
             <numerusform>Coloca tu flota: faltan %n barcos.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>In hand: %1, across.</source>
-        <translation>En la mano: %1, en horizontal.</translation>
-    </message>
-    <message>
-        <source>In hand: %1, down.</source>
-        <translation>En la mano: %1, en vertical.</translation>
-    </message>
-    <message>
-        <source>It fits here. Right-click, the wheel or R turns it.</source>
-        <translation>Aquí cabe. Gíralo con clic derecho, la rueda o R.</translation>
-    </message>
-    <message>
-        <source>Bring it onto the grid. Right-click, the wheel or R turns it.</source>
-        <translation>Llévalo al tablero. Gíralo con clic derecho, la rueda o R.</translation>
     </message>
     <message>
         <source>Try something new.</source>
@@ -4115,17 +4569,6 @@
     </message>
 </context>
 <context>
-    <name>gridfire::ui::battleship_view::RatingChart</name>
-    <message>
-        <source>Shots with ordinary luck (fewer is better)</source>
-        <translation>Disparos con suerte normal (menos es mejor)</translation>
-    </message>
-    <message>
-        <source>Each game</source>
-        <translation>Cada partida</translation>
-    </message>
-</context>
-<context>
     <name>gridfire::ui::battleship_view::SealBox</name>
     <message>
         <source>That is sealed, and is checked when the game is over.</source>
@@ -4168,24 +4611,28 @@
         <translation>Este registro no permite saberlo.</translation>
     </message>
     <message>
-        <source>Not as far as this record shows.</source>
-        <translation>No, por lo que muestra este registro.</translation>
-    </message>
-    <message>
-        <source>No: the seal is whole.</source>
-        <translation>No: el sello está intacto.</translation>
-    </message>
-    <message>
-        <source>Perhaps: the seal is broken.</source>
-        <translation>Quizá: el sello está roto.</translation>
-    </message>
-    <message>
         <source>This record has no salt, so it cannot tell.</source>
         <translation>Este registro no tiene sal, así que no permite saberlo.</translation>
     </message>
     <message>
+        <source>Its seed and what it had learned were not sealed, so this record cannot tell.</source>
+        <translation>Su semilla y lo que había aprendido no se sellaron, así que este registro no permite saberlo.</translation>
+    </message>
+    <message>
+        <source>Not as far as this record shows.</source>
+        <translation>No, por lo que muestra este registro.</translation>
+    </message>
+    <message>
         <source>This digest is consistent with this record, from which it was worked out just now. If it is the one that you noted during the game, no ship was moved.</source>
         <translation>Este resumen concuerda con el registro, del que se acaba de calcular. Si es el que anotaste durante la partida, no se movió ningún barco.</translation>
+    </message>
+    <message>
+        <source>Its level, seed and habits are consistent with this record&apos;s digest. If that is the one that you noted before placing, it was told nothing of your fleet.</source>
+        <translation>Su nivel, su semilla y las costumbres concuerdan con el resumen de este registro. Si es el que anotaste antes de colocar, no supo nada de tu flota.</translation>
+    </message>
+    <message>
+        <source>No: the seal is whole.</source>
+        <translation>No: el sello está intacto.</translation>
     </message>
     <message>
         <source>Verified: its fleet gives the digest that this window showed when the game was resumed. No ship has moved since then.</source>
@@ -4196,20 +4643,16 @@
         <translation>Verificado: su flota da el resumen que esta ventana mostró antes del primer disparo. No se movió ningún barco.</translation>
     </message>
     <message>
-        <source>The seal is broken: the fleet in this record does not give the digest that this window showed.</source>
-        <translation>El sello está roto: la flota de este registro no da el resumen que mostró esta ventana.</translation>
-    </message>
-    <message>
-        <source>Its seed and what it had learned were not sealed, so this record cannot tell.</source>
-        <translation>Su semilla y lo que había aprendido no se sellaron, así que este registro no permite saberlo.</translation>
-    </message>
-    <message>
-        <source>Its level, seed and habits are consistent with this record&apos;s digest. If that is the one that you noted before placing, it was told nothing of your fleet.</source>
-        <translation>Su nivel, su semilla y las costumbres concuerdan con el resumen de este registro. Si es el que anotaste antes de colocar, no supo nada de tu flota.</translation>
-    </message>
-    <message>
         <source>Verified: its level, seed and habits give the digest that was sealed in this window when the game began.</source>
         <translation>Verificado: su nivel, su semilla y las costumbres dan el resumen sellado en esta ventana al empezar la partida.</translation>
+    </message>
+    <message>
+        <source>Perhaps: the seal is broken.</source>
+        <translation>Quizá: el sello está roto.</translation>
+    </message>
+    <message>
+        <source>The seal is broken: the fleet in this record does not give the digest that this window showed.</source>
+        <translation>El sello está roto: la flota de este registro no da el resumen que mostró esta ventana.</translation>
     </message>
     <message>
         <source>The seal is broken: the level, seed or habits in this record are not the ones that were sealed.</source>
@@ -4240,129 +4683,119 @@
     </message>
 </context>
 <context>
-    <name>gridfire::ui::campaign::CampaignPage</name>
+    <name>gridfire::ui::battleship_view::WatersScene</name>
     <message>
-        <source>Campaign</source>
-        <translation>Campaña</translation>
+        <source>miss</source>
+        <translation>agua</translation>
     </message>
     <message>
-        <source>Open a scenario…</source>
-        <translation>Abrir un escenario…</translation>
+        <source>hit</source>
+        <translation>tocado</translation>
     </message>
     <message>
-        <source>Play</source>
-        <comment>start a game</comment>
-        <translation>Reproducir</translation>
+        <source>sunk</source>
+        <translation>hundido</translation>
     </message>
     <message>
-        <source>Won: %1 of %2. Gold: %3.</source>
-        <translation>Ganadas: %1 de %2. Oro: %3.</translation>
+        <source>known water</source>
+        <translation>agua segura</translation>
     </message>
     <message>
-        <source>Continue</source>
-        <translation>Continuar</translation>
+        <source>water</source>
+        <translation>agua</translation>
     </message>
     <message>
-        <source>Win mission %1 first</source>
-        <translation>Gana antes la misión %1</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::campaign::MissionCard</name>
-    <message>
-        <source>Opponent: %1</source>
-        <translation>Rival: %1</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::campaign::MissionRoute</name>
-    <message>
-        <source>Missions</source>
-        <translation>Misiones</translation>
+        <source>unknown</source>
+        <translation>sin descubrir</translation>
     </message>
     <message>
-        <source>locked</source>
-        <translation>cerrada</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::editor::DetailsForm</name>
-    <message>
-        <source>Title:</source>
-        <translation>Título:</translation>
+        <source>target</source>
+        <comment>a cell marked for the next volley</comment>
+        <translation>objetivo</translation>
     </message>
     <message>
-        <source>Author:</source>
-        <translation>Autor:</translation>
+        <source>ruled out diagonally</source>
+        <translation>descartada por la diagonal</translation>
     </message>
     <message>
-        <source>Briefing:</source>
-        <translation>Informe:</translation>
+        <source>noted as a ship</source>
+        <translation>nota: barco</translation>
     </message>
     <message>
-        <source>Any</source>
-        <comment>opponent or unit</comment>
-        <translation>Cualquiera</translation>
+        <source>noted as water</source>
+        <translation>nota: agua</translation>
     </message>
     <message>
-        <source>A person</source>
-        <translation>Una persona</translation>
-    </message>
-    <message>
-        <source>Opponent:</source>
-        <translation>Rival:</translation>
-    </message>
-    <message>
-        <source>First turn:</source>
-        <translation>Primer turno:</translation>
-    </message>
-    <message>
-        <source>You</source>
-        <translation>Tú</translation>
-    </message>
-    <message>
-        <source>Enemy</source>
-        <translation>Enemigo</translation>
-    </message>
-    <message>
-        <source>Rules:</source>
-        <translation>Reglas:</translation>
-    </message>
-    <message>
-        <source>Weather:</source>
-        <translation>Tiempo:</translation>
-    </message>
-    <message>
-        <source>By chance</source>
-        <translation>Al azar</translation>
-    </message>
-    <message>
-        <source>Upgrades</source>
-        <translation>Mejoras</translation>
-    </message>
-    <message>
-        <source>Events</source>
-        <translation>Eventos</translation>
-    </message>
-    <message>
-        <source>The centre earns income</source>
-        <translation>El centro da ingresos</translation>
-    </message>
-    <message>
-        <source>The ground is charted</source>
-        <translation>El terreno es conocido</translation>
+        <source>hint</source>
+        <translation>pista</translation>
     </message>
 </context>
 <context>
     <name>gridfire::ui::editor::EditorPage</name>
+    <message>
+        <source>Not saved</source>
+        <translation>Sin guardar</translation>
+    </message>
     <message>
         <source>Try it</source>
         <comment>a map</comment>
         <translation>Probarlo</translation>
     </message>
     <message>
+        <source>Saved among your maps.</source>
+        <translation>Guardado entre tus mapas.</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Guardado como %1.</translation>
+    </message>
+    <message>
         <source>Your draft is as you left it.</source>
         <translation>Tu borrador está como lo dejaste.</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rehacer</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Más</translation>
+    </message>
+    <message>
+        <source>Start from another map…</source>
+        <translation>Partir de otro mapa…</translation>
+    </message>
+    <message>
+        <source>Mirror your half</source>
+        <translation>Reflejar tu mitad</translation>
+    </message>
+    <message>
+        <source>Play it…</source>
+        <translation>Jugarlo…</translation>
+    </message>
+    <message>
+        <source>Copy its code</source>
+        <translation>Copiar su código</translation>
+    </message>
+    <message>
+        <source>The code is copied. A friend opens it with Ctrl+V.</source>
+        <translation>Código copiado. Un amigo lo abre con Ctrl+V.</translation>
+    </message>
+    <message>
+        <source>Save as a file…</source>
+        <translation>Guardar como archivo…</translation>
+    </message>
+    <message>
+        <source>Save the map as</source>
+        <translation>Guardar el mapa como</translation>
     </message>
     <message>
         <source>Brushes</source>
@@ -4415,6 +4848,22 @@
             <numerusform>%n cosas por arreglar</numerusform>
         </translation>
     </message>
+    <message>
+        <source>%1 was written outside the editor, and any comments in it will be lost. Replace it?</source>
+        <translation>%1 se escribió fuera del editor, y sus comentarios se perderán. ¿Reemplazarlo?</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Reemplazar</translation>
+    </message>
+    <message>
+        <source>Back to the editor</source>
+        <translation>Volver al editor</translation>
+    </message>
+    <message>
+        <source>The map cannot be saved to %1.</source>
+        <translation>No se puede guardar el mapa en %1.</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::ui::editor::EditorScene</name>
@@ -4462,73 +4911,6 @@
     </message>
 </context>
 <context>
-    <name>gridfire::ui::editor::MapBar</name>
-    <message>
-        <source>Not saved</source>
-        <translation>Sin guardar</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>Guardar</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Deshacer</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>Rehacer</translation>
-    </message>
-    <message>
-        <source>More</source>
-        <translation>Más</translation>
-    </message>
-    <message>
-        <source>Saved among your maps.</source>
-        <translation>Guardado entre tus mapas.</translation>
-    </message>
-    <message>
-        <source>Saved as %1.</source>
-        <translation>Guardado como %1.</translation>
-    </message>
-    <message>
-        <source>Start from another map…</source>
-        <translation>Partir de otro mapa…</translation>
-    </message>
-    <message>
-        <source>Mirror your half</source>
-        <translation>Reflejar tu mitad</translation>
-    </message>
-    <message>
-        <source>Play it…</source>
-        <translation>Jugarlo…</translation>
-    </message>
-    <message>
-        <source>Copy its code</source>
-        <translation>Copiar su código</translation>
-    </message>
-    <message>
-        <source>The code is copied. A friend opens it with Ctrl+V.</source>
-        <translation>Código copiado. Un amigo lo abre con Ctrl+V.</translation>
-    </message>
-    <message>
-        <source>Save as a file…</source>
-        <translation>Guardar como archivo…</translation>
-    </message>
-    <message>
-        <source>Save the map as</source>
-        <translation>Guardar el mapa como</translation>
-    </message>
-    <message>
-        <source>%1 was written outside the editor, and any comments in it will be lost. Replace it?</source>
-        <translation>%1 se escribió fuera del editor, y sus comentarios se perderán. ¿Reemplazarlo?</translation>
-    </message>
-    <message>
-        <source>Replace</source>
-        <translation>Reemplazar</translation>
-    </message>
-</context>
-<context>
     <name>gridfire::ui::editor::MapForm</name>
     <message>
         <source>As the file says</source>
@@ -4537,6 +4919,18 @@
 </context>
 <context>
     <name>gridfire::ui::editor::Palette</name>
+    <message>
+        <source>Village</source>
+        <translation>Aldea</translation>
+    </message>
+    <message>
+        <source>Eraser</source>
+        <translation>Goma</translation>
+    </message>
+    <message>
+        <source>The goal’s cells</source>
+        <translation>Las casillas del objetivo</translation>
+    </message>
     <message>
         <source>Dug in</source>
         <translation>Atrincherada</translation>
@@ -4651,31 +5045,6 @@
     </message>
 </context>
 <context>
-    <name>gridfire::ui::editor::TrialGame</name>
-    <message>
-        <source>Back to the editor</source>
-        <translation>Volver al editor</translation>
-    </message>
-    <message>
-        <source>It was a draw.</source>
-        <translation>Fue un empate.</translation>
-    </message>
-    <message numerus="yes">
-        <source>You won in %n round(s).</source>
-        <translation>
-            <numerusform>Has ganado en %n ronda.</numerusform>
-            <numerusform>Has ganado en %n rondas.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You lost in %n round(s).</source>
-        <translation>
-            <numerusform>Has perdido en %n ronda.</numerusform>
-            <numerusform>Has perdido en %n rondas.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>gridfire::ui::friends::AddressDialog</name>
     <message>
         <source>Connection</source>
@@ -4768,59 +5137,6 @@
     </message>
 </context>
 <context>
-    <name>gridfire::ui::friends::InvitationPage</name>
-    <message>
-        <source>Play %1 with me! Install the free game Gridfire, copy this whole message, and press Ctrl+V in its window.</source>
-        <extracomment>%1 is the name of a game.</extracomment>
-        <translation>¡Juega conmigo a %1! Instala el juego gratuito Gridfire, copia todo este mensaje y pulsa Ctrl+V en su ventana.</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Cancelar</translation>
-    </message>
-    <message>
-        <source>Copy the invitation</source>
-        <translation>Copiar la invitación</translation>
-    </message>
-    <message>
-        <source>Copied. Paste it into a message to your friend.</source>
-        <translation>Copiada. Pégala en un mensaje para tu amigo.</translation>
-    </message>
-    <message>
-        <source>Code</source>
-        <translation>Código</translation>
-    </message>
-    <message>
-        <source>This computer&apos;s address on the network that you share.</source>
-        <translation>La dirección de este ordenador en la red que compartís.</translation>
-    </message>
-    <message>
-        <source>Address</source>
-        <translation>Dirección</translation>
-    </message>
-    <message>
-        <source>Invitation</source>
-        <translation>Invitación</translation>
-    </message>
-    <message>
-        <source>In %1, your friend connects to this address and port.</source>
-        <extracomment>%1 is a program, such as KNavalBattle.</extracomment>
-        <translation>En %1, tu amigo se conecta a esta dirección y este puerto.</translation>
-    </message>
-    <message>
-        <source>Send the invitation. A friend who sees your game nearby needs only this code.</source>
-        <translation>Envía la invitación. A quien vea tu partida cerca le basta este código.</translation>
-    </message>
-    <message>
-        <source>Waiting for your friend…</source>
-        <translation>Esperando a tu amigo…</translation>
-    </message>
-    <message>
-        <source>No other computer can reach %1.</source>
-        <translation>Ningún otro equipo llega a %1.</translation>
-    </message>
-</context>
-<context>
     <name>gridfire::ui::friends::JoinPage</name>
     <message>
         <source>Back</source>
@@ -4843,6 +5159,10 @@
         <translation>Pega aquí el mensaje de tu amigo</translation>
     </message>
     <message>
+        <source>Nearby games</source>
+        <translation>Partidas en la red local</translation>
+    </message>
+    <message>
         <source>If your friend reads them out, type the address and the code, as in %1. For KNavalBattle, type %2.</source>
         <translation>Si tu amigo te los dicta, escribe la dirección y el código, como en %1. Para KNavalBattle, escribe %2.</translation>
     </message>
@@ -4853,6 +5173,14 @@
     <message>
         <source>That did not work.</source>
         <translation>No ha funcionado.</translation>
+    </message>
+    <message>
+        <source>Nearby games cannot be listed, because Avahi is not running here. An invitation works all the same.</source>
+        <translation>La lista necesita Avahi, que no está en marcha aquí. Una invitación funciona igualmente.</translation>
+    </message>
+    <message>
+        <source>A game that is hosted on your local network appears here by itself.</source>
+        <translation>Una partida creada en tu red local aparece aquí por sí sola.</translation>
     </message>
     <message>
         <source>Type the code that your friend sees: ten letters and digits.</source>
@@ -4868,54 +5196,15 @@
     </message>
 </context>
 <context>
-    <name>gridfire::ui::friends::LetterPage</name>
-    <message>
-        <source>Start page</source>
-        <translation>Inicio</translation>
-    </message>
-    <message>
-        <source>Waiting for your friend…</source>
-        <translation>Esperando a tu amigo…</translation>
-    </message>
-    <message>
-        <source>The next game begins when they answer.</source>
-        <translation>La siguiente partida empieza cuando responda.</translation>
-    </message>
-    <message>
-        <source>Send the invitation in any chat or mail. You can quit meanwhile.</source>
-        <translation>Envía la invitación por chat o correo. Mientras tanto puedes salir.</translation>
-    </message>
-    <message>
-        <source>This invitation is too long for a message, so send it as a file.</source>
-        <translation>Esta invitación es demasiado larga para un mensaje; envíala como archivo.</translation>
-    </message>
-    <message>
-        <source>Invitation</source>
-        <translation>Invitación</translation>
-    </message>
-    <message>
-        <source>Copy the invitation</source>
-        <translation>Copiar la invitación</translation>
-    </message>
-    <message>
-        <source>Save the invitation…</source>
-        <translation>Guardar la invitación…</translation>
-    </message>
-    <message>
-        <source>Copied. Paste it into a message to your friend.</source>
-        <translation>Copiada. Pégala en un mensaje para tu amigo.</translation>
-    </message>
-    <message>
-        <source>Save the invitation as</source>
-        <translation>Guardar la invitación como</translation>
-    </message>
-    <message>
-        <source>Saved. Your friend can drop the file on Gridfire&apos;s window.</source>
-        <translation>Guardada. Tu amigo puede soltar el archivo en la ventana de Gridfire.</translation>
-    </message>
-</context>
-<context>
     <name>gridfire::ui::friends::LinkBar</name>
+    <message>
+        <source>Copy my turn</source>
+        <translation>Copiar mi turno</translation>
+    </message>
+    <message>
+        <source>Paste their turn</source>
+        <translation>Pegar su turno</translation>
+    </message>
     <message>
         <source>New address…</source>
         <translation>Otra dirección…</translation>
@@ -4935,14 +5224,6 @@
     <message>
         <source>Start page</source>
         <translation>Inicio</translation>
-    </message>
-    <message>
-        <source>Copy my turn</source>
-        <translation>Copiar mi turno</translation>
-    </message>
-    <message>
-        <source>Paste their turn</source>
-        <translation>Pegar su turno</translation>
     </message>
     <message>
         <source>Connection</source>
@@ -5107,6 +5388,23 @@
 <context>
     <name>gridfire::ui::friends::MeetingPage</name>
     <message>
+        <source>Play %1 with me! Install the free game Gridfire, copy this whole message, and press Ctrl+V in its window.</source>
+        <extracomment>%1 is the name of a game.</extracomment>
+        <translation>¡Juega conmigo a %1! Instala el juego gratuito Gridfire, copia todo este mensaje y pulsa Ctrl+V en su ventana.</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Código</translation>
+    </message>
+    <message>
+        <source>Save the invitation as</source>
+        <translation>Guardar la invitación como</translation>
+    </message>
+    <message>
+        <source>Saved. Your friend can drop the file on Gridfire&apos;s window.</source>
+        <translation>Guardada. Tu amigo puede soltar el archivo en la ventana de Gridfire.</translation>
+    </message>
+    <message>
         <source>A coin decides who begins.</source>
         <translation>Una moneda decide quién empieza.</translation>
     </message>
@@ -5134,20 +5432,66 @@
         <source>More</source>
         <translation>Más</translation>
     </message>
-</context>
-<context>
-    <name>gridfire::ui::friends::NearbyList</name>
     <message>
-        <source>Nearby games</source>
-        <translation>Partidas en la red local</translation>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
     </message>
     <message>
-        <source>Nearby games cannot be listed, because Avahi is not running here. An invitation works all the same.</source>
-        <translation>La lista necesita Avahi, que no está en marcha aquí. Una invitación funciona igualmente.</translation>
+        <source>This computer&apos;s address on the network that you share.</source>
+        <translation>La dirección de este ordenador en la red que compartís.</translation>
     </message>
     <message>
-        <source>A game that is hosted on your local network appears here by itself.</source>
-        <translation>Una partida creada en tu red local aparece aquí por sí sola.</translation>
+        <source>Address</source>
+        <translation>Dirección</translation>
+    </message>
+    <message>
+        <source>Invitation</source>
+        <translation>Invitación</translation>
+    </message>
+    <message>
+        <source>Waiting for your friend…</source>
+        <translation>Esperando a tu amigo…</translation>
+    </message>
+    <message>
+        <source>No other computer can reach %1.</source>
+        <translation>Ningún otro equipo llega a %1.</translation>
+    </message>
+    <message>
+        <source>In %1, your friend connects to this address and port.</source>
+        <extracomment>%1 is a program, such as KNavalBattle.</extracomment>
+        <translation>En %1, tu amigo se conecta a esta dirección y este puerto.</translation>
+    </message>
+    <message>
+        <source>Send the invitation. A friend who sees your game nearby needs only this code.</source>
+        <translation>Envía la invitación. A quien vea tu partida cerca le basta este código.</translation>
+    </message>
+    <message>
+        <source>Copy the invitation</source>
+        <translation>Copiar la invitación</translation>
+    </message>
+    <message>
+        <source>Copied. Paste it into a message to your friend.</source>
+        <translation>Copiada. Pégala en un mensaje para tu amigo.</translation>
+    </message>
+    <message>
+        <source>Start page</source>
+        <translation>Inicio</translation>
+    </message>
+    <message>
+        <source>The next game begins when they answer.</source>
+        <translation>La siguiente partida empieza cuando responda.</translation>
+    </message>
+    <message>
+        <source>Send the invitation in any chat or mail. You can quit meanwhile.</source>
+        <translation>Envía la invitación por chat o correo. Mientras tanto puedes salir.</translation>
+    </message>
+    <message>
+        <source>This invitation is too long for a message, so send it as a file.</source>
+        <translation>Esta invitación es demasiado larga para un mensaje; envíala como archivo.</translation>
+    </message>
+    <message>
+        <source>Save the invitation…</source>
+        <translation>Guardar la invitación…</translation>
     </message>
 </context>
 <context>
@@ -5212,6 +5556,10 @@
         <translation>Mejor victoria y victoria media: %1</translation>
     </message>
     <message>
+        <source>Each win</source>
+        <translation>Cada victoria</translation>
+    </message>
+    <message>
         <source>Solved</source>
         <translation>Resuelto</translation>
     </message>
@@ -5268,37 +5616,6 @@
         <source>Average of %1</source>
         <translation>Media de %1</translation>
     </message>
-    <message>
-        <source>Each win</source>
-        <translation>Cada victoria</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::history::HistoryModel</name>
-    <message>
-        <source>Date</source>
-        <translation>Fecha</translation>
-    </message>
-    <message>
-        <source>Game</source>
-        <translation>Juego</translation>
-    </message>
-    <message>
-        <source>Rules</source>
-        <translation>Reglas</translation>
-    </message>
-    <message>
-        <source>Opponent</source>
-        <translation>Rival</translation>
-    </message>
-    <message>
-        <source>Result</source>
-        <translation>Resultado</translation>
-    </message>
-    <message>
-        <source>Length</source>
-        <translation>Duración</translation>
-    </message>
 </context>
 <context>
     <name>gridfire::ui::history::HistoryPage</name>
@@ -5344,35 +5661,6 @@
     <message>
         <source>%1 could not be deleted.</source>
         <translation>No se ha podido eliminar %1.</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::history::Overview</name>
-    <message>
-        <source>Played</source>
-        <translation>Jugadas</translation>
-    </message>
-    <message>
-        <source>between two people: %1</source>
-        <translation>entre dos personas: %1</translation>
-    </message>
-    <message>
-        <source>Wins</source>
-        <comment>games</comment>
-        <translation>Victorias</translation>
-    </message>
-    <message>
-        <source>against the computer</source>
-        <translation>contra el ordenador</translation>
-    </message>
-    <message>
-        <source>Losses</source>
-        <comment>games</comment>
-        <translation>Derrotas</translation>
-    </message>
-    <message>
-        <source>Left unfinished</source>
-        <translation>Dejadas sin terminar</translation>
     </message>
 </context>
 <context>
@@ -5481,6 +5769,32 @@
         <translation>Termina una partida y tus resultados aparecerán aquí.</translation>
     </message>
     <message>
+        <source>Played</source>
+        <translation>Jugadas</translation>
+    </message>
+    <message>
+        <source>between two people: %1</source>
+        <translation>entre dos personas: %1</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <comment>games</comment>
+        <translation>Victorias</translation>
+    </message>
+    <message>
+        <source>against the computer</source>
+        <translation>contra el ordenador</translation>
+    </message>
+    <message>
+        <source>Losses</source>
+        <comment>games</comment>
+        <translation>Derrotas</translation>
+    </message>
+    <message>
+        <source>Left unfinished</source>
+        <translation>Dejadas sin terminar</translation>
+    </message>
+    <message>
         <source>Finish a game against the computer, and your results will appear here.</source>
         <translation>Termina una partida contra el ordenador y tus resultados aparecerán aquí.</translation>
     </message>
@@ -5549,99 +5863,21 @@
         <translation>Recursos: %1 contra %2. Ingresos: %3 contra %4.</translation>
     </message>
     <message>
-        <source>Keep this map</source>
-        <translation>Guardar este mapa</translation>
-    </message>
-    <message>
         <source>Kept among your maps</source>
         <translation>Ya está en tus mapas</translation>
     </message>
-</context>
-<context>
-    <name>gridfire::ui::maps::MapPicker</name>
     <message>
-        <source>Edit</source>
-        <translation>Editar</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>Eliminar</translation>
-    </message>
-    <message>
-        <source>Choose a map</source>
-        <translation>Elige un mapa</translation>
-    </message>
-    <message>
-        <source>Start from a map</source>
-        <translation>Partir de un mapa</translation>
-    </message>
-    <message>
-        <source>Maps</source>
-        <translation>Mapas</translation>
-    </message>
-    <message>
-        <source>Choose</source>
-        <translation>Elegir</translation>
-    </message>
-    <message>
-        <source>Draw a new map</source>
-        <translation>Dibujar un mapa</translation>
-    </message>
-    <message>
-        <source>Open a file…</source>
-        <translation>Abrir un archivo…</translation>
-    </message>
-    <message>
-        <source>Copied</source>
-        <translation>Copiado</translation>
-    </message>
-    <message>
-        <source>An empty map</source>
-        <translation>Mapa vacío</translation>
-    </message>
-    <message>
-        <source>Generated</source>
-        <translation>Generado</translation>
-    </message>
-    <message>
-        <source>Draft: %1</source>
-        <translation>Borrador: %1</translation>
-    </message>
-    <message>
-        <source>New ground every time. This one is an example.</source>
-        <translation>Terreno nuevo cada vez. Este es un ejemplo.</translation>
-    </message>
-    <message>
-        <source>It cannot be played yet.</source>
-        <translation>Aún no se puede jugar.</translation>
-    </message>
-    <message>
-        <source>Copy code</source>
-        <translation>Copiar código</translation>
-    </message>
-    <message>
-        <source>Open a map</source>
-        <translation>Abrir un mapa</translation>
-    </message>
-    <message>
-        <source>Delete “%1” for good?</source>
-        <translation>¿Borrar «%1» para siempre?</translation>
-    </message>
-    <message>
-        <source>The map cannot be saved to %1.</source>
-        <translation>No se puede guardar el mapa en %1.</translation>
+        <source>Keep this map</source>
+        <translation>Guardar este mapa</translation>
     </message>
 </context>
 <context>
-    <name>gridfire::ui::opponents::LevelButton</name>
+    <name>gridfire::ui::opponents::LevelPicker</name>
     <message>
         <source>Beaten</source>
         <extracomment>The player has won a game against this level.</extracomment>
         <translation>Vencido</translation>
     </message>
-</context>
-<context>
-    <name>gridfire::ui::opponents::LevelPicker</name>
     <message>
         <source>Grade</source>
         <translation>Dificultad</translation>
@@ -5654,21 +5890,6 @@
 <context>
     <name>gridfire::ui::opponents::NewGameDialog</name>
     <message>
-        <source>Toss a coin</source>
-        <translation>A cara o cruz</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>Empezar</translation>
-    </message>
-    <message>
-        <source>Invite</source>
-        <translation>Invitar</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::opponents::OpponentForm</name>
-    <message>
         <source>First player&apos;s name</source>
         <translation>Nombre del primer jugador</translation>
     </message>
@@ -5677,12 +5898,24 @@
         <translation>Nombre del segundo jugador</translation>
     </message>
     <message>
-        <source>Give the two players different names.</source>
-        <translation>Pon nombres distintos a los dos jugadores.</translation>
+        <source>Toss a coin</source>
+        <translation>A cara o cruz</translation>
     </message>
     <message>
         <source>Your record: %1</source>
         <translation>Tu balance: %1</translation>
+    </message>
+    <message>
+        <source>Give the two players different names.</source>
+        <translation>Pon nombres distintos a los dos jugadores.</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Empezar</translation>
+    </message>
+    <message>
+        <source>Invite</source>
+        <translation>Invitar</translation>
     </message>
 </context>
 <context>
@@ -5704,16 +5937,16 @@
         <translation>Mes anterior</translation>
     </message>
     <message>
-        <source>Next month</source>
-        <translation>Mes siguiente</translation>
-    </message>
-    <message>
         <source>Days in a row</source>
         <translation>Días seguidos</translation>
     </message>
     <message>
         <source>Longest streak</source>
         <translation>Mejor racha</translation>
+    </message>
+    <message>
+        <source>Next month</source>
+        <translation>Mes siguiente</translation>
     </message>
 </context>
 <context>
@@ -5797,6 +6030,18 @@
         <source>Mark it</source>
         <translation>Marcar</translation>
     </message>
+    <message>
+        <source>Click its green total, or press X in that line, to fill in the water.</source>
+        <translation>Pulsa su total verde, o X en esa línea, para poner el agua.</translation>
+    </message>
+    <message>
+        <source>Click a cell to mark a ship, or drag along several. The key is S.</source>
+        <translation>Haz clic en una casilla para marcar un barco, o arrastra por varias. La tecla es S.</translation>
+    </message>
+    <message>
+        <source>Right-click a cell to mark water, or drag along several. The key is W.</source>
+        <translation>Haz clic derecho en una casilla para marcar agua, o arrastra por varias. La tecla es W.</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::ui::puzzle_view::Desk</name>
@@ -5808,12 +6053,13 @@
 <context>
     <name>gridfire::ui::puzzle_view::EntryPage</name>
     <message>
-        <source>Compare the totals, the ships and the pieces with the original.</source>
-        <translation>Compara los totales, los barcos y las piezas con el original.</translation>
+        <source>Play</source>
+        <comment>start a game</comment>
+        <translation>Jugar</translation>
     </message>
     <message>
-        <source>The rows add up to %1, the columns to %2 and the ships to %3.</source>
-        <translation>Las filas suman %1, las columnas %2 y los barcos %3.</translation>
+        <source>The grid takes its size from the totals. Type ? for a hidden one. Click a cell to put in a given piece.</source>
+        <translation>Los totales dan su tamaño a la cuadrícula. Escribe ? si uno está oculto. Haz clic en una casilla para poner una pieza dada.</translation>
     </message>
     <message>
         <source>Totals of the rows, from the top</source>
@@ -5826,15 +6072,6 @@
     <message>
         <source>Lengths of the ships</source>
         <translation>Longitudes de los barcos</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <comment>start a game</comment>
-        <translation>Jugar</translation>
-    </message>
-    <message>
-        <source>The grid takes its size from the totals. Type ? for a hidden one. Click a cell to put in a given piece.</source>
-        <translation>Los totales dan su tamaño a la cuadrícula. Escribe ? si uno está oculto. Haz clic en una casilla para poner una pieza dada.</translation>
     </message>
     <message>
         <source>Give at most %1 totals each way, each from 0 to %1.</source>
@@ -5863,6 +6100,14 @@
     <message>
         <source>A given piece or a total may be missing. Two solutions differ in the lit cells.</source>
         <translation>Puede faltar una pieza o un total. Dos soluciones difieren en las casillas resaltadas.</translation>
+    </message>
+    <message>
+        <source>Compare the totals, the ships and the pieces with the original.</source>
+        <translation>Compara los totales, los barcos y las piezas con el original.</translation>
+    </message>
+    <message>
+        <source>The rows add up to %1, the columns to %2 and the ships to %3.</source>
+        <translation>Las filas suman %1, las columnas %2 y los barcos %3.</translation>
     </message>
 </context>
 <context>
@@ -5923,54 +6168,7 @@
     </message>
 </context>
 <context>
-    <name>gridfire::ui::puzzle_view::PuzzleMenu</name>
-    <message>
-        <source>Pu&amp;zzles</source>
-        <translation>Pu&amp;zles</translation>
-    </message>
-    <message>
-        <source>&amp;Today&apos;s puzzle</source>
-        <translation>Puzle de &amp;hoy</translation>
-    </message>
-    <message>
-        <source>C&amp;alendar</source>
-        <translation>C&amp;alendario</translation>
-    </message>
-    <message>
-        <source>T&amp;ype one in</source>
-        <translation>In&amp;troducir uno</translation>
-    </message>
-    <message>
-        <source>&amp;Lesson</source>
-        <translation>&amp;Lección</translation>
-    </message>
-    <message>
-        <source>&amp;Start over</source>
-        <translation>&amp;Empezar de nuevo</translation>
-    </message>
-    <message>
-        <source>&amp;Copy as a code</source>
-        <translation>&amp;Copiar como código</translation>
-    </message>
-    <message>
-        <source>&amp;Print or save as PDF…</source>
-        <translation>&amp;Imprimir o guardar como PDF…</translation>
-    </message>
-    <message>
-        <source>The code is copied. A friend can paste it into Gridfire with Ctrl+V.</source>
-        <translation>Código copiado. Un amigo puede pegarlo en Gridfire con Ctrl+V.</translation>
-    </message>
-</context>
-<context>
     <name>gridfire::ui::puzzle_view::PuzzlePage</name>
-    <message>
-        <source>Skip the lesson</source>
-        <translation>Saltar la lección</translation>
-    </message>
-    <message>
-        <source>More…</source>
-        <translation>Más…</translation>
-    </message>
     <message>
         <source>Undo</source>
         <translation>Deshacer</translation>
@@ -5983,6 +6181,14 @@
         <source>Keep</source>
         <comment>the marks</comment>
         <translation>Conservar</translation>
+    </message>
+    <message>
+        <source>Skip the lesson</source>
+        <translation>Saltar la lección</translation>
+    </message>
+    <message>
+        <source>More…</source>
+        <translation>Más…</translation>
     </message>
     <message>
         <source>Return</source>
@@ -6048,6 +6254,15 @@
 <context>
     <name>gridfire::ui::replay::BattleshipReplay</name>
     <message>
+        <source>You won.</source>
+        <extracomment>%1 is a person&apos;s name, or a level of the computer.</extracomment>
+        <translation>Ganaste.</translation>
+    </message>
+    <message>
+        <source>%1 won.</source>
+        <translation>Ha ganado %1.</translation>
+    </message>
+    <message>
         <source>Review</source>
         <translation>Análisis</translation>
     </message>
@@ -6058,10 +6273,6 @@
     <message>
         <source>Fair play</source>
         <translation>Juego limpio</translation>
-    </message>
-    <message>
-        <source>The review opens when the game is over.</source>
-        <translation>El análisis se abre al acabar la partida.</translation>
     </message>
     <message>
         <source>%1’s fleet</source>
@@ -6253,10 +6464,6 @@
 <context>
     <name>gridfire::ui::replay::ReviewPanel</name>
     <message>
-        <source>The odds would help you in this unfinished game. To see them anyway, choose another view above.</source>
-        <translation>Las probabilidades te ayudarían en esta partida sin terminar. Para verlas igualmente, elige arriba otra vista.</translation>
-    </message>
-    <message>
         <source>Progress of the review</source>
         <translation>Progreso del análisis</translation>
     </message>
@@ -6277,12 +6484,20 @@
         <translation>Probabilidad</translation>
     </message>
     <message>
+        <source>The odds would help you in this unfinished game. To see them anyway, choose another view above.</source>
+        <translation>Las probabilidades te ayudarían en esta partida sin terminar. Para verlas igualmente, elige arriba otra vista.</translation>
+    </message>
+    <message>
         <source>Try again</source>
         <translation>Reintentar</translation>
     </message>
     <message>
         <source>Working out the odds behind each of your shots…</source>
         <translation>Calculando la probabilidad de cada disparo…</translation>
+    </message>
+    <message>
+        <source>The review opens when the game is over.</source>
+        <translation>El análisis se abre al acabar la partida.</translation>
     </message>
     <message>
         <source>There were too few shots for a rating.</source>
@@ -6324,17 +6539,6 @@
 <context>
     <name>gridfire::ui::replay::Transport</name>
     <message>
-        <source>Position in the game</source>
-        <translation>Posición en la partida</translation>
-    </message>
-    <message>
-        <source>Move %1 of %2</source>
-        <translation>Jugada %1 de %2</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::replay::TransportButton</name>
-    <message>
         <source>To the start</source>
         <translation>Al principio</translation>
     </message>
@@ -6358,6 +6562,14 @@
     <message>
         <source>To the end</source>
         <translation>Al final</translation>
+    </message>
+    <message>
+        <source>Position in the game</source>
+        <translation>Posición en la partida</translation>
+    </message>
+    <message>
+        <source>Move %1 of %2</source>
+        <translation>Jugada %1 de %2</translation>
     </message>
 </context>
 <context>
@@ -6413,20 +6625,20 @@
         <translation>%1: %2 %3</translation>
     </message>
     <message>
-        <source>Play again</source>
-        <translation>Repetir</translation>
-    </message>
-    <message>
-        <source>Rematch</source>
-        <translation>Revancha</translation>
-    </message>
-    <message>
         <source>The score of this game and the rematches before it</source>
         <translation>El marcador de esta partida y las revanchas anteriores</translation>
     </message>
     <message>
         <source>Watch</source>
         <translation>Ver</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Repetir</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Revancha</translation>
     </message>
     <message>
         <source>Next level: %1</source>
@@ -6450,71 +6662,16 @@
         <translation>Inicio</translation>
     </message>
     <message>
+        <source>Invite again</source>
+        <translation>Invitar de nuevo</translation>
+    </message>
+    <message>
         <source>Waiting for your friend…</source>
         <translation>Esperando a tu amigo…</translation>
     </message>
     <message>
         <source>Accept the rematch</source>
         <translation>Aceptar la revancha</translation>
-    </message>
-    <message>
-        <source>Invite again</source>
-        <translation>Invitar de nuevo</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::result::ResultPanel</name>
-    <message>
-        <source>Result</source>
-        <translation>Resultado</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::shell::CoverPage</name>
-    <message>
-        <source>%1 is next.</source>
-        <extracomment>%1 is a person&apos;s name.</extracomment>
-        <translation>Le toca a %1.</translation>
-    </message>
-    <message>
-        <source>%1, please look away.</source>
-        <translation>%1, no mires, por favor.</translation>
-    </message>
-    <message>
-        <source>Press Ready when only you can see the screen.</source>
-        <translation>Pulsa «Listo» cuando solo tú puedas ver la pantalla.</translation>
-    </message>
-    <message>
-        <source>Ready</source>
-        <translation>Listo</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::shell::GameCard</name>
-    <message>
-        <source>Rules</source>
-        <translation>Reglas</translation>
-    </message>
-    <message>
-        <source>Change…</source>
-        <translation>Cambiar…</translation>
-    </message>
-    <message>
-        <source>Your record: %1</source>
-        <translation>Tu balance: %1</translation>
-    </message>
-    <message>
-        <source>New game…</source>
-        <translation>Nueva partida…</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <comment>start a game</comment>
-        <translation>Jugar</translation>
-    </message>
-    <message>
-        <source>Invite…</source>
-        <translation>Invitar…</translation>
     </message>
 </context>
 <context>
@@ -6553,6 +6710,26 @@
 <context>
     <name>gridfire::ui::shell::GameRow</name>
     <message>
+        <source>now</source>
+        <comment>how long ago</comment>
+        <translation>ahora</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 min</translation>
+    </message>
+    <message>
+        <source>%1 h</source>
+        <translation>%1 h</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s)</source>
+        <translation>
+            <numerusform>%n día</numerusform>
+            <numerusform>%n días</numerusform>
+        </translation>
+    </message>
+    <message>
         <source>Continue</source>
         <translation>Continuar</translation>
     </message>
@@ -6589,26 +6766,6 @@
         <source>Waiting for %1</source>
         <extracomment>%1 is a person&apos;s name.</extracomment>
         <translation>Esperando a %1</translation>
-    </message>
-    <message>
-        <source>now</source>
-        <comment>how long ago</comment>
-        <translation>ahora</translation>
-    </message>
-    <message>
-        <source>%1 min</source>
-        <translation>%1 min</translation>
-    </message>
-    <message>
-        <source>%1 h</source>
-        <translation>%1 h</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n day(s)</source>
-        <translation>
-            <numerusform>%n día</numerusform>
-            <numerusform>%n días</numerusform>
-        </translation>
     </message>
     <message>
         <source>Dismiss</source>
@@ -6655,82 +6812,15 @@
     </message>
 </context>
 <context>
-    <name>gridfire::ui::shell::MainMenu</name>
-    <message>
-        <source>&amp;Game</source>
-        <translation>&amp;Juego</translation>
-    </message>
-    <message>
-        <source>&amp;New game…</source>
-        <translation>&amp;Nueva partida…</translation>
-    </message>
-    <message>
-        <source>Join a &amp;friend…</source>
-        <translation>&amp;Unirse a un amigo…</translation>
-    </message>
-    <message>
-        <source>Paste an &amp;invitation or code</source>
-        <translation>Pegar una in&amp;vitación o un código</translation>
-    </message>
-    <message>
-        <source>Start &amp;page</source>
-        <translation>&amp;Inicio</translation>
-    </message>
-    <message>
-        <source>&amp;Open…</source>
-        <translation>&amp;Abrir…</translation>
-    </message>
-    <message>
-        <source>Open &amp;recent</source>
-        <translation>Abrir r&amp;eciente</translation>
-    </message>
-    <message>
-        <source>Save &amp;as…</source>
-        <translation>&amp;Guardar como…</translation>
-    </message>
-    <message>
-        <source>&amp;Surrender…</source>
-        <translation>&amp;Rendirse…</translation>
-    </message>
-    <message>
-        <source>A&amp;bandon…</source>
-        <translation>A&amp;bandonar…</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>&amp;Salir</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translation>&amp;Ver</translation>
-    </message>
-    <message>
-        <source>&amp;History</source>
-        <translation>&amp;Historial</translation>
-    </message>
-    <message>
-        <source>&amp;Statistics</source>
-        <translation>&amp;Estadísticas</translation>
-    </message>
-    <message>
-        <source>&amp;Full screen</source>
-        <translation>&amp;Pantalla completa</translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation>A&amp;yuda</translation>
-    </message>
-    <message>
-        <source>&amp;Rules</source>
-        <translation>&amp;Reglas</translation>
-    </message>
-    <message>
-        <source>&amp;About Gridfire</source>
-        <translation>&amp;Acerca de Gridfire</translation>
-    </message>
-</context>
-<context>
     <name>gridfire::ui::shell::MainWindow</name>
+    <message>
+        <source>You can play on. The last good save is kept, and saving is tried again after every move.</source>
+        <translation>Puedes seguir jugando. Se conserva el último guardado correcto y se volverá a intentar tras cada jugada.</translation>
+    </message>
+    <message>
+        <source>Your unfinished game could not be read. Its file has been kept as %1.</source>
+        <translation>No se pudo leer tu partida sin terminar. Su archivo se ha conservado como %1.</translation>
+    </message>
     <message>
         <source>%1, surrender this game? It counts as a loss.</source>
         <extracomment>%1 is a person&apos;s name.</extracomment>
@@ -6747,6 +6837,23 @@
 </context>
 <context>
     <name>gridfire::ui::shell::Navigator</name>
+    <message>
+        <source>%1 is next.</source>
+        <extracomment>%1 is a person&apos;s name.</extracomment>
+        <translation>Le toca a %1.</translation>
+    </message>
+    <message>
+        <source>%1, please look away.</source>
+        <translation>%1, no mires, por favor.</translation>
+    </message>
+    <message>
+        <source>Press Ready when only you can see the screen.</source>
+        <translation>Pulsa «Listo» cuando solo tú puedas ver la pantalla.</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>Listo</translation>
+    </message>
     <message>
         <source>This game cannot go on.</source>
         <translation>Esta partida no puede seguir.</translation>
@@ -6781,23 +6888,6 @@
     <message>
         <source>Replace</source>
         <translation>Reemplazar</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::shell::RulesDialog</name>
-    <message>
-        <source>Rules</source>
-        <translation>Reglas</translation>
-    </message>
-    <message>
-        <source>About Gridfire</source>
-        <translation>Acerca de Gridfire</translation>
-    </message>
-    <message>
-        <source>Battleship and State of War, against a friend or the computer.
-Free software under the MIT licence.</source>
-        <translation>Batalla naval y Estado de guerra, contra un amigo o el ordenador.
-Software libre con licencia MIT.</translation>
     </message>
 </context>
 <context>
@@ -6875,12 +6965,12 @@ Software libre con licencia MIT.</translation>
         <translation>Papel cuadriculado</translation>
     </message>
     <message>
-        <source>&amp;Relays…</source>
-        <translation>&amp;Repetidores…</translation>
-    </message>
-    <message>
         <source>&amp;Language</source>
         <translation>&amp;Idioma</translation>
+    </message>
+    <message>
+        <source>&amp;Relays…</source>
+        <translation>&amp;Repetidores…</translation>
     </message>
 </context>
 <context>
@@ -6905,8 +6995,19 @@ Software libre con licencia MIT.</translation>
 <context>
     <name>gridfire::ui::war_view::ArmyChart</name>
     <message>
-        <source>Army value by round</source>
-        <translation>Valor del ejército por ronda</translation>
+        <source>Fielded</source>
+        <extracomment>Column headings: how many units of each type you had, you lost, and the enemy lost. Short.</extracomment>
+        <translation>Creadas</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Bajas</translation>
+    </message>
+    <message>
+        <source>Enemy
+lost</source>
+        <translation>Bajas
+enemigas</translation>
     </message>
     <message>
         <source>Your army</source>
@@ -6915,6 +7016,24 @@ Software libre con licencia MIT.</translation>
     <message>
         <source>Enemy army</source>
         <translation>Ejército enemigo</translation>
+    </message>
+    <message numerus="yes">
+        <source>Won in %n round(s)</source>
+        <translation>
+            <numerusform>Victoria en %n ronda</numerusform>
+            <numerusform>Victoria en %n rondas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Lost in %n round(s)</source>
+        <translation>
+            <numerusform>Derrota en %n ronda</numerusform>
+            <numerusform>Derrota en %n rondas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Army value by round</source>
+        <translation>Valor del ejército por ronda</translation>
     </message>
 </context>
 <context>
@@ -7035,50 +7154,19 @@ Software libre con licencia MIT.</translation>
     </message>
 </context>
 <context>
-    <name>gridfire::ui::war_view::GeneralMenu</name>
+    <name>gridfire::ui::war_view::Footnote</name>
     <message>
-        <source>Suggest</source>
-        <translation>Sugerir</translation>
+        <source>Beats</source>
+        <extracomment>Each is followed by the picture of a unit. Short.</extracomment>
+        <translation>Vence</translation>
     </message>
     <message>
-        <source>Show what the general would do with your turn. Marks the game as assisted</source>
-        <translation>Mostrar qué haría el general en tu turno. Marca la partida como asistida</translation>
+        <source>Fears</source>
+        <translation>Teme</translation>
     </message>
     <message>
-        <source>Take over</source>
-        <translation>Delegar</translation>
-    </message>
-    <message>
-        <source>Let the general play for you. Marks the game as assisted</source>
-        <translation>Dejar que el general juegue por ti. Marca la partida como asistida</translation>
-    </message>
-    <message>
-        <source>For this &amp;turn</source>
-        <translation>En este &amp;turno</translation>
-    </message>
-    <message>
-        <source>For the &amp;rest of the game</source>
-        <translation>El &amp;resto de la partida</translation>
-    </message>
-    <message>
-        <source>The general&apos;s help marks this game as assisted: a win sets no record, beats no level and earns no medal.</source>
-        <translation>La ayuda del general marca la partida como asistida: ganar no da récord ni medalla, ni supera el nivel.</translation>
-    </message>
-    <message>
-        <source>Ask the general</source>
-        <translation>Llamar al general</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::war_view::GoalCard</name>
-    <message>
-        <source>Briefing</source>
-        <translation>Informe</translation>
-    </message>
-    <message>
-        <source>Restart</source>
-        <extracomment>Begins a mission again. Short.</extracomment>
-        <translation>Reiniciar</translation>
+        <source>Against %1</source>
+        <translation>Contra %1</translation>
     </message>
 </context>
 <context>
@@ -7088,24 +7176,8 @@ Software libre con licencia MIT.</translation>
         <translation>Estado de guerra: nueva partida</translation>
     </message>
     <message>
-        <source>&amp;First turn:</source>
-        <translation>&amp;Primer turno:</translation>
-    </message>
-    <message>
-        <source>Leave empty for a new map</source>
-        <translation>Vacío para un mapa nuevo</translation>
-    </message>
-    <message>
-        <source>&amp;Map seed:</source>
-        <translation>&amp;Semilla del mapa:</translation>
-    </message>
-    <message>
         <source>Ma&amp;p:</source>
         <translation>&amp;Mapa:</translation>
-    </message>
-    <message>
-        <source>Generated. Choose another…</source>
-        <translation>Generado. Elegir otro…</translation>
     </message>
     <message>
         <source>&amp;Rules:</source>
@@ -7116,8 +7188,24 @@ Software libre con licencia MIT.</translation>
         <translation>&amp;Tamaño del mapa:</translation>
     </message>
     <message>
+        <source>&amp;First turn:</source>
+        <translation>&amp;Primer turno:</translation>
+    </message>
+    <message>
         <source>&amp;Extras:</source>
         <translation>&amp;Extras:</translation>
+    </message>
+    <message>
+        <source>Leave empty for a new map</source>
+        <translation>Vacío para un mapa nuevo</translation>
+    </message>
+    <message>
+        <source>&amp;Map seed:</source>
+        <translation>&amp;Semilla del mapa:</translation>
+    </message>
+    <message>
+        <source>Generated. Choose another…</source>
+        <translation>Generado. Elegir otro…</translation>
     </message>
     <message>
         <source>This map is too large to send. Shorten its briefing.</source>
@@ -7145,145 +7233,6 @@ Software libre con licencia MIT.</translation>
     <message>
         <source>A seed is a whole number of up to 19 digits.</source>
         <translation>La semilla es un número entero de hasta 19 cifras.</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::war_view::OfferCard</name>
-    <message>
-        <source>The enemy offers to surrender. Accepting is a full win.</source>
-        <translation>El enemigo ofrece rendirse. Aceptar es una victoria completa.</translation>
-    </message>
-    <message>
-        <source>&amp;Accept</source>
-        <translation>Ace&amp;ptar</translation>
-    </message>
-    <message>
-        <source>&amp;Play on</source>
-        <translation>Seguir &amp;jugando</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::war_view::OrderBar</name>
-    <message>
-        <source>All units</source>
-        <extracomment>Three of these buttons share a narrow row: about twelve letters each.</extracomment>
-        <translation>Todas</translation>
-    </message>
-    <message>
-        <source>Select the whole army. Drag a box, Shift-click or double-click for a part of it</source>
-        <translation>Seleccionar todo el ejército. Para una parte: un recuadro, Mayús+clic o doble clic</translation>
-    </message>
-    <message>
-        <source>Rally flag</source>
-        <translation>Reunión</translation>
-    </message>
-    <message>
-        <source>Choose a cell that new units advance to by themselves</source>
-        <translation>Elegir una casilla a la que avancen solas las unidades nuevas</translation>
-    </message>
-    <message>
-        <source>Advance</source>
-        <translation>Avanzar</translation>
-    </message>
-    <message>
-        <source>Send the selected units, or all, to fight their way to a cell</source>
-        <translation>Enviar las unidades elegidas, o todas, a abrirse paso hasta una casilla</translation>
-    </message>
-    <message>
-        <source>March on</source>
-        <translation>Marchar</translation>
-    </message>
-    <message>
-        <source>Carry out standing orders now, not at the end of the Move phase</source>
-        <translation>Cumplir las órdenes de marcha ya, no al final de la fase Mover</translation>
-    </message>
-    <message>
-        <source>Fire at will</source>
-        <translation>Fuego libre</translation>
-    </message>
-    <message>
-        <source>Show every attack that is left, and on a second press make them</source>
-        <translation>Mostrar los ataques que quedan y, al pulsar otra vez, hacerlos</translation>
-    </message>
-    <message>
-        <source>Next unit</source>
-        <translation>Siguiente</translation>
-    </message>
-    <message>
-        <source>Select the next unit that has something to do</source>
-        <translation>Elegir la siguiente unidad que tenga algo que hacer</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Deshacer</translation>
-    </message>
-    <message>
-        <source>Take back the last order, unless it could have revealed something</source>
-        <translation>Deshacer la última orden, salvo que haya podido revelar algo</translation>
-    </message>
-    <message>
-        <source>Threats</source>
-        <translation>Amenazas</translation>
-    </message>
-    <message>
-        <source>Shade every cell that the enemies in sight can strike next turn</source>
-        <translation>Sombrear las casillas que los enemigos a la vista pueden atacar el próximo turno</translation>
-    </message>
-    <message>
-        <source>Advice</source>
-        <extracomment>Opens the menu of the general&apos;s help. Short.</extracomment>
-        <translation>Consejo</translation>
-    </message>
-    <message>
-        <source>Log</source>
-        <translation>Registro</translation>
-    </message>
-    <message>
-        <source>Show or hide the log</source>
-        <translation>Mostrar u ocultar el registro</translation>
-    </message>
-    <message>
-        <source>End turn anyway</source>
-        <translation>Terminar igualmente</translation>
-    </message>
-    <message>
-        <source>End your turn, or skip the showing of the enemy&apos;s</source>
-        <translation>Terminar tu turno, o saltar la animación del turno enemigo</translation>
-    </message>
-    <message>
-        <source>Fire!</source>
-        <translation>¡Fuego!</translation>
-    </message>
-    <message>
-        <source>Hide log</source>
-        <translation>Sin registro</translation>
-    </message>
-    <message>
-        <source>Show log</source>
-        <translation>Ver registro</translation>
-    </message>
-    <message>
-        <source>End turn</source>
-        <translation>Terminar turno</translation>
-    </message>
-    <message>
-        <source>Take command back</source>
-        <translation>Retomar el mando</translation>
-    </message>
-    <message>
-        <source>Skip</source>
-        <translation>Saltar</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::war_view::PhaseBar</name>
-    <message>
-        <source>The phases run one way: moving ends Build, and attacking ends Move.</source>
-        <translation>Las fases no retroceden: mover cierra Crear y atacar cierra Mover.</translation>
-    </message>
-    <message>
-        <source>Phase: %1</source>
-        <translation>Fase: %1</translation>
     </message>
 </context>
 <context>
@@ -7317,117 +7266,21 @@ Software libre con licencia MIT.</translation>
         <source>The next unit will be built at %1.</source>
         <translation>La próxima unidad se creará en %1.</translation>
     </message>
-</context>
-<context>
-    <name>gridfire::ui::war_view::Shop</name>
-    <message numerus="yes">
-        <source>Needs %n more resource(s).</source>
-        <translation>
-            <numerusform>Falta %n recurso.</numerusform>
-            <numerusform>Faltan %n recursos.</numerusform>
-        </translation>
+    <message>
+        <source>Build here: %1.</source>
+        <translation>Crear aquí: %1.</translation>
     </message>
     <message>
-        <source>Building is over for this turn.</source>
-        <translation>Este turno ya no se puede crear.</translation>
+        <source>It has a standing order. Right-click or Delete cancels it.</source>
+        <translation>Tiene una orden de marcha. Anúlala con clic derecho o Supr.</translation>
     </message>
     <message>
-        <source>Costs %1. Key: %2</source>
-        <translation>Cuesta %1. Tecla: %2</translation>
+        <source>It holds its fire, since others have yet to move.</source>
+        <translation>Aún no dispara, pues faltan otras por mover.</translation>
     </message>
     <message>
-        <source>Sight: %1, in forest and fog too.</source>
-        <translation>Visión: %1, también en bosque y niebla.</translation>
-    </message>
-    <message>
-        <source>Attack goes from %1 to %2, for all units of this type. Costs %3.</source>
-        <translation>El ataque sube de %1 a %2 en todas las unidades de este tipo. Cuesta %3.</translation>
-    </message>
-    <message>
-        <source>HP go from %1 to %2, for all units of this type. Costs %3.</source>
-        <translation>Los PV suben de %1 a %2 en todas las unidades de este tipo. Cuesta %3.</translation>
-    </message>
-    <message>
-        <source>Upgrades</source>
-        <translation>Mejoras</translation>
-    </message>
-    <message>
-        <source>Build: %1</source>
-        <extracomment>A button. %1 is &quot;Tank&quot; or the like.</extracomment>
-        <translation>Crear: %1</translation>
-    </message>
-    <message>
-        <source>Upgrade: %1, %2</source>
-        <extracomment>A button. %1 is &quot;Tank&quot; or the like, and %2 &quot;Weapons&quot; or &quot;Armour&quot;.</extracomment>
-        <translation>Mejorar: %1, %2</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::war_view::TipCard</name>
-    <message>
-        <source>Dismiss this tip</source>
-        <translation>Cerrar este consejo</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::war_view::UnitCard</name>
-    <message>
-        <source>Beats</source>
-        <extracomment>Each is followed by the picture of a unit. Short.</extracomment>
-        <translation>Vence</translation>
-    </message>
-    <message>
-        <source>Fears</source>
-        <translation>Teme</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::war_view::VillageBar</name>
-    <message>
-        <source>Villages: you hold %1, the enemy %2, of %3.</source>
-        <translation>Aldeas: tienes %1 y el enemigo %2, de %3.</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::war_view::WarInput</name>
-    <message>
-        <source>There is no cell %1.</source>
-        <translation>No existe la casilla %1.</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::war_view::WarOverview</name>
-    <message>
-        <source>Round %1</source>
-        <translation>Ronda %1</translation>
-    </message>
-    <message>
-        <source>next: %1</source>
-        <extracomment>The forecast; %1 is the next round&apos;s weather. Short.</extracomment>
-        <translation>luego: %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n resource(s)</source>
-        <translation>
-            <numerusform>%n recurso</numerusform>
-            <numerusform>%n recursos</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>+%1 a round</source>
-        <translation>+%1 por ronda</translation>
-    </message>
-    <message>
-        <source>Units: %1/%2</source>
-        <extracomment>The size of the army, and its limit. Short.</extracomment>
-        <translation>Unidades: %1/%2</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n unit(s)</source>
-        <translation>
-            <numerusform>%n unidad</numerusform>
-            <numerusform>%n unidades</numerusform>
-        </translation>
+        <source>Attacking ends all movement.</source>
+        <translation>Atacar pone fin a todo movimiento.</translation>
     </message>
 </context>
 <context>
@@ -7439,6 +7292,26 @@ Software libre con licencia MIT.</translation>
 </context>
 <context>
     <name>gridfire::ui::war_view::WarPresenter</name>
+    <message>
+        <source>Your turn: all done.</source>
+        <translation>Tu turno: todo hecho.</translation>
+    </message>
+    <message>
+        <source>Your turn: give your orders.</source>
+        <translation>Tu turno: da tus órdenes.</translation>
+    </message>
+    <message>
+        <source>Your turn: build.</source>
+        <translation>Tu turno: crea.</translation>
+    </message>
+    <message>
+        <source>Your turn: move.</source>
+        <translation>Tu turno: mueve.</translation>
+    </message>
+    <message>
+        <source>Your turn: attack.</source>
+        <translation>Tu turno: ataca.</translation>
+    </message>
     <message>
         <source>The general would end the turn here.</source>
         <extracomment>%1 is a list of orders.</extracomment>
@@ -7464,6 +7337,10 @@ Software libre con licencia MIT.</translation>
         <translation>Vuelves a tener el mando.</translation>
     </message>
     <message>
+        <source>There is no cell %1.</source>
+        <translation>No existe la casilla %1.</translation>
+    </message>
+    <message>
         <source>Any order, or Esc, gives you the command back.</source>
         <translation>Cualquier orden, o Esc, te devuelve el mando.</translation>
     </message>
@@ -7479,40 +7356,46 @@ Software libre con licencia MIT.</translation>
         </translation>
     </message>
     <message>
+        <source>The computer plays both sides.</source>
+        <translation>El ordenador juega con ambos bandos.</translation>
+    </message>
+    <message>
+        <source>Victory! %1 wins.</source>
+        <extracomment>%1 is a person&apos;s name.</extracomment>
+        <translation>¡Victoria! Gana %1.</translation>
+    </message>
+    <message>
+        <source>Victory!</source>
+        <translation>¡Victoria!</translation>
+    </message>
+    <message>
+        <source>Defeat.</source>
+        <translation>Derrota.</translation>
+    </message>
+    <message>
+        <source>Your turn: attacks unused!</source>
+        <translation>Tu turno: ¡quedan ataques!</translation>
+    </message>
+    <message>
+        <source>Your turn: the enemy gives up!</source>
+        <translation>Tu turno: ¡el enemigo se rinde!</translation>
+    </message>
+    <message>
+        <source>Your turn: the general commands.</source>
+        <translation>Tu turno: manda el general.</translation>
+    </message>
+    <message>
+        <source>The enemy&apos;s turn.</source>
+        <extracomment>%1 is a person&apos;s name.</extracomment>
+        <translation>Turno del enemigo.</translation>
+    </message>
+    <message>
+        <source>Waiting for %1 to move.</source>
+        <translation>Esperando la jugada de %1.</translation>
+    </message>
+    <message>
         <source>Map seed: %1</source>
         <translation>Semilla del mapa: %1</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::war_view::WarSummary</name>
-    <message>
-        <source>Fielded</source>
-        <extracomment>Column headings: how many units of each type you had, you lost, and the enemy lost. Short.</extracomment>
-        <translation>Creadas</translation>
-    </message>
-    <message>
-        <source>Lost</source>
-        <translation>Bajas</translation>
-    </message>
-    <message>
-        <source>Enemy
-lost</source>
-        <translation>Bajas
-enemigas</translation>
-    </message>
-    <message numerus="yes">
-        <source>Won in %n round(s)</source>
-        <translation>
-            <numerusform>Victoria en %n ronda</numerusform>
-            <numerusform>Victoria en %n rondas</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Lost in %n round(s)</source>
-        <translation>
-            <numerusform>Derrota en %n ronda</numerusform>
-            <numerusform>Derrota en %n rondas</numerusform>
-        </translation>
     </message>
 </context>
 </TS>

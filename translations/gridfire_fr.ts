@@ -4,6 +4,18 @@
 <context>
     <name>BattleResult</name>
     <message numerus="yes">
+        <source>%1 of %n shot(s)</source>
+        <extracomment>Hits, of shots fired.</extracomment>
+        <translation>
+            <numerusform>%1 sur %n tir</numerusform>
+            <numerusform>%1 sur %n tirs</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>Précision</translation>
+    </message>
+    <message numerus="yes">
         <source>You won in %n shot(s).</source>
         <translation>
             <numerusform>Vous avez gagné en %n tir.</numerusform>
@@ -22,25 +34,13 @@
         <extracomment>The winner&apos;s ships.</extracomment>
         <translation>Navires à flot : %1 sur %2.</translation>
     </message>
-    <message numerus="yes">
-        <source>%1 of %n shot(s)</source>
-        <extracomment>Hits, of shots fired.</extracomment>
-        <translation>
-            <numerusform>%1 sur %n tir</numerusform>
-            <numerusform>%1 sur %n tirs</numerusform>
-        </translation>
-    </message>
     <message>
-        <source>Accuracy</source>
-        <translation>Précision</translation>
+        <source>It never peeked, but it remembers</source>
+        <translation>Il n’a pas triché, mais il se souvient</translation>
     </message>
     <message>
         <source>Rating</source>
         <translation>Note</translation>
-    </message>
-    <message>
-        <source>It never peeked, but it remembers</source>
-        <translation>Il n’a pas triché, mais il se souvient</translation>
     </message>
 </context>
 <context>
@@ -64,61 +64,6 @@
         <source>Verified: %1 moved no ship, and answered every shot truly.</source>
         <translation>Vérifié : %1 n’a déplacé aucun navire et a dit vrai à chaque tir.</translation>
     </message>
-    <message numerus="yes">
-        <source>%n shot(s)</source>
-        <translation>
-            <numerusform>%n tir</numerusform>
-            <numerusform>%n tirs</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Russian</source>
-        <extracomment>Four short names of rule sets, which stand side by side.</extracomment>
-        <translation>Russe</translation>
-    </message>
-    <message>
-        <source>Hide ten ships, and find the enemy&apos;s first. About five minutes.</source>
-        <translation>Cachez dix navires et trouvez ceux de l’ennemi. Cinq minutes.</translation>
-    </message>
-    <message>
-        <source>Classic</source>
-        <translation>Classique</translation>
-    </message>
-    <message>
-        <source>Five ships, which may touch. About five minutes.</source>
-        <translation>Cinq navires, qui peuvent se toucher. Environ cinq minutes.</translation>
-    </message>
-    <message>
-        <source>Salvo</source>
-        <translation>Salve</translation>
-    </message>
-    <message>
-        <source>Five ships, and each turn a shot for every one afloat.</source>
-        <translation>Cinq navires, et à chaque tour un tir par navire à flot.</translation>
-    </message>
-    <message>
-        <source>Quick</source>
-        <translation>Rapide</translation>
-    </message>
-    <message>
-        <source>Four ships on a small sea. About two minutes.</source>
-        <translation>Quatre navires sur une petite mer. Environ deux minutes.</translation>
-    </message>
-    <message>
-        <source>Where you place ships</source>
-        <translation>Où sont vos navires</translation>
-    </message>
-    <message>
-        <source>The larger the spot, the more often</source>
-        <translation>Plus le point est gros, plus c’est fréquent</translation>
-    </message>
-    <message>
-        <source>Where you shoot first</source>
-        <translation>Où vous tirez d’abord</translation>
-    </message>
-</context>
-<context>
-    <name>BattleshipRulesText</name>
     <message>
         <source>Each side hides a fleet on its own grid, then they take turns to fire at the other&apos;s. Whoever sinks every enemy ship first wins.</source>
         <translation>Chaque camp cache une flotte sur sa grille, puis tire à son tour sur celle de l’autre. Le premier à couler tous les navires ennemis gagne.</translation>
@@ -171,6 +116,46 @@
         <source>Hint (Ctrl+I) shows a likeliest cell, and Show odds (Ctrl+D) gives each cell&apos;s chance of a hit. Both use only what you know, and mark the game as assisted.</source>
         <translation>« Indice » (Ctrl+I) montre une des cases les plus probables, et « Chances » (Ctrl+D) la probabilité de toucher sur chaque case. Tous deux n’utilisent que ce que vous savez, et la partie compte alors comme assistée.</translation>
     </message>
+    <message numerus="yes">
+        <source>%n shot(s)</source>
+        <translation>
+            <numerusform>%n tir</numerusform>
+            <numerusform>%n tirs</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Russian</source>
+        <extracomment>Four short names of rule sets, which stand side by side.</extracomment>
+        <translation>Russe</translation>
+    </message>
+    <message>
+        <source>Hide ten ships, and find the enemy&apos;s first. About five minutes.</source>
+        <translation>Cachez dix navires et trouvez ceux de l’ennemi. Cinq minutes.</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Classique</translation>
+    </message>
+    <message>
+        <source>Five ships, which may touch. About five minutes.</source>
+        <translation>Cinq navires, qui peuvent se toucher. Environ cinq minutes.</translation>
+    </message>
+    <message>
+        <source>Salvo</source>
+        <translation>Salve</translation>
+    </message>
+    <message>
+        <source>Five ships, and each turn a shot for every one afloat.</source>
+        <translation>Cinq navires, et à chaque tour un tir par navire à flot.</translation>
+    </message>
+    <message>
+        <source>Quick</source>
+        <translation>Rapide</translation>
+    </message>
+    <message>
+        <source>Four ships on a small sea. About two minutes.</source>
+        <translation>Quatre navires sur une petite mer. Environ deux minutes.</translation>
+    </message>
 </context>
 <context>
     <name>BattleshipWords</name>
@@ -184,68 +169,68 @@
         <translation>Règles russes</translation>
     </message>
     <message>
-        <source>Classic rules</source>
-        <translation>Règles classiques</translation>
-    </message>
-    <message>
-        <source>House rules</source>
-        <translation>Règles maison</translation>
-    </message>
-    <message>
-        <source>One shot each</source>
-        <translation>Un tir chacun</translation>
-    </message>
-    <message>
-        <source>Again on a hit</source>
-        <translation>Rejouer si touché</translation>
-    </message>
-    <message>
-        <source>Again until sunk</source>
-        <translation>Rejouer jusqu’à couler</translation>
-    </message>
-    <message>
-        <source>Salvo</source>
-        <translation>Salve</translation>
-    </message>
-    <message>
-        <source>May touch</source>
-        <translation>Contact permis</translation>
-    </message>
-    <message>
-        <source>Keep apart</source>
-        <translation>Sans contact</translation>
-    </message>
-    <message>
         <source>Ten ships, 4 to 1 cells long, that never touch.</source>
         <translation>Dix navires de 4 à 1 case, qui ne se touchent jamais.</translation>
+    </message>
+    <message>
+        <source>Classic rules</source>
+        <translation>Règles classiques</translation>
     </message>
     <message>
         <source>Five ships, 5 to 2 cells long, that may touch.</source>
         <translation>Cinq navires de 5 à 2 cases, qui peuvent se toucher.</translation>
     </message>
     <message>
+        <source>House rules</source>
+        <translation>Règles maison</translation>
+    </message>
+    <message>
         <source>Your own board and fleet.</source>
         <translation>Grille et flotte à votre goût.</translation>
+    </message>
+    <message>
+        <source>One shot each</source>
+        <translation>Un tir chacun</translation>
     </message>
     <message>
         <source>One shot a turn, hit or miss.</source>
         <translation>Un tir par tour, qu’il touche ou non.</translation>
     </message>
     <message>
+        <source>Again on a hit</source>
+        <translation>Rejouer si touché</translation>
+    </message>
+    <message>
         <source>Keep firing until you miss.</source>
         <translation>Tirez jusqu’à ce que vous manquiez.</translation>
+    </message>
+    <message>
+        <source>Again until sunk</source>
+        <translation>Rejouer jusqu’à couler</translation>
     </message>
     <message>
         <source>Keep firing until you miss or sink a ship.</source>
         <translation>Tirez jusqu’à manquer ou couler un navire.</translation>
     </message>
     <message>
+        <source>Salvo</source>
+        <translation>Salve</translation>
+    </message>
+    <message>
         <source>Fire a volley each turn: one shot for each ship you have afloat.</source>
         <translation>Une salve par tour : un tir pour chacun de vos navires à flot.</translation>
     </message>
     <message>
+        <source>May touch</source>
+        <translation>Contact permis</translation>
+    </message>
+    <message>
         <source>Ships may touch.</source>
         <translation>Les navires peuvent se toucher.</translation>
+    </message>
+    <message>
+        <source>Keep apart</source>
+        <translation>Sans contact</translation>
     </message>
     <message>
         <source>Ships never touch, not even at a corner.</source>
@@ -328,6 +313,47 @@
         <translation>Aucune case n’est plus probable.</translation>
     </message>
     <message>
+        <source>You surrender.</source>
+        <translation>Vous abandonnez.</translation>
+    </message>
+    <message>
+        <source>%1 surrenders.</source>
+        <translation>%1 abandonne.</translation>
+    </message>
+    <message>
+        <source>You: %1, %2</source>
+        <translation>Vous : %1, %2</translation>
+    </message>
+    <message>
+        <source>You: %1</source>
+        <extracomment>A player, then cells and their answers: &quot;Anna: B7, miss&quot;.</extracomment>
+        <translation>Vous : %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>a line of the log</comment>
+        <translation>%1 : %2</translation>
+    </message>
+    <message>
+        <source>%1 fired at %2.</source>
+        <extracomment>%2 is one or more cells and their answers: &quot;C3: hit; C4: miss&quot;.</extracomment>
+        <translation>%1 a tiré en %2.</translation>
+    </message>
+    <message>
+        <source>The computer surrenders.</source>
+        <translation>L’ordinateur abandonne.</translation>
+    </message>
+    <message>
+        <source>You fired at %1.</source>
+        <extracomment>%1 is a cell and its answer: &quot;B7: miss&quot;.</extracomment>
+        <translation>Vous avez tiré en %1.</translation>
+    </message>
+    <message>
+        <source>The computer fired at %1.</source>
+        <extracomment>%1 is one or more cells and their answers: &quot;C3: hit; C4: miss&quot;.</extracomment>
+        <translation>L’ordinateur a tiré en %1.</translation>
+    </message>
+    <message>
         <source>hit</source>
         <comment>the answer to a shot</comment>
         <translation>touché</translation>
@@ -345,40 +371,6 @@
         <translation>coulé (%1)</translation>
     </message>
     <message>
-        <source>You surrender.</source>
-        <translation>Vous abandonnez.</translation>
-    </message>
-    <message>
-        <source>The computer surrenders.</source>
-        <translation>L’ordinateur abandonne.</translation>
-    </message>
-    <message>
-        <source>You: %1</source>
-        <translation>Vous : %1</translation>
-    </message>
-    <message>
-        <source>Enemy: %1</source>
-        <translation>Ennemi : %1</translation>
-    </message>
-    <message>
-        <source>You: %1, %2</source>
-        <translation>Vous : %1, %2</translation>
-    </message>
-    <message>
-        <source>Enemy: %1, %2</source>
-        <translation>Ennemi : %1, %2</translation>
-    </message>
-    <message>
-        <source>%1 surrenders.</source>
-        <translation>%1 abandonne.</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <comment>a line of the log</comment>
-        <extracomment>A player, then cells and their answers: &quot;Anna: B7, miss&quot;.</extracomment>
-        <translation>%1 : %2</translation>
-    </message>
-    <message>
         <source>hit at %1</source>
         <extracomment>%1 is one or more cells.</extracomment>
         <translation>touché en %1</translation>
@@ -390,21 +382,6 @@
             <numerusform>%n à l’eau</numerusform>
         </translation>
     </message>
-    <message>
-        <source>%1 fired at %2.</source>
-        <extracomment>%2 is one or more cells and their answers: &quot;C3: hit; C4: miss&quot;.</extracomment>
-        <translation>%1 a tiré en %2.</translation>
-    </message>
-    <message>
-        <source>You fired at %1.</source>
-        <extracomment>%1 is a cell and its answer: &quot;B7: miss&quot;.</extracomment>
-        <translation>Vous avez tiré en %1.</translation>
-    </message>
-    <message>
-        <source>The computer fired at %1.</source>
-        <extracomment>%1 is one or more cells and their answers: &quot;C3: hit; C4: miss&quot;.</extracomment>
-        <translation>L’ordinateur a tiré en %1.</translation>
-    </message>
 </context>
 <context>
     <name>Board</name>
@@ -415,66 +392,35 @@
     </message>
 </context>
 <context>
-    <name>Brushes</name>
+    <name>CampaignPage</name>
     <message>
-        <source>Village</source>
-        <translation>Village</translation>
+        <source>Campaign</source>
+        <translation>Campagne</translation>
     </message>
     <message>
-        <source>Eraser</source>
-        <translation>Gomme</translation>
+        <source>Open a scenario…</source>
+        <translation>Ouvrir un scénario…</translation>
     </message>
     <message>
-        <source>The goal’s cells</source>
-        <translation>Les cases de l’objectif</translation>
-    </message>
-</context>
-<context>
-    <name>CellWords</name>
-    <message>
-        <source>miss</source>
-        <translation>à l’eau</translation>
+        <source>Play</source>
+        <comment>start a game</comment>
+        <translation>Jouer</translation>
     </message>
     <message>
-        <source>hit</source>
-        <translation>touché</translation>
+        <source>Won: %1 of %2. Gold: %3.</source>
+        <translation>Gagnées : %1 sur %2. Or : %3.</translation>
     </message>
     <message>
-        <source>sunk</source>
-        <translation>coulé</translation>
+        <source>Opponent: %1</source>
+        <translation>Adversaire : %1</translation>
     </message>
     <message>
-        <source>known water</source>
-        <translation>eau certaine</translation>
+        <source>Continue</source>
+        <translation>Continuer</translation>
     </message>
     <message>
-        <source>water</source>
-        <translation>eau</translation>
-    </message>
-    <message>
-        <source>unknown</source>
-        <translation>inconnu</translation>
-    </message>
-    <message>
-        <source>target</source>
-        <comment>a cell marked for the next volley</comment>
-        <translation>cible</translation>
-    </message>
-    <message>
-        <source>ruled out diagonally</source>
-        <translation>exclue en diagonale</translation>
-    </message>
-    <message>
-        <source>noted as a ship</source>
-        <translation>note : navire</translation>
-    </message>
-    <message>
-        <source>noted as water</source>
-        <translation>note : eau</translation>
-    </message>
-    <message>
-        <source>hint</source>
-        <translation>indice</translation>
+        <source>Win mission %1 first</source>
+        <translation>Gagnez d’abord la mission %1</translation>
     </message>
 </context>
 <context>
@@ -490,14 +436,6 @@
     <message>
         <source>The computer has the first shot.</source>
         <translation>L’ordinateur tire en premier.</translation>
-    </message>
-    <message>
-        <source>Your volley: %1 of %2 hit.</source>
-        <translation>Votre salve : %1 sur %2 au but.</translation>
-    </message>
-    <message>
-        <source>%1: %2 of %3 hit.</source>
-        <translation>%1 : %2 sur %3 au but.</translation>
     </message>
     <message>
         <source>%1 sinks the enemy %2!</source>
@@ -531,6 +469,14 @@
             <numerusform>Vous avez perdu %n navire.</numerusform>
             <numerusform>Vous avez perdu %n navires.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Your volley: %1 of %2 hit.</source>
+        <translation>Votre salve : %1 sur %2 au but.</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3 hit.</source>
+        <translation>%1 : %2 sur %3 au but.</translation>
     </message>
     <message>
         <source>Miss.</source>
@@ -609,27 +555,71 @@
     </message>
 </context>
 <context>
-    <name>EndedOrderWords</name>
+    <name>DetailsForm</name>
     <message>
-        <source>Arrived: %1.</source>
-        <extracomment>Why standing orders have ended. %1 is the cells of one or more units: &quot;E5, F6&quot;.</extracomment>
-        <translation>À destination : %1.</translation>
+        <source>Title:</source>
+        <translation>Titre :</translation>
     </message>
     <message>
-        <source>March ended, the destination is taken: %1.</source>
-        <translation>Marche terminée, la destination est occupée : %1.</translation>
+        <source>Author:</source>
+        <translation>Auteur :</translation>
     </message>
     <message>
-        <source>March ended, no way is known: %1.</source>
-        <translation>Marche terminée, aucun chemin connu : %1.</translation>
+        <source>Briefing:</source>
+        <translation>Briefing :</translation>
     </message>
     <message>
-        <source>March ended, held up for a whole turn: %1.</source>
-        <translation>Marche terminée, un tour entier sans avancer : %1.</translation>
+        <source>Any</source>
+        <comment>opponent or unit</comment>
+        <translation>Au choix</translation>
     </message>
     <message>
-        <source>March ended, the enemy is near: %1.</source>
-        <translation>Marche terminée, l’ennemi est proche : %1.</translation>
+        <source>A person</source>
+        <translation>Une personne</translation>
+    </message>
+    <message>
+        <source>Opponent:</source>
+        <translation>Adversaire :</translation>
+    </message>
+    <message>
+        <source>First turn:</source>
+        <translation>Premier tour :</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Vous</translation>
+    </message>
+    <message>
+        <source>Enemy</source>
+        <translation>Ennemi</translation>
+    </message>
+    <message>
+        <source>Rules:</source>
+        <translation>Règles :</translation>
+    </message>
+    <message>
+        <source>Weather:</source>
+        <translation>Météo :</translation>
+    </message>
+    <message>
+        <source>By chance</source>
+        <translation>Au hasard</translation>
+    </message>
+    <message>
+        <source>Upgrades</source>
+        <translation>Améliorations</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>Événements</translation>
+    </message>
+    <message>
+        <source>The centre earns income</source>
+        <translation>Le centre rapporte</translation>
+    </message>
+    <message>
+        <source>The ground is charted</source>
+        <translation>Le terrain est connu</translation>
     </message>
 </context>
 <context>
@@ -735,161 +725,73 @@
     </message>
 </context>
 <context>
-    <name>Footnote</name>
+    <name>GameCard</name>
     <message>
-        <source>Against %1</source>
-        <translation>Contre %1</translation>
+        <source>Rules</source>
+        <translation>Règles</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>Modifier…</translation>
+    </message>
+    <message>
+        <source>Your record: %1</source>
+        <translation>Votre bilan : %1</translation>
+    </message>
+    <message>
+        <source>New game…</source>
+        <translation>Nouvelle partie…</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>start a game</comment>
+        <translation>Jouer</translation>
+    </message>
+    <message>
+        <source>Invite…</source>
+        <translation>Inviter…</translation>
     </message>
 </context>
 <context>
-    <name>GoalWords</name>
+    <name>HabitMap</name>
     <message>
-        <source>Destroy every enemy unit</source>
-        <translation>Détruisez toutes les unités ennemies</translation>
-    </message>
-    <message>
-        <source>wipe out your army</source>
-        <translation>anéantir votre armée</translation>
-    </message>
-    <message numerus="yes">
-        <source>Bring %n unit(s) to %1</source>
-        <translation>
-            <numerusform>Amenez %n unité en %1</numerusform>
-            <numerusform>Amenez %n unités en %1</numerusform>
-        </translation>
+        <source>The larger the spot, the more often</source>
+        <translation>Plus le point est gros, plus c’est fréquent</translation>
     </message>
     <message>
-        <source>This is the last round!</source>
-        <translation>C’est la dernière manche !</translation>
+        <source>Where you place ships</source>
+        <translation>Où sont vos navires</translation>
     </message>
     <message>
-        <source>Too few rounds are left.</source>
-        <extracomment>Of cells that must be held for some rounds in a row.</extracomment>
-        <translation>Il ne reste pas assez de manches.</translation>
+        <source>Where you shoot first</source>
+        <translation>Où vous tirez d’abord</translation>
+    </message>
+</context>
+<context>
+    <name>HistoryModel</name>
+    <message>
+        <source>Date</source>
+        <translation>Date</translation>
     </message>
     <message>
-        <source>No time to start again!</source>
-        <translation>Plus le temps de recommencer !</translation>
+        <source>Game</source>
+        <translation>Jeu</translation>
     </message>
     <message>
-        <source>Destroy the enemy base</source>
-        <translation>Détruisez la base ennemie</translation>
+        <source>Rules</source>
+        <translation>Règles</translation>
     </message>
     <message>
-        <source>destroy your base</source>
-        <translation>détruire votre base</translation>
-    </message>
-    <message numerus="yes">
-        <source>Survive %n round(s)</source>
-        <translation>
-            <numerusform>Survivez %n manche</numerusform>
-            <numerusform>Survivez %n manches</numerusform>
-        </translation>
+        <source>Opponent</source>
+        <translation>Adversaire</translation>
     </message>
     <message>
-        <source>one of %1</source>
-        <extracomment>Cells, after &quot;Hold&quot;.</extracomment>
-        <translation>une case parmi %1</translation>
+        <source>Result</source>
+        <translation>Résultat</translation>
     </message>
     <message>
-        <source>any %1 of %2</source>
-        <translation>%1 parmi %2</translation>
-    </message>
-    <message>
-        <source>Hold %1 when a round ends</source>
-        <translation>Tenez %1 à la fin d’une manche</translation>
-    </message>
-    <message numerus="yes">
-        <source>Hold %1 for %n round(s) in a row</source>
-        <translation>
-            <numerusform>Tenez %1 pendant %n manche</numerusform>
-            <numerusform>Tenez %1 pendant %n manches de suite</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Untitled map</source>
-        <translation>Carte sans titre</translation>
-    </message>
-    <message>
-        <source>%1, by %2</source>
-        <extracomment>%1 is a scenario&apos;s title, and %2 its author.</extracomment>
-        <translation>%1, par %2</translation>
-    </message>
-    <message>
-        <source>%1, by round %2</source>
-        <extracomment>%1 is a goal.</extracomment>
-        <translation>%1, d’ici la manche %2</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>Fait</translation>
-    </message>
-    <message>
-        <source>%1 of %2 so far</source>
-        <extracomment>Rounds in a row for which cells have been held.</extracomment>
-        <translation>%1 sur %2 pour l’instant</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n round(s) to go</source>
-        <translation>
-            <numerusform>encore %n manche</numerusform>
-            <numerusform>encore %n manches</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n unit(s) left</source>
-        <translation>
-            <numerusform>reste %n unité</numerusform>
-            <numerusform>restent %n unités</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 of %2 there</source>
-        <translation>%1 sur %2 sur place</translation>
-    </message>
-    <message>
-        <source>Or: %1</source>
-        <translation>Ou : %1</translation>
-    </message>
-    <message>
-        <source>The other side&apos;s orders: %1</source>
-        <translation>Ordres de l’autre camp : %1</translation>
-    </message>
-    <message>
-        <source>No medal</source>
-        <translation>Pas de médaille</translation>
-    </message>
-    <message>
-        <source>Bronze</source>
-        <translation>Bronze</translation>
-    </message>
-    <message>
-        <source>Silver</source>
-        <translation>Argent</translation>
-    </message>
-    <message>
-        <source>Gold</source>
-        <translation>Or</translation>
-    </message>
-    <message>
-        <source>win by round %1</source>
-        <translation>gagner d’ici la manche %1</translation>
-    </message>
-    <message>
-        <source>lose no unit</source>
-        <translation>ne perdre aucune unité</translation>
-    </message>
-    <message numerus="yes">
-        <source>lose at most %n unit(s)</source>
-        <translation>
-            <numerusform>perdre au plus %n unité</numerusform>
-            <numerusform>perdre au plus %n unités</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <extracomment>%1 is &quot;Gold&quot; or &quot;Silver&quot;, and %2 what it takes.</extracomment>
-        <translation>%1 : %2</translation>
+        <source>Length</source>
+        <translation>Durée</translation>
     </message>
 </context>
 <context>
@@ -899,13 +801,13 @@
         <translation>%1 contre %2</translation>
     </message>
     <message>
+        <source>Unfinished</source>
+        <translation>Inachevée</translation>
+    </message>
+    <message>
         <source>Winner: %1</source>
         <extracomment>%1 is a person&apos;s name.</extracomment>
         <translation>Victoire : %1</translation>
-    </message>
-    <message>
-        <source>Unfinished</source>
-        <translation>Inachevée</translation>
     </message>
     <message>
         <source>Won</source>
@@ -972,6 +874,177 @@
     <message>
         <source>Rules:</source>
         <translation>Règles :</translation>
+    </message>
+</context>
+<context>
+    <name>MainMenu</name>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Affichage</translation>
+    </message>
+    <message>
+        <source>&amp;History</source>
+        <translation>&amp;Historique</translation>
+    </message>
+    <message>
+        <source>&amp;Statistics</source>
+        <translation>&amp;Statistiques</translation>
+    </message>
+    <message>
+        <source>&amp;Full screen</source>
+        <translation>&amp;Plein écran</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>Aid&amp;e</translation>
+    </message>
+    <message>
+        <source>&amp;Rules</source>
+        <translation>&amp;Règles</translation>
+    </message>
+    <message>
+        <source>&amp;About Gridfire</source>
+        <translation>À &amp;propos de Gridfire</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Jeu</translation>
+    </message>
+    <message>
+        <source>&amp;New game…</source>
+        <translation>&amp;Nouvelle partie…</translation>
+    </message>
+    <message>
+        <source>Join a &amp;friend…</source>
+        <translation>Re&amp;joindre un ami…</translation>
+    </message>
+    <message>
+        <source>Paste an &amp;invitation or code</source>
+        <translation>Coller une in&amp;vitation ou un code</translation>
+    </message>
+    <message>
+        <source>Start &amp;page</source>
+        <translation>A&amp;ccueil</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Ouvrir…</translation>
+    </message>
+    <message>
+        <source>Open &amp;recent</source>
+        <translation>Parties &amp;récentes</translation>
+    </message>
+    <message>
+        <source>Save &amp;as…</source>
+        <translation>Enregistrer &amp;sous…</translation>
+    </message>
+    <message>
+        <source>&amp;Surrender…</source>
+        <translation>&amp;Abandonner…</translation>
+    </message>
+    <message>
+        <source>A&amp;bandon…</source>
+        <translation>C&amp;lore la partie…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Quitter</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Règles</translation>
+    </message>
+    <message>
+        <source>About Gridfire</source>
+        <translation>À propos de Gridfire</translation>
+    </message>
+    <message>
+        <source>Battleship and State of War, against a friend or the computer.
+Free software under the MIT licence.</source>
+        <translation>Bataille navale et État de guerre, contre un ami ou l’ordinateur.
+Logiciel libre sous licence MIT.</translation>
+    </message>
+</context>
+<context>
+    <name>MapPicker</name>
+    <message>
+        <source>Edit</source>
+        <translation>Modifier</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Supprimer</translation>
+    </message>
+    <message>
+        <source>Start from a map</source>
+        <translation>Partir d’une carte</translation>
+    </message>
+    <message>
+        <source>Choose a map</source>
+        <translation>Choisir une carte</translation>
+    </message>
+    <message>
+        <source>Maps</source>
+        <translation>Cartes</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation>Choisir</translation>
+    </message>
+    <message>
+        <source>Draw a new map</source>
+        <translation>Dessiner une carte</translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>Ouvrir un fichier…</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>Copié</translation>
+    </message>
+    <message>
+        <source>An empty map</source>
+        <translation>Carte vide</translation>
+    </message>
+    <message>
+        <source>Generated</source>
+        <translation>Générée</translation>
+    </message>
+    <message>
+        <source>Draft: %1</source>
+        <translation>Brouillon : %1</translation>
+    </message>
+    <message>
+        <source>New ground every time. This one is an example.</source>
+        <translation>Un nouveau terrain à chaque fois. Voici un exemple.</translation>
+    </message>
+    <message>
+        <source>It cannot be played yet.</source>
+        <translation>Elle n’est pas encore jouable.</translation>
+    </message>
+    <message>
+        <source>Copy code</source>
+        <translation>Copier le code</translation>
+    </message>
+    <message>
+        <source>Open a map</source>
+        <translation>Ouvrir une carte</translation>
+    </message>
+    <message>
+        <source>Delete “%1” for good?</source>
+        <translation>Supprimer « %1 » pour de bon ?</translation>
+    </message>
+</context>
+<context>
+    <name>MissionRoute</name>
+    <message>
+        <source>Missions</source>
+        <translation>Missions</translation>
+    </message>
+    <message>
+        <source>locked</source>
+        <translation>verrouillée</translation>
     </message>
 </context>
 <context>
@@ -1055,67 +1128,6 @@
         <source>%1 takes %2 damage: %3 HP left.</source>
         <extracomment>%1 is &quot;Your tank&quot; or &quot;Enemy base&quot;; HP is health points.</extracomment>
         <translation>%1 subit %2 dégâts : reste %3 PV.</translation>
-    </message>
-    <message>
-        <source>The enemy has surrendered.</source>
-        <extracomment>%1 is a person&apos;s name.</extracomment>
-        <translation>L’ennemi a capitulé.</translation>
-    </message>
-    <message>
-        <source>You have surrendered.</source>
-        <translation>Vous avez capitulé.</translation>
-    </message>
-    <message>
-        <source>%1 has surrendered.</source>
-        <translation>%1 a capitulé.</translation>
-    </message>
-    <message>
-        <source>You have reached your goal.</source>
-        <translation>Vous avez atteint votre objectif.</translation>
-    </message>
-    <message>
-        <source>The enemy has reached its goal.</source>
-        <translation>L’ennemi a atteint son objectif.</translation>
-    </message>
-    <message>
-        <source>%1 has reached the goal.</source>
-        <translation>%1 a atteint l’objectif.</translation>
-    </message>
-    <message>
-        <source>The enemy can no longer reach its goal.</source>
-        <translation>L’ennemi ne peut plus atteindre son objectif.</translation>
-    </message>
-    <message>
-        <source>You can no longer reach your goal.</source>
-        <translation>Vous ne pouvez plus atteindre votre objectif.</translation>
-    </message>
-    <message>
-        <source>%1 can no longer reach the goal.</source>
-        <translation>%1 ne peut plus atteindre l’objectif.</translation>
-    </message>
-    <message>
-        <source>The enemy&apos;s last unit has fallen.</source>
-        <translation>La dernière unité ennemie est tombée.</translation>
-    </message>
-    <message>
-        <source>Your last unit has fallen.</source>
-        <translation>Votre dernière unité est tombée.</translation>
-    </message>
-    <message>
-        <source>%1&apos;s last unit has fallen.</source>
-        <translation>%1 a perdu sa dernière unité.</translation>
-    </message>
-    <message>
-        <source>The enemy base has fallen.</source>
-        <translation>La base ennemie est tombée.</translation>
-    </message>
-    <message>
-        <source>Your base has fallen.</source>
-        <translation>Votre base est tombée.</translation>
-    </message>
-    <message>
-        <source>%1&apos;s base has fallen.</source>
-        <translation>%1 a perdu sa base.</translation>
     </message>
 </context>
 <context>
@@ -1249,6 +1261,70 @@
     </message>
 </context>
 <context>
+    <name>NewBattleshipDialog</name>
+    <message>
+        <source>Columns</source>
+        <translation>Colonnes</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Lignes</translation>
+    </message>
+    <message>
+        <source>May touch</source>
+        <translation>Contact permis</translation>
+    </message>
+    <message>
+        <source>Learn &amp;my habits from finished games</source>
+        <translation>Apprendre &amp;mes habitudes des parties terminées</translation>
+    </message>
+    <message>
+        <source>New game of Battleship</source>
+        <translation>Bataille navale : nouvelle partie</translation>
+    </message>
+    <message>
+        <source>&amp;Rules:</source>
+        <translation>&amp;Règles :</translation>
+    </message>
+    <message>
+        <source>&amp;Turns:</source>
+        <translation>&amp;Tours :</translation>
+    </message>
+    <message>
+        <source>&amp;First shot:</source>
+        <translation>&amp;Premier tir :</translation>
+    </message>
+    <message>
+        <source>Contact between ships</source>
+        <translation>Contact entre navires</translation>
+    </message>
+    <message>
+        <source>Ships of length %1</source>
+        <translation>Navires de longueur %1</translation>
+    </message>
+    <message>
+        <source>This fleet cannot fit on this board.</source>
+        <translation>Cette flotte ne tient pas sur cette grille.</translation>
+    </message>
+    <message>
+        <source>This fleet is too crowded. Take out a ship or widen the board.</source>
+        <translation>La flotte est trop serrée. Ôtez un navire ou agrandissez la grille.</translation>
+    </message>
+    <message>
+        <source>Ships of lengths %1, that never touch.</source>
+        <extracomment>%1 is a list of numbers.</extracomment>
+        <translation>Des navires de longueurs %1, qui ne se touchent jamais.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ship(s) on %1 of the sea</source>
+        <extracomment>%1 is the share of the board that the ships cover, such as &quot;20%&quot;.</extracomment>
+        <translation>
+            <numerusform>%n navire sur %1 de la mer</numerusform>
+            <numerusform>%n navires sur %1 de la mer</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Opponents</name>
     <message>
         <source>Cadet</source>
@@ -1299,47 +1375,6 @@
         <translation>Connaît les chances exactes, anticipe et cache bien sa flotte.</translation>
     </message>
     <message>
-        <source>Player %1</source>
-        <translation>Joueur %1</translation>
-    </message>
-    <message>
-        <source>%1 and %2</source>
-        <extracomment>Two people&apos;s names.</extracomment>
-        <translation>%1 et %2</translation>
-    </message>
-    <message>
-        <source>You</source>
-        <translation>Vous</translation>
-    </message>
-    <message>
-        <source>Your friend</source>
-        <translation>Votre ami</translation>
-    </message>
-    <message>
-        <source>Plays over the network.</source>
-        <translation>Joue en réseau.</translation>
-    </message>
-    <message>
-        <source>A friend</source>
-        <translation>Un ami</translation>
-    </message>
-    <message>
-        <source>Another person, at this computer or their own.</source>
-        <translation>Une autre personne, sur cet ordinateur ou sur le sien.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n solved</source>
-        <translation>
-            <numerusform>%n résolu</numerusform>
-            <numerusform>%n résolus</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 won, %2 lost</source>
-        <extracomment>The player&apos;s games against one opponent.</extracomment>
-        <translation>%1 pour, %2 contre</translation>
-    </message>
-    <message>
         <source>Where your friend is</source>
         <translation>Où est votre ami</translation>
     </message>
@@ -1366,6 +1401,88 @@
     <message>
         <source>Over the internet, together or days apart. Salvo and Frontline take the fewest turns.</source>
         <translation>Par Internet, ensemble ou à des jours d’écart. Salve et Front demandent le moins de tours.</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <extracomment>Two people&apos;s names.</extracomment>
+        <translation>%1 et %2</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Vous</translation>
+    </message>
+    <message>
+        <source>Your friend</source>
+        <translation>Votre ami</translation>
+    </message>
+    <message>
+        <source>Plays over the network.</source>
+        <translation>Joue en réseau.</translation>
+    </message>
+    <message>
+        <source>A friend</source>
+        <translation>Un ami</translation>
+    </message>
+    <message>
+        <source>Another person, at this computer or their own.</source>
+        <translation>Une autre personne, sur cet ordinateur ou sur le sien.</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>Joueur %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n solved</source>
+        <translation>
+            <numerusform>%n résolu</numerusform>
+            <numerusform>%n résolus</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 won, %2 lost</source>
+        <extracomment>The player&apos;s games against one opponent.</extracomment>
+        <translation>%1 pour, %2 contre</translation>
+    </message>
+    <message>
+        <source>Not verified yet: waiting for %1.</source>
+        <translation>Pas encore vérifié : on attend %1.</translation>
+    </message>
+    <message>
+        <source>Not verified: the game was left before the check.</source>
+        <translation>Non vérifié : la partie a été quittée avant le contrôle.</translation>
+    </message>
+    <message>
+        <source>Not verified: KNavalBattle gives no proof of fair play.</source>
+        <translation>Non vérifié : KNavalBattle ne fournit aucune preuve de fair-play.</translation>
+    </message>
+    <message>
+        <source>Not verified: %1 did not show the fleet in time.</source>
+        <translation>Non vérifié : %1 n’a pas montré sa flotte à temps.</translation>
+    </message>
+    <message>
+        <source>%1 gave a false answer in move %2: “%3”, where the truth was “%4”.</source>
+        <extracomment>%3 and %4 are quoted from the record, in English.</extracomment>
+        <translation>%1 a donné une fausse réponse au coup %2 : « %3 » au lieu de « %4 ».</translation>
+    </message>
+    <message>
+        <source>%1 gave an answer that no fleet allows: “%2”.</source>
+        <translation>%1 a donné une réponse qu’aucune flotte ne permet : « %2 ».</translation>
+    </message>
+    <message>
+        <source>%1 showed a different fleet from the one that was sealed.</source>
+        <translation>%1 a montré une autre flotte que celle qui était scellée.</translation>
+    </message>
+    <message>
+        <source>%1 played out of turn, and forfeits the game.</source>
+        <translation>%1 a joué hors de son tour et perd la partie.</translation>
+    </message>
+    <message>
+        <source>%1 made an illegal move, and forfeits the game: “%2”.</source>
+        <translation>%1 a joué un coup interdit et perd la partie : « %2 ».</translation>
+    </message>
+    <message>
+        <source>%1 tampered with the luck, and forfeits the game.</source>
+        <translation>%1 a truqué le hasard et perd la partie.</translation>
     </message>
     <message>
         <source>Count each line, and put water round the ships.</source>
@@ -1441,6 +1558,151 @@
     </message>
 </context>
 <context>
+    <name>OrderBar</name>
+    <message>
+        <source>Advice</source>
+        <extracomment>Opens the menu of the general&apos;s help. Short.</extracomment>
+        <translation>Conseil</translation>
+    </message>
+    <message>
+        <source>The general&apos;s help marks this game as assisted: a win sets no record, beats no level and earns no medal.</source>
+        <translation>Avec l’aide du général, la partie est assistée : une victoire ne bat ni record ni niveau, et ne vaut pas de médaille.</translation>
+    </message>
+    <message>
+        <source>Ask the general</source>
+        <translation>Appeler le général</translation>
+    </message>
+    <message>
+        <source>Suggest</source>
+        <translation>Conseil</translation>
+    </message>
+    <message>
+        <source>Show what the general would do with your turn. Marks the game as assisted</source>
+        <translation>Montrer ce que le général ferait de votre tour. La partie est alors assistée</translation>
+    </message>
+    <message>
+        <source>Take over</source>
+        <translation>Déléguer</translation>
+    </message>
+    <message>
+        <source>Let the general play for you. Marks the game as assisted</source>
+        <translation>Laisser le général jouer pour vous. La partie est alors assistée</translation>
+    </message>
+    <message>
+        <source>For this &amp;turn</source>
+        <translation>Pour ce &amp;tour</translation>
+    </message>
+    <message>
+        <source>For the &amp;rest of the game</source>
+        <translation>Pour le &amp;reste de la partie</translation>
+    </message>
+    <message>
+        <source>Fire!</source>
+        <translation>Feu !</translation>
+    </message>
+    <message>
+        <source>Fire at will</source>
+        <translation>Tir libre</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>Journal</translation>
+    </message>
+    <message>
+        <source>Hide log</source>
+        <translation>Sans journal</translation>
+    </message>
+    <message>
+        <source>Show log</source>
+        <translation>Voir le journal</translation>
+    </message>
+    <message>
+        <source>End turn anyway</source>
+        <translation>Finir quand même</translation>
+    </message>
+    <message>
+        <source>End turn</source>
+        <translation>Finir le tour</translation>
+    </message>
+    <message>
+        <source>Take command back</source>
+        <translation>Reprendre la main</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Passer</translation>
+    </message>
+    <message>
+        <source>All units</source>
+        <extracomment>Three of these buttons share a narrow row: about twelve letters each.</extracomment>
+        <translation>Toutes</translation>
+    </message>
+    <message>
+        <source>Select the whole army. Drag a box, Shift-click or double-click for a part of it</source>
+        <translation>Choisir toute l’armée. Pour une partie : un cadre, Maj+clic ou un double clic</translation>
+    </message>
+    <message>
+        <source>Rally flag</source>
+        <translation>Ralliement</translation>
+    </message>
+    <message>
+        <source>Choose a cell that new units advance to by themselves</source>
+        <translation>Choisir une case vers laquelle les nouvelles unités avancent seules</translation>
+    </message>
+    <message>
+        <source>Advance</source>
+        <translation>Avancer</translation>
+    </message>
+    <message>
+        <source>Send the selected units, or all, to fight their way to a cell</source>
+        <translation>Envoyer les unités choisies, ou toutes, se frayer un chemin jusqu’à une case</translation>
+    </message>
+    <message>
+        <source>March on</source>
+        <translation>Avancer</translation>
+    </message>
+    <message>
+        <source>Carry out standing orders now, not at the end of the Move phase</source>
+        <translation>Exécuter les ordres de marche sans attendre la fin de la phase Marche</translation>
+    </message>
+    <message>
+        <source>Show every attack that is left, and on a second press make them</source>
+        <translation>Montrer les attaques restantes, puis les lancer au second appui</translation>
+    </message>
+    <message>
+        <source>Next unit</source>
+        <translation>Suivante</translation>
+    </message>
+    <message>
+        <source>Select the next unit that has something to do</source>
+        <translation>Choisir la prochaine unité qui peut encore agir</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Take back the last order, unless it could have revealed something</source>
+        <translation>Annuler le dernier ordre, sauf s’il a pu révéler quelque chose</translation>
+    </message>
+    <message>
+        <source>Threats</source>
+        <translation>Menaces</translation>
+    </message>
+    <message>
+        <source>Shade every cell that the enemies in sight can strike next turn</source>
+        <translation>Ombrer les cases que les ennemis en vue peuvent frapper au prochain tour</translation>
+    </message>
+    <message>
+        <source>Show or hide the log</source>
+        <translation>Afficher ou masquer le journal</translation>
+    </message>
+    <message>
+        <source>End your turn, or skip the showing of the enemy&apos;s</source>
+        <translation>Finir votre tour, ou passer l’animation de celui de l’ennemi</translation>
+    </message>
+</context>
+<context>
     <name>PastedText</name>
     <message>
         <source>That text is too long to be an invitation or a code.</source>
@@ -1448,42 +1710,14 @@
     </message>
 </context>
 <context>
-    <name>PlacementButtons</name>
+    <name>PhaseBar</name>
     <message>
-        <source>Random</source>
-        <translation>Au hasard</translation>
+        <source>The phases run one way: moving ends Build, and attacking ends Move.</source>
+        <translation>Les phases sont à sens unique : se déplacer clôt l’Achat, attaquer clôt la Marche.</translation>
     </message>
     <message>
-        <source>Random for the rest</source>
-        <translation>Le reste au hasard</translation>
-    </message>
-    <message>
-        <source>Place cleverly</source>
-        <translation>Avec ruse</translation>
-    </message>
-    <message>
-        <source>Last game&apos;s layout</source>
-        <translation>Comme avant</translation>
-    </message>
-    <message>
-        <source>Start battle</source>
-        <translation>Au combat</translation>
-    </message>
-    <message>
-        <source>Turn ship</source>
-        <translation>Pivoter</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Annuler</translation>
-    </message>
-    <message>
-        <source>Clear</source>
-        <translation>Vider</translation>
-    </message>
-    <message>
-        <source>As the admiral hides its own fleet</source>
-        <translation>Comme l’amiral cache sa flotte</translation>
+        <source>Phase: %1</source>
+        <translation>Phase : %1</translation>
     </message>
 </context>
 <context>
@@ -1508,6 +1742,18 @@
     <message>
         <source>Seconds for your latest puzzles</source>
         <translation>Secondes pour vos derniers casse-tête</translation>
+    </message>
+    <message>
+        <source>Some cells are given: water, a round boat of one cell, a ship&apos;s end, or its square middle. A puzzle has one solution and needs no guess. It is solved once every ship&apos;s cell is marked.</source>
+        <translation>Certaines cases sont données : de l’eau, un canot d’une case, le bout d’un navire ou son milieu carré. Un casse-tête n’a qu’une solution et ne demande jamais de deviner. Il est résolu dès que toutes les cases de navire sont marquées.</translation>
+    </message>
+    <message>
+        <source>A second click turns a ship into water, and a third clears the cell. Delete and a drag with Shift clear cells too.</source>
+        <translation>Un deuxième clic change le navire en eau, un troisième vide la case. Suppr et un glisser avec Maj effacent aussi.</translation>
+    </message>
+    <message>
+        <source>Hint (Ctrl+I) first says where to look, then why, and then makes the move. Check (Ctrl+K) shows wrong marks. Both count as hints. A bookmark (Ctrl+B) lets you try an idea and return.</source>
+        <translation>Indice (Ctrl+I) dit d’abord où regarder, puis pourquoi, puis joue le coup. Vérifier (Ctrl+K) montre les marques fausses. Les deux comptent comme indices. Un signet (Ctrl+B) permet d’essayer une idée et de revenir.</translation>
     </message>
     <message>
         <source>Delete this puzzle for good? Your streak loses its day.</source>
@@ -1708,36 +1954,114 @@
         <translation>Touches : flèches, S navire, W eau, X remplir.</translation>
     </message>
     <message>
-        <source>Click its green total, or press X in that line, to fill in the water.</source>
-        <translation>Cliquez sur son total vert, ou tapez X dans cette rangée, pour y mettre l’eau.</translation>
-    </message>
-    <message>
-        <source>Click a cell to mark a ship, or drag along several. The key is S.</source>
-        <translation>Cliquez sur une case pour marquer un navire, ou glissez sur plusieurs. La touche est S.</translation>
-    </message>
-    <message>
-        <source>Right-click a cell to mark water, or drag along several. The key is W.</source>
-        <translation>Faites un clic droit sur une case pour marquer l’eau, ou glissez sur plusieurs. La touche est W.</translation>
-    </message>
-    <message>
-        <source>Some cells are given: water, a round boat of one cell, a ship&apos;s end, or its square middle. A puzzle has one solution and needs no guess. It is solved once every ship&apos;s cell is marked.</source>
-        <translation>Certaines cases sont données : de l’eau, un canot d’une case, le bout d’un navire ou son milieu carré. Un casse-tête n’a qu’une solution et ne demande jamais de deviner. Il est résolu dès que toutes les cases de navire sont marquées.</translation>
-    </message>
-    <message>
-        <source>A second click turns a ship into water, and a third clears the cell. Delete and a drag with Shift clear cells too.</source>
-        <translation>Un deuxième clic change le navire en eau, un troisième vide la case. Suppr et un glisser avec Maj effacent aussi.</translation>
-    </message>
-    <message>
-        <source>Hint (Ctrl+I) first says where to look, then why, and then makes the move. Check (Ctrl+K) shows wrong marks. Both count as hints. A bookmark (Ctrl+B) lets you try an idea and return.</source>
-        <translation>Indice (Ctrl+I) dit d’abord où regarder, puis pourquoi, puis joue le coup. Vérifier (Ctrl+K) montre les marques fausses. Les deux comptent comme indices. Un signet (Ctrl+B) permet d’essayer une idée et de revenir.</translation>
-    </message>
-    <message>
         <source>Which puzzle?</source>
         <translation>Quel casse-tête ?</translation>
+    </message>
+    <message>
+        <source>Pu&amp;zzles</source>
+        <translation>Casse-&amp;tête</translation>
+    </message>
+    <message>
+        <source>&amp;Today&apos;s puzzle</source>
+        <translation>Grille du &amp;jour</translation>
+    </message>
+    <message>
+        <source>C&amp;alendar</source>
+        <translation>C&amp;alendrier</translation>
+    </message>
+    <message>
+        <source>T&amp;ype one in</source>
+        <translation>En &amp;saisir un</translation>
+    </message>
+    <message>
+        <source>&amp;Lesson</source>
+        <translation>&amp;Leçon</translation>
+    </message>
+    <message>
+        <source>&amp;Start over</source>
+        <translation>&amp;Recommencer</translation>
+    </message>
+    <message>
+        <source>&amp;Copy as a code</source>
+        <translation>&amp;Copier comme code</translation>
+    </message>
+    <message>
+        <source>&amp;Print or save as PDF…</source>
+        <translation>&amp;Imprimer ou enregistrer en PDF…</translation>
+    </message>
+    <message>
+        <source>The code is copied. A friend can paste it into Gridfire with Ctrl+V.</source>
+        <translation>Le code est copié. Un ami peut le coller dans Gridfire avec Ctrl+V.</translation>
+    </message>
+</context>
+<context>
+    <name>RatingChart</name>
+    <message>
+        <source>Shots with ordinary luck (fewer is better)</source>
+        <translation>Tirs avec une chance ordinaire (moins, c’est mieux)</translation>
+    </message>
+    <message>
+        <source>Each game</source>
+        <translation>Chaque partie</translation>
+    </message>
+</context>
+<context>
+    <name>Recap</name>
+    <message>
+        <source>The enemy attacked once.</source>
+        <translation>L’ennemi a attaqué une fois.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The enemy attacked %n time(s).</source>
+        <translation>
+            <numerusform>L’ennemi a attaqué %n fois.</numerusform>
+            <numerusform>L’ennemi a attaqué %n fois.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The enemy is in sight.</source>
+        <translation>L’ennemi est en vue.</translation>
+    </message>
+    <message>
+        <source>The enemy is on the move.</source>
+        <translation>L’ennemi est en marche.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You lost %n unit(s).</source>
+        <translation>
+            <numerusform>Vous avez perdu %n unité.</numerusform>
+            <numerusform>Vous avez perdu %n unités.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The enemy took %n village(s).</source>
+        <translation>
+            <numerusform>L’ennemi a pris %n village.</numerusform>
+            <numerusform>L’ennemi a pris %n villages.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your base took %1 damage.</source>
+        <translation>Votre base a subi %1 dégâts.</translation>
+    </message>
+</context>
+<context>
+    <name>ResultPanel</name>
+    <message>
+        <source>Result</source>
+        <translation>Résultat</translation>
     </message>
 </context>
 <context>
     <name>ResultWords</name>
+    <message>
+        <source>Your first win at this level!</source>
+        <translation>Première victoire à ce niveau !</translation>
+    </message>
+    <message>
+        <source>A new personal best! The old one was %1.</source>
+        <translation>Nouveau record ! L’ancien : %1.</translation>
+    </message>
     <message>
         <source>%1 wins!</source>
         <translation>%1 gagne !</translation>
@@ -1797,26 +2121,9 @@
             <numerusform>victoires</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Your first win at this level!</source>
-        <translation>Première victoire à ce niveau !</translation>
-    </message>
-    <message>
-        <source>A new personal best! The old one was %1.</source>
-        <translation>Nouveau record ! L’ancien : %1.</translation>
-    </message>
 </context>
 <context>
     <name>ReviewWords</name>
-    <message>
-        <source>You won.</source>
-        <translation>Vous avez gagné.</translation>
-    </message>
-    <message>
-        <source>%1 won.</source>
-        <extracomment>%1 is a person&apos;s name, or a level of the computer.</extracomment>
-        <translation>%1 a gagné.</translation>
-    </message>
     <message>
         <source>like a Cadet</source>
         <extracomment>These four end the sentence &quot;You shot ...&quot;.</extracomment>
@@ -1977,6 +2284,50 @@
     </message>
 </context>
 <context>
+    <name>ShopButton</name>
+    <message numerus="yes">
+        <source>Needs %n more resource(s).</source>
+        <translation>
+            <numerusform>Il manque %n ressource.</numerusform>
+            <numerusform>Il manque %n ressources.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Building is over for this turn.</source>
+        <translation>Les achats sont clos pour ce tour.</translation>
+    </message>
+    <message>
+        <source>Costs %1. Key: %2</source>
+        <translation>Coûte %1. Touche : %2</translation>
+    </message>
+    <message>
+        <source>Sight: %1, in forest and fog too.</source>
+        <translation>Vue : %1, même en forêt et par brouillard.</translation>
+    </message>
+    <message>
+        <source>Attack goes from %1 to %2, for all units of this type. Costs %3.</source>
+        <translation>L’attaque passe de %1 à %2 pour toutes les unités de ce type. Coûte %3.</translation>
+    </message>
+    <message>
+        <source>HP go from %1 to %2, for all units of this type. Costs %3.</source>
+        <translation>Les PV passent de %1 à %2 pour toutes les unités de ce type. Coûte %3.</translation>
+    </message>
+    <message>
+        <source>Upgrades</source>
+        <translation>Améliorations</translation>
+    </message>
+    <message>
+        <source>Build: %1</source>
+        <extracomment>A button. %1 is &quot;Tank&quot; or the like.</extracomment>
+        <translation>Acheter : %1</translation>
+    </message>
+    <message>
+        <source>Upgrade: %1, %2</source>
+        <extracomment>A button. %1 is &quot;Tank&quot; or the like, and %2 &quot;Weapons&quot; or &quot;Armour&quot;.</extracomment>
+        <translation>Améliorer : %1, %2</translation>
+    </message>
+</context>
+<context>
     <name>StorageWords</name>
     <message>
         <source>%1 cannot be opened.</source>
@@ -1985,14 +2336,6 @@
     <message>
         <source>The game cannot be saved to %1.</source>
         <translation>Impossible d’enregistrer la partie dans %1.</translation>
-    </message>
-    <message>
-        <source>You can play on. The last good save is kept, and saving is tried again after every move.</source>
-        <translation>Vous pouvez continuer. La dernière sauvegarde valide est conservée, et un nouvel essai a lieu après chaque coup.</translation>
-    </message>
-    <message>
-        <source>Your unfinished game could not be read. Its file has been kept as %1.</source>
-        <translation>Votre partie en cours est illisible. Son fichier a été conservé sous %1.</translation>
     </message>
     <message>
         <source>Reason: %1</source>
@@ -2081,102 +2424,200 @@
     </message>
 </context>
 <context>
-    <name>TurningPointWords</name>
+    <name>Tips</name>
     <message>
-        <source>Round %1: %2.</source>
-        <extracomment>%2 is one of the clauses that follow.</extracomment>
-        <translation>Manche %1 : %2.</translation>
+        <source>Destroy the enemy base at %1 to win. First build an army: a tank, artillery and two soldiers make a good start.</source>
+        <translation>Détruisez la base ennemie en %1 pour gagner. Levez d’abord une armée : un char, une artillerie et deux soldats font un bon début.</translation>
+    </message>
+    <message>
+        <source>Build all you want, then click a unit and a destination. Send it far, and it marches on each time you end your turn.</source>
+        <translation>Achetez à votre gré, puis cliquez sur une unité et une destination. Si c’est loin, elle avancera à chaque fin de tour.</translation>
+    </message>
+    <message>
+        <source>To attack, click a unit and then a target. Make all your moves first, and gang up: a wounded enemy hits as hard as a fresh one.</source>
+        <translation>Pour attaquer, cliquez sur une unité puis une cible. Déplacez tout d’abord et frappez à plusieurs : un blessé tape aussi fort.</translation>
     </message>
     <message numerus="yes">
-        <source>%n unit(s)</source>
-        <comment>lost or destroyed</comment>
-        <extracomment>The object of &quot;you lost&quot; and &quot;destroyed&quot;.</extracomment>
+        <source>Each unit inside the gold square earns you %n resource(s) a round. Get there first.</source>
         <translation>
-            <numerusform>%n unité</numerusform>
-            <numerusform>%n unités</numerusform>
+            <numerusform>Chaque unité dans le carré doré rapporte %n ressource par manche. Devancez l’ennemi.</numerusform>
+            <numerusform>Chaque unité dans le carré doré rapporte %n ressources par manche. Devancez l’ennemi.</numerusform>
         </translation>
     </message>
     <message>
-        <source>you lost %1 in one turn</source>
-        <translation>vous avez perdu %1 en un tour</translation>
+        <source>Artillery wins battles, so save up for it and keep tanks and soldiers in front of it. Forests hide units until a tank crushes them; mountains block fire.</source>
+        <translation>L’artillerie gagne les batailles : économisez et couvrez-la de chars et de soldats. Les forêts cachent jusqu’à ce qu’un char les écrase, les montagnes arrêtent les tirs.</translation>
     </message>
     <message>
-        <source>you lost %1 to enemies that you had not scouted</source>
-        <translation>vous avez perdu %1 face à des ennemis non repérés</translation>
+        <source>Point at an enemy to see where it can strike next turn. Once its army is beaten, march on the base.</source>
+        <translation>Pointez un ennemi pour voir où il peut frapper au prochain tour. Une fois son armée battue, marchez sur la base.</translation>
     </message>
     <message>
-        <source>you destroyed %1 in one turn</source>
-        <translation>vous avez détruit %1 en un tour</translation>
-    </message>
-    <message numerus="yes">
-        <source>the enemy took %n village(s) and went ahead</source>
-        <translation>
-            <numerusform>l’ennemi a pris %n village et l’avantage</numerusform>
-            <numerusform>l’ennemi a pris %n villages et l’avantage</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>you took %n village(s) and went ahead</source>
-        <translation>
-            <numerusform>vous avez pris %n village et l’avantage</numerusform>
-            <numerusform>vous avez pris %n villages et l’avantage</numerusform>
-        </translation>
+        <source>Destroy the enemy base at %1 to win. Villages pay for the war, so start with a few soldiers.</source>
+        <translation>Détruisez la base ennemie en %1 pour gagner. Les villages financent la guerre : commencez par quelques soldats.</translation>
     </message>
     <message>
-        <source>the enemy broke through to your base</source>
-        <translation>l’ennemi a percé jusqu’à votre base</translation>
+        <source>End the turn with a soldier in a village to take it. It stays yours when the soldier leaves.</source>
+        <translation>Finissez le tour avec un soldat dans un village pour le prendre. Il reste à vous quand le soldat repart.</translation>
     </message>
     <message>
-        <source>you broke through to the enemy base</source>
-        <translation>vous avez percé jusqu’à la base ennemie</translation>
+        <source>Each unit moves, then attacks, in any order. A survivor strikes back, so point at a target first to see the cost.</source>
+        <translation>Chaque unité bouge puis attaque, dans l’ordre voulu. Un survivant riposte : pointez d’abord la cible pour en voir le prix.</translation>
+    </message>
+    <message>
+        <source>Artillery moves or fires, and is helpless up close. Keep soldiers in front of it, and hunt the enemy&apos;s with fast units.</source>
+        <translation>L’artillerie bouge ou tire, et ne peut rien de près. Placez des soldats devant elle, et traquez celle de l’ennemi avec des unités rapides.</translation>
+    </message>
+    <message>
+        <source>Every unit beats one type and fears another. Point at an enemy to see what to send against it.</source>
+        <translation>Chaque unité bat un type et en craint un autre. Pointez un ennemi pour savoir quoi lui opposer.</translation>
+    </message>
+    <message>
+        <source>Now click one of the gold cells at your base.</source>
+        <translation>Cliquez maintenant sur une case dorée de votre base.</translation>
+    </message>
+    <message>
+        <source>Click the enemy base to fire at it. It does not fire back.</source>
+        <translation>Cliquez sur la base ennemie pour tirer. Elle ne riposte pas.</translation>
+    </message>
+    <message>
+        <source>Point at the enemy to see what the shot will do, then click it. A survivor strikes back.</source>
+        <translation>Pointez l’ennemi pour voir l’effet du tir, puis cliquez. Un survivant riposte.</translation>
+    </message>
+    <message>
+        <source>The red hatching shows where that enemy can strike. One behind sandbags is dug in, and never moves.</source>
+        <translation>Les hachures rouges montrent où cet ennemi peut frapper. Derrière des sacs de sable, il est retranché et ne bouge jamais.</translation>
+    </message>
+    <message>
+        <source>Click a blue cell to move there. Head for the enemy base at %1: the fog lifts as you go.</source>
+        <translation>Cliquez sur une case bleue pour y aller. Cap sur la base ennemie en %1 : le brouillard se lève devant vous.</translation>
+    </message>
+    <message>
+        <source>You can afford a tank. Click Tank in the list above, or press 2.</source>
+        <translation>Vous avez de quoi payer un char. Cliquez sur Char ci-dessus, ou appuyez sur 2.</translation>
+    </message>
+    <message>
+        <source>Your unit at %1 has a target. Click the unit, or press N.</source>
+        <translation>Votre unité en %1 a une cible. Cliquez sur elle, ou appuyez sur N.</translation>
+    </message>
+    <message>
+        <source>Click one of your blue units to give it an order, or press N. Each can move and then attack.</source>
+        <translation>Cliquez sur une de vos unités bleues, ou appuyez sur N. Chacune peut bouger, puis attaquer.</translation>
+    </message>
+    <message>
+        <source>When you have no more orders, press End turn. Your units can then move again, and you are paid.</source>
+        <translation>Quand vous n’avez plus d’ordres, terminez le tour. Vos unités pourront rebouger, et vous serez payé.</translation>
     </message>
 </context>
 <context>
-    <name>VerdictWords</name>
+    <name>TrialGame</name>
     <message>
-        <source>Not verified yet: waiting for %1.</source>
-        <translation>Pas encore vérifié : on attend %1.</translation>
+        <source>It was a draw.</source>
+        <translation>La partie est nulle.</translation>
     </message>
-    <message>
-        <source>Not verified: the game was left before the check.</source>
-        <translation>Non vérifié : la partie a été quittée avant le contrôle.</translation>
+    <message numerus="yes">
+        <source>You won in %n round(s).</source>
+        <translation>
+            <numerusform>Vous avez gagné en %n manche.</numerusform>
+            <numerusform>Vous avez gagné en %n manches.</numerusform>
+        </translation>
     </message>
-    <message>
-        <source>Not verified: KNavalBattle gives no proof of fair play.</source>
-        <translation>Non vérifié : KNavalBattle ne fournit aucune preuve de fair-play.</translation>
-    </message>
-    <message>
-        <source>Not verified: %1 did not show the fleet in time.</source>
-        <translation>Non vérifié : %1 n’a pas montré sa flotte à temps.</translation>
-    </message>
-    <message>
-        <source>%1 gave a false answer in move %2: “%3”, where the truth was “%4”.</source>
-        <extracomment>%3 and %4 are quoted from the record, in English.</extracomment>
-        <translation>%1 a donné une fausse réponse au coup %2 : « %3 » au lieu de « %4 ».</translation>
-    </message>
-    <message>
-        <source>%1 gave an answer that no fleet allows: “%2”.</source>
-        <translation>%1 a donné une réponse qu’aucune flotte ne permet : « %2 ».</translation>
-    </message>
-    <message>
-        <source>%1 showed a different fleet from the one that was sealed.</source>
-        <translation>%1 a montré une autre flotte que celle qui était scellée.</translation>
-    </message>
-    <message>
-        <source>%1 played out of turn, and forfeits the game.</source>
-        <translation>%1 a joué hors de son tour et perd la partie.</translation>
-    </message>
-    <message>
-        <source>%1 made an illegal move, and forfeits the game: “%2”.</source>
-        <translation>%1 a joué un coup interdit et perd la partie : « %2 ».</translation>
-    </message>
-    <message>
-        <source>%1 tampered with the luck, and forfeits the game.</source>
-        <translation>%1 a truqué le hasard et perd la partie.</translation>
+    <message numerus="yes">
+        <source>You lost in %n round(s).</source>
+        <translation>
+            <numerusform>Vous avez perdu en %n manche.</numerusform>
+            <numerusform>Vous avez perdu en %n manches.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
-    <name>WarCells</name>
+    <name>VillageBar</name>
+    <message>
+        <source>Villages: you hold %1, the enemy %2, of %3.</source>
+        <translation>Villages : vous en tenez %1, l’ennemi %2, sur %3.</translation>
+    </message>
+</context>
+<context>
+    <name>War</name>
+    <message>
+        <source>Briefing</source>
+        <translation>Consignes</translation>
+    </message>
+    <message>
+        <source>Dismiss this tip</source>
+        <translation>Fermer ce conseil</translation>
+    </message>
+    <message>
+        <source>The enemy offers to surrender. Accepting is a full win.</source>
+        <translation>L’ennemi propose de capituler. Accepter vaut une victoire complète.</translation>
+    </message>
+    <message>
+        <source>&amp;Accept</source>
+        <translation>Acce&amp;pter</translation>
+    </message>
+    <message>
+        <source>&amp;Play on</source>
+        <translation>&amp;Continuer</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <extracomment>Begins a mission again. Short.</extracomment>
+        <translation>Rejouer</translation>
+    </message>
+    <message>
+        <source>It cannot fire after moving.</source>
+        <translation>Elle ne peut pas tirer après avoir bougé.</translation>
+    </message>
+    <message>
+        <source>It takes the village when the turn ends.</source>
+        <translation>Il prendra le village à la fin du tour.</translation>
+    </message>
+    <message>
+        <source>It cannot be hit from here: move closer.</source>
+        <translation>Hors d’atteinte d’ici : approchez-vous.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Standing order: %n step(s), %1 now.</source>
+        <translation>
+            <numerusform>Ordre de marche : %n pas, dont %1 maintenant.</numerusform>
+            <numerusform>Ordre de marche : %n pas, dont %1 maintenant.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Move here: %n step(s).</source>
+        <translation>
+            <numerusform>Aller ici : %n pas.</numerusform>
+            <numerusform>Aller ici : %n pas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Attack from %1.</source>
+        <translation>Attaque depuis %1.</translation>
+    </message>
+    <message>
+        <source>R or right-click: another block.</source>
+        <translation>R ou clic droit : autre bloc.</translation>
+    </message>
+    <message>
+        <source>R or right-click: another side.</source>
+        <translation>R ou clic droit : autre côté.</translation>
+    </message>
+    <message>
+        <source>Choose this cell for the next unit.</source>
+        <translation>Choisir cette case pour la prochaine unité.</translation>
+    </message>
+    <message>
+        <source>New units will advance to here.</source>
+        <translation>Les nouvelles unités avanceront jusqu’ici.</translation>
+    </message>
+    <message>
+        <source>Advance to here, fighting on the way.</source>
+        <translation>Avancer jusqu’ici en combattant.</translation>
+    </message>
+    <message>
+        <source>March here together.</source>
+        <translation>Marcher ensemble jusqu’ici.</translation>
+    </message>
     <message>
         <source>%1 of %2 HP</source>
         <extracomment>HP is health points.</extracomment>
@@ -2312,167 +2753,236 @@
         <source>Fears: %1.</source>
         <translation>Craint : %1.</translation>
     </message>
-</context>
-<context>
-    <name>WarIntent</name>
     <message>
-        <source>It cannot fire after moving.</source>
-        <translation>Elle ne peut pas tirer après avoir bougé.</translation>
+        <source>This is the last round!</source>
+        <translation>C’est la dernière manche !</translation>
     </message>
     <message>
-        <source>It takes the village when the turn ends.</source>
-        <translation>Il prendra le village à la fin du tour.</translation>
+        <source>Too few rounds are left.</source>
+        <extracomment>Of cells that must be held for some rounds in a row.</extracomment>
+        <translation>Il ne reste pas assez de manches.</translation>
     </message>
     <message>
-        <source>It cannot be hit from here: move closer.</source>
-        <translation>Hors d’atteinte d’ici : approchez-vous.</translation>
+        <source>No time to start again!</source>
+        <translation>Plus le temps de recommencer !</translation>
+    </message>
+    <message>
+        <source>Destroy the enemy base</source>
+        <translation>Détruisez la base ennemie</translation>
+    </message>
+    <message>
+        <source>destroy your base</source>
+        <translation>détruire votre base</translation>
+    </message>
+    <message>
+        <source>Destroy every enemy unit</source>
+        <translation>Détruisez toutes les unités ennemies</translation>
+    </message>
+    <message>
+        <source>wipe out your army</source>
+        <translation>anéantir votre armée</translation>
     </message>
     <message numerus="yes">
-        <source>Standing order: %n step(s), %1 now.</source>
+        <source>Bring %n unit(s) to %1</source>
         <translation>
-            <numerusform>Ordre de marche : %n pas, dont %1 maintenant.</numerusform>
-            <numerusform>Ordre de marche : %n pas, dont %1 maintenant.</numerusform>
+            <numerusform>Amenez %n unité en %1</numerusform>
+            <numerusform>Amenez %n unités en %1</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Move here: %n step(s).</source>
+        <source>Survive %n round(s)</source>
         <translation>
-            <numerusform>Aller ici : %n pas.</numerusform>
-            <numerusform>Aller ici : %n pas.</numerusform>
+            <numerusform>Survivez %n manche</numerusform>
+            <numerusform>Survivez %n manches</numerusform>
         </translation>
     </message>
     <message>
-        <source>Attack from %1.</source>
-        <translation>Attaque depuis %1.</translation>
+        <source>one of %1</source>
+        <extracomment>Cells, after &quot;Hold&quot;.</extracomment>
+        <translation>une case parmi %1</translation>
     </message>
     <message>
-        <source>R or right-click: another block.</source>
-        <translation>R ou clic droit : autre bloc.</translation>
+        <source>any %1 of %2</source>
+        <translation>%1 parmi %2</translation>
     </message>
     <message>
-        <source>R or right-click: another side.</source>
-        <translation>R ou clic droit : autre côté.</translation>
-    </message>
-    <message>
-        <source>Choose this cell for the next unit.</source>
-        <translation>Choisir cette case pour la prochaine unité.</translation>
-    </message>
-    <message>
-        <source>New units will advance to here.</source>
-        <translation>Les nouvelles unités avanceront jusqu’ici.</translation>
-    </message>
-    <message>
-        <source>Advance to here, fighting on the way.</source>
-        <translation>Avancer jusqu’ici en combattant.</translation>
-    </message>
-    <message>
-        <source>March here together.</source>
-        <translation>Marcher ensemble jusqu’ici.</translation>
-    </message>
-</context>
-<context>
-    <name>WarModule</name>
-    <message>
-        <source>Replay</source>
-        <comment>watch the game again</comment>
-        <translation>Revoir</translation>
+        <source>Hold %1 when a round ends</source>
+        <translation>Tenez %1 à la fin d’une manche</translation>
     </message>
     <message numerus="yes">
-        <source>round(s)</source>
+        <source>Hold %1 for %n round(s) in a row</source>
         <translation>
-            <numerusform>manche</numerusform>
-            <numerusform>manches</numerusform>
+            <numerusform>Tenez %1 pendant %n manche</numerusform>
+            <numerusform>Tenez %1 pendant %n manches de suite</numerusform>
         </translation>
     </message>
     <message>
-        <source>Rounds in your latest wins</source>
-        <translation>Manches de vos dernières victoires</translation>
+        <source>Untitled map</source>
+        <translation>Carte sans titre</translation>
     </message>
     <message>
-        <source>Verified: %1 made only legal moves, and the luck was drawn fairly.</source>
-        <translation>Vérifié : %1 n’a joué que des coups permis, et le hasard était loyal.</translation>
+        <source>%1, by %2</source>
+        <extracomment>%1 is a scenario&apos;s title, and %2 its author.</extracomment>
+        <translation>%1, par %2</translation>
+    </message>
+    <message>
+        <source>%1, by round %2</source>
+        <extracomment>%1 is a goal.</extracomment>
+        <translation>%1, d’ici la manche %2</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fait</translation>
+    </message>
+    <message>
+        <source>%1 of %2 so far</source>
+        <extracomment>Rounds in a row for which cells have been held.</extracomment>
+        <translation>%1 sur %2 pour l’instant</translation>
     </message>
     <message numerus="yes">
-        <source>%n round(s)</source>
+        <source>%n round(s) to go</source>
         <translation>
-            <numerusform>%n manche</numerusform>
-            <numerusform>%n manches</numerusform>
+            <numerusform>encore %n manche</numerusform>
+            <numerusform>encore %n manches</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Delete this game for good? The campaign forgets this win and its medal, which may lock the next mission again.</source>
-        <translation>Supprimer cette partie pour de bon ? La campagne oubliera cette victoire et sa médaille, ce qui peut refermer la mission suivante.</translation>
-    </message>
-    <message>
-        <source>That map cannot be opened.</source>
-        <translation>Impossible d’ouvrir cette carte.</translation>
-    </message>
-    <message>
-        <source>Mission %1 of %2</source>
-        <translation>Mission %1 sur %2</translation>
-    </message>
-    <message>
-        <source>A guided battle, which needs no manual.</source>
-        <translation>Une bataille guidée, sans manuel à lire.</translation>
-    </message>
-    <message>
-        <source>All missions…</source>
-        <translation>Toutes les missions…</translation>
-    </message>
-    <message>
-        <source>Build an army, and find and destroy the enemy base. Half an hour.</source>
-        <translation>Levez une armée et détruisez la base ennemie. Une demi-heure.</translation>
-    </message>
-    <message>
-        <source>Small armies fight over villages, and units strike back.</source>
-        <translation>De petites armées se disputent des villages, et les unités ripostent.</translation>
-    </message>
-    <message>
-        <source>Campaign</source>
-        <translation>Campagne</translation>
-    </message>
-    <message>
-        <source>Ten missions that teach the game, one idea at a time.</source>
-        <translation>Dix missions qui enseignent le jeu pas à pas.</translation>
-    </message>
-    <message>
-        <source>Maps</source>
-        <translation>Cartes</translation>
-    </message>
-    <message>
-        <source>Play on a designed map, or draw your own and send it to a friend.</source>
-        <translation>Jouez sur une carte toute faite, ou dessinez et partagez la vôtre.</translation>
     </message>
     <message numerus="yes">
-        <source>%n map(s), and your own</source>
+        <source>%n unit(s) left</source>
         <translation>
-            <numerusform>%n carte et les vôtres</numerusform>
-            <numerusform>%n cartes et les vôtres</numerusform>
+            <numerusform>reste %n unité</numerusform>
+            <numerusform>restent %n unités</numerusform>
         </translation>
     </message>
     <message>
-        <source>Map editor…</source>
-        <translation>Éditeur…</translation>
+        <source>%1 of %2 there</source>
+        <translation>%1 sur %2 sur place</translation>
     </message>
     <message>
-        <source>&amp;Campaign</source>
-        <translation>Ca&amp;mpagne</translation>
+        <source>Or: %1</source>
+        <translation>Ou : %1</translation>
     </message>
     <message>
-        <source>Map &amp;editor</source>
-        <translation>É&amp;diteur de cartes</translation>
+        <source>The other side&apos;s orders: %1</source>
+        <translation>Ordres de l’autre camp : %1</translation>
     </message>
     <message>
-        <source>&amp;Symbols in State of War</source>
-        <translation>S&amp;ymboles dans État de guerre</translation>
+        <source>No medal</source>
+        <translation>Pas de médaille</translation>
     </message>
     <message>
-        <source>Show the State of War t&amp;ips again</source>
-        <translation>Réafficher les &amp;conseils d’État de guerre</translation>
+        <source>Bronze</source>
+        <translation>Bronze</translation>
     </message>
-</context>
-<context>
-    <name>WarNames</name>
+    <message>
+        <source>Silver</source>
+        <translation>Argent</translation>
+    </message>
+    <message>
+        <source>Gold</source>
+        <translation>Or</translation>
+    </message>
+    <message>
+        <source>win by round %1</source>
+        <translation>gagner d’ici la manche %1</translation>
+    </message>
+    <message>
+        <source>lose no unit</source>
+        <translation>ne perdre aucune unité</translation>
+    </message>
+    <message numerus="yes">
+        <source>lose at most %n unit(s)</source>
+        <translation>
+            <numerusform>perdre au plus %n unité</numerusform>
+            <numerusform>perdre au plus %n unités</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>%1 is &quot;Gold&quot; or &quot;Silver&quot;, and %2 what it takes.</extracomment>
+        <translation>%1 : %2</translation>
+    </message>
+    <message>
+        <source>Arrived: %1.</source>
+        <extracomment>Why standing orders have ended. %1 is the cells of one or more units: &quot;E5, F6&quot;.</extracomment>
+        <translation>À destination : %1.</translation>
+    </message>
+    <message>
+        <source>March ended, the destination is taken: %1.</source>
+        <translation>Marche terminée, la destination est occupée : %1.</translation>
+    </message>
+    <message>
+        <source>March ended, no way is known: %1.</source>
+        <translation>Marche terminée, aucun chemin connu : %1.</translation>
+    </message>
+    <message>
+        <source>March ended, held up for a whole turn: %1.</source>
+        <translation>Marche terminée, un tour entier sans avancer : %1.</translation>
+    </message>
+    <message>
+        <source>March ended, the enemy is near: %1.</source>
+        <translation>Marche terminée, l’ennemi est proche : %1.</translation>
+    </message>
+    <message>
+        <source>The enemy has surrendered.</source>
+        <extracomment>%1 is a person&apos;s name.</extracomment>
+        <translation>L’ennemi a capitulé.</translation>
+    </message>
+    <message>
+        <source>You have surrendered.</source>
+        <translation>Vous avez capitulé.</translation>
+    </message>
+    <message>
+        <source>%1 has surrendered.</source>
+        <translation>%1 a capitulé.</translation>
+    </message>
+    <message>
+        <source>You have reached your goal.</source>
+        <translation>Vous avez atteint votre objectif.</translation>
+    </message>
+    <message>
+        <source>The enemy has reached its goal.</source>
+        <translation>L’ennemi a atteint son objectif.</translation>
+    </message>
+    <message>
+        <source>%1 has reached the goal.</source>
+        <translation>%1 a atteint l’objectif.</translation>
+    </message>
+    <message>
+        <source>The enemy can no longer reach its goal.</source>
+        <translation>L’ennemi ne peut plus atteindre son objectif.</translation>
+    </message>
+    <message>
+        <source>You can no longer reach your goal.</source>
+        <translation>Vous ne pouvez plus atteindre votre objectif.</translation>
+    </message>
+    <message>
+        <source>%1 can no longer reach the goal.</source>
+        <translation>%1 ne peut plus atteindre l’objectif.</translation>
+    </message>
+    <message>
+        <source>The enemy&apos;s last unit has fallen.</source>
+        <translation>La dernière unité ennemie est tombée.</translation>
+    </message>
+    <message>
+        <source>Your last unit has fallen.</source>
+        <translation>Votre dernière unité est tombée.</translation>
+    </message>
+    <message>
+        <source>%1&apos;s last unit has fallen.</source>
+        <translation>%1 a perdu sa dernière unité.</translation>
+    </message>
+    <message>
+        <source>The enemy base has fallen.</source>
+        <translation>La base ennemie est tombée.</translation>
+    </message>
+    <message>
+        <source>Your base has fallen.</source>
+        <translation>Votre base est tombée.</translation>
+    </message>
+    <message>
+        <source>%1&apos;s base has fallen.</source>
+        <translation>%1 a perdu sa base.</translation>
+    </message>
     <message>
         <source>All extras</source>
         <translation>Toutes les options</translation>
@@ -2684,62 +3194,139 @@
     </message>
 </context>
 <context>
-    <name>WarPreview</name>
+    <name>WarModule</name>
     <message>
-        <source>Build here: %1.</source>
-        <translation>Placer ici : %1.</translation>
+        <source>Replay</source>
+        <comment>watch the game again</comment>
+        <translation>Revoir</translation>
+    </message>
+    <message numerus="yes">
+        <source>round(s)</source>
+        <translation>
+            <numerusform>manche</numerusform>
+            <numerusform>manches</numerusform>
+        </translation>
     </message>
     <message>
-        <source>It has a standing order. Right-click or Delete cancels it.</source>
-        <translation>Un ordre de marche est en cours. Clic droit ou Suppr l’annule.</translation>
+        <source>Rounds in your latest wins</source>
+        <translation>Manches de vos dernières victoires</translation>
     </message>
     <message>
-        <source>It holds its fire, since others have yet to move.</source>
-        <translation>L’unité ne tire pas encore : d’autres doivent marcher.</translation>
+        <source>Verified: %1 made only legal moves, and the luck was drawn fairly.</source>
+        <translation>Vérifié : %1 n’a joué que des coups permis, et le hasard était loyal.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s)</source>
+        <translation>
+            <numerusform>%n manche</numerusform>
+            <numerusform>%n manches</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Attacking ends all movement.</source>
-        <translation>Attaquer met fin à tout déplacement.</translation>
+        <source>Delete this game for good? The campaign forgets this win and its medal, which may lock the next mission again.</source>
+        <translation>Supprimer cette partie pour de bon ? La campagne oubliera cette victoire et sa médaille, ce qui peut refermer la mission suivante.</translation>
+    </message>
+    <message>
+        <source>That map cannot be opened.</source>
+        <translation>Impossible d’ouvrir cette carte.</translation>
+    </message>
+    <message>
+        <source>Mission %1 of %2</source>
+        <translation>Mission %1 sur %2</translation>
+    </message>
+    <message>
+        <source>A guided battle, which needs no manual.</source>
+        <translation>Une bataille guidée, sans manuel à lire.</translation>
+    </message>
+    <message>
+        <source>All missions…</source>
+        <translation>Toutes les missions…</translation>
+    </message>
+    <message>
+        <source>Build an army, and find and destroy the enemy base. Half an hour.</source>
+        <translation>Levez une armée et détruisez la base ennemie. Une demi-heure.</translation>
+    </message>
+    <message>
+        <source>Small armies fight over villages, and units strike back.</source>
+        <translation>De petites armées se disputent des villages, et les unités ripostent.</translation>
+    </message>
+    <message>
+        <source>Campaign</source>
+        <translation>Campagne</translation>
+    </message>
+    <message>
+        <source>Ten missions that teach the game, one idea at a time.</source>
+        <translation>Dix missions qui enseignent le jeu pas à pas.</translation>
+    </message>
+    <message>
+        <source>Maps</source>
+        <translation>Cartes</translation>
+    </message>
+    <message>
+        <source>Play on a designed map, or draw your own and send it to a friend.</source>
+        <translation>Jouez sur une carte toute faite, ou dessinez et partagez la vôtre.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n map(s), and your own</source>
+        <translation>
+            <numerusform>%n carte et les vôtres</numerusform>
+            <numerusform>%n cartes et les vôtres</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Map editor…</source>
+        <translation>Éditeur…</translation>
+    </message>
+    <message>
+        <source>&amp;Campaign</source>
+        <translation>Ca&amp;mpagne</translation>
+    </message>
+    <message>
+        <source>Map &amp;editor</source>
+        <translation>É&amp;diteur de cartes</translation>
+    </message>
+    <message>
+        <source>&amp;Symbols in State of War</source>
+        <translation>S&amp;ymboles dans État de guerre</translation>
+    </message>
+    <message>
+        <source>Show the State of War t&amp;ips again</source>
+        <translation>Réafficher les &amp;conseils d’État de guerre</translation>
     </message>
 </context>
 <context>
-    <name>WarRecap</name>
+    <name>WarOverview</name>
     <message>
-        <source>The enemy attacked once.</source>
-        <translation>L’ennemi a attaqué une fois.</translation>
+        <source>Round %1</source>
+        <translation>Manche %1</translation>
+    </message>
+    <message>
+        <source>next: %1</source>
+        <extracomment>The forecast; %1 is the next round&apos;s weather. Short.</extracomment>
+        <translation>puis : %1</translation>
     </message>
     <message numerus="yes">
-        <source>The enemy attacked %n time(s).</source>
+        <source>%n resource(s)</source>
         <translation>
-            <numerusform>L’ennemi a attaqué %n fois.</numerusform>
-            <numerusform>L’ennemi a attaqué %n fois.</numerusform>
+            <numerusform>%n ressource</numerusform>
+            <numerusform>%n ressources</numerusform>
         </translation>
     </message>
     <message>
-        <source>The enemy is in sight.</source>
-        <translation>L’ennemi est en vue.</translation>
+        <source>+%1 a round</source>
+        <translation>+%1 par manche</translation>
     </message>
     <message>
-        <source>The enemy is on the move.</source>
-        <translation>L’ennemi est en marche.</translation>
+        <source>Units: %1/%2</source>
+        <extracomment>The size of the army, and its limit. Short.</extracomment>
+        <translation>Unités : %1/%2</translation>
     </message>
     <message numerus="yes">
-        <source>You lost %n unit(s).</source>
+        <source>%n unit(s)</source>
         <translation>
-            <numerusform>Vous avez perdu %n unité.</numerusform>
-            <numerusform>Vous avez perdu %n unités.</numerusform>
+            <numerusform>%n unité</numerusform>
+            <numerusform>%n unités</numerusform>
         </translation>
-    </message>
-    <message numerus="yes">
-        <source>The enemy took %n village(s).</source>
-        <translation>
-            <numerusform>L’ennemi a pris %n village.</numerusform>
-            <numerusform>L’ennemi a pris %n villages.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Your base took %1 damage.</source>
-        <translation>Votre base a subi %1 dégâts.</translation>
     </message>
 </context>
 <context>
@@ -2771,6 +3358,11 @@
         <translation>Moments clés</translation>
     </message>
     <message>
+        <source>Round %1: %2.</source>
+        <extracomment>%2 is one of the clauses that follow.</extracomment>
+        <translation>Manche %1 : %2.</translation>
+    </message>
+    <message>
         <source>Campaign</source>
         <translation>Campagne</translation>
     </message>
@@ -2785,6 +3377,49 @@
     <message>
         <source>The campaign is won.</source>
         <translation>La campagne est gagnée.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unit(s)</source>
+        <comment>lost or destroyed</comment>
+        <extracomment>The object of &quot;you lost&quot; and &quot;destroyed&quot;.</extracomment>
+        <translation>
+            <numerusform>%n unité</numerusform>
+            <numerusform>%n unités</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>you lost %1 in one turn</source>
+        <translation>vous avez perdu %1 en un tour</translation>
+    </message>
+    <message>
+        <source>you lost %1 to enemies that you had not scouted</source>
+        <translation>vous avez perdu %1 face à des ennemis non repérés</translation>
+    </message>
+    <message>
+        <source>you destroyed %1 in one turn</source>
+        <translation>vous avez détruit %1 en un tour</translation>
+    </message>
+    <message numerus="yes">
+        <source>the enemy took %n village(s) and went ahead</source>
+        <translation>
+            <numerusform>l’ennemi a pris %n village et l’avantage</numerusform>
+            <numerusform>l’ennemi a pris %n villages et l’avantage</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>you took %n village(s) and went ahead</source>
+        <translation>
+            <numerusform>vous avez pris %n village et l’avantage</numerusform>
+            <numerusform>vous avez pris %n villages et l’avantage</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the enemy broke through to your base</source>
+        <translation>l’ennemi a percé jusqu’à votre base</translation>
+    </message>
+    <message>
+        <source>you broke through to the enemy base</source>
+        <translation>vous avez percé jusqu’à la base ennemie</translation>
     </message>
 </context>
 <context>
@@ -3062,153 +3697,6 @@
     <message>
         <source>End the turn</source>
         <translation>Finir le tour</translation>
-    </message>
-</context>
-<context>
-    <name>WarStatus</name>
-    <message>
-        <source>Your turn: all done.</source>
-        <translation>À vous : tout est fait.</translation>
-    </message>
-    <message>
-        <source>Your turn: give your orders.</source>
-        <translation>À vous : donnez vos ordres.</translation>
-    </message>
-    <message>
-        <source>Your turn: build.</source>
-        <translation>À vous : achetez.</translation>
-    </message>
-    <message>
-        <source>Your turn: move.</source>
-        <translation>À vous : marchez.</translation>
-    </message>
-    <message>
-        <source>Your turn: attack.</source>
-        <translation>À vous : attaquez.</translation>
-    </message>
-    <message>
-        <source>The enemy&apos;s turn.</source>
-        <extracomment>%1 is a person&apos;s name.</extracomment>
-        <translation>Au tour de l’ennemi.</translation>
-    </message>
-    <message>
-        <source>Waiting for %1 to move.</source>
-        <translation>En attente du coup de %1.</translation>
-    </message>
-    <message>
-        <source>Your turn: the enemy gives up!</source>
-        <translation>À vous : l’ennemi capitule !</translation>
-    </message>
-    <message>
-        <source>Your turn: the general commands.</source>
-        <translation>À vous : le général commande.</translation>
-    </message>
-    <message>
-        <source>Your turn: attacks unused!</source>
-        <translation>À vous : il reste des attaques !</translation>
-    </message>
-    <message>
-        <source>The computer plays both sides.</source>
-        <translation>L’ordinateur joue les deux camps.</translation>
-    </message>
-    <message>
-        <source>Victory! %1 wins.</source>
-        <extracomment>%1 is a person&apos;s name.</extracomment>
-        <translation>Victoire ! %1 gagne.</translation>
-    </message>
-    <message>
-        <source>Victory!</source>
-        <translation>Victoire !</translation>
-    </message>
-    <message>
-        <source>Defeat.</source>
-        <translation>Défaite.</translation>
-    </message>
-</context>
-<context>
-    <name>WarTips</name>
-    <message>
-        <source>Destroy the enemy base at %1 to win. First build an army: a tank, artillery and two soldiers make a good start.</source>
-        <translation>Détruisez la base ennemie en %1 pour gagner. Levez d’abord une armée : un char, une artillerie et deux soldats font un bon début.</translation>
-    </message>
-    <message>
-        <source>Build all you want, then click a unit and a destination. Send it far, and it marches on each time you end your turn.</source>
-        <translation>Achetez à votre gré, puis cliquez sur une unité et une destination. Si c’est loin, elle avancera à chaque fin de tour.</translation>
-    </message>
-    <message>
-        <source>To attack, click a unit and then a target. Make all your moves first, and gang up: a wounded enemy hits as hard as a fresh one.</source>
-        <translation>Pour attaquer, cliquez sur une unité puis une cible. Déplacez tout d’abord et frappez à plusieurs : un blessé tape aussi fort.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Each unit inside the gold square earns you %n resource(s) a round. Get there first.</source>
-        <translation>
-            <numerusform>Chaque unité dans le carré doré rapporte %n ressource par manche. Devancez l’ennemi.</numerusform>
-            <numerusform>Chaque unité dans le carré doré rapporte %n ressources par manche. Devancez l’ennemi.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Artillery wins battles, so save up for it and keep tanks and soldiers in front of it. Forests hide units until a tank crushes them; mountains block fire.</source>
-        <translation>L’artillerie gagne les batailles : économisez et couvrez-la de chars et de soldats. Les forêts cachent jusqu’à ce qu’un char les écrase, les montagnes arrêtent les tirs.</translation>
-    </message>
-    <message>
-        <source>Point at an enemy to see where it can strike next turn. Once its army is beaten, march on the base.</source>
-        <translation>Pointez un ennemi pour voir où il peut frapper au prochain tour. Une fois son armée battue, marchez sur la base.</translation>
-    </message>
-    <message>
-        <source>Destroy the enemy base at %1 to win. Villages pay for the war, so start with a few soldiers.</source>
-        <translation>Détruisez la base ennemie en %1 pour gagner. Les villages financent la guerre : commencez par quelques soldats.</translation>
-    </message>
-    <message>
-        <source>End the turn with a soldier in a village to take it. It stays yours when the soldier leaves.</source>
-        <translation>Finissez le tour avec un soldat dans un village pour le prendre. Il reste à vous quand le soldat repart.</translation>
-    </message>
-    <message>
-        <source>Each unit moves, then attacks, in any order. A survivor strikes back, so point at a target first to see the cost.</source>
-        <translation>Chaque unité bouge puis attaque, dans l’ordre voulu. Un survivant riposte : pointez d’abord la cible pour en voir le prix.</translation>
-    </message>
-    <message>
-        <source>Artillery moves or fires, and is helpless up close. Keep soldiers in front of it, and hunt the enemy&apos;s with fast units.</source>
-        <translation>L’artillerie bouge ou tire, et ne peut rien de près. Placez des soldats devant elle, et traquez celle de l’ennemi avec des unités rapides.</translation>
-    </message>
-    <message>
-        <source>Every unit beats one type and fears another. Point at an enemy to see what to send against it.</source>
-        <translation>Chaque unité bat un type et en craint un autre. Pointez un ennemi pour savoir quoi lui opposer.</translation>
-    </message>
-    <message>
-        <source>Now click one of the gold cells at your base.</source>
-        <translation>Cliquez maintenant sur une case dorée de votre base.</translation>
-    </message>
-    <message>
-        <source>Click the enemy base to fire at it. It does not fire back.</source>
-        <translation>Cliquez sur la base ennemie pour tirer. Elle ne riposte pas.</translation>
-    </message>
-    <message>
-        <source>Point at the enemy to see what the shot will do, then click it. A survivor strikes back.</source>
-        <translation>Pointez l’ennemi pour voir l’effet du tir, puis cliquez. Un survivant riposte.</translation>
-    </message>
-    <message>
-        <source>The red hatching shows where that enemy can strike. One behind sandbags is dug in, and never moves.</source>
-        <translation>Les hachures rouges montrent où cet ennemi peut frapper. Derrière des sacs de sable, il est retranché et ne bouge jamais.</translation>
-    </message>
-    <message>
-        <source>Click a blue cell to move there. Head for the enemy base at %1: the fog lifts as you go.</source>
-        <translation>Cliquez sur une case bleue pour y aller. Cap sur la base ennemie en %1 : le brouillard se lève devant vous.</translation>
-    </message>
-    <message>
-        <source>You can afford a tank. Click Tank in the list above, or press 2.</source>
-        <translation>Vous avez de quoi payer un char. Cliquez sur Char ci-dessus, ou appuyez sur 2.</translation>
-    </message>
-    <message>
-        <source>Your unit at %1 has a target. Click the unit, or press N.</source>
-        <translation>Votre unité en %1 a une cible. Cliquez sur elle, ou appuyez sur N.</translation>
-    </message>
-    <message>
-        <source>Click one of your blue units to give it an order, or press N. Each can move and then attack.</source>
-        <translation>Cliquez sur une de vos unités bleues, ou appuyez sur N. Chacune peut bouger, puis attaquer.</translation>
-    </message>
-    <message>
-        <source>When you have no more orders, press End turn. Your units can then move again, and you are paid.</source>
-        <translation>Quand vous n’avez plus d’ordres, terminez le tour. Vos unités pourront rebouger, et vous serez payé.</translation>
     </message>
 </context>
 <context>
@@ -3761,21 +4249,6 @@
     </message>
 </context>
 <context>
-    <name>gridfire::ui::battleship_view::Advisor</name>
-    <message>
-        <source>These odds are estimated from a sample.</source>
-        <translation>Ces chances sont estimées sur un échantillon.</translation>
-    </message>
-    <message>
-        <source>The diamonds show the rest of the volley.</source>
-        <translation>Les losanges montrent le reste de la salve.</translation>
-    </message>
-    <message>
-        <source>The whole volley is marked for you.</source>
-        <translation>Toute la salve est marquée pour vous.</translation>
-    </message>
-</context>
-<context>
     <name>gridfire::ui::battleship_view::BattlePage</name>
     <message>
         <source>Fire</source>
@@ -3836,39 +4309,24 @@
         </translation>
     </message>
     <message>
+        <source>The whole volley is marked for you.</source>
+        <translation>Toute la salve est marquée pour vous.</translation>
+    </message>
+    <message>
+        <source>The diamonds show the rest of the volley.</source>
+        <translation>Les losanges montrent le reste de la salve.</translation>
+    </message>
+    <message>
+        <source>These odds are estimated from a sample.</source>
+        <translation>Ces chances sont estimées sur un échantillon.</translation>
+    </message>
+    <message>
         <source>Waiting for the answer…</source>
         <translation>En attente de la réponse…</translation>
     </message>
     <message>
         <source>Volley away!</source>
         <translation>Salve tirée !</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::battleship_view::FairPlayBadge</name>
-    <message>
-        <source>Fair play…</source>
-        <translation>Fair-play…</translation>
-    </message>
-    <message>
-        <source>Enemy fleet sealed</source>
-        <translation>Flotte ennemie scellée</translation>
-    </message>
-    <message>
-        <source>Verified</source>
-        <translation>Vérifié</translation>
-    </message>
-    <message>
-        <source>Enemy seal broken</source>
-        <translation>Sceau ennemi rompu</translation>
-    </message>
-    <message>
-        <source>The review can also check that the computer never looked at your ships.</source>
-        <translation>L’analyse peut aussi vérifier que l’ordinateur n’a jamais regardé vos navires.</translation>
-    </message>
-    <message>
-        <source>Fair play</source>
-        <translation>Fair-play</translation>
     </message>
 </context>
 <context>
@@ -3948,74 +4406,62 @@
     </message>
 </context>
 <context>
-    <name>gridfire::ui::battleship_view::HouseEditor</name>
+    <name>gridfire::ui::battleship_view::MatchPage</name>
     <message>
-        <source>Columns</source>
-        <translation>Colonnes</translation>
+        <source>Fair play…</source>
+        <translation>Fair-play…</translation>
     </message>
     <message>
-        <source>Rows</source>
-        <translation>Lignes</translation>
+        <source>Verified</source>
+        <translation>Vérifié</translation>
     </message>
     <message>
-        <source>May touch</source>
-        <translation>Contact permis</translation>
+        <source>Enemy seal broken</source>
+        <translation>Sceau ennemi rompu</translation>
     </message>
     <message>
-        <source>Contact between ships</source>
-        <translation>Contact entre navires</translation>
+        <source>Enemy fleet sealed</source>
+        <translation>Flotte ennemie scellée</translation>
     </message>
     <message>
-        <source>Ships of length %1</source>
-        <translation>Navires de longueur %1</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::battleship_view::NewBattleshipDialog</name>
-    <message>
-        <source>Learn &amp;my habits from finished games</source>
-        <translation>Apprendre &amp;mes habitudes des parties terminées</translation>
+        <source>The review can also check that the computer never looked at your ships.</source>
+        <translation>L’analyse peut aussi vérifier que l’ordinateur n’a jamais regardé vos navires.</translation>
     </message>
     <message>
-        <source>New game of Battleship</source>
-        <translation>Bataille navale : nouvelle partie</translation>
-    </message>
-    <message>
-        <source>&amp;First shot:</source>
-        <translation>&amp;Premier tir :</translation>
-    </message>
-    <message>
-        <source>&amp;Rules:</source>
-        <translation>&amp;Règles :</translation>
-    </message>
-    <message>
-        <source>&amp;Turns:</source>
-        <translation>&amp;Tours :</translation>
-    </message>
-    <message>
-        <source>This fleet cannot fit on this board.</source>
-        <translation>Cette flotte ne tient pas sur cette grille.</translation>
-    </message>
-    <message>
-        <source>This fleet is too crowded. Take out a ship or widen the board.</source>
-        <translation>La flotte est trop serrée. Ôtez un navire ou agrandissez la grille.</translation>
-    </message>
-    <message>
-        <source>Ships of lengths %1, that never touch.</source>
-        <extracomment>%1 is a list of numbers.</extracomment>
-        <translation>Des navires de longueurs %1, qui ne se touchent jamais.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n ship(s) on %1 of the sea</source>
-        <extracomment>%1 is the share of the board that the ships cover, such as &quot;20%&quot;.</extracomment>
-        <translation>
-            <numerusform>%n navire sur %1 de la mer</numerusform>
-            <numerusform>%n navires sur %1 de la mer</numerusform>
-        </translation>
+        <source>Fair play</source>
+        <translation>Fair-play</translation>
     </message>
 </context>
 <context>
     <name>gridfire::ui::battleship_view::PlacementPage</name>
+    <message>
+        <source>Random</source>
+        <translation>Au hasard</translation>
+    </message>
+    <message>
+        <source>Random for the rest</source>
+        <translation>Le reste au hasard</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fait</translation>
+    </message>
+    <message>
+        <source>Start battle</source>
+        <translation>Au combat</translation>
+    </message>
+    <message>
+        <source>Turn ship</source>
+        <translation>Pivoter</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Vider</translation>
+    </message>
     <message>
         <source>Your fleet</source>
         <translation>Votre flotte</translation>
@@ -4025,8 +4471,32 @@
         <translation>Entrée prend un navire et le pose, R le fait pivoter, Page suivante en prend un autre.</translation>
     </message>
     <message>
-        <source>Done</source>
-        <translation>Fait</translation>
+        <source>Place cleverly</source>
+        <translation>Avec ruse</translation>
+    </message>
+    <message>
+        <source>As the admiral hides its own fleet</source>
+        <translation>Comme l’amiral cache sa flotte</translation>
+    </message>
+    <message>
+        <source>Last game&apos;s layout</source>
+        <translation>Comme avant</translation>
+    </message>
+    <message>
+        <source>In hand: %1, across.</source>
+        <translation>En main : %1, à l’horizontale.</translation>
+    </message>
+    <message>
+        <source>In hand: %1, down.</source>
+        <translation>En main : %1, à la verticale.</translation>
+    </message>
+    <message>
+        <source>It fits here. Right-click, the wheel or R turns it.</source>
+        <translation>Il tient ici. Clic droit, molette ou R pour le pivoter.</translation>
+    </message>
+    <message>
+        <source>Bring it onto the grid. Right-click, the wheel or R turns it.</source>
+        <translation>Amenez-le sur la grille. Clic droit, molette ou R pour le pivoter.</translation>
     </message>
     <message>
         <source>The admiral expects a layout like this.</source>
@@ -4049,22 +4519,6 @@
             <numerusform>Placez votre flotte : encore %n navire.</numerusform>
             <numerusform>Placez votre flotte : encore %n navires.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>In hand: %1, across.</source>
-        <translation>En main : %1, à l’horizontale.</translation>
-    </message>
-    <message>
-        <source>In hand: %1, down.</source>
-        <translation>En main : %1, à la verticale.</translation>
-    </message>
-    <message>
-        <source>It fits here. Right-click, the wheel or R turns it.</source>
-        <translation>Il tient ici. Clic droit, molette ou R pour le pivoter.</translation>
-    </message>
-    <message>
-        <source>Bring it onto the grid. Right-click, the wheel or R turns it.</source>
-        <translation>Amenez-le sur la grille. Clic droit, molette ou R pour le pivoter.</translation>
     </message>
     <message>
         <source>Try something new.</source>
@@ -4115,17 +4569,6 @@
     </message>
 </context>
 <context>
-    <name>gridfire::ui::battleship_view::RatingChart</name>
-    <message>
-        <source>Shots with ordinary luck (fewer is better)</source>
-        <translation>Tirs avec une chance ordinaire (moins, c’est mieux)</translation>
-    </message>
-    <message>
-        <source>Each game</source>
-        <translation>Chaque partie</translation>
-    </message>
-</context>
-<context>
     <name>gridfire::ui::battleship_view::SealBox</name>
     <message>
         <source>That is sealed, and is checked when the game is over.</source>
@@ -4168,24 +4611,28 @@
         <translation>Cet enregistrement ne permet pas de le dire.</translation>
     </message>
     <message>
-        <source>Not as far as this record shows.</source>
-        <translation>Non, d’après cet enregistrement.</translation>
-    </message>
-    <message>
-        <source>No: the seal is whole.</source>
-        <translation>Non : le sceau est intact.</translation>
-    </message>
-    <message>
-        <source>Perhaps: the seal is broken.</source>
-        <translation>Peut-être : le sceau est brisé.</translation>
-    </message>
-    <message>
         <source>This record has no salt, so it cannot tell.</source>
         <translation>Cet enregistrement n’a pas de sel et ne permet pas de le savoir.</translation>
     </message>
     <message>
+        <source>Its seed and what it had learned were not sealed, so this record cannot tell.</source>
+        <translation>Sa graine et ce qu’il avait appris n’ont pas été scellés : cet enregistrement ne permet pas de le savoir.</translation>
+    </message>
+    <message>
+        <source>Not as far as this record shows.</source>
+        <translation>Non, d’après cet enregistrement.</translation>
+    </message>
+    <message>
         <source>This digest is consistent with this record, from which it was worked out just now. If it is the one that you noted during the game, no ship was moved.</source>
         <translation>Cette empreinte concorde avec l’enregistrement, dont elle vient d’être calculée. Si c’est celle que vous avez notée pendant la partie, aucun navire n’a bougé.</translation>
+    </message>
+    <message>
+        <source>Its level, seed and habits are consistent with this record&apos;s digest. If that is the one that you noted before placing, it was told nothing of your fleet.</source>
+        <translation>Son niveau, sa graine et les habitudes concordent avec l’empreinte de cet enregistrement. Si c’est celle que vous avez notée avant de placer, il n’a rien su de votre flotte.</translation>
+    </message>
+    <message>
+        <source>No: the seal is whole.</source>
+        <translation>Non : le sceau est intact.</translation>
     </message>
     <message>
         <source>Verified: its fleet gives the digest that this window showed when the game was resumed. No ship has moved since then.</source>
@@ -4196,20 +4643,16 @@
         <translation>Vérifié : sa flotte donne l’empreinte que cette fenêtre a montrée avant le premier tir. Aucun navire n’a bougé.</translation>
     </message>
     <message>
-        <source>The seal is broken: the fleet in this record does not give the digest that this window showed.</source>
-        <translation>Le sceau est rompu : la flotte de cet enregistrement ne donne pas l’empreinte que cette fenêtre a montrée.</translation>
-    </message>
-    <message>
-        <source>Its seed and what it had learned were not sealed, so this record cannot tell.</source>
-        <translation>Sa graine et ce qu’il avait appris n’ont pas été scellés : cet enregistrement ne permet pas de le savoir.</translation>
-    </message>
-    <message>
-        <source>Its level, seed and habits are consistent with this record&apos;s digest. If that is the one that you noted before placing, it was told nothing of your fleet.</source>
-        <translation>Son niveau, sa graine et les habitudes concordent avec l’empreinte de cet enregistrement. Si c’est celle que vous avez notée avant de placer, il n’a rien su de votre flotte.</translation>
-    </message>
-    <message>
         <source>Verified: its level, seed and habits give the digest that was sealed in this window when the game began.</source>
         <translation>Vérifié : son niveau, sa graine et les habitudes donnent l’empreinte scellée dans cette fenêtre au début de la partie.</translation>
+    </message>
+    <message>
+        <source>Perhaps: the seal is broken.</source>
+        <translation>Peut-être : le sceau est brisé.</translation>
+    </message>
+    <message>
+        <source>The seal is broken: the fleet in this record does not give the digest that this window showed.</source>
+        <translation>Le sceau est rompu : la flotte de cet enregistrement ne donne pas l’empreinte que cette fenêtre a montrée.</translation>
     </message>
     <message>
         <source>The seal is broken: the level, seed or habits in this record are not the ones that were sealed.</source>
@@ -4240,129 +4683,119 @@
     </message>
 </context>
 <context>
-    <name>gridfire::ui::campaign::CampaignPage</name>
+    <name>gridfire::ui::battleship_view::WatersScene</name>
     <message>
-        <source>Campaign</source>
-        <translation>Campagne</translation>
+        <source>miss</source>
+        <translation>à l’eau</translation>
     </message>
     <message>
-        <source>Open a scenario…</source>
-        <translation>Ouvrir un scénario…</translation>
+        <source>hit</source>
+        <translation>touché</translation>
     </message>
     <message>
-        <source>Play</source>
-        <comment>start a game</comment>
-        <translation>Lecture</translation>
+        <source>sunk</source>
+        <translation>coulé</translation>
     </message>
     <message>
-        <source>Won: %1 of %2. Gold: %3.</source>
-        <translation>Gagnées : %1 sur %2. Or : %3.</translation>
+        <source>known water</source>
+        <translation>eau certaine</translation>
     </message>
     <message>
-        <source>Continue</source>
-        <translation>Continuer</translation>
+        <source>water</source>
+        <translation>eau</translation>
     </message>
     <message>
-        <source>Win mission %1 first</source>
-        <translation>Gagnez d’abord la mission %1</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::campaign::MissionCard</name>
-    <message>
-        <source>Opponent: %1</source>
-        <translation>Adversaire : %1</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::campaign::MissionRoute</name>
-    <message>
-        <source>Missions</source>
-        <translation>Missions</translation>
+        <source>unknown</source>
+        <translation>inconnu</translation>
     </message>
     <message>
-        <source>locked</source>
-        <translation>verrouillée</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::editor::DetailsForm</name>
-    <message>
-        <source>Title:</source>
-        <translation>Titre :</translation>
+        <source>target</source>
+        <comment>a cell marked for the next volley</comment>
+        <translation>cible</translation>
     </message>
     <message>
-        <source>Author:</source>
-        <translation>Auteur :</translation>
+        <source>ruled out diagonally</source>
+        <translation>exclue en diagonale</translation>
     </message>
     <message>
-        <source>Briefing:</source>
-        <translation>Briefing :</translation>
+        <source>noted as a ship</source>
+        <translation>note : navire</translation>
     </message>
     <message>
-        <source>Any</source>
-        <comment>opponent or unit</comment>
-        <translation>Au choix</translation>
+        <source>noted as water</source>
+        <translation>note : eau</translation>
     </message>
     <message>
-        <source>A person</source>
-        <translation>Une personne</translation>
-    </message>
-    <message>
-        <source>Opponent:</source>
-        <translation>Adversaire :</translation>
-    </message>
-    <message>
-        <source>First turn:</source>
-        <translation>Premier tour :</translation>
-    </message>
-    <message>
-        <source>You</source>
-        <translation>Vous</translation>
-    </message>
-    <message>
-        <source>Enemy</source>
-        <translation>Ennemi</translation>
-    </message>
-    <message>
-        <source>Rules:</source>
-        <translation>Règles :</translation>
-    </message>
-    <message>
-        <source>Weather:</source>
-        <translation>Météo :</translation>
-    </message>
-    <message>
-        <source>By chance</source>
-        <translation>Au hasard</translation>
-    </message>
-    <message>
-        <source>Upgrades</source>
-        <translation>Améliorations</translation>
-    </message>
-    <message>
-        <source>Events</source>
-        <translation>Événements</translation>
-    </message>
-    <message>
-        <source>The centre earns income</source>
-        <translation>Le centre rapporte</translation>
-    </message>
-    <message>
-        <source>The ground is charted</source>
-        <translation>Le terrain est connu</translation>
+        <source>hint</source>
+        <translation>indice</translation>
     </message>
 </context>
 <context>
     <name>gridfire::ui::editor::EditorPage</name>
+    <message>
+        <source>Not saved</source>
+        <translation>Non enregistrée</translation>
+    </message>
     <message>
         <source>Try it</source>
         <comment>a map</comment>
         <translation>L’essayer</translation>
     </message>
     <message>
+        <source>Saved among your maps.</source>
+        <translation>Enregistrée parmi vos cartes.</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Enregistrée sous %1.</translation>
+    </message>
+    <message>
         <source>Your draft is as you left it.</source>
         <translation>Votre brouillon est tel que vous l’avez laissé.</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rétablir</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Enregistrer</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Plus</translation>
+    </message>
+    <message>
+        <source>Start from another map…</source>
+        <translation>Partir d’une autre carte…</translation>
+    </message>
+    <message>
+        <source>Mirror your half</source>
+        <translation>Refléter votre moitié</translation>
+    </message>
+    <message>
+        <source>Play it…</source>
+        <translation>Y jouer…</translation>
+    </message>
+    <message>
+        <source>Copy its code</source>
+        <translation>Copier son code</translation>
+    </message>
+    <message>
+        <source>The code is copied. A friend opens it with Ctrl+V.</source>
+        <translation>Le code est copié. Un ami l’ouvre avec Ctrl+V.</translation>
+    </message>
+    <message>
+        <source>Save as a file…</source>
+        <translation>Enregistrer dans un fichier…</translation>
+    </message>
+    <message>
+        <source>Save the map as</source>
+        <translation>Enregistrer la carte sous</translation>
     </message>
     <message>
         <source>Brushes</source>
@@ -4415,6 +4848,22 @@
             <numerusform>%n choses à corriger</numerusform>
         </translation>
     </message>
+    <message>
+        <source>%1 was written outside the editor, and any comments in it will be lost. Replace it?</source>
+        <translation>%1 a été écrit hors de l’éditeur, et ses commentaires seront perdus. Le remplacer ?</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Remplacer</translation>
+    </message>
+    <message>
+        <source>Back to the editor</source>
+        <translation>Retour à l’éditeur</translation>
+    </message>
+    <message>
+        <source>The map cannot be saved to %1.</source>
+        <translation>Impossible d’enregistrer la carte dans %1.</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::ui::editor::EditorScene</name>
@@ -4462,73 +4911,6 @@
     </message>
 </context>
 <context>
-    <name>gridfire::ui::editor::MapBar</name>
-    <message>
-        <source>Not saved</source>
-        <translation>Non enregistrée</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>Enregistrer</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Annuler</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>Rétablir</translation>
-    </message>
-    <message>
-        <source>More</source>
-        <translation>Plus</translation>
-    </message>
-    <message>
-        <source>Saved among your maps.</source>
-        <translation>Enregistrée parmi vos cartes.</translation>
-    </message>
-    <message>
-        <source>Saved as %1.</source>
-        <translation>Enregistrée sous %1.</translation>
-    </message>
-    <message>
-        <source>Start from another map…</source>
-        <translation>Partir d’une autre carte…</translation>
-    </message>
-    <message>
-        <source>Mirror your half</source>
-        <translation>Refléter votre moitié</translation>
-    </message>
-    <message>
-        <source>Play it…</source>
-        <translation>Y jouer…</translation>
-    </message>
-    <message>
-        <source>Copy its code</source>
-        <translation>Copier son code</translation>
-    </message>
-    <message>
-        <source>The code is copied. A friend opens it with Ctrl+V.</source>
-        <translation>Le code est copié. Un ami l’ouvre avec Ctrl+V.</translation>
-    </message>
-    <message>
-        <source>Save as a file…</source>
-        <translation>Enregistrer dans un fichier…</translation>
-    </message>
-    <message>
-        <source>Save the map as</source>
-        <translation>Enregistrer la carte sous</translation>
-    </message>
-    <message>
-        <source>%1 was written outside the editor, and any comments in it will be lost. Replace it?</source>
-        <translation>%1 a été écrit hors de l’éditeur, et ses commentaires seront perdus. Le remplacer ?</translation>
-    </message>
-    <message>
-        <source>Replace</source>
-        <translation>Remplacer</translation>
-    </message>
-</context>
-<context>
     <name>gridfire::ui::editor::MapForm</name>
     <message>
         <source>As the file says</source>
@@ -4537,6 +4919,18 @@
 </context>
 <context>
     <name>gridfire::ui::editor::Palette</name>
+    <message>
+        <source>Village</source>
+        <translation>Village</translation>
+    </message>
+    <message>
+        <source>Eraser</source>
+        <translation>Gomme</translation>
+    </message>
+    <message>
+        <source>The goal’s cells</source>
+        <translation>Les cases de l’objectif</translation>
+    </message>
     <message>
         <source>Dug in</source>
         <translation>Retranchée</translation>
@@ -4651,31 +5045,6 @@
     </message>
 </context>
 <context>
-    <name>gridfire::ui::editor::TrialGame</name>
-    <message>
-        <source>Back to the editor</source>
-        <translation>Retour à l’éditeur</translation>
-    </message>
-    <message>
-        <source>It was a draw.</source>
-        <translation>La partie est nulle.</translation>
-    </message>
-    <message numerus="yes">
-        <source>You won in %n round(s).</source>
-        <translation>
-            <numerusform>Vous avez gagné en %n manche.</numerusform>
-            <numerusform>Vous avez gagné en %n manches.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You lost in %n round(s).</source>
-        <translation>
-            <numerusform>Vous avez perdu en %n manche.</numerusform>
-            <numerusform>Vous avez perdu en %n manches.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>gridfire::ui::friends::AddressDialog</name>
     <message>
         <source>Connection</source>
@@ -4768,59 +5137,6 @@
     </message>
 </context>
 <context>
-    <name>gridfire::ui::friends::InvitationPage</name>
-    <message>
-        <source>Play %1 with me! Install the free game Gridfire, copy this whole message, and press Ctrl+V in its window.</source>
-        <extracomment>%1 is the name of a game.</extracomment>
-        <translation>Jouons à %1 ! Installez le jeu gratuit Gridfire, copiez tout ce message et appuyez sur Ctrl+V dans sa fenêtre.</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Annuler</translation>
-    </message>
-    <message>
-        <source>Copy the invitation</source>
-        <translation>Copier l’invitation</translation>
-    </message>
-    <message>
-        <source>Copied. Paste it into a message to your friend.</source>
-        <translation>Copiée. Collez-la dans un message à votre ami.</translation>
-    </message>
-    <message>
-        <source>Code</source>
-        <translation>Code</translation>
-    </message>
-    <message>
-        <source>This computer&apos;s address on the network that you share.</source>
-        <translation>L’adresse de cet ordinateur sur votre réseau commun.</translation>
-    </message>
-    <message>
-        <source>Address</source>
-        <translation>Adresse</translation>
-    </message>
-    <message>
-        <source>Invitation</source>
-        <translation>Invitation</translation>
-    </message>
-    <message>
-        <source>In %1, your friend connects to this address and port.</source>
-        <extracomment>%1 is a program, such as KNavalBattle.</extracomment>
-        <translation>Dans %1, votre ami se connecte à cette adresse et à ce port.</translation>
-    </message>
-    <message>
-        <source>Send the invitation. A friend who sees your game nearby needs only this code.</source>
-        <translation>Envoyez l’invitation. Un ami qui voit votre partie à proximité n’a besoin que de ce code.</translation>
-    </message>
-    <message>
-        <source>Waiting for your friend…</source>
-        <translation>En attente de votre ami…</translation>
-    </message>
-    <message>
-        <source>No other computer can reach %1.</source>
-        <translation>Aucun autre ordinateur n’atteint %1.</translation>
-    </message>
-</context>
-<context>
     <name>gridfire::ui::friends::JoinPage</name>
     <message>
         <source>Back</source>
@@ -4843,6 +5159,10 @@
         <translation>Collez ici le message de votre ami</translation>
     </message>
     <message>
+        <source>Nearby games</source>
+        <translation>Parties du réseau local</translation>
+    </message>
+    <message>
         <source>If your friend reads them out, type the address and the code, as in %1. For KNavalBattle, type %2.</source>
         <translation>Si votre ami les dicte, tapez l’adresse et le code, comme %1. Pour KNavalBattle, tapez %2.</translation>
     </message>
@@ -4853,6 +5173,14 @@
     <message>
         <source>That did not work.</source>
         <translation>Cela n’a pas fonctionné.</translation>
+    </message>
+    <message>
+        <source>Nearby games cannot be listed, because Avahi is not running here. An invitation works all the same.</source>
+        <translation>La liste demande Avahi, qui ne tourne pas ici. Une invitation marche quand même.</translation>
+    </message>
+    <message>
+        <source>A game that is hosted on your local network appears here by itself.</source>
+        <translation>Une partie créée sur votre réseau local apparaît ici d’elle-même.</translation>
     </message>
     <message>
         <source>Type the code that your friend sees: ten letters and digits.</source>
@@ -4868,54 +5196,15 @@
     </message>
 </context>
 <context>
-    <name>gridfire::ui::friends::LetterPage</name>
-    <message>
-        <source>Start page</source>
-        <translation>Accueil</translation>
-    </message>
-    <message>
-        <source>Waiting for your friend…</source>
-        <translation>En attente de votre ami…</translation>
-    </message>
-    <message>
-        <source>The next game begins when they answer.</source>
-        <translation>La prochaine partie commence dès sa réponse.</translation>
-    </message>
-    <message>
-        <source>Send the invitation in any chat or mail. You can quit meanwhile.</source>
-        <translation>Envoyez l’invitation par messagerie ou par mail. Vous pouvez quitter entre-temps.</translation>
-    </message>
-    <message>
-        <source>This invitation is too long for a message, so send it as a file.</source>
-        <translation>Cette invitation est trop longue pour un message ; envoyez-la comme fichier.</translation>
-    </message>
-    <message>
-        <source>Invitation</source>
-        <translation>Invitation</translation>
-    </message>
-    <message>
-        <source>Copy the invitation</source>
-        <translation>Copier l’invitation</translation>
-    </message>
-    <message>
-        <source>Save the invitation…</source>
-        <translation>Enregistrer l’invitation…</translation>
-    </message>
-    <message>
-        <source>Copied. Paste it into a message to your friend.</source>
-        <translation>Copiée. Collez-la dans un message à votre ami.</translation>
-    </message>
-    <message>
-        <source>Save the invitation as</source>
-        <translation>Enregistrer l’invitation sous</translation>
-    </message>
-    <message>
-        <source>Saved. Your friend can drop the file on Gridfire&apos;s window.</source>
-        <translation>Enregistrée. Votre ami peut déposer le fichier sur la fenêtre de Gridfire.</translation>
-    </message>
-</context>
-<context>
     <name>gridfire::ui::friends::LinkBar</name>
+    <message>
+        <source>Copy my turn</source>
+        <translation>Copier mon tour</translation>
+    </message>
+    <message>
+        <source>Paste their turn</source>
+        <translation>Coller son tour</translation>
+    </message>
     <message>
         <source>New address…</source>
         <translation>Autre adresse…</translation>
@@ -4935,14 +5224,6 @@
     <message>
         <source>Start page</source>
         <translation>Accueil</translation>
-    </message>
-    <message>
-        <source>Copy my turn</source>
-        <translation>Copier mon tour</translation>
-    </message>
-    <message>
-        <source>Paste their turn</source>
-        <translation>Coller son tour</translation>
     </message>
     <message>
         <source>Connection</source>
@@ -5107,6 +5388,23 @@
 <context>
     <name>gridfire::ui::friends::MeetingPage</name>
     <message>
+        <source>Play %1 with me! Install the free game Gridfire, copy this whole message, and press Ctrl+V in its window.</source>
+        <extracomment>%1 is the name of a game.</extracomment>
+        <translation>Jouons à %1 ! Installez le jeu gratuit Gridfire, copiez tout ce message et appuyez sur Ctrl+V dans sa fenêtre.</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Code</translation>
+    </message>
+    <message>
+        <source>Save the invitation as</source>
+        <translation>Enregistrer l’invitation sous</translation>
+    </message>
+    <message>
+        <source>Saved. Your friend can drop the file on Gridfire&apos;s window.</source>
+        <translation>Enregistrée. Votre ami peut déposer le fichier sur la fenêtre de Gridfire.</translation>
+    </message>
+    <message>
         <source>A coin decides who begins.</source>
         <translation>Le sort décide qui commence.</translation>
     </message>
@@ -5134,20 +5432,66 @@
         <source>More</source>
         <translation>Plus</translation>
     </message>
-</context>
-<context>
-    <name>gridfire::ui::friends::NearbyList</name>
     <message>
-        <source>Nearby games</source>
-        <translation>Parties du réseau local</translation>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
     </message>
     <message>
-        <source>Nearby games cannot be listed, because Avahi is not running here. An invitation works all the same.</source>
-        <translation>La liste demande Avahi, qui ne tourne pas ici. Une invitation marche quand même.</translation>
+        <source>This computer&apos;s address on the network that you share.</source>
+        <translation>L’adresse de cet ordinateur sur votre réseau commun.</translation>
     </message>
     <message>
-        <source>A game that is hosted on your local network appears here by itself.</source>
-        <translation>Une partie créée sur votre réseau local apparaît ici d’elle-même.</translation>
+        <source>Address</source>
+        <translation>Adresse</translation>
+    </message>
+    <message>
+        <source>Invitation</source>
+        <translation>Invitation</translation>
+    </message>
+    <message>
+        <source>Waiting for your friend…</source>
+        <translation>En attente de votre ami…</translation>
+    </message>
+    <message>
+        <source>No other computer can reach %1.</source>
+        <translation>Aucun autre ordinateur n’atteint %1.</translation>
+    </message>
+    <message>
+        <source>In %1, your friend connects to this address and port.</source>
+        <extracomment>%1 is a program, such as KNavalBattle.</extracomment>
+        <translation>Dans %1, votre ami se connecte à cette adresse et à ce port.</translation>
+    </message>
+    <message>
+        <source>Send the invitation. A friend who sees your game nearby needs only this code.</source>
+        <translation>Envoyez l’invitation. Un ami qui voit votre partie à proximité n’a besoin que de ce code.</translation>
+    </message>
+    <message>
+        <source>Copy the invitation</source>
+        <translation>Copier l’invitation</translation>
+    </message>
+    <message>
+        <source>Copied. Paste it into a message to your friend.</source>
+        <translation>Copiée. Collez-la dans un message à votre ami.</translation>
+    </message>
+    <message>
+        <source>Start page</source>
+        <translation>Accueil</translation>
+    </message>
+    <message>
+        <source>The next game begins when they answer.</source>
+        <translation>La prochaine partie commence dès sa réponse.</translation>
+    </message>
+    <message>
+        <source>Send the invitation in any chat or mail. You can quit meanwhile.</source>
+        <translation>Envoyez l’invitation par messagerie ou par mail. Vous pouvez quitter entre-temps.</translation>
+    </message>
+    <message>
+        <source>This invitation is too long for a message, so send it as a file.</source>
+        <translation>Cette invitation est trop longue pour un message ; envoyez-la comme fichier.</translation>
+    </message>
+    <message>
+        <source>Save the invitation…</source>
+        <translation>Enregistrer l’invitation…</translation>
     </message>
 </context>
 <context>
@@ -5212,6 +5556,10 @@
         <translation>Meilleure victoire et moyenne : %1</translation>
     </message>
     <message>
+        <source>Each win</source>
+        <translation>Chaque victoire</translation>
+    </message>
+    <message>
         <source>Solved</source>
         <translation>Résolu</translation>
     </message>
@@ -5268,37 +5616,6 @@
         <source>Average of %1</source>
         <translation>Moyenne sur %1</translation>
     </message>
-    <message>
-        <source>Each win</source>
-        <translation>Chaque victoire</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::history::HistoryModel</name>
-    <message>
-        <source>Date</source>
-        <translation>Date</translation>
-    </message>
-    <message>
-        <source>Game</source>
-        <translation>Jeu</translation>
-    </message>
-    <message>
-        <source>Rules</source>
-        <translation>Règles</translation>
-    </message>
-    <message>
-        <source>Opponent</source>
-        <translation>Adversaire</translation>
-    </message>
-    <message>
-        <source>Result</source>
-        <translation>Résultat</translation>
-    </message>
-    <message>
-        <source>Length</source>
-        <translation>Durée</translation>
-    </message>
 </context>
 <context>
     <name>gridfire::ui::history::HistoryPage</name>
@@ -5344,35 +5661,6 @@
     <message>
         <source>%1 could not be deleted.</source>
         <translation>Impossible de supprimer %1.</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::history::Overview</name>
-    <message>
-        <source>Played</source>
-        <translation>Jouées</translation>
-    </message>
-    <message>
-        <source>between two people: %1</source>
-        <translation>à deux : %1</translation>
-    </message>
-    <message>
-        <source>Wins</source>
-        <comment>games</comment>
-        <translation>Victoires</translation>
-    </message>
-    <message>
-        <source>against the computer</source>
-        <translation>contre l’ordinateur</translation>
-    </message>
-    <message>
-        <source>Losses</source>
-        <comment>games</comment>
-        <translation>Défaites</translation>
-    </message>
-    <message>
-        <source>Left unfinished</source>
-        <translation>Quittées en cours</translation>
     </message>
 </context>
 <context>
@@ -5481,6 +5769,32 @@
         <translation>Terminez une partie, et vos résultats s’afficheront ici.</translation>
     </message>
     <message>
+        <source>Played</source>
+        <translation>Jouées</translation>
+    </message>
+    <message>
+        <source>between two people: %1</source>
+        <translation>à deux : %1</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <comment>games</comment>
+        <translation>Victoires</translation>
+    </message>
+    <message>
+        <source>against the computer</source>
+        <translation>contre l’ordinateur</translation>
+    </message>
+    <message>
+        <source>Losses</source>
+        <comment>games</comment>
+        <translation>Défaites</translation>
+    </message>
+    <message>
+        <source>Left unfinished</source>
+        <translation>Quittées en cours</translation>
+    </message>
+    <message>
         <source>Finish a game against the computer, and your results will appear here.</source>
         <translation>Terminez une partie contre l’ordinateur, et vos résultats s’afficheront ici.</translation>
     </message>
@@ -5549,99 +5863,21 @@
         <translation>Ressources : %1 contre %2. Revenu : %3 contre %4.</translation>
     </message>
     <message>
-        <source>Keep this map</source>
-        <translation>Garder cette carte</translation>
-    </message>
-    <message>
         <source>Kept among your maps</source>
         <translation>Carte gardée</translation>
     </message>
-</context>
-<context>
-    <name>gridfire::ui::maps::MapPicker</name>
     <message>
-        <source>Edit</source>
-        <translation>Modifier</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>Supprimer</translation>
-    </message>
-    <message>
-        <source>Choose a map</source>
-        <translation>Choisir une carte</translation>
-    </message>
-    <message>
-        <source>Start from a map</source>
-        <translation>Partir d’une carte</translation>
-    </message>
-    <message>
-        <source>Maps</source>
-        <translation>Cartes</translation>
-    </message>
-    <message>
-        <source>Choose</source>
-        <translation>Choisir</translation>
-    </message>
-    <message>
-        <source>Draw a new map</source>
-        <translation>Dessiner une carte</translation>
-    </message>
-    <message>
-        <source>Open a file…</source>
-        <translation>Ouvrir un fichier…</translation>
-    </message>
-    <message>
-        <source>Copied</source>
-        <translation>Copié</translation>
-    </message>
-    <message>
-        <source>An empty map</source>
-        <translation>Carte vide</translation>
-    </message>
-    <message>
-        <source>Generated</source>
-        <translation>Générée</translation>
-    </message>
-    <message>
-        <source>Draft: %1</source>
-        <translation>Brouillon : %1</translation>
-    </message>
-    <message>
-        <source>New ground every time. This one is an example.</source>
-        <translation>Un nouveau terrain à chaque fois. Voici un exemple.</translation>
-    </message>
-    <message>
-        <source>It cannot be played yet.</source>
-        <translation>Elle n’est pas encore jouable.</translation>
-    </message>
-    <message>
-        <source>Copy code</source>
-        <translation>Copier le code</translation>
-    </message>
-    <message>
-        <source>Open a map</source>
-        <translation>Ouvrir une carte</translation>
-    </message>
-    <message>
-        <source>Delete “%1” for good?</source>
-        <translation>Supprimer « %1 » pour de bon ?</translation>
-    </message>
-    <message>
-        <source>The map cannot be saved to %1.</source>
-        <translation>Impossible d’enregistrer la carte dans %1.</translation>
+        <source>Keep this map</source>
+        <translation>Garder cette carte</translation>
     </message>
 </context>
 <context>
-    <name>gridfire::ui::opponents::LevelButton</name>
+    <name>gridfire::ui::opponents::LevelPicker</name>
     <message>
         <source>Beaten</source>
         <extracomment>The player has won a game against this level.</extracomment>
         <translation>Battu</translation>
     </message>
-</context>
-<context>
-    <name>gridfire::ui::opponents::LevelPicker</name>
     <message>
         <source>Grade</source>
         <translation>Niveau</translation>
@@ -5654,21 +5890,6 @@
 <context>
     <name>gridfire::ui::opponents::NewGameDialog</name>
     <message>
-        <source>Toss a coin</source>
-        <translation>Pile ou face</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>Commencer</translation>
-    </message>
-    <message>
-        <source>Invite</source>
-        <translation>Inviter</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::opponents::OpponentForm</name>
-    <message>
         <source>First player&apos;s name</source>
         <translation>Nom du premier joueur</translation>
     </message>
@@ -5677,12 +5898,24 @@
         <translation>Nom du second joueur</translation>
     </message>
     <message>
-        <source>Give the two players different names.</source>
-        <translation>Donnez deux noms différents aux joueurs.</translation>
+        <source>Toss a coin</source>
+        <translation>Pile ou face</translation>
     </message>
     <message>
         <source>Your record: %1</source>
         <translation>Votre bilan : %1</translation>
+    </message>
+    <message>
+        <source>Give the two players different names.</source>
+        <translation>Donnez deux noms différents aux joueurs.</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Commencer</translation>
+    </message>
+    <message>
+        <source>Invite</source>
+        <translation>Inviter</translation>
     </message>
 </context>
 <context>
@@ -5704,16 +5937,16 @@
         <translation>Mois précédent</translation>
     </message>
     <message>
-        <source>Next month</source>
-        <translation>Mois suivant</translation>
-    </message>
-    <message>
         <source>Days in a row</source>
         <translation>Jours de suite</translation>
     </message>
     <message>
         <source>Longest streak</source>
         <translation>Meilleure série</translation>
+    </message>
+    <message>
+        <source>Next month</source>
+        <translation>Mois suivant</translation>
     </message>
 </context>
 <context>
@@ -5797,6 +6030,18 @@
         <source>Mark it</source>
         <translation>Marquer</translation>
     </message>
+    <message>
+        <source>Click its green total, or press X in that line, to fill in the water.</source>
+        <translation>Cliquez sur son total vert, ou tapez X dans cette rangée, pour y mettre l’eau.</translation>
+    </message>
+    <message>
+        <source>Click a cell to mark a ship, or drag along several. The key is S.</source>
+        <translation>Cliquez sur une case pour marquer un navire, ou glissez sur plusieurs. La touche est S.</translation>
+    </message>
+    <message>
+        <source>Right-click a cell to mark water, or drag along several. The key is W.</source>
+        <translation>Faites un clic droit sur une case pour marquer l’eau, ou glissez sur plusieurs. La touche est W.</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::ui::puzzle_view::Desk</name>
@@ -5808,12 +6053,13 @@
 <context>
     <name>gridfire::ui::puzzle_view::EntryPage</name>
     <message>
-        <source>Compare the totals, the ships and the pieces with the original.</source>
-        <translation>Comparez les totaux, les navires et les pièces avec l’original.</translation>
+        <source>Play</source>
+        <comment>start a game</comment>
+        <translation>Jouer</translation>
     </message>
     <message>
-        <source>The rows add up to %1, the columns to %2 and the ships to %3.</source>
-        <translation>Les lignes totalisent %1, les colonnes %2 et les navires %3.</translation>
+        <source>The grid takes its size from the totals. Type ? for a hidden one. Click a cell to put in a given piece.</source>
+        <translation>Les totaux donnent sa taille à la grille. Tapez ? pour un total caché. Cliquez sur une case pour y placer une pièce donnée.</translation>
     </message>
     <message>
         <source>Totals of the rows, from the top</source>
@@ -5826,15 +6072,6 @@
     <message>
         <source>Lengths of the ships</source>
         <translation>Longueurs des navires</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <comment>start a game</comment>
-        <translation>Jouer</translation>
-    </message>
-    <message>
-        <source>The grid takes its size from the totals. Type ? for a hidden one. Click a cell to put in a given piece.</source>
-        <translation>Les totaux donnent sa taille à la grille. Tapez ? pour un total caché. Cliquez sur une case pour y placer une pièce donnée.</translation>
     </message>
     <message>
         <source>Give at most %1 totals each way, each from 0 to %1.</source>
@@ -5863,6 +6100,14 @@
     <message>
         <source>A given piece or a total may be missing. Two solutions differ in the lit cells.</source>
         <translation>Il manque peut-être une pièce ou un total. Deux solutions diffèrent dans les cases éclairées.</translation>
+    </message>
+    <message>
+        <source>Compare the totals, the ships and the pieces with the original.</source>
+        <translation>Comparez les totaux, les navires et les pièces avec l’original.</translation>
+    </message>
+    <message>
+        <source>The rows add up to %1, the columns to %2 and the ships to %3.</source>
+        <translation>Les lignes totalisent %1, les colonnes %2 et les navires %3.</translation>
     </message>
 </context>
 <context>
@@ -5923,54 +6168,7 @@
     </message>
 </context>
 <context>
-    <name>gridfire::ui::puzzle_view::PuzzleMenu</name>
-    <message>
-        <source>Pu&amp;zzles</source>
-        <translation>Casse-&amp;tête</translation>
-    </message>
-    <message>
-        <source>&amp;Today&apos;s puzzle</source>
-        <translation>Grille du &amp;jour</translation>
-    </message>
-    <message>
-        <source>C&amp;alendar</source>
-        <translation>C&amp;alendrier</translation>
-    </message>
-    <message>
-        <source>T&amp;ype one in</source>
-        <translation>En &amp;saisir un</translation>
-    </message>
-    <message>
-        <source>&amp;Lesson</source>
-        <translation>&amp;Leçon</translation>
-    </message>
-    <message>
-        <source>&amp;Start over</source>
-        <translation>&amp;Recommencer</translation>
-    </message>
-    <message>
-        <source>&amp;Copy as a code</source>
-        <translation>&amp;Copier comme code</translation>
-    </message>
-    <message>
-        <source>&amp;Print or save as PDF…</source>
-        <translation>&amp;Imprimer ou enregistrer en PDF…</translation>
-    </message>
-    <message>
-        <source>The code is copied. A friend can paste it into Gridfire with Ctrl+V.</source>
-        <translation>Le code est copié. Un ami peut le coller dans Gridfire avec Ctrl+V.</translation>
-    </message>
-</context>
-<context>
     <name>gridfire::ui::puzzle_view::PuzzlePage</name>
-    <message>
-        <source>Skip the lesson</source>
-        <translation>Passer la leçon</translation>
-    </message>
-    <message>
-        <source>More…</source>
-        <translation>Plus…</translation>
-    </message>
     <message>
         <source>Undo</source>
         <translation>Annuler</translation>
@@ -5983,6 +6181,14 @@
         <source>Keep</source>
         <comment>the marks</comment>
         <translation>Garder</translation>
+    </message>
+    <message>
+        <source>Skip the lesson</source>
+        <translation>Passer la leçon</translation>
+    </message>
+    <message>
+        <source>More…</source>
+        <translation>Plus…</translation>
     </message>
     <message>
         <source>Return</source>
@@ -6048,6 +6254,15 @@
 <context>
     <name>gridfire::ui::replay::BattleshipReplay</name>
     <message>
+        <source>You won.</source>
+        <extracomment>%1 is a person&apos;s name, or a level of the computer.</extracomment>
+        <translation>Vous avez gagné.</translation>
+    </message>
+    <message>
+        <source>%1 won.</source>
+        <translation>%1 a gagné.</translation>
+    </message>
+    <message>
         <source>Review</source>
         <translation>Analyse</translation>
     </message>
@@ -6058,10 +6273,6 @@
     <message>
         <source>Fair play</source>
         <translation>Fair-play</translation>
-    </message>
-    <message>
-        <source>The review opens when the game is over.</source>
-        <translation>L’analyse s’ouvre à la fin de la partie.</translation>
     </message>
     <message>
         <source>%1’s fleet</source>
@@ -6253,10 +6464,6 @@
 <context>
     <name>gridfire::ui::replay::ReviewPanel</name>
     <message>
-        <source>The odds would help you in this unfinished game. To see them anyway, choose another view above.</source>
-        <translation>Les chances vous aideraient dans cette partie en cours. Pour les voir quand même, choisissez une autre vue ci-dessus.</translation>
-    </message>
-    <message>
         <source>Progress of the review</source>
         <translation>Avancement de l’analyse</translation>
     </message>
@@ -6277,12 +6484,20 @@
         <translation>Chances</translation>
     </message>
     <message>
+        <source>The odds would help you in this unfinished game. To see them anyway, choose another view above.</source>
+        <translation>Les chances vous aideraient dans cette partie en cours. Pour les voir quand même, choisissez une autre vue ci-dessus.</translation>
+    </message>
+    <message>
         <source>Try again</source>
         <translation>Réessayer</translation>
     </message>
     <message>
         <source>Working out the odds behind each of your shots…</source>
         <translation>Calcul des chances de chacun de vos tirs…</translation>
+    </message>
+    <message>
+        <source>The review opens when the game is over.</source>
+        <translation>L’analyse s’ouvre à la fin de la partie.</translation>
     </message>
     <message>
         <source>There were too few shots for a rating.</source>
@@ -6324,17 +6539,6 @@
 <context>
     <name>gridfire::ui::replay::Transport</name>
     <message>
-        <source>Position in the game</source>
-        <translation>Position dans la partie</translation>
-    </message>
-    <message>
-        <source>Move %1 of %2</source>
-        <translation>Coup %1 sur %2</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::replay::TransportButton</name>
-    <message>
         <source>To the start</source>
         <translation>Au début</translation>
     </message>
@@ -6358,6 +6562,14 @@
     <message>
         <source>To the end</source>
         <translation>À la fin</translation>
+    </message>
+    <message>
+        <source>Position in the game</source>
+        <translation>Position dans la partie</translation>
+    </message>
+    <message>
+        <source>Move %1 of %2</source>
+        <translation>Coup %1 sur %2</translation>
     </message>
 </context>
 <context>
@@ -6413,20 +6625,20 @@
         <translation>%1 : %2 %3</translation>
     </message>
     <message>
-        <source>Play again</source>
-        <translation>Rejouer</translation>
-    </message>
-    <message>
-        <source>Rematch</source>
-        <translation>Revanche</translation>
-    </message>
-    <message>
         <source>The score of this game and the rematches before it</source>
         <translation>Le score de cette partie et des revanches précédentes</translation>
     </message>
     <message>
         <source>Watch</source>
         <translation>Voir</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Rejouer</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Revanche</translation>
     </message>
     <message>
         <source>Next level: %1</source>
@@ -6450,71 +6662,16 @@
         <translation>Accueil</translation>
     </message>
     <message>
+        <source>Invite again</source>
+        <translation>Réinviter</translation>
+    </message>
+    <message>
         <source>Waiting for your friend…</source>
         <translation>En attente de votre ami…</translation>
     </message>
     <message>
         <source>Accept the rematch</source>
         <translation>Accepter la revanche</translation>
-    </message>
-    <message>
-        <source>Invite again</source>
-        <translation>Réinviter</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::result::ResultPanel</name>
-    <message>
-        <source>Result</source>
-        <translation>Résultat</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::shell::CoverPage</name>
-    <message>
-        <source>%1 is next.</source>
-        <extracomment>%1 is a person&apos;s name.</extracomment>
-        <translation>C’est à %1.</translation>
-    </message>
-    <message>
-        <source>%1, please look away.</source>
-        <translation>%1, ne regardez pas.</translation>
-    </message>
-    <message>
-        <source>Press Ready when only you can see the screen.</source>
-        <translation>Appuyez sur « Prêt » quand personne d’autre ne voit l’écran.</translation>
-    </message>
-    <message>
-        <source>Ready</source>
-        <translation>Prêt</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::shell::GameCard</name>
-    <message>
-        <source>Rules</source>
-        <translation>Règles</translation>
-    </message>
-    <message>
-        <source>Change…</source>
-        <translation>Modifier…</translation>
-    </message>
-    <message>
-        <source>Your record: %1</source>
-        <translation>Votre bilan : %1</translation>
-    </message>
-    <message>
-        <source>New game…</source>
-        <translation>Nouvelle partie…</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <comment>start a game</comment>
-        <translation>Jouer</translation>
-    </message>
-    <message>
-        <source>Invite…</source>
-        <translation>Inviter…</translation>
     </message>
 </context>
 <context>
@@ -6553,6 +6710,26 @@
 <context>
     <name>gridfire::ui::shell::GameRow</name>
     <message>
+        <source>now</source>
+        <comment>how long ago</comment>
+        <translation>à l’instant</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 min</translation>
+    </message>
+    <message>
+        <source>%1 h</source>
+        <translation>%1 h</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s)</source>
+        <translation>
+            <numerusform>%n jour</numerusform>
+            <numerusform>%n jours</numerusform>
+        </translation>
+    </message>
+    <message>
         <source>Continue</source>
         <translation>Continuer</translation>
     </message>
@@ -6589,26 +6766,6 @@
         <source>Waiting for %1</source>
         <extracomment>%1 is a person&apos;s name.</extracomment>
         <translation>En attente de %1</translation>
-    </message>
-    <message>
-        <source>now</source>
-        <comment>how long ago</comment>
-        <translation>à l’instant</translation>
-    </message>
-    <message>
-        <source>%1 min</source>
-        <translation>%1 min</translation>
-    </message>
-    <message>
-        <source>%1 h</source>
-        <translation>%1 h</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n day(s)</source>
-        <translation>
-            <numerusform>%n jour</numerusform>
-            <numerusform>%n jours</numerusform>
-        </translation>
     </message>
     <message>
         <source>Dismiss</source>
@@ -6655,82 +6812,15 @@
     </message>
 </context>
 <context>
-    <name>gridfire::ui::shell::MainMenu</name>
-    <message>
-        <source>&amp;Game</source>
-        <translation>&amp;Jeu</translation>
-    </message>
-    <message>
-        <source>&amp;New game…</source>
-        <translation>&amp;Nouvelle partie…</translation>
-    </message>
-    <message>
-        <source>Join a &amp;friend…</source>
-        <translation>Re&amp;joindre un ami…</translation>
-    </message>
-    <message>
-        <source>Paste an &amp;invitation or code</source>
-        <translation>Coller une in&amp;vitation ou un code</translation>
-    </message>
-    <message>
-        <source>Start &amp;page</source>
-        <translation>A&amp;ccueil</translation>
-    </message>
-    <message>
-        <source>&amp;Open…</source>
-        <translation>&amp;Ouvrir…</translation>
-    </message>
-    <message>
-        <source>Open &amp;recent</source>
-        <translation>Parties &amp;récentes</translation>
-    </message>
-    <message>
-        <source>Save &amp;as…</source>
-        <translation>Enregistrer &amp;sous…</translation>
-    </message>
-    <message>
-        <source>&amp;Surrender…</source>
-        <translation>&amp;Abandonner…</translation>
-    </message>
-    <message>
-        <source>A&amp;bandon…</source>
-        <translation>C&amp;lore la partie…</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>&amp;Quitter</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translation>&amp;Affichage</translation>
-    </message>
-    <message>
-        <source>&amp;History</source>
-        <translation>&amp;Historique</translation>
-    </message>
-    <message>
-        <source>&amp;Statistics</source>
-        <translation>&amp;Statistiques</translation>
-    </message>
-    <message>
-        <source>&amp;Full screen</source>
-        <translation>&amp;Plein écran</translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation>Aid&amp;e</translation>
-    </message>
-    <message>
-        <source>&amp;Rules</source>
-        <translation>&amp;Règles</translation>
-    </message>
-    <message>
-        <source>&amp;About Gridfire</source>
-        <translation>À &amp;propos de Gridfire</translation>
-    </message>
-</context>
-<context>
     <name>gridfire::ui::shell::MainWindow</name>
+    <message>
+        <source>You can play on. The last good save is kept, and saving is tried again after every move.</source>
+        <translation>Vous pouvez continuer. La dernière sauvegarde valide est conservée, et un nouvel essai a lieu après chaque coup.</translation>
+    </message>
+    <message>
+        <source>Your unfinished game could not be read. Its file has been kept as %1.</source>
+        <translation>Votre partie en cours est illisible. Son fichier a été conservé sous %1.</translation>
+    </message>
     <message>
         <source>%1, surrender this game? It counts as a loss.</source>
         <extracomment>%1 is a person&apos;s name.</extracomment>
@@ -6747,6 +6837,23 @@
 </context>
 <context>
     <name>gridfire::ui::shell::Navigator</name>
+    <message>
+        <source>%1 is next.</source>
+        <extracomment>%1 is a person&apos;s name.</extracomment>
+        <translation>C’est à %1.</translation>
+    </message>
+    <message>
+        <source>%1, please look away.</source>
+        <translation>%1, ne regardez pas.</translation>
+    </message>
+    <message>
+        <source>Press Ready when only you can see the screen.</source>
+        <translation>Appuyez sur « Prêt » quand personne d’autre ne voit l’écran.</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>Prêt</translation>
+    </message>
     <message>
         <source>This game cannot go on.</source>
         <translation>Cette partie ne peut pas continuer.</translation>
@@ -6781,23 +6888,6 @@
     <message>
         <source>Replace</source>
         <translation>Remplacer</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::shell::RulesDialog</name>
-    <message>
-        <source>Rules</source>
-        <translation>Règles</translation>
-    </message>
-    <message>
-        <source>About Gridfire</source>
-        <translation>À propos de Gridfire</translation>
-    </message>
-    <message>
-        <source>Battleship and State of War, against a friend or the computer.
-Free software under the MIT licence.</source>
-        <translation>Bataille navale et État de guerre, contre un ami ou l’ordinateur.
-Logiciel libre sous licence MIT.</translation>
     </message>
 </context>
 <context>
@@ -6875,12 +6965,12 @@ Logiciel libre sous licence MIT.</translation>
         <translation>Papier quadrillé</translation>
     </message>
     <message>
-        <source>&amp;Relays…</source>
-        <translation>&amp;Relais…</translation>
-    </message>
-    <message>
         <source>&amp;Language</source>
         <translation>&amp;Langue</translation>
+    </message>
+    <message>
+        <source>&amp;Relays…</source>
+        <translation>&amp;Relais…</translation>
     </message>
 </context>
 <context>
@@ -6905,8 +6995,19 @@ Logiciel libre sous licence MIT.</translation>
 <context>
     <name>gridfire::ui::war_view::ArmyChart</name>
     <message>
-        <source>Army value by round</source>
-        <translation>Valeur des armées par manche</translation>
+        <source>Fielded</source>
+        <extracomment>Column headings: how many units of each type you had, you lost, and the enemy lost. Short.</extracomment>
+        <translation>Levées</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Pertes</translation>
+    </message>
+    <message>
+        <source>Enemy
+lost</source>
+        <translation>Pertes
+ennemies</translation>
     </message>
     <message>
         <source>Your army</source>
@@ -6915,6 +7016,24 @@ Logiciel libre sous licence MIT.</translation>
     <message>
         <source>Enemy army</source>
         <translation>Armée ennemie</translation>
+    </message>
+    <message numerus="yes">
+        <source>Won in %n round(s)</source>
+        <translation>
+            <numerusform>Victoire en %n manche</numerusform>
+            <numerusform>Victoire en %n manches</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Lost in %n round(s)</source>
+        <translation>
+            <numerusform>Défaite en %n manche</numerusform>
+            <numerusform>Défaite en %n manches</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Army value by round</source>
+        <translation>Valeur des armées par manche</translation>
     </message>
 </context>
 <context>
@@ -7035,50 +7154,19 @@ Logiciel libre sous licence MIT.</translation>
     </message>
 </context>
 <context>
-    <name>gridfire::ui::war_view::GeneralMenu</name>
+    <name>gridfire::ui::war_view::Footnote</name>
     <message>
-        <source>Suggest</source>
-        <translation>Conseil</translation>
+        <source>Beats</source>
+        <extracomment>Each is followed by the picture of a unit. Short.</extracomment>
+        <translation>Bat</translation>
     </message>
     <message>
-        <source>Show what the general would do with your turn. Marks the game as assisted</source>
-        <translation>Montrer ce que le général ferait de votre tour. La partie est alors assistée</translation>
+        <source>Fears</source>
+        <translation>Craint</translation>
     </message>
     <message>
-        <source>Take over</source>
-        <translation>Déléguer</translation>
-    </message>
-    <message>
-        <source>Let the general play for you. Marks the game as assisted</source>
-        <translation>Laisser le général jouer pour vous. La partie est alors assistée</translation>
-    </message>
-    <message>
-        <source>For this &amp;turn</source>
-        <translation>Pour ce &amp;tour</translation>
-    </message>
-    <message>
-        <source>For the &amp;rest of the game</source>
-        <translation>Pour le &amp;reste de la partie</translation>
-    </message>
-    <message>
-        <source>The general&apos;s help marks this game as assisted: a win sets no record, beats no level and earns no medal.</source>
-        <translation>Avec l’aide du général, la partie est assistée : une victoire ne bat ni record ni niveau, et ne vaut pas de médaille.</translation>
-    </message>
-    <message>
-        <source>Ask the general</source>
-        <translation>Appeler le général</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::war_view::GoalCard</name>
-    <message>
-        <source>Briefing</source>
-        <translation>Consignes</translation>
-    </message>
-    <message>
-        <source>Restart</source>
-        <extracomment>Begins a mission again. Short.</extracomment>
-        <translation>Rejouer</translation>
+        <source>Against %1</source>
+        <translation>Contre %1</translation>
     </message>
 </context>
 <context>
@@ -7088,24 +7176,8 @@ Logiciel libre sous licence MIT.</translation>
         <translation>État de guerre : nouvelle partie</translation>
     </message>
     <message>
-        <source>&amp;First turn:</source>
-        <translation>&amp;Premier tour :</translation>
-    </message>
-    <message>
-        <source>Leave empty for a new map</source>
-        <translation>Vide pour une nouvelle carte</translation>
-    </message>
-    <message>
-        <source>&amp;Map seed:</source>
-        <translation>&amp;Graine de la carte :</translation>
-    </message>
-    <message>
         <source>Ma&amp;p:</source>
         <translation>&amp;Carte :</translation>
-    </message>
-    <message>
-        <source>Generated. Choose another…</source>
-        <translation>Générée. En choisir une autre…</translation>
     </message>
     <message>
         <source>&amp;Rules:</source>
@@ -7116,8 +7188,24 @@ Logiciel libre sous licence MIT.</translation>
         <translation>&amp;Taille de la carte :</translation>
     </message>
     <message>
+        <source>&amp;First turn:</source>
+        <translation>&amp;Premier tour :</translation>
+    </message>
+    <message>
         <source>&amp;Extras:</source>
         <translation>Opt&amp;ions :</translation>
+    </message>
+    <message>
+        <source>Leave empty for a new map</source>
+        <translation>Vide pour une nouvelle carte</translation>
+    </message>
+    <message>
+        <source>&amp;Map seed:</source>
+        <translation>&amp;Graine de la carte :</translation>
+    </message>
+    <message>
+        <source>Generated. Choose another…</source>
+        <translation>Générée. En choisir une autre…</translation>
     </message>
     <message>
         <source>This map is too large to send. Shorten its briefing.</source>
@@ -7145,145 +7233,6 @@ Logiciel libre sous licence MIT.</translation>
     <message>
         <source>A seed is a whole number of up to 19 digits.</source>
         <translation>La graine est un entier de 19 chiffres au plus.</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::war_view::OfferCard</name>
-    <message>
-        <source>The enemy offers to surrender. Accepting is a full win.</source>
-        <translation>L’ennemi propose de capituler. Accepter vaut une victoire complète.</translation>
-    </message>
-    <message>
-        <source>&amp;Accept</source>
-        <translation>Acce&amp;pter</translation>
-    </message>
-    <message>
-        <source>&amp;Play on</source>
-        <translation>&amp;Continuer</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::war_view::OrderBar</name>
-    <message>
-        <source>All units</source>
-        <extracomment>Three of these buttons share a narrow row: about twelve letters each.</extracomment>
-        <translation>Toutes</translation>
-    </message>
-    <message>
-        <source>Select the whole army. Drag a box, Shift-click or double-click for a part of it</source>
-        <translation>Choisir toute l’armée. Pour une partie : un cadre, Maj+clic ou un double clic</translation>
-    </message>
-    <message>
-        <source>Rally flag</source>
-        <translation>Ralliement</translation>
-    </message>
-    <message>
-        <source>Choose a cell that new units advance to by themselves</source>
-        <translation>Choisir une case vers laquelle les nouvelles unités avancent seules</translation>
-    </message>
-    <message>
-        <source>Advance</source>
-        <translation>Avancer</translation>
-    </message>
-    <message>
-        <source>Send the selected units, or all, to fight their way to a cell</source>
-        <translation>Envoyer les unités choisies, ou toutes, se frayer un chemin jusqu’à une case</translation>
-    </message>
-    <message>
-        <source>March on</source>
-        <translation>Avancer</translation>
-    </message>
-    <message>
-        <source>Carry out standing orders now, not at the end of the Move phase</source>
-        <translation>Exécuter les ordres de marche sans attendre la fin de la phase Marche</translation>
-    </message>
-    <message>
-        <source>Fire at will</source>
-        <translation>Tir libre</translation>
-    </message>
-    <message>
-        <source>Show every attack that is left, and on a second press make them</source>
-        <translation>Montrer les attaques restantes, puis les lancer au second appui</translation>
-    </message>
-    <message>
-        <source>Next unit</source>
-        <translation>Suivante</translation>
-    </message>
-    <message>
-        <source>Select the next unit that has something to do</source>
-        <translation>Choisir la prochaine unité qui peut encore agir</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Annuler</translation>
-    </message>
-    <message>
-        <source>Take back the last order, unless it could have revealed something</source>
-        <translation>Annuler le dernier ordre, sauf s’il a pu révéler quelque chose</translation>
-    </message>
-    <message>
-        <source>Threats</source>
-        <translation>Menaces</translation>
-    </message>
-    <message>
-        <source>Shade every cell that the enemies in sight can strike next turn</source>
-        <translation>Ombrer les cases que les ennemis en vue peuvent frapper au prochain tour</translation>
-    </message>
-    <message>
-        <source>Advice</source>
-        <extracomment>Opens the menu of the general&apos;s help. Short.</extracomment>
-        <translation>Conseil</translation>
-    </message>
-    <message>
-        <source>Log</source>
-        <translation>Journal</translation>
-    </message>
-    <message>
-        <source>Show or hide the log</source>
-        <translation>Afficher ou masquer le journal</translation>
-    </message>
-    <message>
-        <source>End turn anyway</source>
-        <translation>Finir quand même</translation>
-    </message>
-    <message>
-        <source>End your turn, or skip the showing of the enemy&apos;s</source>
-        <translation>Finir votre tour, ou passer l’animation de celui de l’ennemi</translation>
-    </message>
-    <message>
-        <source>Fire!</source>
-        <translation>Feu !</translation>
-    </message>
-    <message>
-        <source>Hide log</source>
-        <translation>Sans journal</translation>
-    </message>
-    <message>
-        <source>Show log</source>
-        <translation>Voir le journal</translation>
-    </message>
-    <message>
-        <source>End turn</source>
-        <translation>Finir le tour</translation>
-    </message>
-    <message>
-        <source>Take command back</source>
-        <translation>Reprendre la main</translation>
-    </message>
-    <message>
-        <source>Skip</source>
-        <translation>Passer</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::war_view::PhaseBar</name>
-    <message>
-        <source>The phases run one way: moving ends Build, and attacking ends Move.</source>
-        <translation>Les phases sont à sens unique : se déplacer clôt l’Achat, attaquer clôt la Marche.</translation>
-    </message>
-    <message>
-        <source>Phase: %1</source>
-        <translation>Phase : %1</translation>
     </message>
 </context>
 <context>
@@ -7317,117 +7266,21 @@ Logiciel libre sous licence MIT.</translation>
         <source>The next unit will be built at %1.</source>
         <translation>La prochaine unité arrivera en %1.</translation>
     </message>
-</context>
-<context>
-    <name>gridfire::ui::war_view::Shop</name>
-    <message numerus="yes">
-        <source>Needs %n more resource(s).</source>
-        <translation>
-            <numerusform>Il manque %n ressource.</numerusform>
-            <numerusform>Il manque %n ressources.</numerusform>
-        </translation>
+    <message>
+        <source>Build here: %1.</source>
+        <translation>Placer ici : %1.</translation>
     </message>
     <message>
-        <source>Building is over for this turn.</source>
-        <translation>Les achats sont clos pour ce tour.</translation>
+        <source>It has a standing order. Right-click or Delete cancels it.</source>
+        <translation>Un ordre de marche est en cours. Clic droit ou Suppr l’annule.</translation>
     </message>
     <message>
-        <source>Costs %1. Key: %2</source>
-        <translation>Coûte %1. Touche : %2</translation>
+        <source>It holds its fire, since others have yet to move.</source>
+        <translation>L’unité ne tire pas encore : d’autres doivent marcher.</translation>
     </message>
     <message>
-        <source>Sight: %1, in forest and fog too.</source>
-        <translation>Vue : %1, même en forêt et par brouillard.</translation>
-    </message>
-    <message>
-        <source>Attack goes from %1 to %2, for all units of this type. Costs %3.</source>
-        <translation>L’attaque passe de %1 à %2 pour toutes les unités de ce type. Coûte %3.</translation>
-    </message>
-    <message>
-        <source>HP go from %1 to %2, for all units of this type. Costs %3.</source>
-        <translation>Les PV passent de %1 à %2 pour toutes les unités de ce type. Coûte %3.</translation>
-    </message>
-    <message>
-        <source>Upgrades</source>
-        <translation>Améliorations</translation>
-    </message>
-    <message>
-        <source>Build: %1</source>
-        <extracomment>A button. %1 is &quot;Tank&quot; or the like.</extracomment>
-        <translation>Acheter : %1</translation>
-    </message>
-    <message>
-        <source>Upgrade: %1, %2</source>
-        <extracomment>A button. %1 is &quot;Tank&quot; or the like, and %2 &quot;Weapons&quot; or &quot;Armour&quot;.</extracomment>
-        <translation>Améliorer : %1, %2</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::war_view::TipCard</name>
-    <message>
-        <source>Dismiss this tip</source>
-        <translation>Fermer ce conseil</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::war_view::UnitCard</name>
-    <message>
-        <source>Beats</source>
-        <extracomment>Each is followed by the picture of a unit. Short.</extracomment>
-        <translation>Bat</translation>
-    </message>
-    <message>
-        <source>Fears</source>
-        <translation>Craint</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::war_view::VillageBar</name>
-    <message>
-        <source>Villages: you hold %1, the enemy %2, of %3.</source>
-        <translation>Villages : vous en tenez %1, l’ennemi %2, sur %3.</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::war_view::WarInput</name>
-    <message>
-        <source>There is no cell %1.</source>
-        <translation>Il n’y a pas de case %1.</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::war_view::WarOverview</name>
-    <message>
-        <source>Round %1</source>
-        <translation>Manche %1</translation>
-    </message>
-    <message>
-        <source>next: %1</source>
-        <extracomment>The forecast; %1 is the next round&apos;s weather. Short.</extracomment>
-        <translation>puis : %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n resource(s)</source>
-        <translation>
-            <numerusform>%n ressource</numerusform>
-            <numerusform>%n ressources</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>+%1 a round</source>
-        <translation>+%1 par manche</translation>
-    </message>
-    <message>
-        <source>Units: %1/%2</source>
-        <extracomment>The size of the army, and its limit. Short.</extracomment>
-        <translation>Unités : %1/%2</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n unit(s)</source>
-        <translation>
-            <numerusform>%n unité</numerusform>
-            <numerusform>%n unités</numerusform>
-        </translation>
+        <source>Attacking ends all movement.</source>
+        <translation>Attaquer met fin à tout déplacement.</translation>
     </message>
 </context>
 <context>
@@ -7439,6 +7292,26 @@ Logiciel libre sous licence MIT.</translation>
 </context>
 <context>
     <name>gridfire::ui::war_view::WarPresenter</name>
+    <message>
+        <source>Your turn: all done.</source>
+        <translation>À vous : tout est fait.</translation>
+    </message>
+    <message>
+        <source>Your turn: give your orders.</source>
+        <translation>À vous : donnez vos ordres.</translation>
+    </message>
+    <message>
+        <source>Your turn: build.</source>
+        <translation>À vous : achetez.</translation>
+    </message>
+    <message>
+        <source>Your turn: move.</source>
+        <translation>À vous : marchez.</translation>
+    </message>
+    <message>
+        <source>Your turn: attack.</source>
+        <translation>À vous : attaquez.</translation>
+    </message>
     <message>
         <source>The general would end the turn here.</source>
         <extracomment>%1 is a list of orders.</extracomment>
@@ -7464,6 +7337,10 @@ Logiciel libre sous licence MIT.</translation>
         <translation>Vous avez repris le commandement.</translation>
     </message>
     <message>
+        <source>There is no cell %1.</source>
+        <translation>Il n’y a pas de case %1.</translation>
+    </message>
+    <message>
         <source>Any order, or Esc, gives you the command back.</source>
         <translation>Un ordre, ou Échap, vous rend le commandement.</translation>
     </message>
@@ -7479,40 +7356,46 @@ Logiciel libre sous licence MIT.</translation>
         </translation>
     </message>
     <message>
+        <source>The computer plays both sides.</source>
+        <translation>L’ordinateur joue les deux camps.</translation>
+    </message>
+    <message>
+        <source>Victory! %1 wins.</source>
+        <extracomment>%1 is a person&apos;s name.</extracomment>
+        <translation>Victoire ! %1 gagne.</translation>
+    </message>
+    <message>
+        <source>Victory!</source>
+        <translation>Victoire !</translation>
+    </message>
+    <message>
+        <source>Defeat.</source>
+        <translation>Défaite.</translation>
+    </message>
+    <message>
+        <source>Your turn: attacks unused!</source>
+        <translation>À vous : il reste des attaques !</translation>
+    </message>
+    <message>
+        <source>Your turn: the enemy gives up!</source>
+        <translation>À vous : l’ennemi capitule !</translation>
+    </message>
+    <message>
+        <source>Your turn: the general commands.</source>
+        <translation>À vous : le général commande.</translation>
+    </message>
+    <message>
+        <source>The enemy&apos;s turn.</source>
+        <extracomment>%1 is a person&apos;s name.</extracomment>
+        <translation>Au tour de l’ennemi.</translation>
+    </message>
+    <message>
+        <source>Waiting for %1 to move.</source>
+        <translation>En attente du coup de %1.</translation>
+    </message>
+    <message>
         <source>Map seed: %1</source>
         <translation>Graine de la carte : %1</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::war_view::WarSummary</name>
-    <message>
-        <source>Fielded</source>
-        <extracomment>Column headings: how many units of each type you had, you lost, and the enemy lost. Short.</extracomment>
-        <translation>Levées</translation>
-    </message>
-    <message>
-        <source>Lost</source>
-        <translation>Pertes</translation>
-    </message>
-    <message>
-        <source>Enemy
-lost</source>
-        <translation>Pertes
-ennemies</translation>
-    </message>
-    <message numerus="yes">
-        <source>Won in %n round(s)</source>
-        <translation>
-            <numerusform>Victoire en %n manche</numerusform>
-            <numerusform>Victoire en %n manches</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Lost in %n round(s)</source>
-        <translation>
-            <numerusform>Défaite en %n manche</numerusform>
-            <numerusform>Défaite en %n manches</numerusform>
-        </translation>
     </message>
 </context>
 </TS>

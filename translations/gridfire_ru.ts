@@ -4,6 +4,19 @@
 <context>
     <name>BattleResult</name>
     <message numerus="yes">
+        <source>%1 of %n shot(s)</source>
+        <extracomment>Hits, of shots fired.</extracomment>
+        <translation>
+            <numerusform>%1 из %n</numerusform>
+            <numerusform>%1 из %n</numerusform>
+            <numerusform>%1 из %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>Точность</translation>
+    </message>
+    <message numerus="yes">
         <source>You won in %n shot(s).</source>
         <translation>
             <numerusform>Вы победили за %n выстрел.</numerusform>
@@ -24,26 +37,13 @@
         <extracomment>The winner&apos;s ships.</extracomment>
         <translation>Кораблей на плаву: %1 из %2.</translation>
     </message>
-    <message numerus="yes">
-        <source>%1 of %n shot(s)</source>
-        <extracomment>Hits, of shots fired.</extracomment>
-        <translation>
-            <numerusform>%1 из %n</numerusform>
-            <numerusform>%1 из %n</numerusform>
-            <numerusform>%1 из %n</numerusform>
-        </translation>
-    </message>
     <message>
-        <source>Accuracy</source>
-        <translation>Точность</translation>
+        <source>It never peeked, but it remembers</source>
+        <translation>Он не подглядывал, но он помнит</translation>
     </message>
     <message>
         <source>Rating</source>
         <translation>Оценка</translation>
-    </message>
-    <message>
-        <source>It never peeked, but it remembers</source>
-        <translation>Он не подглядывал, но он помнит</translation>
     </message>
 </context>
 <context>
@@ -68,62 +68,6 @@
         <source>Verified: %1 moved no ship, and answered every shot truly.</source>
         <translation>Проверено: %1 играет честно — корабли не двигались, все ответы верны.</translation>
     </message>
-    <message numerus="yes">
-        <source>%n shot(s)</source>
-        <translation>
-            <numerusform>%n выстрел</numerusform>
-            <numerusform>%n выстрела</numerusform>
-            <numerusform>%n выстрелов</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Russian</source>
-        <extracomment>Four short names of rule sets, which stand side by side.</extracomment>
-        <translation>Русские</translation>
-    </message>
-    <message>
-        <source>Hide ten ships, and find the enemy&apos;s first. About five minutes.</source>
-        <translation>Спрячьте десять кораблей и найдите чужие первым. Минут пять.</translation>
-    </message>
-    <message>
-        <source>Classic</source>
-        <translation>Западные</translation>
-    </message>
-    <message>
-        <source>Five ships, which may touch. About five minutes.</source>
-        <translation>Пять кораблей, которые могут соприкасаться. Минут пять.</translation>
-    </message>
-    <message>
-        <source>Salvo</source>
-        <translation>Залп</translation>
-    </message>
-    <message>
-        <source>Five ships, and each turn a shot for every one afloat.</source>
-        <translation>Пять кораблей, и каждый уцелевший стреляет раз за ход.</translation>
-    </message>
-    <message>
-        <source>Quick</source>
-        <translation>Быстрые</translation>
-    </message>
-    <message>
-        <source>Four ships on a small sea. About two minutes.</source>
-        <translation>Четыре корабля в маленьком море. Минуты две.</translation>
-    </message>
-    <message>
-        <source>Where you place ships</source>
-        <translation>Где вы ставите корабли</translation>
-    </message>
-    <message>
-        <source>The larger the spot, the more often</source>
-        <translation>Чем больше пятно, тем чаще</translation>
-    </message>
-    <message>
-        <source>Where you shoot first</source>
-        <translation>Куда вы бьёте сначала</translation>
-    </message>
-</context>
-<context>
-    <name>BattleshipRulesText</name>
     <message>
         <source>Each side hides a fleet on its own grid, then they take turns to fire at the other&apos;s. Whoever sinks every enemy ship first wins.</source>
         <translation>Каждый прячет флот на своём поле, затем игроки по очереди стреляют по чужому. Побеждает тот, кто первым потопит все корабли противника.</translation>
@@ -176,6 +120,47 @@
         <source>Hint (Ctrl+I) shows a likeliest cell, and Show odds (Ctrl+D) gives each cell&apos;s chance of a hit. Both use only what you know, and mark the game as assisted.</source>
         <translation>«Подсказка» (Ctrl+I) показывает самую вероятную клетку, а «Шансы» (Ctrl+D) — вероятность попадания для каждой клетки. Обе опираются только на то, что известно вам, а партия помечается как сыгранная с подсказками.</translation>
     </message>
+    <message numerus="yes">
+        <source>%n shot(s)</source>
+        <translation>
+            <numerusform>%n выстрел</numerusform>
+            <numerusform>%n выстрела</numerusform>
+            <numerusform>%n выстрелов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Russian</source>
+        <extracomment>Four short names of rule sets, which stand side by side.</extracomment>
+        <translation>Русские</translation>
+    </message>
+    <message>
+        <source>Hide ten ships, and find the enemy&apos;s first. About five minutes.</source>
+        <translation>Спрячьте десять кораблей и найдите чужие первым. Минут пять.</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Западные</translation>
+    </message>
+    <message>
+        <source>Five ships, which may touch. About five minutes.</source>
+        <translation>Пять кораблей, которые могут соприкасаться. Минут пять.</translation>
+    </message>
+    <message>
+        <source>Salvo</source>
+        <translation>Залп</translation>
+    </message>
+    <message>
+        <source>Five ships, and each turn a shot for every one afloat.</source>
+        <translation>Пять кораблей, и каждый уцелевший стреляет раз за ход.</translation>
+    </message>
+    <message>
+        <source>Quick</source>
+        <translation>Быстрые</translation>
+    </message>
+    <message>
+        <source>Four ships on a small sea. About two minutes.</source>
+        <translation>Четыре корабля в маленьком море. Минуты две.</translation>
+    </message>
 </context>
 <context>
     <name>BattleshipWords</name>
@@ -189,68 +174,68 @@
         <translation>Русские правила</translation>
     </message>
     <message>
-        <source>Classic rules</source>
-        <translation>Западные правила</translation>
-    </message>
-    <message>
-        <source>House rules</source>
-        <translation>Свои правила</translation>
-    </message>
-    <message>
-        <source>One shot each</source>
-        <translation>По одному выстрелу</translation>
-    </message>
-    <message>
-        <source>Again on a hit</source>
-        <translation>До промаха</translation>
-    </message>
-    <message>
-        <source>Again until sunk</source>
-        <translation>До промаха или потопления</translation>
-    </message>
-    <message>
-        <source>Salvo</source>
-        <translation>Залп</translation>
-    </message>
-    <message>
-        <source>May touch</source>
-        <translation>Можно вплотную</translation>
-    </message>
-    <message>
-        <source>Keep apart</source>
-        <translation>Без касаний</translation>
-    </message>
-    <message>
         <source>Ten ships, 4 to 1 cells long, that never touch.</source>
         <translation>Десять кораблей длиной от 4 до 1 клетки, без касаний.</translation>
+    </message>
+    <message>
+        <source>Classic rules</source>
+        <translation>Западные правила</translation>
     </message>
     <message>
         <source>Five ships, 5 to 2 cells long, that may touch.</source>
         <translation>Пять кораблей длиной от 5 до 2 клеток, можно вплотную.</translation>
     </message>
     <message>
+        <source>House rules</source>
+        <translation>Свои правила</translation>
+    </message>
+    <message>
         <source>Your own board and fleet.</source>
         <translation>Поле и флот на ваш выбор.</translation>
+    </message>
+    <message>
+        <source>One shot each</source>
+        <translation>По одному выстрелу</translation>
     </message>
     <message>
         <source>One shot a turn, hit or miss.</source>
         <translation>Один выстрел за ход, даже при попадании.</translation>
     </message>
     <message>
+        <source>Again on a hit</source>
+        <translation>До промаха</translation>
+    </message>
+    <message>
         <source>Keep firing until you miss.</source>
         <translation>Стреляйте, пока не промахнётесь.</translation>
+    </message>
+    <message>
+        <source>Again until sunk</source>
+        <translation>До промаха или потопления</translation>
     </message>
     <message>
         <source>Keep firing until you miss or sink a ship.</source>
         <translation>Стреляйте, пока не промахнётесь или не убьёте корабль.</translation>
     </message>
     <message>
+        <source>Salvo</source>
+        <translation>Залп</translation>
+    </message>
+    <message>
         <source>Fire a volley each turn: one shot for each ship you have afloat.</source>
         <translation>Каждый ход — залп: по выстрелу на каждый ваш корабль на плаву.</translation>
     </message>
     <message>
+        <source>May touch</source>
+        <translation>Можно вплотную</translation>
+    </message>
+    <message>
         <source>Ships may touch.</source>
         <translation>Корабли могут соприкасаться.</translation>
+    </message>
+    <message>
+        <source>Keep apart</source>
+        <translation>Без касаний</translation>
     </message>
     <message>
         <source>Ships never touch, not even at a corner.</source>
@@ -333,6 +318,47 @@
         <translation>Более вероятной клетки нет.</translation>
     </message>
     <message>
+        <source>You surrender.</source>
+        <translation>Вы сдались.</translation>
+    </message>
+    <message>
+        <source>%1 surrenders.</source>
+        <translation>%1 сдаётся.</translation>
+    </message>
+    <message>
+        <source>You: %1, %2</source>
+        <translation>Вы: %1 — %2</translation>
+    </message>
+    <message>
+        <source>You: %1</source>
+        <extracomment>A player, then cells and their answers: &quot;Anna: B7, miss&quot;.</extracomment>
+        <translation>Вы: %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>a line of the log</comment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1 fired at %2.</source>
+        <extracomment>%2 is one or more cells and their answers: &quot;C3: hit; C4: miss&quot;.</extracomment>
+        <translation>%1 стреляет по %2.</translation>
+    </message>
+    <message>
+        <source>The computer surrenders.</source>
+        <translation>Компьютер сдался.</translation>
+    </message>
+    <message>
+        <source>You fired at %1.</source>
+        <extracomment>%1 is a cell and its answer: &quot;B7: miss&quot;.</extracomment>
+        <translation>Вы стреляли по %1.</translation>
+    </message>
+    <message>
+        <source>The computer fired at %1.</source>
+        <extracomment>%1 is one or more cells and their answers: &quot;C3: hit; C4: miss&quot;.</extracomment>
+        <translation>Компьютер стрелял по %1.</translation>
+    </message>
+    <message>
         <source>hit</source>
         <comment>the answer to a shot</comment>
         <translation>попадание</translation>
@@ -350,40 +376,6 @@
         <translation>потоплен (%1)</translation>
     </message>
     <message>
-        <source>You surrender.</source>
-        <translation>Вы сдались.</translation>
-    </message>
-    <message>
-        <source>The computer surrenders.</source>
-        <translation>Компьютер сдался.</translation>
-    </message>
-    <message>
-        <source>You: %1</source>
-        <translation>Вы: %1</translation>
-    </message>
-    <message>
-        <source>Enemy: %1</source>
-        <translation>Враг: %1</translation>
-    </message>
-    <message>
-        <source>You: %1, %2</source>
-        <translation>Вы: %1 — %2</translation>
-    </message>
-    <message>
-        <source>Enemy: %1, %2</source>
-        <translation>Враг: %1 — %2</translation>
-    </message>
-    <message>
-        <source>%1 surrenders.</source>
-        <translation>%1 сдаётся.</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <comment>a line of the log</comment>
-        <extracomment>A player, then cells and their answers: &quot;Anna: B7, miss&quot;.</extracomment>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
         <source>hit at %1</source>
         <extracomment>%1 is one or more cells.</extracomment>
         <translation>в цель: %1</translation>
@@ -396,21 +388,6 @@
             <numerusform>%n промахов</numerusform>
         </translation>
     </message>
-    <message>
-        <source>%1 fired at %2.</source>
-        <extracomment>%2 is one or more cells and their answers: &quot;C3: hit; C4: miss&quot;.</extracomment>
-        <translation>%1 стреляет по %2.</translation>
-    </message>
-    <message>
-        <source>You fired at %1.</source>
-        <extracomment>%1 is a cell and its answer: &quot;B7: miss&quot;.</extracomment>
-        <translation>Вы стреляли по %1.</translation>
-    </message>
-    <message>
-        <source>The computer fired at %1.</source>
-        <extracomment>%1 is one or more cells and their answers: &quot;C3: hit; C4: miss&quot;.</extracomment>
-        <translation>Компьютер стрелял по %1.</translation>
-    </message>
 </context>
 <context>
     <name>Board</name>
@@ -421,66 +398,35 @@
     </message>
 </context>
 <context>
-    <name>Brushes</name>
+    <name>CampaignPage</name>
     <message>
-        <source>Village</source>
-        <translation>Деревня</translation>
+        <source>Campaign</source>
+        <translation>Кампания</translation>
     </message>
     <message>
-        <source>Eraser</source>
-        <translation>Ластик</translation>
+        <source>Open a scenario…</source>
+        <translation>Открыть сценарий…</translation>
     </message>
     <message>
-        <source>The goal’s cells</source>
-        <translation>Клетки цели</translation>
-    </message>
-</context>
-<context>
-    <name>CellWords</name>
-    <message>
-        <source>miss</source>
-        <translation>мимо</translation>
+        <source>Play</source>
+        <comment>start a game</comment>
+        <translation>Играть</translation>
     </message>
     <message>
-        <source>hit</source>
-        <translation>ранил</translation>
+        <source>Won: %1 of %2. Gold: %3.</source>
+        <translation>Пройдено: %1 из %2. Золото: %3.</translation>
     </message>
     <message>
-        <source>sunk</source>
-        <translation>убил</translation>
+        <source>Opponent: %1</source>
+        <translation>Противник: %1</translation>
     </message>
     <message>
-        <source>known water</source>
-        <translation>точно вода</translation>
+        <source>Continue</source>
+        <translation>Продолжить</translation>
     </message>
     <message>
-        <source>water</source>
-        <translation>вода</translation>
-    </message>
-    <message>
-        <source>unknown</source>
-        <translation>неизвестно</translation>
-    </message>
-    <message>
-        <source>target</source>
-        <comment>a cell marked for the next volley</comment>
-        <translation>цель</translation>
-    </message>
-    <message>
-        <source>ruled out diagonally</source>
-        <translation>исключена по диагонали</translation>
-    </message>
-    <message>
-        <source>noted as a ship</source>
-        <translation>пометка: корабль</translation>
-    </message>
-    <message>
-        <source>noted as water</source>
-        <translation>пометка: вода</translation>
-    </message>
-    <message>
-        <source>hint</source>
-        <translation>подсказка</translation>
+        <source>Win mission %1 first</source>
+        <translation>Сначала миссия %1</translation>
     </message>
 </context>
 <context>
@@ -496,14 +442,6 @@
     <message>
         <source>The computer has the first shot.</source>
         <translation>Первым стреляет компьютер.</translation>
-    </message>
-    <message>
-        <source>Your volley: %1 of %2 hit.</source>
-        <translation>Ваш залп: в цель %1 из %2.</translation>
-    </message>
-    <message>
-        <source>%1: %2 of %3 hit.</source>
-        <translation>%1: в цель %2 из %3.</translation>
     </message>
     <message>
         <source>%1 sinks the enemy %2!</source>
@@ -540,6 +478,14 @@
             <numerusform>Вы потеряли %n корабля.</numerusform>
             <numerusform>Вы потеряли %n кораблей.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Your volley: %1 of %2 hit.</source>
+        <translation>Ваш залп: в цель %1 из %2.</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3 hit.</source>
+        <translation>%1: в цель %2 из %3.</translation>
     </message>
     <message>
         <source>Miss.</source>
@@ -619,27 +565,71 @@
     </message>
 </context>
 <context>
-    <name>EndedOrderWords</name>
+    <name>DetailsForm</name>
     <message>
-        <source>Arrived: %1.</source>
-        <extracomment>Why standing orders have ended. %1 is the cells of one or more units: &quot;E5, F6&quot;.</extracomment>
-        <translation>На месте: %1.</translation>
+        <source>Title:</source>
+        <translation>Название:</translation>
     </message>
     <message>
-        <source>March ended, the destination is taken: %1.</source>
-        <translation>Марш окончен, место занято: %1.</translation>
+        <source>Author:</source>
+        <translation>Автор:</translation>
     </message>
     <message>
-        <source>March ended, no way is known: %1.</source>
-        <translation>Марш окончен, путь неизвестен: %1.</translation>
+        <source>Briefing:</source>
+        <translation>Задание:</translation>
     </message>
     <message>
-        <source>March ended, held up for a whole turn: %1.</source>
-        <translation>Марш окончен, целый ход без движения: %1.</translation>
+        <source>Any</source>
+        <comment>opponent or unit</comment>
+        <translation>Любой</translation>
     </message>
     <message>
-        <source>March ended, the enemy is near: %1.</source>
-        <translation>Марш окончен, враг рядом: %1.</translation>
+        <source>A person</source>
+        <translation>Человек</translation>
+    </message>
+    <message>
+        <source>Opponent:</source>
+        <translation>Соперник:</translation>
+    </message>
+    <message>
+        <source>First turn:</source>
+        <translation>Первый ход:</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Вы</translation>
+    </message>
+    <message>
+        <source>Enemy</source>
+        <translation>Враг</translation>
+    </message>
+    <message>
+        <source>Rules:</source>
+        <translation>Правила:</translation>
+    </message>
+    <message>
+        <source>Weather:</source>
+        <translation>Погода:</translation>
+    </message>
+    <message>
+        <source>By chance</source>
+        <translation>Случайная</translation>
+    </message>
+    <message>
+        <source>Upgrades</source>
+        <translation>Улучшения</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>События</translation>
+    </message>
+    <message>
+        <source>The centre earns income</source>
+        <translation>Центр приносит доход</translation>
+    </message>
+    <message>
+        <source>The ground is charted</source>
+        <translation>Местность разведана</translation>
     </message>
 </context>
 <context>
@@ -745,167 +735,73 @@
     </message>
 </context>
 <context>
-    <name>Footnote</name>
+    <name>GameCard</name>
     <message>
-        <source>Against %1</source>
-        <translation>Соперник: %1</translation>
+        <source>Rules</source>
+        <translation>Правила</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>Изменить…</translation>
+    </message>
+    <message>
+        <source>Your record: %1</source>
+        <translation>Ваш счёт — %1</translation>
+    </message>
+    <message>
+        <source>New game…</source>
+        <translation>Новая игра…</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>start a game</comment>
+        <translation>Играть</translation>
+    </message>
+    <message>
+        <source>Invite…</source>
+        <translation>Пригласить…</translation>
     </message>
 </context>
 <context>
-    <name>GoalWords</name>
+    <name>HabitMap</name>
     <message>
-        <source>Destroy every enemy unit</source>
-        <translation>Уничтожьте все отряды противника</translation>
-    </message>
-    <message>
-        <source>wipe out your army</source>
-        <translation>уничтожить вашу армию</translation>
-    </message>
-    <message numerus="yes">
-        <source>Bring %n unit(s) to %1</source>
-        <translation>
-            <numerusform>Приведите %n отряд на %1</numerusform>
-            <numerusform>Приведите %n отряда на %1</numerusform>
-            <numerusform>Приведите %n отрядов на %1</numerusform>
-        </translation>
+        <source>The larger the spot, the more often</source>
+        <translation>Чем больше пятно, тем чаще</translation>
     </message>
     <message>
-        <source>This is the last round!</source>
-        <translation>Это последний раунд!</translation>
+        <source>Where you place ships</source>
+        <translation>Где вы ставите корабли</translation>
     </message>
     <message>
-        <source>Too few rounds are left.</source>
-        <extracomment>Of cells that must be held for some rounds in a row.</extracomment>
-        <translation>Раундов уже не хватит.</translation>
+        <source>Where you shoot first</source>
+        <translation>Куда вы бьёте сначала</translation>
+    </message>
+</context>
+<context>
+    <name>HistoryModel</name>
+    <message>
+        <source>Date</source>
+        <translation>Дата</translation>
     </message>
     <message>
-        <source>No time to start again!</source>
-        <translation>Начать заново не успеть!</translation>
+        <source>Game</source>
+        <translation>Игра</translation>
     </message>
     <message>
-        <source>Destroy the enemy base</source>
-        <translation>Уничтожьте базу противника</translation>
+        <source>Rules</source>
+        <translation>Правила</translation>
     </message>
     <message>
-        <source>destroy your base</source>
-        <translation>уничтожить вашу базу</translation>
-    </message>
-    <message numerus="yes">
-        <source>Survive %n round(s)</source>
-        <translation>
-            <numerusform>Продержитесь %n раунд</numerusform>
-            <numerusform>Продержитесь %n раунда</numerusform>
-            <numerusform>Продержитесь %n раундов</numerusform>
-        </translation>
+        <source>Opponent</source>
+        <translation>Соперник</translation>
     </message>
     <message>
-        <source>one of %1</source>
-        <extracomment>Cells, after &quot;Hold&quot;.</extracomment>
-        <translation>одну из клеток %1</translation>
+        <source>Result</source>
+        <translation>Итог</translation>
     </message>
     <message>
-        <source>any %1 of %2</source>
-        <translation>%1 из %2</translation>
-    </message>
-    <message>
-        <source>Hold %1 when a round ends</source>
-        <translation>Удерживайте %1 в конце раунда</translation>
-    </message>
-    <message numerus="yes">
-        <source>Hold %1 for %n round(s) in a row</source>
-        <translation>
-            <numerusform>Удерживайте %1 %n раунд подряд</numerusform>
-            <numerusform>Удерживайте %1 %n раунда подряд</numerusform>
-            <numerusform>Удерживайте %1 %n раундов подряд</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Untitled map</source>
-        <translation>Карта без названия</translation>
-    </message>
-    <message>
-        <source>%1, by %2</source>
-        <extracomment>%1 is a scenario&apos;s title, and %2 its author.</extracomment>
-        <translation>%1, автор: %2</translation>
-    </message>
-    <message>
-        <source>%1, by round %2</source>
-        <extracomment>%1 is a goal.</extracomment>
-        <translation>%1, не позже раунда %2</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>Выполнено</translation>
-    </message>
-    <message>
-        <source>%1 of %2 so far</source>
-        <extracomment>Rounds in a row for which cells have been held.</extracomment>
-        <translation>пока %1 из %2</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n round(s) to go</source>
-        <translation>
-            <numerusform>ещё %n раунд</numerusform>
-            <numerusform>ещё %n раунда</numerusform>
-            <numerusform>ещё %n раундов</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n unit(s) left</source>
-        <translation>
-            <numerusform>остался %n отряд</numerusform>
-            <numerusform>осталось %n отряда</numerusform>
-            <numerusform>осталось %n отрядов</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 of %2 there</source>
-        <translation>на месте %1 из %2</translation>
-    </message>
-    <message>
-        <source>Or: %1</source>
-        <translation>Или: %1</translation>
-    </message>
-    <message>
-        <source>The other side&apos;s orders: %1</source>
-        <translation>Приказ другой стороне: %1</translation>
-    </message>
-    <message>
-        <source>No medal</source>
-        <translation>Без медали</translation>
-    </message>
-    <message>
-        <source>Bronze</source>
-        <translation>Бронза</translation>
-    </message>
-    <message>
-        <source>Silver</source>
-        <translation>Серебро</translation>
-    </message>
-    <message>
-        <source>Gold</source>
-        <translation>Золото</translation>
-    </message>
-    <message>
-        <source>win by round %1</source>
-        <translation>победа не позже раунда %1</translation>
-    </message>
-    <message>
-        <source>lose no unit</source>
-        <translation>без потерь</translation>
-    </message>
-    <message numerus="yes">
-        <source>lose at most %n unit(s)</source>
-        <translation>
-            <numerusform>потерять не больше %n отряда</numerusform>
-            <numerusform>потерять не больше %n отрядов</numerusform>
-            <numerusform>потерять не больше %n отрядов</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <extracomment>%1 is &quot;Gold&quot; or &quot;Silver&quot;, and %2 what it takes.</extracomment>
-        <translation>%1: %2</translation>
+        <source>Length</source>
+        <translation>Длина</translation>
     </message>
 </context>
 <context>
@@ -915,13 +811,13 @@
         <translation>%1 — %2</translation>
     </message>
     <message>
+        <source>Unfinished</source>
+        <translation>Не окончена</translation>
+    </message>
+    <message>
         <source>Winner: %1</source>
         <extracomment>%1 is a person&apos;s name.</extracomment>
         <translation>Победа: %1</translation>
-    </message>
-    <message>
-        <source>Unfinished</source>
-        <translation>Не окончена</translation>
     </message>
     <message>
         <source>Won</source>
@@ -989,6 +885,177 @@
     <message>
         <source>Rules:</source>
         <translation>Правила:</translation>
+    </message>
+</context>
+<context>
+    <name>MainMenu</name>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Вид</translation>
+    </message>
+    <message>
+        <source>&amp;History</source>
+        <translation>&amp;История</translation>
+    </message>
+    <message>
+        <source>&amp;Statistics</source>
+        <translation>&amp;Статистика</translation>
+    </message>
+    <message>
+        <source>&amp;Full screen</source>
+        <translation>&amp;Полный экран</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Справка</translation>
+    </message>
+    <message>
+        <source>&amp;Rules</source>
+        <translation>&amp;Правила</translation>
+    </message>
+    <message>
+        <source>&amp;About Gridfire</source>
+        <translation>&amp;О программе</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Игра</translation>
+    </message>
+    <message>
+        <source>&amp;New game…</source>
+        <translation>&amp;Новая игра…</translation>
+    </message>
+    <message>
+        <source>Join a &amp;friend…</source>
+        <translation>&amp;Присоединиться к другу…</translation>
+    </message>
+    <message>
+        <source>Paste an &amp;invitation or code</source>
+        <translation>Вставить приг&amp;лашение или код</translation>
+    </message>
+    <message>
+        <source>Start &amp;page</source>
+        <translation>&amp;Главная страница</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Открыть…</translation>
+    </message>
+    <message>
+        <source>Open &amp;recent</source>
+        <translation>Не&amp;давние</translation>
+    </message>
+    <message>
+        <source>Save &amp;as…</source>
+        <translation>Сохранить &amp;как…</translation>
+    </message>
+    <message>
+        <source>&amp;Surrender…</source>
+        <translation>&amp;Сдаться…</translation>
+    </message>
+    <message>
+        <source>A&amp;bandon…</source>
+        <translation>П&amp;рервать…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Выход</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Правила</translation>
+    </message>
+    <message>
+        <source>About Gridfire</source>
+        <translation>О программе</translation>
+    </message>
+    <message>
+        <source>Battleship and State of War, against a friend or the computer.
+Free software under the MIT licence.</source>
+        <translation>«Морской бой» и «Состояние войны» против друга или компьютера.
+Свободная программа под лицензией MIT.</translation>
+    </message>
+</context>
+<context>
+    <name>MapPicker</name>
+    <message>
+        <source>Edit</source>
+        <translation>Изменить</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Удалить</translation>
+    </message>
+    <message>
+        <source>Start from a map</source>
+        <translation>Начать с карты</translation>
+    </message>
+    <message>
+        <source>Choose a map</source>
+        <translation>Выбор карты</translation>
+    </message>
+    <message>
+        <source>Maps</source>
+        <translation>Карты</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation>Выбрать</translation>
+    </message>
+    <message>
+        <source>Draw a new map</source>
+        <translation>Нарисовать карту</translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>Открыть файл…</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>Скопировано</translation>
+    </message>
+    <message>
+        <source>An empty map</source>
+        <translation>Пустая карта</translation>
+    </message>
+    <message>
+        <source>Generated</source>
+        <translation>Случайная</translation>
+    </message>
+    <message>
+        <source>Draft: %1</source>
+        <translation>Черновик: %1</translation>
+    </message>
+    <message>
+        <source>New ground every time. This one is an example.</source>
+        <translation>Каждый раз новая местность. Это пример.</translation>
+    </message>
+    <message>
+        <source>It cannot be played yet.</source>
+        <translation>Играть на ней пока нельзя.</translation>
+    </message>
+    <message>
+        <source>Copy code</source>
+        <translation>Копия кода</translation>
+    </message>
+    <message>
+        <source>Open a map</source>
+        <translation>Открыть карту</translation>
+    </message>
+    <message>
+        <source>Delete “%1” for good?</source>
+        <translation>Удалить «%1» навсегда?</translation>
+    </message>
+</context>
+<context>
+    <name>MissionRoute</name>
+    <message>
+        <source>Missions</source>
+        <translation>Миссии</translation>
+    </message>
+    <message>
+        <source>locked</source>
+        <translation>закрыта</translation>
     </message>
 </context>
 <context>
@@ -1075,67 +1142,6 @@
         <source>%1 takes %2 damage: %3 HP left.</source>
         <extracomment>%1 is &quot;Your tank&quot; or &quot;Enemy base&quot;; HP is health points.</extracomment>
         <translation>%1 теряет %2 HP, остаётся %3.</translation>
-    </message>
-    <message>
-        <source>The enemy has surrendered.</source>
-        <extracomment>%1 is a person&apos;s name.</extracomment>
-        <translation>Враг сдался.</translation>
-    </message>
-    <message>
-        <source>You have surrendered.</source>
-        <translation>Вы сдались.</translation>
-    </message>
-    <message>
-        <source>%1 has surrendered.</source>
-        <translation>%1 сдаётся.</translation>
-    </message>
-    <message>
-        <source>You have reached your goal.</source>
-        <translation>Вы выполнили задачу.</translation>
-    </message>
-    <message>
-        <source>The enemy has reached its goal.</source>
-        <translation>Противник выполнил свою задачу.</translation>
-    </message>
-    <message>
-        <source>%1 has reached the goal.</source>
-        <translation>%1: задача выполнена.</translation>
-    </message>
-    <message>
-        <source>The enemy can no longer reach its goal.</source>
-        <translation>Противнику уже не выполнить свою задачу.</translation>
-    </message>
-    <message>
-        <source>You can no longer reach your goal.</source>
-        <translation>Задачу уже не выполнить.</translation>
-    </message>
-    <message>
-        <source>%1 can no longer reach the goal.</source>
-        <translation>%1: задачу уже не выполнить.</translation>
-    </message>
-    <message>
-        <source>The enemy&apos;s last unit has fallen.</source>
-        <translation>Пал последний отряд противника.</translation>
-    </message>
-    <message>
-        <source>Your last unit has fallen.</source>
-        <translation>Пал ваш последний отряд.</translation>
-    </message>
-    <message>
-        <source>%1&apos;s last unit has fallen.</source>
-        <translation>%1: пал последний отряд.</translation>
-    </message>
-    <message>
-        <source>The enemy base has fallen.</source>
-        <translation>База врага пала.</translation>
-    </message>
-    <message>
-        <source>Your base has fallen.</source>
-        <translation>Ваша база пала.</translation>
-    </message>
-    <message>
-        <source>%1&apos;s base has fallen.</source>
-        <translation>%1 теряет базу.</translation>
     </message>
 </context>
 <context>
@@ -1269,6 +1275,71 @@
     </message>
 </context>
 <context>
+    <name>NewBattleshipDialog</name>
+    <message>
+        <source>Columns</source>
+        <translation>Столбцы</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Строки</translation>
+    </message>
+    <message>
+        <source>May touch</source>
+        <translation>Можно вплотную</translation>
+    </message>
+    <message>
+        <source>Learn &amp;my habits from finished games</source>
+        <translation>&amp;Изучать мои привычки по сыгранным партиям</translation>
+    </message>
+    <message>
+        <source>New game of Battleship</source>
+        <translation>Морской бой: новая игра</translation>
+    </message>
+    <message>
+        <source>&amp;Rules:</source>
+        <translation>&amp;Правила:</translation>
+    </message>
+    <message>
+        <source>&amp;Turns:</source>
+        <translation>&amp;Ходы:</translation>
+    </message>
+    <message>
+        <source>&amp;First shot:</source>
+        <translation>Первый &amp;выстрел:</translation>
+    </message>
+    <message>
+        <source>Contact between ships</source>
+        <translation>Касание кораблей</translation>
+    </message>
+    <message>
+        <source>Ships of length %1</source>
+        <translation>Корабли длиной %1</translation>
+    </message>
+    <message>
+        <source>This fleet cannot fit on this board.</source>
+        <translation>Этот флот не помещается на этом поле.</translation>
+    </message>
+    <message>
+        <source>This fleet is too crowded. Take out a ship or widen the board.</source>
+        <translation>Флоту слишком тесно. Уберите корабль или увеличьте поле.</translation>
+    </message>
+    <message>
+        <source>Ships of lengths %1, that never touch.</source>
+        <extracomment>%1 is a list of numbers.</extracomment>
+        <translation>Корабли длиной %1, не соприкасаются.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ship(s) on %1 of the sea</source>
+        <extracomment>%1 is the share of the board that the ships cover, such as &quot;20%&quot;.</extracomment>
+        <translation>
+            <numerusform>%n корабль на %1 моря</numerusform>
+            <numerusform>%n корабля на %1 моря</numerusform>
+            <numerusform>%n кораблей на %1 моря</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Opponents</name>
     <message>
         <source>Cadet</source>
@@ -1319,48 +1390,6 @@
         <translation>Знает точные шансы, считает наперёд и хорошо прячет флот.</translation>
     </message>
     <message>
-        <source>Player %1</source>
-        <translation>Игрок %1</translation>
-    </message>
-    <message>
-        <source>%1 and %2</source>
-        <extracomment>Two people&apos;s names.</extracomment>
-        <translation>%1 и %2</translation>
-    </message>
-    <message>
-        <source>You</source>
-        <translation>Вы</translation>
-    </message>
-    <message>
-        <source>Your friend</source>
-        <translation>Ваш друг</translation>
-    </message>
-    <message>
-        <source>Plays over the network.</source>
-        <translation>Играет по сети.</translation>
-    </message>
-    <message>
-        <source>A friend</source>
-        <translation>Друг</translation>
-    </message>
-    <message>
-        <source>Another person, at this computer or their own.</source>
-        <translation>Другой человек, за этим компьютером или за своим.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n solved</source>
-        <translation>
-            <numerusform>решена %n</numerusform>
-            <numerusform>решены %n</numerusform>
-            <numerusform>решено %n</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 won, %2 lost</source>
-        <extracomment>The player&apos;s games against one opponent.</extracomment>
-        <translation>побед: %1, поражений: %2</translation>
-    </message>
-    <message>
         <source>Where your friend is</source>
         <translation>Где ваш друг</translation>
     </message>
@@ -1387,6 +1416,89 @@
     <message>
         <source>Over the internet, together or days apart. Salvo and Frontline take the fewest turns.</source>
         <translation>Через интернет, одновременно или в разные дни. Меньше всего ходов в игре залпами и по правилам «Передовая».</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <extracomment>Two people&apos;s names.</extracomment>
+        <translation>%1 и %2</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Вы</translation>
+    </message>
+    <message>
+        <source>Your friend</source>
+        <translation>Ваш друг</translation>
+    </message>
+    <message>
+        <source>Plays over the network.</source>
+        <translation>Играет по сети.</translation>
+    </message>
+    <message>
+        <source>A friend</source>
+        <translation>Друг</translation>
+    </message>
+    <message>
+        <source>Another person, at this computer or their own.</source>
+        <translation>Другой человек, за этим компьютером или за своим.</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>Игрок %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n solved</source>
+        <translation>
+            <numerusform>решена %n</numerusform>
+            <numerusform>решены %n</numerusform>
+            <numerusform>решено %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 won, %2 lost</source>
+        <extracomment>The player&apos;s games against one opponent.</extracomment>
+        <translation>побед: %1, поражений: %2</translation>
+    </message>
+    <message>
+        <source>Not verified yet: waiting for %1.</source>
+        <translation>Ещё не проверено: %1 пока не отвечает.</translation>
+    </message>
+    <message>
+        <source>Not verified: the game was left before the check.</source>
+        <translation>Не проверено: партию оставили до проверки.</translation>
+    </message>
+    <message>
+        <source>Not verified: KNavalBattle gives no proof of fair play.</source>
+        <translation>Не проверено: KNavalBattle не даёт доказательств честности.</translation>
+    </message>
+    <message>
+        <source>Not verified: %1 did not show the fleet in time.</source>
+        <translation>Не проверено: флот игрока %1 не был показан вовремя.</translation>
+    </message>
+    <message>
+        <source>%1 gave a false answer in move %2: “%3”, where the truth was “%4”.</source>
+        <extracomment>%3 and %4 are quoted from the record, in English.</extracomment>
+        <translation>%1: ложный ответ на ходу %2 — «%3», а на деле «%4».</translation>
+    </message>
+    <message>
+        <source>%1 gave an answer that no fleet allows: “%2”.</source>
+        <translation>%1: ответ, невозможный ни при какой расстановке, — «%2».</translation>
+    </message>
+    <message>
+        <source>%1 showed a different fleet from the one that was sealed.</source>
+        <translation>%1: показан не тот флот, что был запечатан.</translation>
+    </message>
+    <message>
+        <source>%1 played out of turn, and forfeits the game.</source>
+        <translation>%1 проигрывает из-за хода вне очереди.</translation>
+    </message>
+    <message>
+        <source>%1 made an illegal move, and forfeits the game: “%2”.</source>
+        <translation>%1 проигрывает из-за хода против правил: «%2».</translation>
+    </message>
+    <message>
+        <source>%1 tampered with the luck, and forfeits the game.</source>
+        <translation>%1 проигрывает из-за подтасовки жребия.</translation>
     </message>
     <message>
         <source>Count each line, and put water round the ships.</source>
@@ -1462,6 +1574,151 @@
     </message>
 </context>
 <context>
+    <name>OrderBar</name>
+    <message>
+        <source>Advice</source>
+        <extracomment>Opens the menu of the general&apos;s help. Short.</extracomment>
+        <translation>Совет</translation>
+    </message>
+    <message>
+        <source>The general&apos;s help marks this game as assisted: a win sets no record, beats no level and earns no medal.</source>
+        <translation>С генералом партия считается сыгранной с помощью: победа не даст ни рекорда, ни медали и не засчитает уровень.</translation>
+    </message>
+    <message>
+        <source>Ask the general</source>
+        <translation>Позвать генерала</translation>
+    </message>
+    <message>
+        <source>Suggest</source>
+        <translation>Совет</translation>
+    </message>
+    <message>
+        <source>Show what the general would do with your turn. Marks the game as assisted</source>
+        <translation>Показать, как сходил бы генерал. Партия считается сыгранной с помощью</translation>
+    </message>
+    <message>
+        <source>Take over</source>
+        <translation>Поручить</translation>
+    </message>
+    <message>
+        <source>Let the general play for you. Marks the game as assisted</source>
+        <translation>Поручить игру генералу. Партия считается сыгранной с помощью</translation>
+    </message>
+    <message>
+        <source>For this &amp;turn</source>
+        <translation>На этот &amp;ход</translation>
+    </message>
+    <message>
+        <source>For the &amp;rest of the game</source>
+        <translation>До &amp;конца партии</translation>
+    </message>
+    <message>
+        <source>Fire!</source>
+        <translation>Огонь!</translation>
+    </message>
+    <message>
+        <source>Fire at will</source>
+        <translation>Общий огонь</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>Журнал</translation>
+    </message>
+    <message>
+        <source>Hide log</source>
+        <translation>Скрыть журнал</translation>
+    </message>
+    <message>
+        <source>Show log</source>
+        <translation>Журнал</translation>
+    </message>
+    <message>
+        <source>End turn anyway</source>
+        <translation>Всё равно закончить</translation>
+    </message>
+    <message>
+        <source>End turn</source>
+        <translation>Закончить ход</translation>
+    </message>
+    <message>
+        <source>Take command back</source>
+        <translation>Вернуть командование</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Пропустить</translation>
+    </message>
+    <message>
+        <source>All units</source>
+        <extracomment>Three of these buttons share a narrow row: about twelve letters each.</extracomment>
+        <translation>Все отряды</translation>
+    </message>
+    <message>
+        <source>Select the whole army. Drag a box, Shift-click or double-click for a part of it</source>
+        <translation>Выбрать всю армию. Часть выбирают рамкой, щелчком с Shift или двойным щелчком</translation>
+    </message>
+    <message>
+        <source>Rally flag</source>
+        <translation>Сбор</translation>
+    </message>
+    <message>
+        <source>Choose a cell that new units advance to by themselves</source>
+        <translation>Выбрать клетку, к которой новые отряды пойдут сами</translation>
+    </message>
+    <message>
+        <source>Advance</source>
+        <translation>Наступать</translation>
+    </message>
+    <message>
+        <source>Send the selected units, or all, to fight their way to a cell</source>
+        <translation>Отправить выбранные отряды или всю армию пробиваться к клетке</translation>
+    </message>
+    <message>
+        <source>March on</source>
+        <translation>Марш</translation>
+    </message>
+    <message>
+        <source>Carry out standing orders now, not at the end of the Move phase</source>
+        <translation>Выполнить приказы на марш сейчас, а не в конце фазы манёвра</translation>
+    </message>
+    <message>
+        <source>Show every attack that is left, and on a second press make them</source>
+        <translation>Показать оставшиеся атаки, а при втором нажатии выполнить их</translation>
+    </message>
+    <message>
+        <source>Next unit</source>
+        <translation>След. отряд</translation>
+    </message>
+    <message>
+        <source>Select the next unit that has something to do</source>
+        <translation>Выбрать следующий отряд, которому есть что делать</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Отменить</translation>
+    </message>
+    <message>
+        <source>Take back the last order, unless it could have revealed something</source>
+        <translation>Отменить последний приказ, если он не мог ничего раскрыть</translation>
+    </message>
+    <message>
+        <source>Threats</source>
+        <translation>Угрозы</translation>
+    </message>
+    <message>
+        <source>Shade every cell that the enemies in sight can strike next turn</source>
+        <translation>Закрасить клетки, по которым видимые враги могут ударить в следующий ход</translation>
+    </message>
+    <message>
+        <source>Show or hide the log</source>
+        <translation>Показать или скрыть журнал</translation>
+    </message>
+    <message>
+        <source>End your turn, or skip the showing of the enemy&apos;s</source>
+        <translation>Закончить ход или пропустить показ хода врага</translation>
+    </message>
+</context>
+<context>
     <name>PastedText</name>
     <message>
         <source>That text is too long to be an invitation or a code.</source>
@@ -1469,42 +1726,14 @@
     </message>
 </context>
 <context>
-    <name>PlacementButtons</name>
+    <name>PhaseBar</name>
     <message>
-        <source>Random</source>
-        <translation>Случайно</translation>
+        <source>The phases run one way: moving ends Build, and attacking ends Move.</source>
+        <translation>Фазы идут в одну сторону: перемещение завершает найм, атака — манёвр.</translation>
     </message>
     <message>
-        <source>Random for the rest</source>
-        <translation>Дорасставить</translation>
-    </message>
-    <message>
-        <source>Place cleverly</source>
-        <translation>С умом</translation>
-    </message>
-    <message>
-        <source>Last game&apos;s layout</source>
-        <translation>Как в прошлый раз</translation>
-    </message>
-    <message>
-        <source>Start battle</source>
-        <translation>В бой</translation>
-    </message>
-    <message>
-        <source>Turn ship</source>
-        <translation>Повернуть</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Отменить</translation>
-    </message>
-    <message>
-        <source>Clear</source>
-        <translation>Очистить</translation>
-    </message>
-    <message>
-        <source>As the admiral hides its own fleet</source>
-        <translation>Так, как прячет свой флот адмирал</translation>
+        <source>Phase: %1</source>
+        <translation>Фаза: %1</translation>
     </message>
 </context>
 <context>
@@ -1529,6 +1758,18 @@
     <message>
         <source>Seconds for your latest puzzles</source>
         <translation>Секунды на последние головоломки</translation>
+    </message>
+    <message>
+        <source>Some cells are given: water, a round boat of one cell, a ship&apos;s end, or its square middle. A puzzle has one solution and needs no guess. It is solved once every ship&apos;s cell is marked.</source>
+        <translation>Некоторые клетки открыты: вода, катер в одну клетку, конец корабля или его квадратная середина. Решение всегда одно, и гадать не нужно. Головоломка решена, когда отмечены все палубы.</translation>
+    </message>
+    <message>
+        <source>A second click turns a ship into water, and a third clears the cell. Delete and a drag with Shift clear cells too.</source>
+        <translation>Второй щелчок меняет палубу на воду, третий очищает клетку. Стирают также Delete и протягивание с Shift.</translation>
+    </message>
+    <message>
+        <source>Hint (Ctrl+I) first says where to look, then why, and then makes the move. Check (Ctrl+K) shows wrong marks. Both count as hints. A bookmark (Ctrl+B) lets you try an idea and return.</source>
+        <translation>«Подсказка» (Ctrl+I) сначала говорит, куда смотреть, затем объясняет и наконец делает ход. «Проверить» (Ctrl+K) показывает неверные отметки. То и другое считается подсказкой. Закладка (Ctrl+B) позволяет проверить идею и вернуться.</translation>
     </message>
     <message>
         <source>Delete this puzzle for good? Your streak loses its day.</source>
@@ -1731,36 +1972,117 @@
         <translation>Клавиши: стрелки, S — палуба, W — вода, X — залить.</translation>
     </message>
     <message>
-        <source>Click its green total, or press X in that line, to fill in the water.</source>
-        <translation>Щёлкните его зелёное число или нажмите X в этой линии, чтобы залить воду.</translation>
-    </message>
-    <message>
-        <source>Click a cell to mark a ship, or drag along several. The key is S.</source>
-        <translation>Щёлкните клетку, чтобы поставить палубу, или протяните по нескольким. Клавиша — S.</translation>
-    </message>
-    <message>
-        <source>Right-click a cell to mark water, or drag along several. The key is W.</source>
-        <translation>Щёлкните клетку правой кнопкой, чтобы отметить воду, или протяните по нескольким. Клавиша — W.</translation>
-    </message>
-    <message>
-        <source>Some cells are given: water, a round boat of one cell, a ship&apos;s end, or its square middle. A puzzle has one solution and needs no guess. It is solved once every ship&apos;s cell is marked.</source>
-        <translation>Некоторые клетки открыты: вода, катер в одну клетку, конец корабля или его квадратная середина. Решение всегда одно, и гадать не нужно. Головоломка решена, когда отмечены все палубы.</translation>
-    </message>
-    <message>
-        <source>A second click turns a ship into water, and a third clears the cell. Delete and a drag with Shift clear cells too.</source>
-        <translation>Второй щелчок меняет палубу на воду, третий очищает клетку. Стирают также Delete и протягивание с Shift.</translation>
-    </message>
-    <message>
-        <source>Hint (Ctrl+I) first says where to look, then why, and then makes the move. Check (Ctrl+K) shows wrong marks. Both count as hints. A bookmark (Ctrl+B) lets you try an idea and return.</source>
-        <translation>«Подсказка» (Ctrl+I) сначала говорит, куда смотреть, затем объясняет и наконец делает ход. «Проверить» (Ctrl+K) показывает неверные отметки. То и другое считается подсказкой. Закладка (Ctrl+B) позволяет проверить идею и вернуться.</translation>
-    </message>
-    <message>
         <source>Which puzzle?</source>
         <translation>Какую головоломку?</translation>
+    </message>
+    <message>
+        <source>Pu&amp;zzles</source>
+        <translation>Головоло&amp;мки</translation>
+    </message>
+    <message>
+        <source>&amp;Today&apos;s puzzle</source>
+        <translation>Головоломка &amp;дня</translation>
+    </message>
+    <message>
+        <source>C&amp;alendar</source>
+        <translation>&amp;Календарь</translation>
+    </message>
+    <message>
+        <source>T&amp;ype one in</source>
+        <translation>&amp;Ввести свою</translation>
+    </message>
+    <message>
+        <source>&amp;Lesson</source>
+        <translation>&amp;Урок</translation>
+    </message>
+    <message>
+        <source>&amp;Start over</source>
+        <translation>&amp;Начать заново</translation>
+    </message>
+    <message>
+        <source>&amp;Copy as a code</source>
+        <translation>Ко&amp;пировать как код</translation>
+    </message>
+    <message>
+        <source>&amp;Print or save as PDF…</source>
+        <translation>П&amp;ечать или PDF…</translation>
+    </message>
+    <message>
+        <source>The code is copied. A friend can paste it into Gridfire with Ctrl+V.</source>
+        <translation>Код скопирован. Друг может вставить его в Gridfire через Ctrl+V.</translation>
+    </message>
+</context>
+<context>
+    <name>RatingChart</name>
+    <message>
+        <source>Shots with ordinary luck (fewer is better)</source>
+        <translation>Выстрелы при обычном везении (меньше — лучше)</translation>
+    </message>
+    <message>
+        <source>Each game</source>
+        <translation>Каждая партия</translation>
+    </message>
+</context>
+<context>
+    <name>Recap</name>
+    <message>
+        <source>The enemy attacked once.</source>
+        <translation>Враг атаковал один раз.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The enemy attacked %n time(s).</source>
+        <translation>
+            <numerusform>Враг атаковал %n раз.</numerusform>
+            <numerusform>Враг атаковал %n раза.</numerusform>
+            <numerusform>Враг атаковал %n раз.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The enemy is in sight.</source>
+        <translation>Враг в поле зрения.</translation>
+    </message>
+    <message>
+        <source>The enemy is on the move.</source>
+        <translation>Враг на марше.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You lost %n unit(s).</source>
+        <translation>
+            <numerusform>Вы потеряли %n отряд.</numerusform>
+            <numerusform>Вы потеряли %n отряда.</numerusform>
+            <numerusform>Вы потеряли %n отрядов.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The enemy took %n village(s).</source>
+        <translation>
+            <numerusform>Враг занял %n деревню.</numerusform>
+            <numerusform>Враг занял %n деревни.</numerusform>
+            <numerusform>Враг занял %n деревень.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your base took %1 damage.</source>
+        <translation>Ваша база потеряла %1 HP.</translation>
+    </message>
+</context>
+<context>
+    <name>ResultPanel</name>
+    <message>
+        <source>Result</source>
+        <translation>Итог</translation>
     </message>
 </context>
 <context>
     <name>ResultWords</name>
+    <message>
+        <source>Your first win at this level!</source>
+        <translation>Первая победа на этом уровне!</translation>
+    </message>
+    <message>
+        <source>A new personal best! The old one was %1.</source>
+        <translation>Новый личный рекорд! Прежний: %1.</translation>
+    </message>
     <message>
         <source>%1 wins!</source>
         <translation>%1 побеждает!</translation>
@@ -1821,26 +2143,9 @@
             <numerusform>побед</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Your first win at this level!</source>
-        <translation>Первая победа на этом уровне!</translation>
-    </message>
-    <message>
-        <source>A new personal best! The old one was %1.</source>
-        <translation>Новый личный рекорд! Прежний: %1.</translation>
-    </message>
 </context>
 <context>
     <name>ReviewWords</name>
-    <message>
-        <source>You won.</source>
-        <translation>Вы выиграли.</translation>
-    </message>
-    <message>
-        <source>%1 won.</source>
-        <extracomment>%1 is a person&apos;s name, or a level of the computer.</extracomment>
-        <translation>Побеждает %1.</translation>
-    </message>
     <message>
         <source>like a Cadet</source>
         <extracomment>These four end the sentence &quot;You shot ...&quot;.</extracomment>
@@ -2005,6 +2310,51 @@
     </message>
 </context>
 <context>
+    <name>ShopButton</name>
+    <message numerus="yes">
+        <source>Needs %n more resource(s).</source>
+        <translation>
+            <numerusform>Нужен ещё %n ресурс.</numerusform>
+            <numerusform>Нужно ещё %n ресурса.</numerusform>
+            <numerusform>Нужно ещё %n ресурсов.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Building is over for this turn.</source>
+        <translation>Найм в этом ходу окончен.</translation>
+    </message>
+    <message>
+        <source>Costs %1. Key: %2</source>
+        <translation>Цена: %1. Клавиша: %2</translation>
+    </message>
+    <message>
+        <source>Sight: %1, in forest and fog too.</source>
+        <translation>Обзор: %1, в том числе в лесу и в тумане.</translation>
+    </message>
+    <message>
+        <source>Attack goes from %1 to %2, for all units of this type. Costs %3.</source>
+        <translation>Атака вырастет с %1 до %2 у всех отрядов этого типа. Цена: %3.</translation>
+    </message>
+    <message>
+        <source>HP go from %1 to %2, for all units of this type. Costs %3.</source>
+        <translation>HP вырастут с %1 до %2 у всех отрядов этого типа. Цена: %3.</translation>
+    </message>
+    <message>
+        <source>Upgrades</source>
+        <translation>Улучшения</translation>
+    </message>
+    <message>
+        <source>Build: %1</source>
+        <extracomment>A button. %1 is &quot;Tank&quot; or the like.</extracomment>
+        <translation>Нанять: %1</translation>
+    </message>
+    <message>
+        <source>Upgrade: %1, %2</source>
+        <extracomment>A button. %1 is &quot;Tank&quot; or the like, and %2 &quot;Weapons&quot; or &quot;Armour&quot;.</extracomment>
+        <translation>Улучшить: %1, %2</translation>
+    </message>
+</context>
+<context>
     <name>StorageWords</name>
     <message>
         <source>%1 cannot be opened.</source>
@@ -2013,14 +2363,6 @@
     <message>
         <source>The game cannot be saved to %1.</source>
         <translation>Не удаётся сохранить партию в %1.</translation>
-    </message>
-    <message>
-        <source>You can play on. The last good save is kept, and saving is tried again after every move.</source>
-        <translation>Можно играть дальше. Последнее удачное сохранение цело, а после каждого хода будет новая попытка.</translation>
-    </message>
-    <message>
-        <source>Your unfinished game could not be read. Its file has been kept as %1.</source>
-        <translation>Не удалось прочитать неоконченную партию. Её файл сохранён как %1.</translation>
     </message>
     <message>
         <source>Reason: %1</source>
@@ -2109,105 +2451,205 @@
     </message>
 </context>
 <context>
-    <name>TurningPointWords</name>
+    <name>Tips</name>
     <message>
-        <source>Round %1: %2.</source>
-        <extracomment>%2 is one of the clauses that follow.</extracomment>
-        <translation>Раунд %1: %2.</translation>
+        <source>Destroy the enemy base at %1 to win. First build an army: a tank, artillery and two soldiers make a good start.</source>
+        <translation>Для победы уничтожьте базу врага на %1. Сначала соберите армию: танк, артиллерия и два солдата — хорошее начало.</translation>
+    </message>
+    <message>
+        <source>Build all you want, then click a unit and a destination. Send it far, and it marches on each time you end your turn.</source>
+        <translation>Наймите всех, кого хотите, затем щёлкните по отряду и по клетке. Отправьте его далеко — и он будет идти в конце каждого хода.</translation>
+    </message>
+    <message>
+        <source>To attack, click a unit and then a target. Make all your moves first, and gang up: a wounded enemy hits as hard as a fresh one.</source>
+        <translation>Для атаки щёлкните по отряду и по цели. Сначала сделайте все манёвры и бейте сообща: раненый враг бьёт не слабее целого.</translation>
     </message>
     <message numerus="yes">
-        <source>%n unit(s)</source>
-        <comment>lost or destroyed</comment>
-        <extracomment>The object of &quot;you lost&quot; and &quot;destroyed&quot;.</extracomment>
+        <source>Each unit inside the gold square earns you %n resource(s) a round. Get there first.</source>
         <translation>
-            <numerusform>%n отряд</numerusform>
-            <numerusform>%n отряда</numerusform>
-            <numerusform>%n отрядов</numerusform>
+            <numerusform>Каждый отряд в золотом квадрате приносит %n ресурс за раунд. Займите его первым.</numerusform>
+            <numerusform>Каждый отряд в золотом квадрате приносит %n ресурса за раунд. Займите его первым.</numerusform>
+            <numerusform>Каждый отряд в золотом квадрате приносит %n ресурсов за раунд. Займите его первым.</numerusform>
         </translation>
     </message>
     <message>
-        <source>you lost %1 in one turn</source>
-        <translation>вы потеряли %1 за один ход</translation>
+        <source>Artillery wins battles, so save up for it and keep tanks and soldiers in front of it. Forests hide units until a tank crushes them; mountains block fire.</source>
+        <translation>Бои выигрывает артиллерия: копите на неё и прикрывайте её танками и солдатами. Лес прячет отряды, пока его не смял танк; горы закрывают от огня.</translation>
     </message>
     <message>
-        <source>you lost %1 to enemies that you had not scouted</source>
-        <translation>вы потеряли %1 от огня неразведанного противника</translation>
+        <source>Point at an enemy to see where it can strike next turn. Once its army is beaten, march on the base.</source>
+        <translation>Наведите на врага, чтобы увидеть, куда он достанет в следующий ход. Разбив армию, идите на базу.</translation>
     </message>
     <message>
-        <source>you destroyed %1 in one turn</source>
-        <translation>вы уничтожили %1 за один ход</translation>
-    </message>
-    <message numerus="yes">
-        <source>the enemy took %n village(s) and went ahead</source>
-        <translation>
-            <numerusform>противник взял %n деревню и вышел вперёд</numerusform>
-            <numerusform>противник взял %n деревни и вышел вперёд</numerusform>
-            <numerusform>противник взял %n деревень и вышел вперёд</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>you took %n village(s) and went ahead</source>
-        <translation>
-            <numerusform>вы взяли %n деревню и вышли вперёд</numerusform>
-            <numerusform>вы взяли %n деревни и вышли вперёд</numerusform>
-            <numerusform>вы взяли %n деревень и вышли вперёд</numerusform>
-        </translation>
+        <source>Destroy the enemy base at %1 to win. Villages pay for the war, so start with a few soldiers.</source>
+        <translation>Для победы уничтожьте базу врага на %1. Войну оплачивают деревни, так что начните с нескольких солдат.</translation>
     </message>
     <message>
-        <source>the enemy broke through to your base</source>
-        <translation>противник прорвался к вашей базе</translation>
+        <source>End the turn with a soldier in a village to take it. It stays yours when the soldier leaves.</source>
+        <translation>Чтобы занять деревню, закончите ход с солдатом в ней. Когда он уйдёт, она останется вашей.</translation>
     </message>
     <message>
-        <source>you broke through to the enemy base</source>
-        <translation>вы прорвались к базе противника</translation>
+        <source>Each unit moves, then attacks, in any order. A survivor strikes back, so point at a target first to see the cost.</source>
+        <translation>Каждый отряд идёт, затем атакует; очерёдность любая. Выживший отвечает, так что сначала наведите на цель и оцените потери.</translation>
+    </message>
+    <message>
+        <source>Artillery moves or fires, and is helpless up close. Keep soldiers in front of it, and hunt the enemy&apos;s with fast units.</source>
+        <translation>Артиллерия либо идёт, либо стреляет, а вблизи беззащитна. Прикрывайте её солдатами, а на вражескую охотьтесь быстрыми отрядами.</translation>
+    </message>
+    <message>
+        <source>Every unit beats one type and fears another. Point at an enemy to see what to send against it.</source>
+        <translation>Каждый отряд бьёт один род войск и боится другого. Укажите на противника, чтобы узнать, кого против него послать.</translation>
+    </message>
+    <message>
+        <source>Now click one of the gold cells at your base.</source>
+        <translation>Теперь щёлкните золотую клетку у своей базы.</translation>
+    </message>
+    <message>
+        <source>Click the enemy base to fire at it. It does not fire back.</source>
+        <translation>Щёлкните базу противника, чтобы выстрелить. Она не отвечает.</translation>
+    </message>
+    <message>
+        <source>Point at the enemy to see what the shot will do, then click it. A survivor strikes back.</source>
+        <translation>Наведите на противника, чтобы увидеть урон, и щёлкните. Уцелевший ответит.</translation>
+    </message>
+    <message>
+        <source>The red hatching shows where that enemy can strike. One behind sandbags is dug in, and never moves.</source>
+        <translation>Красная штриховка показывает, куда может ударить этот противник. Тот, кто за мешками с песком, окопался и не двигается.</translation>
+    </message>
+    <message>
+        <source>Click a blue cell to move there. Head for the enemy base at %1: the fog lifts as you go.</source>
+        <translation>Щёлкните синюю клетку, чтобы пойти туда. Идите к базе противника на %1: туман рассеется по пути.</translation>
+    </message>
+    <message>
+        <source>You can afford a tank. Click Tank in the list above, or press 2.</source>
+        <translation>Вам хватает на танк. Щёлкните «Танк» в списке выше или нажмите 2.</translation>
+    </message>
+    <message>
+        <source>Your unit at %1 has a target. Click the unit, or press N.</source>
+        <translation>У вашего отряда на %1 есть цель. Щёлкните отряд или нажмите N.</translation>
+    </message>
+    <message>
+        <source>Click one of your blue units to give it an order, or press N. Each can move and then attack.</source>
+        <translation>Щёлкните свой синий отряд или нажмите N. Каждый может пойти, а затем атаковать.</translation>
+    </message>
+    <message>
+        <source>When you have no more orders, press End turn. Your units can then move again, and you are paid.</source>
+        <translation>Когда приказов больше нет, завершите ход. Отряды снова смогут идти, а вы получите доход.</translation>
     </message>
 </context>
 <context>
-    <name>VerdictWords</name>
+    <name>TrialGame</name>
     <message>
-        <source>Not verified yet: waiting for %1.</source>
-        <translation>Ещё не проверено: %1 пока не отвечает.</translation>
+        <source>It was a draw.</source>
+        <translation>Ничья.</translation>
     </message>
-    <message>
-        <source>Not verified: the game was left before the check.</source>
-        <translation>Не проверено: партию оставили до проверки.</translation>
+    <message numerus="yes">
+        <source>You won in %n round(s).</source>
+        <translation>
+            <numerusform>Вы победили за %n раунд.</numerusform>
+            <numerusform>Вы победили за %n раунда.</numerusform>
+            <numerusform>Вы победили за %n раундов.</numerusform>
+        </translation>
     </message>
-    <message>
-        <source>Not verified: KNavalBattle gives no proof of fair play.</source>
-        <translation>Не проверено: KNavalBattle не даёт доказательств честности.</translation>
-    </message>
-    <message>
-        <source>Not verified: %1 did not show the fleet in time.</source>
-        <translation>Не проверено: флот игрока %1 не был показан вовремя.</translation>
-    </message>
-    <message>
-        <source>%1 gave a false answer in move %2: “%3”, where the truth was “%4”.</source>
-        <extracomment>%3 and %4 are quoted from the record, in English.</extracomment>
-        <translation>%1: ложный ответ на ходу %2 — «%3», а на деле «%4».</translation>
-    </message>
-    <message>
-        <source>%1 gave an answer that no fleet allows: “%2”.</source>
-        <translation>%1: ответ, невозможный ни при какой расстановке, — «%2».</translation>
-    </message>
-    <message>
-        <source>%1 showed a different fleet from the one that was sealed.</source>
-        <translation>%1: показан не тот флот, что был запечатан.</translation>
-    </message>
-    <message>
-        <source>%1 played out of turn, and forfeits the game.</source>
-        <translation>%1 проигрывает из-за хода вне очереди.</translation>
-    </message>
-    <message>
-        <source>%1 made an illegal move, and forfeits the game: “%2”.</source>
-        <translation>%1 проигрывает из-за хода против правил: «%2».</translation>
-    </message>
-    <message>
-        <source>%1 tampered with the luck, and forfeits the game.</source>
-        <translation>%1 проигрывает из-за подтасовки жребия.</translation>
+    <message numerus="yes">
+        <source>You lost in %n round(s).</source>
+        <translation>
+            <numerusform>Вы проиграли за %n раунд.</numerusform>
+            <numerusform>Вы проиграли за %n раунда.</numerusform>
+            <numerusform>Вы проиграли за %n раундов.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
-    <name>WarCells</name>
+    <name>VillageBar</name>
+    <message>
+        <source>Villages: you hold %1, the enemy %2, of %3.</source>
+        <translation>Деревни: у вас %1, у врага %2, всего %3.</translation>
+    </message>
+</context>
+<context>
+    <name>War</name>
+    <message>
+        <source>Briefing</source>
+        <translation>Вводная</translation>
+    </message>
+    <message>
+        <source>Dismiss this tip</source>
+        <translation>Скрыть совет</translation>
+    </message>
+    <message>
+        <source>The enemy offers to surrender. Accepting is a full win.</source>
+        <translation>Враг предлагает сдаться. Согласие — полноценная победа.</translation>
+    </message>
+    <message>
+        <source>&amp;Accept</source>
+        <translation>П&amp;ринять</translation>
+    </message>
+    <message>
+        <source>&amp;Play on</source>
+        <translation>Играть &amp;дальше</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <extracomment>Begins a mission again. Short.</extracomment>
+        <translation>Заново</translation>
+    </message>
+    <message>
+        <source>It cannot fire after moving.</source>
+        <translation>После движения стрелять нельзя.</translation>
+    </message>
+    <message>
+        <source>It takes the village when the turn ends.</source>
+        <translation>В конце хода он займёт деревню.</translation>
+    </message>
+    <message>
+        <source>It cannot be hit from here: move closer.</source>
+        <translation>Отсюда не достать: подойдите ближе.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Standing order: %n step(s), %1 now.</source>
+        <translation>
+            <numerusform>Приказ на марш: %n шаг, сейчас %1.</numerusform>
+            <numerusform>Приказ на марш: %n шага, сейчас %1.</numerusform>
+            <numerusform>Приказ на марш: %n шагов, сейчас %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Move here: %n step(s).</source>
+        <translation>
+            <numerusform>Идти сюда: %n шаг.</numerusform>
+            <numerusform>Идти сюда: %n шага.</numerusform>
+            <numerusform>Идти сюда: %n шагов.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Attack from %1.</source>
+        <translation>Атака с %1.</translation>
+    </message>
+    <message>
+        <source>R or right-click: another block.</source>
+        <translation>R или правая кнопка: другой квадрат.</translation>
+    </message>
+    <message>
+        <source>R or right-click: another side.</source>
+        <translation>R или правый щелчок: с другой стороны.</translation>
+    </message>
+    <message>
+        <source>Choose this cell for the next unit.</source>
+        <translation>Выбрать эту клетку для нового отряда.</translation>
+    </message>
+    <message>
+        <source>New units will advance to here.</source>
+        <translation>Новые отряды будут наступать сюда.</translation>
+    </message>
+    <message>
+        <source>Advance to here, fighting on the way.</source>
+        <translation>Наступать сюда с боем.</translation>
+    </message>
+    <message>
+        <source>March here together.</source>
+        <translation>Идти сюда вместе.</translation>
+    </message>
     <message>
         <source>%1 of %2 HP</source>
         <extracomment>HP is health points.</extracomment>
@@ -2346,172 +2788,242 @@
         <source>Fears: %1.</source>
         <translation>Боится: %1.</translation>
     </message>
-</context>
-<context>
-    <name>WarIntent</name>
     <message>
-        <source>It cannot fire after moving.</source>
-        <translation>После движения стрелять нельзя.</translation>
+        <source>This is the last round!</source>
+        <translation>Это последний раунд!</translation>
     </message>
     <message>
-        <source>It takes the village when the turn ends.</source>
-        <translation>В конце хода он займёт деревню.</translation>
+        <source>Too few rounds are left.</source>
+        <extracomment>Of cells that must be held for some rounds in a row.</extracomment>
+        <translation>Раундов уже не хватит.</translation>
     </message>
     <message>
-        <source>It cannot be hit from here: move closer.</source>
-        <translation>Отсюда не достать: подойдите ближе.</translation>
+        <source>No time to start again!</source>
+        <translation>Начать заново не успеть!</translation>
+    </message>
+    <message>
+        <source>Destroy the enemy base</source>
+        <translation>Уничтожьте базу противника</translation>
+    </message>
+    <message>
+        <source>destroy your base</source>
+        <translation>уничтожить вашу базу</translation>
+    </message>
+    <message>
+        <source>Destroy every enemy unit</source>
+        <translation>Уничтожьте все отряды противника</translation>
+    </message>
+    <message>
+        <source>wipe out your army</source>
+        <translation>уничтожить вашу армию</translation>
     </message>
     <message numerus="yes">
-        <source>Standing order: %n step(s), %1 now.</source>
+        <source>Bring %n unit(s) to %1</source>
         <translation>
-            <numerusform>Приказ на марш: %n шаг, сейчас %1.</numerusform>
-            <numerusform>Приказ на марш: %n шага, сейчас %1.</numerusform>
-            <numerusform>Приказ на марш: %n шагов, сейчас %1.</numerusform>
+            <numerusform>Приведите %n отряд на %1</numerusform>
+            <numerusform>Приведите %n отряда на %1</numerusform>
+            <numerusform>Приведите %n отрядов на %1</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Move here: %n step(s).</source>
+        <source>Survive %n round(s)</source>
         <translation>
-            <numerusform>Идти сюда: %n шаг.</numerusform>
-            <numerusform>Идти сюда: %n шага.</numerusform>
-            <numerusform>Идти сюда: %n шагов.</numerusform>
+            <numerusform>Продержитесь %n раунд</numerusform>
+            <numerusform>Продержитесь %n раунда</numerusform>
+            <numerusform>Продержитесь %n раундов</numerusform>
         </translation>
     </message>
     <message>
-        <source>Attack from %1.</source>
-        <translation>Атака с %1.</translation>
+        <source>one of %1</source>
+        <extracomment>Cells, after &quot;Hold&quot;.</extracomment>
+        <translation>одну из клеток %1</translation>
     </message>
     <message>
-        <source>R or right-click: another block.</source>
-        <translation>R или правая кнопка: другой квадрат.</translation>
+        <source>any %1 of %2</source>
+        <translation>%1 из %2</translation>
     </message>
     <message>
-        <source>R or right-click: another side.</source>
-        <translation>R или правый щелчок: с другой стороны.</translation>
-    </message>
-    <message>
-        <source>Choose this cell for the next unit.</source>
-        <translation>Выбрать эту клетку для нового отряда.</translation>
-    </message>
-    <message>
-        <source>New units will advance to here.</source>
-        <translation>Новые отряды будут наступать сюда.</translation>
-    </message>
-    <message>
-        <source>Advance to here, fighting on the way.</source>
-        <translation>Наступать сюда с боем.</translation>
-    </message>
-    <message>
-        <source>March here together.</source>
-        <translation>Идти сюда вместе.</translation>
-    </message>
-</context>
-<context>
-    <name>WarModule</name>
-    <message>
-        <source>Replay</source>
-        <comment>watch the game again</comment>
-        <translation>Просмотр</translation>
+        <source>Hold %1 when a round ends</source>
+        <translation>Удерживайте %1 в конце раунда</translation>
     </message>
     <message numerus="yes">
-        <source>round(s)</source>
+        <source>Hold %1 for %n round(s) in a row</source>
         <translation>
-            <numerusform>раунд</numerusform>
-            <numerusform>раунда</numerusform>
-            <numerusform>раундов</numerusform>
+            <numerusform>Удерживайте %1 %n раунд подряд</numerusform>
+            <numerusform>Удерживайте %1 %n раунда подряд</numerusform>
+            <numerusform>Удерживайте %1 %n раундов подряд</numerusform>
         </translation>
     </message>
     <message>
-        <source>Rounds in your latest wins</source>
-        <translation>Раунды в последних победах</translation>
+        <source>Untitled map</source>
+        <translation>Карта без названия</translation>
     </message>
     <message>
-        <source>Verified: %1 made only legal moves, and the luck was drawn fairly.</source>
-        <translation>Проверено: %1 играет по правилам, жребий был честным.</translation>
+        <source>%1, by %2</source>
+        <extracomment>%1 is a scenario&apos;s title, and %2 its author.</extracomment>
+        <translation>%1, автор: %2</translation>
+    </message>
+    <message>
+        <source>%1, by round %2</source>
+        <extracomment>%1 is a goal.</extracomment>
+        <translation>%1, не позже раунда %2</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Выполнено</translation>
+    </message>
+    <message>
+        <source>%1 of %2 so far</source>
+        <extracomment>Rounds in a row for which cells have been held.</extracomment>
+        <translation>пока %1 из %2</translation>
     </message>
     <message numerus="yes">
-        <source>%n round(s)</source>
+        <source>%n round(s) to go</source>
         <translation>
-            <numerusform>%n раунд</numerusform>
-            <numerusform>%n раунда</numerusform>
-            <numerusform>%n раундов</numerusform>
+            <numerusform>ещё %n раунд</numerusform>
+            <numerusform>ещё %n раунда</numerusform>
+            <numerusform>ещё %n раундов</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Delete this game for good? The campaign forgets this win and its medal, which may lock the next mission again.</source>
-        <translation>Удалить партию навсегда? Кампания забудет эту победу и медаль, и следующая миссия может снова закрыться.</translation>
-    </message>
-    <message>
-        <source>That map cannot be opened.</source>
-        <translation>Эту карту нельзя открыть.</translation>
-    </message>
-    <message>
-        <source>Mission %1 of %2</source>
-        <translation>Миссия %1 из %2</translation>
-    </message>
-    <message>
-        <source>A guided battle, which needs no manual.</source>
-        <translation>Учебный бой: руководство не понадобится.</translation>
-    </message>
-    <message>
-        <source>All missions…</source>
-        <translation>Все миссии…</translation>
-    </message>
-    <message>
-        <source>Build an army, and find and destroy the enemy base. Half an hour.</source>
-        <translation>Соберите армию, найдите и разрушьте базу врага. Полчаса.</translation>
-    </message>
-    <message>
-        <source>Small armies fight over villages, and units strike back.</source>
-        <translation>Малые армии бьются за деревни, а отряды дают сдачи.</translation>
-    </message>
-    <message>
-        <source>Campaign</source>
-        <translation>Кампания</translation>
-    </message>
-    <message>
-        <source>Ten missions that teach the game, one idea at a time.</source>
-        <translation>Десять миссий, которые учат игре шаг за шагом.</translation>
-    </message>
-    <message>
-        <source>Maps</source>
-        <translation>Карты</translation>
-    </message>
-    <message>
-        <source>Play on a designed map, or draw your own and send it to a friend.</source>
-        <translation>Играйте на готовой карте или нарисуйте свою и отправьте другу.</translation>
     </message>
     <message numerus="yes">
-        <source>%n map(s), and your own</source>
+        <source>%n unit(s) left</source>
         <translation>
-            <numerusform>%n карта и ваши</numerusform>
-            <numerusform>%n карты и ваши</numerusform>
-            <numerusform>%n карт и ваши</numerusform>
+            <numerusform>остался %n отряд</numerusform>
+            <numerusform>осталось %n отряда</numerusform>
+            <numerusform>осталось %n отрядов</numerusform>
         </translation>
     </message>
     <message>
-        <source>Map editor…</source>
-        <translation>Редактор…</translation>
+        <source>%1 of %2 there</source>
+        <translation>на месте %1 из %2</translation>
     </message>
     <message>
-        <source>&amp;Campaign</source>
-        <translation>Кампани&amp;я</translation>
+        <source>Or: %1</source>
+        <translation>Или: %1</translation>
     </message>
     <message>
-        <source>Map &amp;editor</source>
-        <translation>Р&amp;едактор карт</translation>
+        <source>The other side&apos;s orders: %1</source>
+        <translation>Приказ другой стороне: %1</translation>
     </message>
     <message>
-        <source>&amp;Symbols in State of War</source>
-        <translation>&amp;Символы в «Состоянии войны»</translation>
+        <source>No medal</source>
+        <translation>Без медали</translation>
     </message>
     <message>
-        <source>Show the State of War t&amp;ips again</source>
-        <translation>Вернуть со&amp;веты в «Состоянии войны»</translation>
+        <source>Bronze</source>
+        <translation>Бронза</translation>
     </message>
-</context>
-<context>
-    <name>WarNames</name>
+    <message>
+        <source>Silver</source>
+        <translation>Серебро</translation>
+    </message>
+    <message>
+        <source>Gold</source>
+        <translation>Золото</translation>
+    </message>
+    <message>
+        <source>win by round %1</source>
+        <translation>победа не позже раунда %1</translation>
+    </message>
+    <message>
+        <source>lose no unit</source>
+        <translation>без потерь</translation>
+    </message>
+    <message numerus="yes">
+        <source>lose at most %n unit(s)</source>
+        <translation>
+            <numerusform>потерять не больше %n отряда</numerusform>
+            <numerusform>потерять не больше %n отрядов</numerusform>
+            <numerusform>потерять не больше %n отрядов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>%1 is &quot;Gold&quot; or &quot;Silver&quot;, and %2 what it takes.</extracomment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Arrived: %1.</source>
+        <extracomment>Why standing orders have ended. %1 is the cells of one or more units: &quot;E5, F6&quot;.</extracomment>
+        <translation>На месте: %1.</translation>
+    </message>
+    <message>
+        <source>March ended, the destination is taken: %1.</source>
+        <translation>Марш окончен, место занято: %1.</translation>
+    </message>
+    <message>
+        <source>March ended, no way is known: %1.</source>
+        <translation>Марш окончен, путь неизвестен: %1.</translation>
+    </message>
+    <message>
+        <source>March ended, held up for a whole turn: %1.</source>
+        <translation>Марш окончен, целый ход без движения: %1.</translation>
+    </message>
+    <message>
+        <source>March ended, the enemy is near: %1.</source>
+        <translation>Марш окончен, враг рядом: %1.</translation>
+    </message>
+    <message>
+        <source>The enemy has surrendered.</source>
+        <extracomment>%1 is a person&apos;s name.</extracomment>
+        <translation>Враг сдался.</translation>
+    </message>
+    <message>
+        <source>You have surrendered.</source>
+        <translation>Вы сдались.</translation>
+    </message>
+    <message>
+        <source>%1 has surrendered.</source>
+        <translation>%1 сдаётся.</translation>
+    </message>
+    <message>
+        <source>You have reached your goal.</source>
+        <translation>Вы выполнили задачу.</translation>
+    </message>
+    <message>
+        <source>The enemy has reached its goal.</source>
+        <translation>Противник выполнил свою задачу.</translation>
+    </message>
+    <message>
+        <source>%1 has reached the goal.</source>
+        <translation>%1: задача выполнена.</translation>
+    </message>
+    <message>
+        <source>The enemy can no longer reach its goal.</source>
+        <translation>Противнику уже не выполнить свою задачу.</translation>
+    </message>
+    <message>
+        <source>You can no longer reach your goal.</source>
+        <translation>Задачу уже не выполнить.</translation>
+    </message>
+    <message>
+        <source>%1 can no longer reach the goal.</source>
+        <translation>%1: задачу уже не выполнить.</translation>
+    </message>
+    <message>
+        <source>The enemy&apos;s last unit has fallen.</source>
+        <translation>Пал последний отряд противника.</translation>
+    </message>
+    <message>
+        <source>Your last unit has fallen.</source>
+        <translation>Пал ваш последний отряд.</translation>
+    </message>
+    <message>
+        <source>%1&apos;s last unit has fallen.</source>
+        <translation>%1: пал последний отряд.</translation>
+    </message>
+    <message>
+        <source>The enemy base has fallen.</source>
+        <translation>База врага пала.</translation>
+    </message>
+    <message>
+        <source>Your base has fallen.</source>
+        <translation>Ваша база пала.</translation>
+    </message>
+    <message>
+        <source>%1&apos;s base has fallen.</source>
+        <translation>%1 теряет базу.</translation>
+    </message>
     <message>
         <source>All extras</source>
         <translation>Все дополнения</translation>
@@ -2723,65 +3235,144 @@
     </message>
 </context>
 <context>
-    <name>WarPreview</name>
+    <name>WarModule</name>
     <message>
-        <source>Build here: %1.</source>
-        <translation>Нанять сюда: %1.</translation>
+        <source>Replay</source>
+        <comment>watch the game again</comment>
+        <translation>Просмотр</translation>
+    </message>
+    <message numerus="yes">
+        <source>round(s)</source>
+        <translation>
+            <numerusform>раунд</numerusform>
+            <numerusform>раунда</numerusform>
+            <numerusform>раундов</numerusform>
+        </translation>
     </message>
     <message>
-        <source>It has a standing order. Right-click or Delete cancels it.</source>
-        <translation>Есть приказ на марш. Отмена — правая кнопка или Delete.</translation>
+        <source>Rounds in your latest wins</source>
+        <translation>Раунды в последних победах</translation>
     </message>
     <message>
-        <source>It holds its fire, since others have yet to move.</source>
-        <translation>Отряд пока не выстрелит: другие ещё не ходили.</translation>
+        <source>Verified: %1 made only legal moves, and the luck was drawn fairly.</source>
+        <translation>Проверено: %1 играет по правилам, жребий был честным.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s)</source>
+        <translation>
+            <numerusform>%n раунд</numerusform>
+            <numerusform>%n раунда</numerusform>
+            <numerusform>%n раундов</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Attacking ends all movement.</source>
-        <translation>После атаки двигаться нельзя.</translation>
+        <source>Delete this game for good? The campaign forgets this win and its medal, which may lock the next mission again.</source>
+        <translation>Удалить партию навсегда? Кампания забудет эту победу и медаль, и следующая миссия может снова закрыться.</translation>
+    </message>
+    <message>
+        <source>That map cannot be opened.</source>
+        <translation>Эту карту нельзя открыть.</translation>
+    </message>
+    <message>
+        <source>Mission %1 of %2</source>
+        <translation>Миссия %1 из %2</translation>
+    </message>
+    <message>
+        <source>A guided battle, which needs no manual.</source>
+        <translation>Учебный бой: руководство не понадобится.</translation>
+    </message>
+    <message>
+        <source>All missions…</source>
+        <translation>Все миссии…</translation>
+    </message>
+    <message>
+        <source>Build an army, and find and destroy the enemy base. Half an hour.</source>
+        <translation>Соберите армию, найдите и разрушьте базу врага. Полчаса.</translation>
+    </message>
+    <message>
+        <source>Small armies fight over villages, and units strike back.</source>
+        <translation>Малые армии бьются за деревни, а отряды дают сдачи.</translation>
+    </message>
+    <message>
+        <source>Campaign</source>
+        <translation>Кампания</translation>
+    </message>
+    <message>
+        <source>Ten missions that teach the game, one idea at a time.</source>
+        <translation>Десять миссий, которые учат игре шаг за шагом.</translation>
+    </message>
+    <message>
+        <source>Maps</source>
+        <translation>Карты</translation>
+    </message>
+    <message>
+        <source>Play on a designed map, or draw your own and send it to a friend.</source>
+        <translation>Играйте на готовой карте или нарисуйте свою и отправьте другу.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n map(s), and your own</source>
+        <translation>
+            <numerusform>%n карта и ваши</numerusform>
+            <numerusform>%n карты и ваши</numerusform>
+            <numerusform>%n карт и ваши</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Map editor…</source>
+        <translation>Редактор…</translation>
+    </message>
+    <message>
+        <source>&amp;Campaign</source>
+        <translation>Кампани&amp;я</translation>
+    </message>
+    <message>
+        <source>Map &amp;editor</source>
+        <translation>Р&amp;едактор карт</translation>
+    </message>
+    <message>
+        <source>&amp;Symbols in State of War</source>
+        <translation>&amp;Символы в «Состоянии войны»</translation>
+    </message>
+    <message>
+        <source>Show the State of War t&amp;ips again</source>
+        <translation>Вернуть со&amp;веты в «Состоянии войны»</translation>
     </message>
 </context>
 <context>
-    <name>WarRecap</name>
+    <name>WarOverview</name>
     <message>
-        <source>The enemy attacked once.</source>
-        <translation>Враг атаковал один раз.</translation>
+        <source>Round %1</source>
+        <translation>Раунд %1</translation>
+    </message>
+    <message>
+        <source>next: %1</source>
+        <extracomment>The forecast; %1 is the next round&apos;s weather. Short.</extracomment>
+        <translation>далее: %1</translation>
     </message>
     <message numerus="yes">
-        <source>The enemy attacked %n time(s).</source>
+        <source>%n resource(s)</source>
         <translation>
-            <numerusform>Враг атаковал %n раз.</numerusform>
-            <numerusform>Враг атаковал %n раза.</numerusform>
-            <numerusform>Враг атаковал %n раз.</numerusform>
+            <numerusform>%n ресурс</numerusform>
+            <numerusform>%n ресурса</numerusform>
+            <numerusform>%n ресурсов</numerusform>
         </translation>
     </message>
     <message>
-        <source>The enemy is in sight.</source>
-        <translation>Враг в поле зрения.</translation>
+        <source>+%1 a round</source>
+        <translation>+%1 за раунд</translation>
     </message>
     <message>
-        <source>The enemy is on the move.</source>
-        <translation>Враг на марше.</translation>
+        <source>Units: %1/%2</source>
+        <extracomment>The size of the army, and its limit. Short.</extracomment>
+        <translation>Отряды: %1/%2</translation>
     </message>
     <message numerus="yes">
-        <source>You lost %n unit(s).</source>
+        <source>%n unit(s)</source>
         <translation>
-            <numerusform>Вы потеряли %n отряд.</numerusform>
-            <numerusform>Вы потеряли %n отряда.</numerusform>
-            <numerusform>Вы потеряли %n отрядов.</numerusform>
+            <numerusform>%n отряд</numerusform>
+            <numerusform>%n отряда</numerusform>
+            <numerusform>%n отрядов</numerusform>
         </translation>
-    </message>
-    <message numerus="yes">
-        <source>The enemy took %n village(s).</source>
-        <translation>
-            <numerusform>Враг занял %n деревню.</numerusform>
-            <numerusform>Враг занял %n деревни.</numerusform>
-            <numerusform>Враг занял %n деревень.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Your base took %1 damage.</source>
-        <translation>Ваша база потеряла %1 HP.</translation>
     </message>
 </context>
 <context>
@@ -2815,6 +3406,11 @@
         <translation>Переломные моменты</translation>
     </message>
     <message>
+        <source>Round %1: %2.</source>
+        <extracomment>%2 is one of the clauses that follow.</extracomment>
+        <translation>Раунд %1: %2.</translation>
+    </message>
+    <message>
         <source>Campaign</source>
         <translation>Кампания</translation>
     </message>
@@ -2829,6 +3425,52 @@
     <message>
         <source>The campaign is won.</source>
         <translation>Кампания пройдена.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unit(s)</source>
+        <comment>lost or destroyed</comment>
+        <extracomment>The object of &quot;you lost&quot; and &quot;destroyed&quot;.</extracomment>
+        <translation>
+            <numerusform>%n отряд</numerusform>
+            <numerusform>%n отряда</numerusform>
+            <numerusform>%n отрядов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>you lost %1 in one turn</source>
+        <translation>вы потеряли %1 за один ход</translation>
+    </message>
+    <message>
+        <source>you lost %1 to enemies that you had not scouted</source>
+        <translation>вы потеряли %1 от огня неразведанного противника</translation>
+    </message>
+    <message>
+        <source>you destroyed %1 in one turn</source>
+        <translation>вы уничтожили %1 за один ход</translation>
+    </message>
+    <message numerus="yes">
+        <source>the enemy took %n village(s) and went ahead</source>
+        <translation>
+            <numerusform>противник взял %n деревню и вышел вперёд</numerusform>
+            <numerusform>противник взял %n деревни и вышел вперёд</numerusform>
+            <numerusform>противник взял %n деревень и вышел вперёд</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>you took %n village(s) and went ahead</source>
+        <translation>
+            <numerusform>вы взяли %n деревню и вышли вперёд</numerusform>
+            <numerusform>вы взяли %n деревни и вышли вперёд</numerusform>
+            <numerusform>вы взяли %n деревень и вышли вперёд</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the enemy broke through to your base</source>
+        <translation>противник прорвался к вашей базе</translation>
+    </message>
+    <message>
+        <source>you broke through to the enemy base</source>
+        <translation>вы прорвались к базе противника</translation>
     </message>
 </context>
 <context>
@@ -3111,154 +3753,6 @@
     <message>
         <source>End the turn</source>
         <translation>Закончить ход</translation>
-    </message>
-</context>
-<context>
-    <name>WarStatus</name>
-    <message>
-        <source>Your turn: all done.</source>
-        <translation>Ваш ход: всё сделано.</translation>
-    </message>
-    <message>
-        <source>Your turn: give your orders.</source>
-        <translation>Ваш ход: отдайте приказы.</translation>
-    </message>
-    <message>
-        <source>Your turn: build.</source>
-        <translation>Ваш ход: найм.</translation>
-    </message>
-    <message>
-        <source>Your turn: move.</source>
-        <translation>Ваш ход: манёвр.</translation>
-    </message>
-    <message>
-        <source>Your turn: attack.</source>
-        <translation>Ваш ход: атака.</translation>
-    </message>
-    <message>
-        <source>The enemy&apos;s turn.</source>
-        <extracomment>%1 is a person&apos;s name.</extracomment>
-        <translation>Ход врага.</translation>
-    </message>
-    <message>
-        <source>Waiting for %1 to move.</source>
-        <translation>%1 думает.</translation>
-    </message>
-    <message>
-        <source>Your turn: the enemy gives up!</source>
-        <translation>Ваш ход: противник сдаётся!</translation>
-    </message>
-    <message>
-        <source>Your turn: the general commands.</source>
-        <translation>Ваш ход: командует генерал.</translation>
-    </message>
-    <message>
-        <source>Your turn: attacks unused!</source>
-        <translation>Ваш ход: остались атаки!</translation>
-    </message>
-    <message>
-        <source>The computer plays both sides.</source>
-        <translation>Компьютер играет за обе стороны.</translation>
-    </message>
-    <message>
-        <source>Victory! %1 wins.</source>
-        <extracomment>%1 is a person&apos;s name.</extracomment>
-        <translation>Победа! Выигрывает %1.</translation>
-    </message>
-    <message>
-        <source>Victory!</source>
-        <translation>Победа!</translation>
-    </message>
-    <message>
-        <source>Defeat.</source>
-        <translation>Поражение.</translation>
-    </message>
-</context>
-<context>
-    <name>WarTips</name>
-    <message>
-        <source>Destroy the enemy base at %1 to win. First build an army: a tank, artillery and two soldiers make a good start.</source>
-        <translation>Для победы уничтожьте базу врага на %1. Сначала соберите армию: танк, артиллерия и два солдата — хорошее начало.</translation>
-    </message>
-    <message>
-        <source>Build all you want, then click a unit and a destination. Send it far, and it marches on each time you end your turn.</source>
-        <translation>Наймите всех, кого хотите, затем щёлкните по отряду и по клетке. Отправьте его далеко — и он будет идти в конце каждого хода.</translation>
-    </message>
-    <message>
-        <source>To attack, click a unit and then a target. Make all your moves first, and gang up: a wounded enemy hits as hard as a fresh one.</source>
-        <translation>Для атаки щёлкните по отряду и по цели. Сначала сделайте все манёвры и бейте сообща: раненый враг бьёт не слабее целого.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Each unit inside the gold square earns you %n resource(s) a round. Get there first.</source>
-        <translation>
-            <numerusform>Каждый отряд в золотом квадрате приносит %n ресурс за раунд. Займите его первым.</numerusform>
-            <numerusform>Каждый отряд в золотом квадрате приносит %n ресурса за раунд. Займите его первым.</numerusform>
-            <numerusform>Каждый отряд в золотом квадрате приносит %n ресурсов за раунд. Займите его первым.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Artillery wins battles, so save up for it and keep tanks and soldiers in front of it. Forests hide units until a tank crushes them; mountains block fire.</source>
-        <translation>Бои выигрывает артиллерия: копите на неё и прикрывайте её танками и солдатами. Лес прячет отряды, пока его не смял танк; горы закрывают от огня.</translation>
-    </message>
-    <message>
-        <source>Point at an enemy to see where it can strike next turn. Once its army is beaten, march on the base.</source>
-        <translation>Наведите на врага, чтобы увидеть, куда он достанет в следующий ход. Разбив армию, идите на базу.</translation>
-    </message>
-    <message>
-        <source>Destroy the enemy base at %1 to win. Villages pay for the war, so start with a few soldiers.</source>
-        <translation>Для победы уничтожьте базу врага на %1. Войну оплачивают деревни, так что начните с нескольких солдат.</translation>
-    </message>
-    <message>
-        <source>End the turn with a soldier in a village to take it. It stays yours when the soldier leaves.</source>
-        <translation>Чтобы занять деревню, закончите ход с солдатом в ней. Когда он уйдёт, она останется вашей.</translation>
-    </message>
-    <message>
-        <source>Each unit moves, then attacks, in any order. A survivor strikes back, so point at a target first to see the cost.</source>
-        <translation>Каждый отряд идёт, затем атакует; очерёдность любая. Выживший отвечает, так что сначала наведите на цель и оцените потери.</translation>
-    </message>
-    <message>
-        <source>Artillery moves or fires, and is helpless up close. Keep soldiers in front of it, and hunt the enemy&apos;s with fast units.</source>
-        <translation>Артиллерия либо идёт, либо стреляет, а вблизи беззащитна. Прикрывайте её солдатами, а на вражескую охотьтесь быстрыми отрядами.</translation>
-    </message>
-    <message>
-        <source>Every unit beats one type and fears another. Point at an enemy to see what to send against it.</source>
-        <translation>Каждый отряд бьёт один род войск и боится другого. Укажите на противника, чтобы узнать, кого против него послать.</translation>
-    </message>
-    <message>
-        <source>Now click one of the gold cells at your base.</source>
-        <translation>Теперь щёлкните золотую клетку у своей базы.</translation>
-    </message>
-    <message>
-        <source>Click the enemy base to fire at it. It does not fire back.</source>
-        <translation>Щёлкните базу противника, чтобы выстрелить. Она не отвечает.</translation>
-    </message>
-    <message>
-        <source>Point at the enemy to see what the shot will do, then click it. A survivor strikes back.</source>
-        <translation>Наведите на противника, чтобы увидеть урон, и щёлкните. Уцелевший ответит.</translation>
-    </message>
-    <message>
-        <source>The red hatching shows where that enemy can strike. One behind sandbags is dug in, and never moves.</source>
-        <translation>Красная штриховка показывает, куда может ударить этот противник. Тот, кто за мешками с песком, окопался и не двигается.</translation>
-    </message>
-    <message>
-        <source>Click a blue cell to move there. Head for the enemy base at %1: the fog lifts as you go.</source>
-        <translation>Щёлкните синюю клетку, чтобы пойти туда. Идите к базе противника на %1: туман рассеется по пути.</translation>
-    </message>
-    <message>
-        <source>You can afford a tank. Click Tank in the list above, or press 2.</source>
-        <translation>Вам хватает на танк. Щёлкните «Танк» в списке выше или нажмите 2.</translation>
-    </message>
-    <message>
-        <source>Your unit at %1 has a target. Click the unit, or press N.</source>
-        <translation>У вашего отряда на %1 есть цель. Щёлкните отряд или нажмите N.</translation>
-    </message>
-    <message>
-        <source>Click one of your blue units to give it an order, or press N. Each can move and then attack.</source>
-        <translation>Щёлкните свой синий отряд или нажмите N. Каждый может пойти, а затем атаковать.</translation>
-    </message>
-    <message>
-        <source>When you have no more orders, press End turn. Your units can then move again, and you are paid.</source>
-        <translation>Когда приказов больше нет, завершите ход. Отряды снова смогут идти, а вы получите доход.</translation>
     </message>
 </context>
 <context>
@@ -3821,21 +4315,6 @@
     </message>
 </context>
 <context>
-    <name>gridfire::ui::battleship_view::Advisor</name>
-    <message>
-        <source>These odds are estimated from a sample.</source>
-        <translation>Эти шансы оценены по выборке.</translation>
-    </message>
-    <message>
-        <source>The diamonds show the rest of the volley.</source>
-        <translation>Ромбы показывают остальной залп.</translation>
-    </message>
-    <message>
-        <source>The whole volley is marked for you.</source>
-        <translation>Весь залп уже отмечен.</translation>
-    </message>
-</context>
-<context>
     <name>gridfire::ui::battleship_view::BattlePage</name>
     <message>
         <source>Fire</source>
@@ -3897,39 +4376,24 @@
         </translation>
     </message>
     <message>
+        <source>The whole volley is marked for you.</source>
+        <translation>Весь залп уже отмечен.</translation>
+    </message>
+    <message>
+        <source>The diamonds show the rest of the volley.</source>
+        <translation>Ромбы показывают остальной залп.</translation>
+    </message>
+    <message>
+        <source>These odds are estimated from a sample.</source>
+        <translation>Эти шансы оценены по выборке.</translation>
+    </message>
+    <message>
         <source>Waiting for the answer…</source>
         <translation>Ждём ответа…</translation>
     </message>
     <message>
         <source>Volley away!</source>
         <translation>Залп!</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::battleship_view::FairPlayBadge</name>
-    <message>
-        <source>Fair play…</source>
-        <translation>Честность…</translation>
-    </message>
-    <message>
-        <source>Enemy fleet sealed</source>
-        <translation>Флот противника запечатан</translation>
-    </message>
-    <message>
-        <source>Verified</source>
-        <translation>Проверено</translation>
-    </message>
-    <message>
-        <source>Enemy seal broken</source>
-        <translation>Печать противника нарушена</translation>
-    </message>
-    <message>
-        <source>The review can also check that the computer never looked at your ships.</source>
-        <translation>В разборе можно также проверить, что компьютер не подглядывал за вашими кораблями.</translation>
-    </message>
-    <message>
-        <source>Fair play</source>
-        <translation>Честность</translation>
     </message>
 </context>
 <context>
@@ -4010,75 +4474,62 @@
     </message>
 </context>
 <context>
-    <name>gridfire::ui::battleship_view::HouseEditor</name>
+    <name>gridfire::ui::battleship_view::MatchPage</name>
     <message>
-        <source>Columns</source>
-        <translation>Столбцы</translation>
+        <source>Fair play…</source>
+        <translation>Честность…</translation>
     </message>
     <message>
-        <source>Rows</source>
-        <translation>Строки</translation>
+        <source>Verified</source>
+        <translation>Проверено</translation>
     </message>
     <message>
-        <source>May touch</source>
-        <translation>Можно вплотную</translation>
+        <source>Enemy seal broken</source>
+        <translation>Печать противника нарушена</translation>
     </message>
     <message>
-        <source>Contact between ships</source>
-        <translation>Касание кораблей</translation>
+        <source>Enemy fleet sealed</source>
+        <translation>Флот противника запечатан</translation>
     </message>
     <message>
-        <source>Ships of length %1</source>
-        <translation>Корабли длиной %1</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::battleship_view::NewBattleshipDialog</name>
-    <message>
-        <source>Learn &amp;my habits from finished games</source>
-        <translation>&amp;Изучать мои привычки по сыгранным партиям</translation>
+        <source>The review can also check that the computer never looked at your ships.</source>
+        <translation>В разборе можно также проверить, что компьютер не подглядывал за вашими кораблями.</translation>
     </message>
     <message>
-        <source>New game of Battleship</source>
-        <translation>Морской бой: новая игра</translation>
-    </message>
-    <message>
-        <source>&amp;First shot:</source>
-        <translation>Первый &amp;выстрел:</translation>
-    </message>
-    <message>
-        <source>&amp;Rules:</source>
-        <translation>&amp;Правила:</translation>
-    </message>
-    <message>
-        <source>&amp;Turns:</source>
-        <translation>&amp;Ходы:</translation>
-    </message>
-    <message>
-        <source>This fleet cannot fit on this board.</source>
-        <translation>Этот флот не помещается на этом поле.</translation>
-    </message>
-    <message>
-        <source>This fleet is too crowded. Take out a ship or widen the board.</source>
-        <translation>Флоту слишком тесно. Уберите корабль или увеличьте поле.</translation>
-    </message>
-    <message>
-        <source>Ships of lengths %1, that never touch.</source>
-        <extracomment>%1 is a list of numbers.</extracomment>
-        <translation>Корабли длиной %1, не соприкасаются.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n ship(s) on %1 of the sea</source>
-        <extracomment>%1 is the share of the board that the ships cover, such as &quot;20%&quot;.</extracomment>
-        <translation>
-            <numerusform>%n корабль на %1 моря</numerusform>
-            <numerusform>%n корабля на %1 моря</numerusform>
-            <numerusform>%n кораблей на %1 моря</numerusform>
-        </translation>
+        <source>Fair play</source>
+        <translation>Честность</translation>
     </message>
 </context>
 <context>
     <name>gridfire::ui::battleship_view::PlacementPage</name>
+    <message>
+        <source>Random</source>
+        <translation>Случайно</translation>
+    </message>
+    <message>
+        <source>Random for the rest</source>
+        <translation>Дорасставить</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Выполнено</translation>
+    </message>
+    <message>
+        <source>Start battle</source>
+        <translation>В бой</translation>
+    </message>
+    <message>
+        <source>Turn ship</source>
+        <translation>Повернуть</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Отменить</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Очистить</translation>
+    </message>
     <message>
         <source>Your fleet</source>
         <translation>Ваш флот</translation>
@@ -4088,8 +4539,32 @@
         <translation>Enter берёт и ставит корабль, R поворачивает его, Page Down берёт другой.</translation>
     </message>
     <message>
-        <source>Done</source>
-        <translation>Выполнено</translation>
+        <source>Place cleverly</source>
+        <translation>С умом</translation>
+    </message>
+    <message>
+        <source>As the admiral hides its own fleet</source>
+        <translation>Так, как прячет свой флот адмирал</translation>
+    </message>
+    <message>
+        <source>Last game&apos;s layout</source>
+        <translation>Как в прошлый раз</translation>
+    </message>
+    <message>
+        <source>In hand: %1, across.</source>
+        <translation>В руке: %1, по горизонтали.</translation>
+    </message>
+    <message>
+        <source>In hand: %1, down.</source>
+        <translation>В руке: %1, по вертикали.</translation>
+    </message>
+    <message>
+        <source>It fits here. Right-click, the wheel or R turns it.</source>
+        <translation>Здесь помещается. Поворот — правая кнопка, колесо или R.</translation>
+    </message>
+    <message>
+        <source>Bring it onto the grid. Right-click, the wheel or R turns it.</source>
+        <translation>Перенесите его на поле. Поворот — правая кнопка, колесо или R.</translation>
     </message>
     <message>
         <source>The admiral expects a layout like this.</source>
@@ -4114,22 +4589,6 @@
             <numerusform>Расставьте флот: осталось %n корабля.</numerusform>
             <numerusform>Расставьте флот: осталось %n кораблей.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>In hand: %1, across.</source>
-        <translation>В руке: %1, по горизонтали.</translation>
-    </message>
-    <message>
-        <source>In hand: %1, down.</source>
-        <translation>В руке: %1, по вертикали.</translation>
-    </message>
-    <message>
-        <source>It fits here. Right-click, the wheel or R turns it.</source>
-        <translation>Здесь помещается. Поворот — правая кнопка, колесо или R.</translation>
-    </message>
-    <message>
-        <source>Bring it onto the grid. Right-click, the wheel or R turns it.</source>
-        <translation>Перенесите его на поле. Поворот — правая кнопка, колесо или R.</translation>
     </message>
     <message>
         <source>Try something new.</source>
@@ -4180,17 +4639,6 @@
     </message>
 </context>
 <context>
-    <name>gridfire::ui::battleship_view::RatingChart</name>
-    <message>
-        <source>Shots with ordinary luck (fewer is better)</source>
-        <translation>Выстрелы при обычном везении (меньше — лучше)</translation>
-    </message>
-    <message>
-        <source>Each game</source>
-        <translation>Каждая партия</translation>
-    </message>
-</context>
-<context>
     <name>gridfire::ui::battleship_view::SealBox</name>
     <message>
         <source>That is sealed, and is checked when the game is over.</source>
@@ -4233,24 +4681,28 @@
         <translation>По этой записи сказать нельзя.</translation>
     </message>
     <message>
-        <source>Not as far as this record shows.</source>
-        <translation>Судя по этой записи, нет.</translation>
-    </message>
-    <message>
-        <source>No: the seal is whole.</source>
-        <translation>Нет: печать цела.</translation>
-    </message>
-    <message>
-        <source>Perhaps: the seal is broken.</source>
-        <translation>Возможно: печать нарушена.</translation>
-    </message>
-    <message>
         <source>This record has no salt, so it cannot tell.</source>
         <translation>В этой записи нет соли, поэтому по ней судить нельзя.</translation>
     </message>
     <message>
+        <source>Its seed and what it had learned were not sealed, so this record cannot tell.</source>
+        <translation>Его зерно и выученные привычки не были запечатаны, поэтому по этой записи судить нельзя.</translation>
+    </message>
+    <message>
+        <source>Not as far as this record shows.</source>
+        <translation>Судя по этой записи, нет.</translation>
+    </message>
+    <message>
         <source>This digest is consistent with this record, from which it was worked out just now. If it is the one that you noted during the game, no ship was moved.</source>
         <translation>Этот хеш согласуется с записью, по которой он только что вычислен. Если во время игры вы записали такой же, корабли не двигались.</translation>
+    </message>
+    <message>
+        <source>Its level, seed and habits are consistent with this record&apos;s digest. If that is the one that you noted before placing, it was told nothing of your fleet.</source>
+        <translation>Уровень, зерно и привычки согласуются с хешем в этой записи. Если до расстановки вы записали такой же, он ничего не знал о вашем флоте.</translation>
+    </message>
+    <message>
+        <source>No: the seal is whole.</source>
+        <translation>Нет: печать цела.</translation>
     </message>
     <message>
         <source>Verified: its fleet gives the digest that this window showed when the game was resumed. No ship has moved since then.</source>
@@ -4261,20 +4713,16 @@
         <translation>Проверено: его флот даёт хеш, показанный в этом окне до первого выстрела. Корабли не двигались.</translation>
     </message>
     <message>
-        <source>The seal is broken: the fleet in this record does not give the digest that this window showed.</source>
-        <translation>Печать нарушена: флот из этой записи не даёт хеш, показанный в этом окне.</translation>
-    </message>
-    <message>
-        <source>Its seed and what it had learned were not sealed, so this record cannot tell.</source>
-        <translation>Его зерно и выученные привычки не были запечатаны, поэтому по этой записи судить нельзя.</translation>
-    </message>
-    <message>
-        <source>Its level, seed and habits are consistent with this record&apos;s digest. If that is the one that you noted before placing, it was told nothing of your fleet.</source>
-        <translation>Уровень, зерно и привычки согласуются с хешем в этой записи. Если до расстановки вы записали такой же, он ничего не знал о вашем флоте.</translation>
-    </message>
-    <message>
         <source>Verified: its level, seed and habits give the digest that was sealed in this window when the game began.</source>
         <translation>Проверено: уровень, зерно и привычки дают хеш, запечатанный в этом окне в начале игры.</translation>
+    </message>
+    <message>
+        <source>Perhaps: the seal is broken.</source>
+        <translation>Возможно: печать нарушена.</translation>
+    </message>
+    <message>
+        <source>The seal is broken: the fleet in this record does not give the digest that this window showed.</source>
+        <translation>Печать нарушена: флот из этой записи не даёт хеш, показанный в этом окне.</translation>
     </message>
     <message>
         <source>The seal is broken: the level, seed or habits in this record are not the ones that were sealed.</source>
@@ -4305,129 +4753,119 @@
     </message>
 </context>
 <context>
-    <name>gridfire::ui::campaign::CampaignPage</name>
+    <name>gridfire::ui::battleship_view::WatersScene</name>
     <message>
-        <source>Campaign</source>
-        <translation>Кампания</translation>
+        <source>miss</source>
+        <translation>мимо</translation>
     </message>
     <message>
-        <source>Open a scenario…</source>
-        <translation>Открыть сценарий…</translation>
+        <source>hit</source>
+        <translation>ранил</translation>
     </message>
     <message>
-        <source>Play</source>
-        <comment>start a game</comment>
-        <translation>Воспроизвести</translation>
+        <source>sunk</source>
+        <translation>убил</translation>
     </message>
     <message>
-        <source>Won: %1 of %2. Gold: %3.</source>
-        <translation>Пройдено: %1 из %2. Золото: %3.</translation>
+        <source>known water</source>
+        <translation>точно вода</translation>
     </message>
     <message>
-        <source>Continue</source>
-        <translation>Продолжить</translation>
+        <source>water</source>
+        <translation>вода</translation>
     </message>
     <message>
-        <source>Win mission %1 first</source>
-        <translation>Сначала миссия %1</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::campaign::MissionCard</name>
-    <message>
-        <source>Opponent: %1</source>
-        <translation>Противник: %1</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::campaign::MissionRoute</name>
-    <message>
-        <source>Missions</source>
-        <translation>Миссии</translation>
+        <source>unknown</source>
+        <translation>неизвестно</translation>
     </message>
     <message>
-        <source>locked</source>
-        <translation>закрыта</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::editor::DetailsForm</name>
-    <message>
-        <source>Title:</source>
-        <translation>Название:</translation>
+        <source>target</source>
+        <comment>a cell marked for the next volley</comment>
+        <translation>цель</translation>
     </message>
     <message>
-        <source>Author:</source>
-        <translation>Автор:</translation>
+        <source>ruled out diagonally</source>
+        <translation>исключена по диагонали</translation>
     </message>
     <message>
-        <source>Briefing:</source>
-        <translation>Задание:</translation>
+        <source>noted as a ship</source>
+        <translation>пометка: корабль</translation>
     </message>
     <message>
-        <source>Any</source>
-        <comment>opponent or unit</comment>
-        <translation>Любой</translation>
+        <source>noted as water</source>
+        <translation>пометка: вода</translation>
     </message>
     <message>
-        <source>A person</source>
-        <translation>Человек</translation>
-    </message>
-    <message>
-        <source>Opponent:</source>
-        <translation>Соперник:</translation>
-    </message>
-    <message>
-        <source>First turn:</source>
-        <translation>Первый ход:</translation>
-    </message>
-    <message>
-        <source>You</source>
-        <translation>Вы</translation>
-    </message>
-    <message>
-        <source>Enemy</source>
-        <translation>Враг</translation>
-    </message>
-    <message>
-        <source>Rules:</source>
-        <translation>Правила:</translation>
-    </message>
-    <message>
-        <source>Weather:</source>
-        <translation>Погода:</translation>
-    </message>
-    <message>
-        <source>By chance</source>
-        <translation>Случайная</translation>
-    </message>
-    <message>
-        <source>Upgrades</source>
-        <translation>Улучшения</translation>
-    </message>
-    <message>
-        <source>Events</source>
-        <translation>События</translation>
-    </message>
-    <message>
-        <source>The centre earns income</source>
-        <translation>Центр приносит доход</translation>
-    </message>
-    <message>
-        <source>The ground is charted</source>
-        <translation>Местность разведана</translation>
+        <source>hint</source>
+        <translation>подсказка</translation>
     </message>
 </context>
 <context>
     <name>gridfire::ui::editor::EditorPage</name>
+    <message>
+        <source>Not saved</source>
+        <translation>Не сохранено</translation>
+    </message>
     <message>
         <source>Try it</source>
         <comment>a map</comment>
         <translation>Испытать</translation>
     </message>
     <message>
+        <source>Saved among your maps.</source>
+        <translation>Сохранено среди ваших карт.</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Сохранено как %1.</translation>
+    </message>
+    <message>
         <source>Your draft is as you left it.</source>
         <translation>Черновик такой, каким вы его оставили.</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Отменить</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Повторить</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Сохранить</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Ещё</translation>
+    </message>
+    <message>
+        <source>Start from another map…</source>
+        <translation>Начать с другой карты…</translation>
+    </message>
+    <message>
+        <source>Mirror your half</source>
+        <translation>Отразить вашу половину</translation>
+    </message>
+    <message>
+        <source>Play it…</source>
+        <translation>Сыграть на ней…</translation>
+    </message>
+    <message>
+        <source>Copy its code</source>
+        <translation>Скопировать код</translation>
+    </message>
+    <message>
+        <source>The code is copied. A friend opens it with Ctrl+V.</source>
+        <translation>Код скопирован. Друг откроет его через Ctrl+V.</translation>
+    </message>
+    <message>
+        <source>Save as a file…</source>
+        <translation>Сохранить в файл…</translation>
+    </message>
+    <message>
+        <source>Save the map as</source>
+        <translation>Сохранить карту как</translation>
     </message>
     <message>
         <source>Brushes</source>
@@ -4481,6 +4919,22 @@
             <numerusform>%n ошибок</numerusform>
         </translation>
     </message>
+    <message>
+        <source>%1 was written outside the editor, and any comments in it will be lost. Replace it?</source>
+        <translation>Файл %1 записан не этим редактором, и комментарии в нём пропадут. Заменить его?</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Заменить</translation>
+    </message>
+    <message>
+        <source>Back to the editor</source>
+        <translation>Назад в редактор</translation>
+    </message>
+    <message>
+        <source>The map cannot be saved to %1.</source>
+        <translation>Не удаётся сохранить карту в %1.</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::ui::editor::EditorScene</name>
@@ -4529,73 +4983,6 @@
     </message>
 </context>
 <context>
-    <name>gridfire::ui::editor::MapBar</name>
-    <message>
-        <source>Not saved</source>
-        <translation>Не сохранено</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>Сохранить</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Отменить</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>Повторить</translation>
-    </message>
-    <message>
-        <source>More</source>
-        <translation>Ещё</translation>
-    </message>
-    <message>
-        <source>Saved among your maps.</source>
-        <translation>Сохранено среди ваших карт.</translation>
-    </message>
-    <message>
-        <source>Saved as %1.</source>
-        <translation>Сохранено как %1.</translation>
-    </message>
-    <message>
-        <source>Start from another map…</source>
-        <translation>Начать с другой карты…</translation>
-    </message>
-    <message>
-        <source>Mirror your half</source>
-        <translation>Отразить вашу половину</translation>
-    </message>
-    <message>
-        <source>Play it…</source>
-        <translation>Сыграть на ней…</translation>
-    </message>
-    <message>
-        <source>Copy its code</source>
-        <translation>Скопировать код</translation>
-    </message>
-    <message>
-        <source>The code is copied. A friend opens it with Ctrl+V.</source>
-        <translation>Код скопирован. Друг откроет его через Ctrl+V.</translation>
-    </message>
-    <message>
-        <source>Save as a file…</source>
-        <translation>Сохранить в файл…</translation>
-    </message>
-    <message>
-        <source>Save the map as</source>
-        <translation>Сохранить карту как</translation>
-    </message>
-    <message>
-        <source>%1 was written outside the editor, and any comments in it will be lost. Replace it?</source>
-        <translation>Файл %1 записан не этим редактором, и комментарии в нём пропадут. Заменить его?</translation>
-    </message>
-    <message>
-        <source>Replace</source>
-        <translation>Заменить</translation>
-    </message>
-</context>
-<context>
     <name>gridfire::ui::editor::MapForm</name>
     <message>
         <source>As the file says</source>
@@ -4604,6 +4991,18 @@
 </context>
 <context>
     <name>gridfire::ui::editor::Palette</name>
+    <message>
+        <source>Village</source>
+        <translation>Деревня</translation>
+    </message>
+    <message>
+        <source>Eraser</source>
+        <translation>Ластик</translation>
+    </message>
+    <message>
+        <source>The goal’s cells</source>
+        <translation>Клетки цели</translation>
+    </message>
     <message>
         <source>Dug in</source>
         <translation>В окопе</translation>
@@ -4718,33 +5117,6 @@
     </message>
 </context>
 <context>
-    <name>gridfire::ui::editor::TrialGame</name>
-    <message>
-        <source>Back to the editor</source>
-        <translation>Назад в редактор</translation>
-    </message>
-    <message>
-        <source>It was a draw.</source>
-        <translation>Ничья.</translation>
-    </message>
-    <message numerus="yes">
-        <source>You won in %n round(s).</source>
-        <translation>
-            <numerusform>Вы победили за %n раунд.</numerusform>
-            <numerusform>Вы победили за %n раунда.</numerusform>
-            <numerusform>Вы победили за %n раундов.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You lost in %n round(s).</source>
-        <translation>
-            <numerusform>Вы проиграли за %n раунд.</numerusform>
-            <numerusform>Вы проиграли за %n раунда.</numerusform>
-            <numerusform>Вы проиграли за %n раундов.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>gridfire::ui::friends::AddressDialog</name>
     <message>
         <source>Connection</source>
@@ -4838,59 +5210,6 @@
     </message>
 </context>
 <context>
-    <name>gridfire::ui::friends::InvitationPage</name>
-    <message>
-        <source>Play %1 with me! Install the free game Gridfire, copy this whole message, and press Ctrl+V in its window.</source>
-        <extracomment>%1 is the name of a game.</extracomment>
-        <translation>Сыграем в «%1»! Установите бесплатную игру Gridfire, скопируйте это сообщение целиком и нажмите Ctrl+V в её окне.</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Отмена</translation>
-    </message>
-    <message>
-        <source>Copy the invitation</source>
-        <translation>Скопировать приглашение</translation>
-    </message>
-    <message>
-        <source>Copied. Paste it into a message to your friend.</source>
-        <translation>Скопировано. Вставьте его в сообщение другу.</translation>
-    </message>
-    <message>
-        <source>Code</source>
-        <translation>Код</translation>
-    </message>
-    <message>
-        <source>This computer&apos;s address on the network that you share.</source>
-        <translation>Адрес этого компьютера в вашей общей сети.</translation>
-    </message>
-    <message>
-        <source>Address</source>
-        <translation>Адрес</translation>
-    </message>
-    <message>
-        <source>Invitation</source>
-        <translation>Приглашение</translation>
-    </message>
-    <message>
-        <source>In %1, your friend connects to this address and port.</source>
-        <extracomment>%1 is a program, such as KNavalBattle.</extracomment>
-        <translation>В %1 друг подключается к этому адресу и порту.</translation>
-    </message>
-    <message>
-        <source>Send the invitation. A friend who sees your game nearby needs only this code.</source>
-        <translation>Отправьте приглашение. Другу, который видит вашу игру рядом, хватит этого кода.</translation>
-    </message>
-    <message>
-        <source>Waiting for your friend…</source>
-        <translation>Ждём вашего друга…</translation>
-    </message>
-    <message>
-        <source>No other computer can reach %1.</source>
-        <translation>Адрес %1 недоступен другим компьютерам.</translation>
-    </message>
-</context>
-<context>
     <name>gridfire::ui::friends::JoinPage</name>
     <message>
         <source>Back</source>
@@ -4913,6 +5232,10 @@
         <translation>Вставьте сюда сообщение друга</translation>
     </message>
     <message>
+        <source>Nearby games</source>
+        <translation>Игры в локальной сети</translation>
+    </message>
+    <message>
         <source>If your friend reads them out, type the address and the code, as in %1. For KNavalBattle, type %2.</source>
         <translation>Если друг диктует, введите адрес и код, например %1. Для KNavalBattle введите %2.</translation>
     </message>
@@ -4923,6 +5246,14 @@
     <message>
         <source>That did not work.</source>
         <translation>Не получилось.</translation>
+    </message>
+    <message>
+        <source>Nearby games cannot be listed, because Avahi is not running here. An invitation works all the same.</source>
+        <translation>Для списка нужен Avahi, а он здесь не запущен. Приглашение сработает и без него.</translation>
+    </message>
+    <message>
+        <source>A game that is hosted on your local network appears here by itself.</source>
+        <translation>Игра, созданная в вашей локальной сети, появится здесь сама.</translation>
     </message>
     <message>
         <source>Type the code that your friend sees: ten letters and digits.</source>
@@ -4938,54 +5269,15 @@
     </message>
 </context>
 <context>
-    <name>gridfire::ui::friends::LetterPage</name>
-    <message>
-        <source>Start page</source>
-        <translation>На главную</translation>
-    </message>
-    <message>
-        <source>Waiting for your friend…</source>
-        <translation>Ждём вашего друга…</translation>
-    </message>
-    <message>
-        <source>The next game begins when they answer.</source>
-        <translation>Следующая партия начнётся, когда придёт ответ.</translation>
-    </message>
-    <message>
-        <source>Send the invitation in any chat or mail. You can quit meanwhile.</source>
-        <translation>Отправьте приглашение в любом чате или письмом. Игру пока можно закрыть.</translation>
-    </message>
-    <message>
-        <source>This invitation is too long for a message, so send it as a file.</source>
-        <translation>Приглашение слишком длинное для сообщения, отправьте его файлом.</translation>
-    </message>
-    <message>
-        <source>Invitation</source>
-        <translation>Приглашение</translation>
-    </message>
-    <message>
-        <source>Copy the invitation</source>
-        <translation>Скопировать приглашение</translation>
-    </message>
-    <message>
-        <source>Save the invitation…</source>
-        <translation>Сохранить приглашение…</translation>
-    </message>
-    <message>
-        <source>Copied. Paste it into a message to your friend.</source>
-        <translation>Скопировано. Вставьте его в сообщение другу.</translation>
-    </message>
-    <message>
-        <source>Save the invitation as</source>
-        <translation>Сохранить приглашение как</translation>
-    </message>
-    <message>
-        <source>Saved. Your friend can drop the file on Gridfire&apos;s window.</source>
-        <translation>Сохранено. Друг может перетащить файл в окно Gridfire.</translation>
-    </message>
-</context>
-<context>
     <name>gridfire::ui::friends::LinkBar</name>
+    <message>
+        <source>Copy my turn</source>
+        <translation>Копировать мой ход</translation>
+    </message>
+    <message>
+        <source>Paste their turn</source>
+        <translation>Вставить ход друга</translation>
+    </message>
     <message>
         <source>New address…</source>
         <translation>Новый адрес…</translation>
@@ -5005,14 +5297,6 @@
     <message>
         <source>Start page</source>
         <translation>На главную</translation>
-    </message>
-    <message>
-        <source>Copy my turn</source>
-        <translation>Копировать мой ход</translation>
-    </message>
-    <message>
-        <source>Paste their turn</source>
-        <translation>Вставить ход друга</translation>
     </message>
     <message>
         <source>Connection</source>
@@ -5177,6 +5461,23 @@
 <context>
     <name>gridfire::ui::friends::MeetingPage</name>
     <message>
+        <source>Play %1 with me! Install the free game Gridfire, copy this whole message, and press Ctrl+V in its window.</source>
+        <extracomment>%1 is the name of a game.</extracomment>
+        <translation>Сыграем в «%1»! Установите бесплатную игру Gridfire, скопируйте это сообщение целиком и нажмите Ctrl+V в её окне.</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Код</translation>
+    </message>
+    <message>
+        <source>Save the invitation as</source>
+        <translation>Сохранить приглашение как</translation>
+    </message>
+    <message>
+        <source>Saved. Your friend can drop the file on Gridfire&apos;s window.</source>
+        <translation>Сохранено. Друг может перетащить файл в окно Gridfire.</translation>
+    </message>
+    <message>
         <source>A coin decides who begins.</source>
         <translation>Кто начнёт, решит жребий.</translation>
     </message>
@@ -5204,20 +5505,66 @@
         <source>More</source>
         <translation>Ещё</translation>
     </message>
-</context>
-<context>
-    <name>gridfire::ui::friends::NearbyList</name>
     <message>
-        <source>Nearby games</source>
-        <translation>Игры в локальной сети</translation>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
     </message>
     <message>
-        <source>Nearby games cannot be listed, because Avahi is not running here. An invitation works all the same.</source>
-        <translation>Для списка нужен Avahi, а он здесь не запущен. Приглашение сработает и без него.</translation>
+        <source>This computer&apos;s address on the network that you share.</source>
+        <translation>Адрес этого компьютера в вашей общей сети.</translation>
     </message>
     <message>
-        <source>A game that is hosted on your local network appears here by itself.</source>
-        <translation>Игра, созданная в вашей локальной сети, появится здесь сама.</translation>
+        <source>Address</source>
+        <translation>Адрес</translation>
+    </message>
+    <message>
+        <source>Invitation</source>
+        <translation>Приглашение</translation>
+    </message>
+    <message>
+        <source>Waiting for your friend…</source>
+        <translation>Ждём вашего друга…</translation>
+    </message>
+    <message>
+        <source>No other computer can reach %1.</source>
+        <translation>Адрес %1 недоступен другим компьютерам.</translation>
+    </message>
+    <message>
+        <source>In %1, your friend connects to this address and port.</source>
+        <extracomment>%1 is a program, such as KNavalBattle.</extracomment>
+        <translation>В %1 друг подключается к этому адресу и порту.</translation>
+    </message>
+    <message>
+        <source>Send the invitation. A friend who sees your game nearby needs only this code.</source>
+        <translation>Отправьте приглашение. Другу, который видит вашу игру рядом, хватит этого кода.</translation>
+    </message>
+    <message>
+        <source>Copy the invitation</source>
+        <translation>Скопировать приглашение</translation>
+    </message>
+    <message>
+        <source>Copied. Paste it into a message to your friend.</source>
+        <translation>Скопировано. Вставьте его в сообщение другу.</translation>
+    </message>
+    <message>
+        <source>Start page</source>
+        <translation>На главную</translation>
+    </message>
+    <message>
+        <source>The next game begins when they answer.</source>
+        <translation>Следующая партия начнётся, когда придёт ответ.</translation>
+    </message>
+    <message>
+        <source>Send the invitation in any chat or mail. You can quit meanwhile.</source>
+        <translation>Отправьте приглашение в любом чате или письмом. Игру пока можно закрыть.</translation>
+    </message>
+    <message>
+        <source>This invitation is too long for a message, so send it as a file.</source>
+        <translation>Приглашение слишком длинное для сообщения, отправьте его файлом.</translation>
+    </message>
+    <message>
+        <source>Save the invitation…</source>
+        <translation>Сохранить приглашение…</translation>
     </message>
 </context>
 <context>
@@ -5282,6 +5629,10 @@
         <translation>Лучшая и средняя победа: %1</translation>
     </message>
     <message>
+        <source>Each win</source>
+        <translation>Каждая победа</translation>
+    </message>
+    <message>
         <source>Solved</source>
         <translation>Решено</translation>
     </message>
@@ -5338,37 +5689,6 @@
         <source>Average of %1</source>
         <translation>Среднее за %1</translation>
     </message>
-    <message>
-        <source>Each win</source>
-        <translation>Каждая победа</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::history::HistoryModel</name>
-    <message>
-        <source>Date</source>
-        <translation>Дата</translation>
-    </message>
-    <message>
-        <source>Game</source>
-        <translation>Игра</translation>
-    </message>
-    <message>
-        <source>Rules</source>
-        <translation>Правила</translation>
-    </message>
-    <message>
-        <source>Opponent</source>
-        <translation>Соперник</translation>
-    </message>
-    <message>
-        <source>Result</source>
-        <translation>Итог</translation>
-    </message>
-    <message>
-        <source>Length</source>
-        <translation>Длина</translation>
-    </message>
 </context>
 <context>
     <name>gridfire::ui::history::HistoryPage</name>
@@ -5415,35 +5735,6 @@
     <message>
         <source>%1 could not be deleted.</source>
         <translation>Не удалось удалить %1.</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::history::Overview</name>
-    <message>
-        <source>Played</source>
-        <translation>Сыграно</translation>
-    </message>
-    <message>
-        <source>between two people: %1</source>
-        <translation>вдвоём: %1</translation>
-    </message>
-    <message>
-        <source>Wins</source>
-        <comment>games</comment>
-        <translation>Победы</translation>
-    </message>
-    <message>
-        <source>against the computer</source>
-        <translation>в игре с компьютером</translation>
-    </message>
-    <message>
-        <source>Losses</source>
-        <comment>games</comment>
-        <translation>Поражения</translation>
-    </message>
-    <message>
-        <source>Left unfinished</source>
-        <translation>Не доиграно</translation>
     </message>
 </context>
 <context>
@@ -5552,6 +5843,32 @@
         <translation>Доиграйте партию, и здесь появятся ваши результаты.</translation>
     </message>
     <message>
+        <source>Played</source>
+        <translation>Сыграно</translation>
+    </message>
+    <message>
+        <source>between two people: %1</source>
+        <translation>вдвоём: %1</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <comment>games</comment>
+        <translation>Победы</translation>
+    </message>
+    <message>
+        <source>against the computer</source>
+        <translation>в игре с компьютером</translation>
+    </message>
+    <message>
+        <source>Losses</source>
+        <comment>games</comment>
+        <translation>Поражения</translation>
+    </message>
+    <message>
+        <source>Left unfinished</source>
+        <translation>Не доиграно</translation>
+    </message>
+    <message>
         <source>Finish a game against the computer, and your results will appear here.</source>
         <translation>Доиграйте партию с компьютером, и здесь появятся ваши результаты.</translation>
     </message>
@@ -5620,99 +5937,21 @@
         <translation>Ресурсы: %1 против %2. Доход: %3 против %4.</translation>
     </message>
     <message>
-        <source>Keep this map</source>
-        <translation>Сохранить карту</translation>
-    </message>
-    <message>
         <source>Kept among your maps</source>
         <translation>Карта сохранена</translation>
     </message>
-</context>
-<context>
-    <name>gridfire::ui::maps::MapPicker</name>
     <message>
-        <source>Edit</source>
-        <translation>Изменить</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>Удалить</translation>
-    </message>
-    <message>
-        <source>Choose a map</source>
-        <translation>Выбор карты</translation>
-    </message>
-    <message>
-        <source>Start from a map</source>
-        <translation>Начать с карты</translation>
-    </message>
-    <message>
-        <source>Maps</source>
-        <translation>Карты</translation>
-    </message>
-    <message>
-        <source>Choose</source>
-        <translation>Выбрать</translation>
-    </message>
-    <message>
-        <source>Draw a new map</source>
-        <translation>Нарисовать карту</translation>
-    </message>
-    <message>
-        <source>Open a file…</source>
-        <translation>Открыть файл…</translation>
-    </message>
-    <message>
-        <source>Copied</source>
-        <translation>Скопировано</translation>
-    </message>
-    <message>
-        <source>An empty map</source>
-        <translation>Пустая карта</translation>
-    </message>
-    <message>
-        <source>Generated</source>
-        <translation>Случайная</translation>
-    </message>
-    <message>
-        <source>Draft: %1</source>
-        <translation>Черновик: %1</translation>
-    </message>
-    <message>
-        <source>New ground every time. This one is an example.</source>
-        <translation>Каждый раз новая местность. Это пример.</translation>
-    </message>
-    <message>
-        <source>It cannot be played yet.</source>
-        <translation>Играть на ней пока нельзя.</translation>
-    </message>
-    <message>
-        <source>Copy code</source>
-        <translation>Копия кода</translation>
-    </message>
-    <message>
-        <source>Open a map</source>
-        <translation>Открыть карту</translation>
-    </message>
-    <message>
-        <source>Delete “%1” for good?</source>
-        <translation>Удалить «%1» навсегда?</translation>
-    </message>
-    <message>
-        <source>The map cannot be saved to %1.</source>
-        <translation>Не удаётся сохранить карту в %1.</translation>
+        <source>Keep this map</source>
+        <translation>Сохранить карту</translation>
     </message>
 </context>
 <context>
-    <name>gridfire::ui::opponents::LevelButton</name>
+    <name>gridfire::ui::opponents::LevelPicker</name>
     <message>
         <source>Beaten</source>
         <extracomment>The player has won a game against this level.</extracomment>
         <translation>Побеждён</translation>
     </message>
-</context>
-<context>
-    <name>gridfire::ui::opponents::LevelPicker</name>
     <message>
         <source>Grade</source>
         <translation>Сложность</translation>
@@ -5725,21 +5964,6 @@
 <context>
     <name>gridfire::ui::opponents::NewGameDialog</name>
     <message>
-        <source>Toss a coin</source>
-        <translation>По жребию</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>Начать</translation>
-    </message>
-    <message>
-        <source>Invite</source>
-        <translation>Пригласить</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::opponents::OpponentForm</name>
-    <message>
         <source>First player&apos;s name</source>
         <translation>Имя первого игрока</translation>
     </message>
@@ -5748,12 +5972,24 @@
         <translation>Имя второго игрока</translation>
     </message>
     <message>
-        <source>Give the two players different names.</source>
-        <translation>Имена игроков должны различаться.</translation>
+        <source>Toss a coin</source>
+        <translation>По жребию</translation>
     </message>
     <message>
         <source>Your record: %1</source>
         <translation>Ваш счёт — %1</translation>
+    </message>
+    <message>
+        <source>Give the two players different names.</source>
+        <translation>Имена игроков должны различаться.</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Начать</translation>
+    </message>
+    <message>
+        <source>Invite</source>
+        <translation>Пригласить</translation>
     </message>
 </context>
 <context>
@@ -5775,16 +6011,16 @@
         <translation>Предыдущий месяц</translation>
     </message>
     <message>
-        <source>Next month</source>
-        <translation>Следующий месяц</translation>
-    </message>
-    <message>
         <source>Days in a row</source>
         <translation>Дней подряд</translation>
     </message>
     <message>
         <source>Longest streak</source>
         <translation>Лучшая серия</translation>
+    </message>
+    <message>
+        <source>Next month</source>
+        <translation>Следующий месяц</translation>
     </message>
 </context>
 <context>
@@ -5868,6 +6104,18 @@
         <source>Mark it</source>
         <translation>Отметить</translation>
     </message>
+    <message>
+        <source>Click its green total, or press X in that line, to fill in the water.</source>
+        <translation>Щёлкните его зелёное число или нажмите X в этой линии, чтобы залить воду.</translation>
+    </message>
+    <message>
+        <source>Click a cell to mark a ship, or drag along several. The key is S.</source>
+        <translation>Щёлкните клетку, чтобы поставить палубу, или протяните по нескольким. Клавиша — S.</translation>
+    </message>
+    <message>
+        <source>Right-click a cell to mark water, or drag along several. The key is W.</source>
+        <translation>Щёлкните клетку правой кнопкой, чтобы отметить воду, или протяните по нескольким. Клавиша — W.</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::ui::puzzle_view::Desk</name>
@@ -5879,12 +6127,13 @@
 <context>
     <name>gridfire::ui::puzzle_view::EntryPage</name>
     <message>
-        <source>Compare the totals, the ships and the pieces with the original.</source>
-        <translation>Сверьте числа, корабли и фигуры с оригиналом.</translation>
+        <source>Play</source>
+        <comment>start a game</comment>
+        <translation>Играть</translation>
     </message>
     <message>
-        <source>The rows add up to %1, the columns to %2 and the ships to %3.</source>
-        <translation>Сумма по рядам — %1, по столбцам — %2, а по кораблям — %3.</translation>
+        <source>The grid takes its size from the totals. Type ? for a hidden one. Click a cell to put in a given piece.</source>
+        <translation>Размер поля задают числа. Вместо скрытого числа введите ?. Щёлкните клетку, чтобы поставить открытую фигуру.</translation>
     </message>
     <message>
         <source>Totals of the rows, from the top</source>
@@ -5897,15 +6146,6 @@
     <message>
         <source>Lengths of the ships</source>
         <translation>Длины кораблей</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <comment>start a game</comment>
-        <translation>Играть</translation>
-    </message>
-    <message>
-        <source>The grid takes its size from the totals. Type ? for a hidden one. Click a cell to put in a given piece.</source>
-        <translation>Размер поля задают числа. Вместо скрытого числа введите ?. Щёлкните клетку, чтобы поставить открытую фигуру.</translation>
     </message>
     <message>
         <source>Give at most %1 totals each way, each from 0 to %1.</source>
@@ -5934,6 +6174,14 @@
     <message>
         <source>A given piece or a total may be missing. Two solutions differ in the lit cells.</source>
         <translation>Возможно, не хватает фигуры или числа. Два решения расходятся в выделенных клетках.</translation>
+    </message>
+    <message>
+        <source>Compare the totals, the ships and the pieces with the original.</source>
+        <translation>Сверьте числа, корабли и фигуры с оригиналом.</translation>
+    </message>
+    <message>
+        <source>The rows add up to %1, the columns to %2 and the ships to %3.</source>
+        <translation>Сумма по рядам — %1, по столбцам — %2, а по кораблям — %3.</translation>
     </message>
 </context>
 <context>
@@ -5995,54 +6243,7 @@
     </message>
 </context>
 <context>
-    <name>gridfire::ui::puzzle_view::PuzzleMenu</name>
-    <message>
-        <source>Pu&amp;zzles</source>
-        <translation>Головоло&amp;мки</translation>
-    </message>
-    <message>
-        <source>&amp;Today&apos;s puzzle</source>
-        <translation>Головоломка &amp;дня</translation>
-    </message>
-    <message>
-        <source>C&amp;alendar</source>
-        <translation>&amp;Календарь</translation>
-    </message>
-    <message>
-        <source>T&amp;ype one in</source>
-        <translation>&amp;Ввести свою</translation>
-    </message>
-    <message>
-        <source>&amp;Lesson</source>
-        <translation>&amp;Урок</translation>
-    </message>
-    <message>
-        <source>&amp;Start over</source>
-        <translation>&amp;Начать заново</translation>
-    </message>
-    <message>
-        <source>&amp;Copy as a code</source>
-        <translation>Ко&amp;пировать как код</translation>
-    </message>
-    <message>
-        <source>&amp;Print or save as PDF…</source>
-        <translation>П&amp;ечать или PDF…</translation>
-    </message>
-    <message>
-        <source>The code is copied. A friend can paste it into Gridfire with Ctrl+V.</source>
-        <translation>Код скопирован. Друг может вставить его в Gridfire через Ctrl+V.</translation>
-    </message>
-</context>
-<context>
     <name>gridfire::ui::puzzle_view::PuzzlePage</name>
-    <message>
-        <source>Skip the lesson</source>
-        <translation>Пропустить урок</translation>
-    </message>
-    <message>
-        <source>More…</source>
-        <translation>Ещё…</translation>
-    </message>
     <message>
         <source>Undo</source>
         <translation>Отменить</translation>
@@ -6055,6 +6256,14 @@
         <source>Keep</source>
         <comment>the marks</comment>
         <translation>Оставить</translation>
+    </message>
+    <message>
+        <source>Skip the lesson</source>
+        <translation>Пропустить урок</translation>
+    </message>
+    <message>
+        <source>More…</source>
+        <translation>Ещё…</translation>
     </message>
     <message>
         <source>Return</source>
@@ -6120,6 +6329,15 @@
 <context>
     <name>gridfire::ui::replay::BattleshipReplay</name>
     <message>
+        <source>You won.</source>
+        <extracomment>%1 is a person&apos;s name, or a level of the computer.</extracomment>
+        <translation>Вы выиграли.</translation>
+    </message>
+    <message>
+        <source>%1 won.</source>
+        <translation>Побеждает %1.</translation>
+    </message>
+    <message>
         <source>Review</source>
         <translation>Разбор</translation>
     </message>
@@ -6130,10 +6348,6 @@
     <message>
         <source>Fair play</source>
         <translation>Честность</translation>
-    </message>
-    <message>
-        <source>The review opens when the game is over.</source>
-        <translation>Разбор откроется после игры.</translation>
     </message>
     <message>
         <source>%1’s fleet</source>
@@ -6329,10 +6543,6 @@
 <context>
     <name>gridfire::ui::replay::ReviewPanel</name>
     <message>
-        <source>The odds would help you in this unfinished game. To see them anyway, choose another view above.</source>
-        <translation>Шансы помогли бы вам в этой неоконченной партии. Чтобы всё же увидеть их, выберите выше другой обзор.</translation>
-    </message>
-    <message>
         <source>Progress of the review</source>
         <translation>Ход разбора</translation>
     </message>
@@ -6353,12 +6563,20 @@
         <translation>Шансы</translation>
     </message>
     <message>
+        <source>The odds would help you in this unfinished game. To see them anyway, choose another view above.</source>
+        <translation>Шансы помогли бы вам в этой неоконченной партии. Чтобы всё же увидеть их, выберите выше другой обзор.</translation>
+    </message>
+    <message>
         <source>Try again</source>
         <translation>Ещё раз</translation>
     </message>
     <message>
         <source>Working out the odds behind each of your shots…</source>
         <translation>Расчёт шансов для каждого вашего выстрела…</translation>
+    </message>
+    <message>
+        <source>The review opens when the game is over.</source>
+        <translation>Разбор откроется после игры.</translation>
     </message>
     <message>
         <source>There were too few shots for a rating.</source>
@@ -6401,17 +6619,6 @@
 <context>
     <name>gridfire::ui::replay::Transport</name>
     <message>
-        <source>Position in the game</source>
-        <translation>Позиция в партии</translation>
-    </message>
-    <message>
-        <source>Move %1 of %2</source>
-        <translation>Ход %1 из %2</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::replay::TransportButton</name>
-    <message>
         <source>To the start</source>
         <translation>В начало</translation>
     </message>
@@ -6435,6 +6642,14 @@
     <message>
         <source>To the end</source>
         <translation>В конец</translation>
+    </message>
+    <message>
+        <source>Position in the game</source>
+        <translation>Позиция в партии</translation>
+    </message>
+    <message>
+        <source>Move %1 of %2</source>
+        <translation>Ход %1 из %2</translation>
     </message>
 </context>
 <context>
@@ -6490,20 +6705,20 @@
         <translation>%1: %2 %3</translation>
     </message>
     <message>
-        <source>Play again</source>
-        <translation>Ещё раз</translation>
-    </message>
-    <message>
-        <source>Rematch</source>
-        <translation>Реванш</translation>
-    </message>
-    <message>
         <source>The score of this game and the rematches before it</source>
         <translation>Счёт этой партии и реваншей перед ней</translation>
     </message>
     <message>
         <source>Watch</source>
         <translation>Смотреть</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Ещё раз</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Реванш</translation>
     </message>
     <message>
         <source>Next level: %1</source>
@@ -6527,71 +6742,16 @@
         <translation>На главную</translation>
     </message>
     <message>
+        <source>Invite again</source>
+        <translation>Пригласить снова</translation>
+    </message>
+    <message>
         <source>Waiting for your friend…</source>
         <translation>Ждём вашего друга…</translation>
     </message>
     <message>
         <source>Accept the rematch</source>
         <translation>Принять реванш</translation>
-    </message>
-    <message>
-        <source>Invite again</source>
-        <translation>Пригласить снова</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::result::ResultPanel</name>
-    <message>
-        <source>Result</source>
-        <translation>Итог</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::shell::CoverPage</name>
-    <message>
-        <source>%1 is next.</source>
-        <extracomment>%1 is a person&apos;s name.</extracomment>
-        <translation>Дальше ходит %1.</translation>
-    </message>
-    <message>
-        <source>%1, please look away.</source>
-        <translation>%1, отвернитесь, пожалуйста.</translation>
-    </message>
-    <message>
-        <source>Press Ready when only you can see the screen.</source>
-        <translation>Нажмите «Готово», когда экран будет виден только вам.</translation>
-    </message>
-    <message>
-        <source>Ready</source>
-        <translation>Готово</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::shell::GameCard</name>
-    <message>
-        <source>Rules</source>
-        <translation>Правила</translation>
-    </message>
-    <message>
-        <source>Change…</source>
-        <translation>Изменить…</translation>
-    </message>
-    <message>
-        <source>Your record: %1</source>
-        <translation>Ваш счёт — %1</translation>
-    </message>
-    <message>
-        <source>New game…</source>
-        <translation>Новая игра…</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <comment>start a game</comment>
-        <translation>Играть</translation>
-    </message>
-    <message>
-        <source>Invite…</source>
-        <translation>Пригласить…</translation>
     </message>
 </context>
 <context>
@@ -6630,6 +6790,27 @@
 <context>
     <name>gridfire::ui::shell::GameRow</name>
     <message>
+        <source>now</source>
+        <comment>how long ago</comment>
+        <translation>сейчас</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 мин</translation>
+    </message>
+    <message>
+        <source>%1 h</source>
+        <translation>%1 ч</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s)</source>
+        <translation>
+            <numerusform>%n день</numerusform>
+            <numerusform>%n дня</numerusform>
+            <numerusform>%n дней</numerusform>
+        </translation>
+    </message>
+    <message>
         <source>Continue</source>
         <translation>Продолжить</translation>
     </message>
@@ -6666,27 +6847,6 @@
         <source>Waiting for %1</source>
         <extracomment>%1 is a person&apos;s name.</extracomment>
         <translation>Ждём: %1</translation>
-    </message>
-    <message>
-        <source>now</source>
-        <comment>how long ago</comment>
-        <translation>сейчас</translation>
-    </message>
-    <message>
-        <source>%1 min</source>
-        <translation>%1 мин</translation>
-    </message>
-    <message>
-        <source>%1 h</source>
-        <translation>%1 ч</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n day(s)</source>
-        <translation>
-            <numerusform>%n день</numerusform>
-            <numerusform>%n дня</numerusform>
-            <numerusform>%n дней</numerusform>
-        </translation>
     </message>
     <message>
         <source>Dismiss</source>
@@ -6733,82 +6893,15 @@
     </message>
 </context>
 <context>
-    <name>gridfire::ui::shell::MainMenu</name>
-    <message>
-        <source>&amp;Game</source>
-        <translation>&amp;Игра</translation>
-    </message>
-    <message>
-        <source>&amp;New game…</source>
-        <translation>&amp;Новая игра…</translation>
-    </message>
-    <message>
-        <source>Join a &amp;friend…</source>
-        <translation>&amp;Присоединиться к другу…</translation>
-    </message>
-    <message>
-        <source>Paste an &amp;invitation or code</source>
-        <translation>Вставить приг&amp;лашение или код</translation>
-    </message>
-    <message>
-        <source>Start &amp;page</source>
-        <translation>&amp;Главная страница</translation>
-    </message>
-    <message>
-        <source>&amp;Open…</source>
-        <translation>&amp;Открыть…</translation>
-    </message>
-    <message>
-        <source>Open &amp;recent</source>
-        <translation>Не&amp;давние</translation>
-    </message>
-    <message>
-        <source>Save &amp;as…</source>
-        <translation>Сохранить &amp;как…</translation>
-    </message>
-    <message>
-        <source>&amp;Surrender…</source>
-        <translation>&amp;Сдаться…</translation>
-    </message>
-    <message>
-        <source>A&amp;bandon…</source>
-        <translation>П&amp;рервать…</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>&amp;Выход</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translation>&amp;Вид</translation>
-    </message>
-    <message>
-        <source>&amp;History</source>
-        <translation>&amp;История</translation>
-    </message>
-    <message>
-        <source>&amp;Statistics</source>
-        <translation>&amp;Статистика</translation>
-    </message>
-    <message>
-        <source>&amp;Full screen</source>
-        <translation>&amp;Полный экран</translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation>&amp;Справка</translation>
-    </message>
-    <message>
-        <source>&amp;Rules</source>
-        <translation>&amp;Правила</translation>
-    </message>
-    <message>
-        <source>&amp;About Gridfire</source>
-        <translation>&amp;О программе</translation>
-    </message>
-</context>
-<context>
     <name>gridfire::ui::shell::MainWindow</name>
+    <message>
+        <source>You can play on. The last good save is kept, and saving is tried again after every move.</source>
+        <translation>Можно играть дальше. Последнее удачное сохранение цело, а после каждого хода будет новая попытка.</translation>
+    </message>
+    <message>
+        <source>Your unfinished game could not be read. Its file has been kept as %1.</source>
+        <translation>Не удалось прочитать неоконченную партию. Её файл сохранён как %1.</translation>
+    </message>
     <message>
         <source>%1, surrender this game? It counts as a loss.</source>
         <extracomment>%1 is a person&apos;s name.</extracomment>
@@ -6825,6 +6918,23 @@
 </context>
 <context>
     <name>gridfire::ui::shell::Navigator</name>
+    <message>
+        <source>%1 is next.</source>
+        <extracomment>%1 is a person&apos;s name.</extracomment>
+        <translation>Дальше ходит %1.</translation>
+    </message>
+    <message>
+        <source>%1, please look away.</source>
+        <translation>%1, отвернитесь, пожалуйста.</translation>
+    </message>
+    <message>
+        <source>Press Ready when only you can see the screen.</source>
+        <translation>Нажмите «Готово», когда экран будет виден только вам.</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>Готово</translation>
+    </message>
     <message>
         <source>This game cannot go on.</source>
         <translation>Эту партию не продолжить.</translation>
@@ -6859,23 +6969,6 @@
     <message>
         <source>Replace</source>
         <translation>Заменить</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::shell::RulesDialog</name>
-    <message>
-        <source>Rules</source>
-        <translation>Правила</translation>
-    </message>
-    <message>
-        <source>About Gridfire</source>
-        <translation>О программе</translation>
-    </message>
-    <message>
-        <source>Battleship and State of War, against a friend or the computer.
-Free software under the MIT licence.</source>
-        <translation>«Морской бой» и «Состояние войны» против друга или компьютера.
-Свободная программа под лицензией MIT.</translation>
     </message>
 </context>
 <context>
@@ -6953,12 +7046,12 @@ Free software under the MIT licence.</source>
         <translation>Тетрадь в клетку</translation>
     </message>
     <message>
-        <source>&amp;Relays…</source>
-        <translation>&amp;Ретрансляторы…</translation>
-    </message>
-    <message>
         <source>&amp;Language</source>
         <translation>&amp;Язык</translation>
+    </message>
+    <message>
+        <source>&amp;Relays…</source>
+        <translation>&amp;Ретрансляторы…</translation>
     </message>
 </context>
 <context>
@@ -6983,8 +7076,19 @@ Free software under the MIT licence.</source>
 <context>
     <name>gridfire::ui::war_view::ArmyChart</name>
     <message>
-        <source>Army value by round</source>
-        <translation>Стоимость армий по раундам</translation>
+        <source>Fielded</source>
+        <extracomment>Column headings: how many units of each type you had, you lost, and the enemy lost. Short.</extracomment>
+        <translation>Нанято</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Потери</translation>
+    </message>
+    <message>
+        <source>Enemy
+lost</source>
+        <translation>Потери
+врага</translation>
     </message>
     <message>
         <source>Your army</source>
@@ -6993,6 +7097,26 @@ Free software under the MIT licence.</source>
     <message>
         <source>Enemy army</source>
         <translation>Армия врага</translation>
+    </message>
+    <message numerus="yes">
+        <source>Won in %n round(s)</source>
+        <translation>
+            <numerusform>Победа за %n раунд</numerusform>
+            <numerusform>Победа за %n раунда</numerusform>
+            <numerusform>Победа за %n раундов</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Lost in %n round(s)</source>
+        <translation>
+            <numerusform>Поражение за %n раунд</numerusform>
+            <numerusform>Поражение за %n раунда</numerusform>
+            <numerusform>Поражение за %n раундов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Army value by round</source>
+        <translation>Стоимость армий по раундам</translation>
     </message>
 </context>
 <context>
@@ -7114,50 +7238,19 @@ Free software under the MIT licence.</source>
     </message>
 </context>
 <context>
-    <name>gridfire::ui::war_view::GeneralMenu</name>
+    <name>gridfire::ui::war_view::Footnote</name>
     <message>
-        <source>Suggest</source>
-        <translation>Совет</translation>
+        <source>Beats</source>
+        <extracomment>Each is followed by the picture of a unit. Short.</extracomment>
+        <translation>Бьёт</translation>
     </message>
     <message>
-        <source>Show what the general would do with your turn. Marks the game as assisted</source>
-        <translation>Показать, как сходил бы генерал. Партия считается сыгранной с помощью</translation>
+        <source>Fears</source>
+        <translation>Боится</translation>
     </message>
     <message>
-        <source>Take over</source>
-        <translation>Поручить</translation>
-    </message>
-    <message>
-        <source>Let the general play for you. Marks the game as assisted</source>
-        <translation>Поручить игру генералу. Партия считается сыгранной с помощью</translation>
-    </message>
-    <message>
-        <source>For this &amp;turn</source>
-        <translation>На этот &amp;ход</translation>
-    </message>
-    <message>
-        <source>For the &amp;rest of the game</source>
-        <translation>До &amp;конца партии</translation>
-    </message>
-    <message>
-        <source>The general&apos;s help marks this game as assisted: a win sets no record, beats no level and earns no medal.</source>
-        <translation>С генералом партия считается сыгранной с помощью: победа не даст ни рекорда, ни медали и не засчитает уровень.</translation>
-    </message>
-    <message>
-        <source>Ask the general</source>
-        <translation>Позвать генерала</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::war_view::GoalCard</name>
-    <message>
-        <source>Briefing</source>
-        <translation>Вводная</translation>
-    </message>
-    <message>
-        <source>Restart</source>
-        <extracomment>Begins a mission again. Short.</extracomment>
-        <translation>Заново</translation>
+        <source>Against %1</source>
+        <translation>Соперник: %1</translation>
     </message>
 </context>
 <context>
@@ -7167,24 +7260,8 @@ Free software under the MIT licence.</source>
         <translation>Состояние войны: новая игра</translation>
     </message>
     <message>
-        <source>&amp;First turn:</source>
-        <translation>Первый &amp;ход:</translation>
-    </message>
-    <message>
-        <source>Leave empty for a new map</source>
-        <translation>Пусто — новая карта</translation>
-    </message>
-    <message>
-        <source>&amp;Map seed:</source>
-        <translation>Номер &amp;карты:</translation>
-    </message>
-    <message>
         <source>Ma&amp;p:</source>
         <translation>К&amp;арта:</translation>
-    </message>
-    <message>
-        <source>Generated. Choose another…</source>
-        <translation>Случайная. Выбрать другую…</translation>
     </message>
     <message>
         <source>&amp;Rules:</source>
@@ -7195,8 +7272,24 @@ Free software under the MIT licence.</source>
         <translation>Ра&amp;змер карты:</translation>
     </message>
     <message>
+        <source>&amp;First turn:</source>
+        <translation>Первый &amp;ход:</translation>
+    </message>
+    <message>
         <source>&amp;Extras:</source>
         <translation>&amp;Дополнения:</translation>
+    </message>
+    <message>
+        <source>Leave empty for a new map</source>
+        <translation>Пусто — новая карта</translation>
+    </message>
+    <message>
+        <source>&amp;Map seed:</source>
+        <translation>Номер &amp;карты:</translation>
+    </message>
+    <message>
+        <source>Generated. Choose another…</source>
+        <translation>Случайная. Выбрать другую…</translation>
     </message>
     <message>
         <source>This map is too large to send. Shorten its briefing.</source>
@@ -7225,145 +7318,6 @@ Free software under the MIT licence.</source>
     <message>
         <source>A seed is a whole number of up to 19 digits.</source>
         <translation>Номер — целое число, не длиннее 19 цифр.</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::war_view::OfferCard</name>
-    <message>
-        <source>The enemy offers to surrender. Accepting is a full win.</source>
-        <translation>Враг предлагает сдаться. Согласие — полноценная победа.</translation>
-    </message>
-    <message>
-        <source>&amp;Accept</source>
-        <translation>П&amp;ринять</translation>
-    </message>
-    <message>
-        <source>&amp;Play on</source>
-        <translation>Играть &amp;дальше</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::war_view::OrderBar</name>
-    <message>
-        <source>All units</source>
-        <extracomment>Three of these buttons share a narrow row: about twelve letters each.</extracomment>
-        <translation>Все отряды</translation>
-    </message>
-    <message>
-        <source>Select the whole army. Drag a box, Shift-click or double-click for a part of it</source>
-        <translation>Выбрать всю армию. Часть выбирают рамкой, щелчком с Shift или двойным щелчком</translation>
-    </message>
-    <message>
-        <source>Rally flag</source>
-        <translation>Сбор</translation>
-    </message>
-    <message>
-        <source>Choose a cell that new units advance to by themselves</source>
-        <translation>Выбрать клетку, к которой новые отряды пойдут сами</translation>
-    </message>
-    <message>
-        <source>Advance</source>
-        <translation>Наступать</translation>
-    </message>
-    <message>
-        <source>Send the selected units, or all, to fight their way to a cell</source>
-        <translation>Отправить выбранные отряды или всю армию пробиваться к клетке</translation>
-    </message>
-    <message>
-        <source>March on</source>
-        <translation>Марш</translation>
-    </message>
-    <message>
-        <source>Carry out standing orders now, not at the end of the Move phase</source>
-        <translation>Выполнить приказы на марш сейчас, а не в конце фазы манёвра</translation>
-    </message>
-    <message>
-        <source>Fire at will</source>
-        <translation>Общий огонь</translation>
-    </message>
-    <message>
-        <source>Show every attack that is left, and on a second press make them</source>
-        <translation>Показать оставшиеся атаки, а при втором нажатии выполнить их</translation>
-    </message>
-    <message>
-        <source>Next unit</source>
-        <translation>След. отряд</translation>
-    </message>
-    <message>
-        <source>Select the next unit that has something to do</source>
-        <translation>Выбрать следующий отряд, которому есть что делать</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Отменить</translation>
-    </message>
-    <message>
-        <source>Take back the last order, unless it could have revealed something</source>
-        <translation>Отменить последний приказ, если он не мог ничего раскрыть</translation>
-    </message>
-    <message>
-        <source>Threats</source>
-        <translation>Угрозы</translation>
-    </message>
-    <message>
-        <source>Shade every cell that the enemies in sight can strike next turn</source>
-        <translation>Закрасить клетки, по которым видимые враги могут ударить в следующий ход</translation>
-    </message>
-    <message>
-        <source>Advice</source>
-        <extracomment>Opens the menu of the general&apos;s help. Short.</extracomment>
-        <translation>Совет</translation>
-    </message>
-    <message>
-        <source>Log</source>
-        <translation>Журнал</translation>
-    </message>
-    <message>
-        <source>Show or hide the log</source>
-        <translation>Показать или скрыть журнал</translation>
-    </message>
-    <message>
-        <source>End turn anyway</source>
-        <translation>Всё равно закончить</translation>
-    </message>
-    <message>
-        <source>End your turn, or skip the showing of the enemy&apos;s</source>
-        <translation>Закончить ход или пропустить показ хода врага</translation>
-    </message>
-    <message>
-        <source>Fire!</source>
-        <translation>Огонь!</translation>
-    </message>
-    <message>
-        <source>Hide log</source>
-        <translation>Скрыть журнал</translation>
-    </message>
-    <message>
-        <source>Show log</source>
-        <translation>Журнал</translation>
-    </message>
-    <message>
-        <source>End turn</source>
-        <translation>Закончить ход</translation>
-    </message>
-    <message>
-        <source>Take command back</source>
-        <translation>Вернуть командование</translation>
-    </message>
-    <message>
-        <source>Skip</source>
-        <translation>Пропустить</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::war_view::PhaseBar</name>
-    <message>
-        <source>The phases run one way: moving ends Build, and attacking ends Move.</source>
-        <translation>Фазы идут в одну сторону: перемещение завершает найм, атака — манёвр.</translation>
-    </message>
-    <message>
-        <source>Phase: %1</source>
-        <translation>Фаза: %1</translation>
     </message>
 </context>
 <context>
@@ -7398,120 +7352,21 @@ Free software under the MIT licence.</source>
         <source>The next unit will be built at %1.</source>
         <translation>Новый отряд появится на %1.</translation>
     </message>
-</context>
-<context>
-    <name>gridfire::ui::war_view::Shop</name>
-    <message numerus="yes">
-        <source>Needs %n more resource(s).</source>
-        <translation>
-            <numerusform>Нужен ещё %n ресурс.</numerusform>
-            <numerusform>Нужно ещё %n ресурса.</numerusform>
-            <numerusform>Нужно ещё %n ресурсов.</numerusform>
-        </translation>
+    <message>
+        <source>Build here: %1.</source>
+        <translation>Нанять сюда: %1.</translation>
     </message>
     <message>
-        <source>Building is over for this turn.</source>
-        <translation>Найм в этом ходу окончен.</translation>
+        <source>It has a standing order. Right-click or Delete cancels it.</source>
+        <translation>Есть приказ на марш. Отмена — правая кнопка или Delete.</translation>
     </message>
     <message>
-        <source>Costs %1. Key: %2</source>
-        <translation>Цена: %1. Клавиша: %2</translation>
+        <source>It holds its fire, since others have yet to move.</source>
+        <translation>Отряд пока не выстрелит: другие ещё не ходили.</translation>
     </message>
     <message>
-        <source>Sight: %1, in forest and fog too.</source>
-        <translation>Обзор: %1, в том числе в лесу и в тумане.</translation>
-    </message>
-    <message>
-        <source>Attack goes from %1 to %2, for all units of this type. Costs %3.</source>
-        <translation>Атака вырастет с %1 до %2 у всех отрядов этого типа. Цена: %3.</translation>
-    </message>
-    <message>
-        <source>HP go from %1 to %2, for all units of this type. Costs %3.</source>
-        <translation>HP вырастут с %1 до %2 у всех отрядов этого типа. Цена: %3.</translation>
-    </message>
-    <message>
-        <source>Upgrades</source>
-        <translation>Улучшения</translation>
-    </message>
-    <message>
-        <source>Build: %1</source>
-        <extracomment>A button. %1 is &quot;Tank&quot; or the like.</extracomment>
-        <translation>Нанять: %1</translation>
-    </message>
-    <message>
-        <source>Upgrade: %1, %2</source>
-        <extracomment>A button. %1 is &quot;Tank&quot; or the like, and %2 &quot;Weapons&quot; or &quot;Armour&quot;.</extracomment>
-        <translation>Улучшить: %1, %2</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::war_view::TipCard</name>
-    <message>
-        <source>Dismiss this tip</source>
-        <translation>Скрыть совет</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::war_view::UnitCard</name>
-    <message>
-        <source>Beats</source>
-        <extracomment>Each is followed by the picture of a unit. Short.</extracomment>
-        <translation>Бьёт</translation>
-    </message>
-    <message>
-        <source>Fears</source>
-        <translation>Боится</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::war_view::VillageBar</name>
-    <message>
-        <source>Villages: you hold %1, the enemy %2, of %3.</source>
-        <translation>Деревни: у вас %1, у врага %2, всего %3.</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::war_view::WarInput</name>
-    <message>
-        <source>There is no cell %1.</source>
-        <translation>Клетки %1 нет.</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::war_view::WarOverview</name>
-    <message>
-        <source>Round %1</source>
-        <translation>Раунд %1</translation>
-    </message>
-    <message>
-        <source>next: %1</source>
-        <extracomment>The forecast; %1 is the next round&apos;s weather. Short.</extracomment>
-        <translation>далее: %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n resource(s)</source>
-        <translation>
-            <numerusform>%n ресурс</numerusform>
-            <numerusform>%n ресурса</numerusform>
-            <numerusform>%n ресурсов</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>+%1 a round</source>
-        <translation>+%1 за раунд</translation>
-    </message>
-    <message>
-        <source>Units: %1/%2</source>
-        <extracomment>The size of the army, and its limit. Short.</extracomment>
-        <translation>Отряды: %1/%2</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n unit(s)</source>
-        <translation>
-            <numerusform>%n отряд</numerusform>
-            <numerusform>%n отряда</numerusform>
-            <numerusform>%n отрядов</numerusform>
-        </translation>
+        <source>Attacking ends all movement.</source>
+        <translation>После атаки двигаться нельзя.</translation>
     </message>
 </context>
 <context>
@@ -7523,6 +7378,26 @@ Free software under the MIT licence.</source>
 </context>
 <context>
     <name>gridfire::ui::war_view::WarPresenter</name>
+    <message>
+        <source>Your turn: all done.</source>
+        <translation>Ваш ход: всё сделано.</translation>
+    </message>
+    <message>
+        <source>Your turn: give your orders.</source>
+        <translation>Ваш ход: отдайте приказы.</translation>
+    </message>
+    <message>
+        <source>Your turn: build.</source>
+        <translation>Ваш ход: найм.</translation>
+    </message>
+    <message>
+        <source>Your turn: move.</source>
+        <translation>Ваш ход: манёвр.</translation>
+    </message>
+    <message>
+        <source>Your turn: attack.</source>
+        <translation>Ваш ход: атака.</translation>
+    </message>
     <message>
         <source>The general would end the turn here.</source>
         <extracomment>%1 is a list of orders.</extracomment>
@@ -7549,6 +7424,10 @@ Free software under the MIT licence.</source>
         <translation>Вы снова командуете.</translation>
     </message>
     <message>
+        <source>There is no cell %1.</source>
+        <translation>Клетки %1 нет.</translation>
+    </message>
+    <message>
         <source>Any order, or Esc, gives you the command back.</source>
         <translation>Любой приказ или Esc вернёт вам командование.</translation>
     </message>
@@ -7565,42 +7444,46 @@ Free software under the MIT licence.</source>
         </translation>
     </message>
     <message>
+        <source>The computer plays both sides.</source>
+        <translation>Компьютер играет за обе стороны.</translation>
+    </message>
+    <message>
+        <source>Victory! %1 wins.</source>
+        <extracomment>%1 is a person&apos;s name.</extracomment>
+        <translation>Победа! Выигрывает %1.</translation>
+    </message>
+    <message>
+        <source>Victory!</source>
+        <translation>Победа!</translation>
+    </message>
+    <message>
+        <source>Defeat.</source>
+        <translation>Поражение.</translation>
+    </message>
+    <message>
+        <source>Your turn: attacks unused!</source>
+        <translation>Ваш ход: остались атаки!</translation>
+    </message>
+    <message>
+        <source>Your turn: the enemy gives up!</source>
+        <translation>Ваш ход: противник сдаётся!</translation>
+    </message>
+    <message>
+        <source>Your turn: the general commands.</source>
+        <translation>Ваш ход: командует генерал.</translation>
+    </message>
+    <message>
+        <source>The enemy&apos;s turn.</source>
+        <extracomment>%1 is a person&apos;s name.</extracomment>
+        <translation>Ход врага.</translation>
+    </message>
+    <message>
+        <source>Waiting for %1 to move.</source>
+        <translation>%1 думает.</translation>
+    </message>
+    <message>
         <source>Map seed: %1</source>
         <translation>Номер карты: %1</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::war_view::WarSummary</name>
-    <message>
-        <source>Fielded</source>
-        <extracomment>Column headings: how many units of each type you had, you lost, and the enemy lost. Short.</extracomment>
-        <translation>Нанято</translation>
-    </message>
-    <message>
-        <source>Lost</source>
-        <translation>Потери</translation>
-    </message>
-    <message>
-        <source>Enemy
-lost</source>
-        <translation>Потери
-врага</translation>
-    </message>
-    <message numerus="yes">
-        <source>Won in %n round(s)</source>
-        <translation>
-            <numerusform>Победа за %n раунд</numerusform>
-            <numerusform>Победа за %n раунда</numerusform>
-            <numerusform>Победа за %n раундов</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Lost in %n round(s)</source>
-        <translation>
-            <numerusform>Поражение за %n раунд</numerusform>
-            <numerusform>Поражение за %n раунда</numerusform>
-            <numerusform>Поражение за %n раундов</numerusform>
-        </translation>
     </message>
 </context>
 </TS>

@@ -1,5 +1,5 @@
 #include "app/commands.h"
-#include "cli/program.h"
+#include "cli/game_commands.h"
 
 #include <QCoreApplication>
 

@@ -176,8 +176,7 @@ private slots:
             const auto& body = records[game].body.as<storage::WarBody>();
             QVERIFY(body.setup == records[0].body.as<storage::WarBody>().setup);
             QVERIFY(body.setup.extras == war::Extras::none());
-            QCOMPARE(storage::skillOf<war::FixedPlan>(records[game].seats[kSeats[game]]),
-                     war::FixedPlan::Soldiers);
+            QCOMPARE(storage::skillOf<war::Player>(records[game].seats[kSeats[game]]), war::Player::Soldiers);
             const auto outcome = replay(body).outcome();
             soldierWins += outcome && outcome->winner == kSeats[game] ? 1 : 0;
             starterWins += outcome && outcome->winner == body.setup.starter ? 1 : 0;

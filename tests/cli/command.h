@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/commands.h"
-#include "cli/program.h"
+#include "cli/game_commands.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>

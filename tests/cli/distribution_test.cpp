@@ -1,4 +1,4 @@
-#include "cli/distribution.h"
+#include "cli/arena.h"
 #include "support/suite.h"
 
 namespace gridfire::cli {

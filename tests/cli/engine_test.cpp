@@ -1,5 +1,5 @@
 #include "battleship/cli/engine.h"
-#include "battleship/record/move_text.h"
+#include "battleship/record/battleship_text.h"
 #include "common/notation.h"
 #include "support/suite.h"
 

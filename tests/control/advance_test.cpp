@@ -1,6 +1,6 @@
 #include "record/codec.h"
 #include "support/suite.h"
-#include "war/play/formation.h"
+#include "war/play/standing_orders.h"
 #include "war/play/war_match.h"
 #include "war/rules/notation.h"
 #include "war/scenario/computer_turn.h"

@@ -1,5 +1,4 @@
-#include "battleship/knavalbattle/wire/reader.h"
-#include "battleship/knavalbattle/wire/writer.h"
+#include "battleship/knavalbattle/wire.h"
 #include "fuzzers.h"
 
 namespace gridfire::net::knavalbattle {

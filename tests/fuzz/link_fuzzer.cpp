@@ -4,7 +4,7 @@
 #include "control/game_controller.h"
 #include "control/session/offers.h"
 #include "fuzzers.h"
-#include "net/frame.h"
+#include "net/message.h"
 #include "record/codec.h"
 #include "war/network/war_network.h"
 #include "war/play/new_game.h"

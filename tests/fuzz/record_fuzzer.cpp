@@ -2,7 +2,7 @@
 #include "fuzzers.h"
 #include "record/codec.h"
 #include "storage/disk/history_index.h"
-#include "storage/statistics/standings.h"
+#include "storage/statistics/statistics.h"
 
 namespace gridfire::storage {
 namespace {

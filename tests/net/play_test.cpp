@@ -2,12 +2,12 @@
 #include "battleship/record/summary.h"
 #include "net/support/table.h"
 #include "record/codec.h"
-#include "record/play_on.h"
+#include "record/record.h"
 #include "storage/disk/files.h"
 #include "storage/disk/history.h"
 #include "support/suite.h"
 #include "war/record/body.h"
-#include "war/record/setup_json.h"
+#include "war/record/body_json.h"
 
 #include <QSignalSpy>
 #include <QTcpServer>

@@ -4,7 +4,7 @@
 #include "battleship/record/body.h"
 #include "war/ai/self_play.h"
 #include "war/record/body.h"
-#include "war/rules/map_generator.h"
+#include "war/rules/variant.h"
 
 #include <QDir>
 #include <QFile>

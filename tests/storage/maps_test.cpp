@@ -1,7 +1,7 @@
 #include "record/codec.h"
 #include "support/suite.h"
 #include "war/ai/self_play.h"
-#include "war/campaign/missions.h"
+#include "war/campaign/campaign.h"
 #include "war/maps/drawing.h"
 #include "war/maps/faults.h"
 #include "war/maps/library.h"

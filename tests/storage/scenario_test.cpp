@@ -2,7 +2,7 @@
 #include "storage/statistics/statistics.h"
 #include "support/suite.h"
 #include "war/ai/self_play.h"
-#include "war/campaign/missions.h"
+#include "war/campaign/campaign.h"
 #include "war/record/summary.h"
 
 #include <QFile>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "battleship/ai/hint.h"
-#include "battleship/ai/odds_cache.h"
+#include "battleship/ai/critic.h"
+#include "battleship/ai/odds.h"
 #include "battleship/play/battleship_seat_view.h"
 #include "control/background_job.h"
 #include "ui/battleship/commentary.h"

@@ -1,7 +1,6 @@
 #include "ui/battleship/battleship_friend_game.h"
 
 #include "battleship/knavalbattle/knavalbattle_peer.h"
-#include "battleship/knavalbattle/terms.h"
 #include "battleship/network/battleship_network.h"
 #include "battleship/record/summary.h"
 #include "ui/battleship/waters/battleship_words.h"

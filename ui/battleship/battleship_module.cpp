@@ -1,6 +1,6 @@
 #include "ui/battleship/battleship_module.h"
 
-#include "battleship/knavalbattle/terms.h"
+#include "battleship/knavalbattle/knavalbattle_peer.h"
 #include "battleship/network/battleship_network.h"
 #include "battleship/record/summary.h"
 #include "ui/battleship/battle_page.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "battleship/rules/observation.h"
+#include "battleship/rules/battle.h"
 #include "record/occupant.h"
 #include "ui/kit/widgets/move_log.h"
 #include "ui/kit/widgets/status_line.h"

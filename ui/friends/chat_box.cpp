@@ -3,7 +3,7 @@
 #include "net/letters/letter.h"
 #include "net/limits.h"
 #include "ui/kit/accessibility/announcer.h"
-#include "ui/kit/accessibility/held_focus.h"
+#include "ui/kit/accessibility/focus.h"
 #include "ui/kit/widgets/boxes.h"
 #include "ui/kit/widgets/move_log.h"
 #include "ui/kit/widgets/page.h"

@@ -3,7 +3,7 @@
 #include "ui/friends/plans.h"
 #include "ui/friends/relay_choice.h"
 #include "ui/kit/widgets/widgets.h"
-#include "ui/opponents/people.h"
+#include "ui/opponents/choice.h"
 
 #include <QCheckBox>
 #include <QGridLayout>

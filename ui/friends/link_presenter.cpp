@@ -7,10 +7,9 @@
 #include "ui/kit/accessibility/announcer.h"
 #include "ui/kit/theme/theme.h"
 #include "ui/kit/widgets/boxes.h"
-#include "ui/kit/widgets/message_boxes.h"
 #include "ui/kit/widgets/widgets.h"
 #include "ui/opponents/profile.h"
-#include "ui/opponents/verdict.h"
+#include "ui/opponents/scores.h"
 
 #include <QClipboard>
 #include <QGuiApplication>

@@ -1,9 +1,8 @@
 #include "ui/friends/meeting_page.h"
 
 #include "storage/disk/files.h"
-#include "ui/kit/widgets/back_button.h"
 #include "ui/kit/widgets/boxes.h"
-#include "ui/kit/widgets/message_boxes.h"
+#include "ui/kit/widgets/page.h"
 #include "ui/kit/widgets/status_line.h"
 #include "ui/kit/widgets/widgets.h"
 #include "ui/shell/storage_words.h"

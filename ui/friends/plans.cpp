@@ -1,6 +1,6 @@
 #include "ui/friends/plans.h"
 
-#include "ui/opponents/people.h"
+#include "ui/opponents/choice.h"
 
 #include <algorithm>
 

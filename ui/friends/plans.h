@@ -2,7 +2,7 @@
 
 #include "ui/friends/friend_game.h"
 #include "ui/kit/settings/preferences.h"
-#include "ui/opponents/where.h"
+#include "ui/opponents/choice.h"
 
 namespace gridfire::ui::friends {
 

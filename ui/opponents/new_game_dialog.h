@@ -1,6 +1,6 @@
 #pragma once
 
-#include "control/starter.h"
+#include "control/new_game.h"
 #include "storage/statistics/statistics.h"
 #include "ui/opponents/choice.h"
 

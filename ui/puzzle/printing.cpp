@@ -4,7 +4,6 @@
 #include "puzzle/ai/counter.h"
 #include "storage/disk/files.h"
 #include "ui/board/board_scene.h"
-#include "ui/kit/widgets/message_boxes.h"
 #include "ui/kit/widgets/widgets.h"
 #include "ui/puzzle/board/shapes.h"
 #include "ui/puzzle/puzzle_words.h"

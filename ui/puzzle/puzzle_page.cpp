@@ -1,6 +1,6 @@
 #include "ui/puzzle/puzzle_page.h"
 
-#include "ui/kit/accessibility/tab_order.h"
+#include "ui/kit/accessibility/focus.h"
 #include "ui/kit/settings/settings.h"
 #include "ui/kit/widgets/card.h"
 #include "ui/kit/widgets/widgets.h"

@@ -2,7 +2,7 @@
 
 #include "common/exit_status.h"
 #include "common/result.h"
-#include "control/starter.h"
+#include "control/new_game.h"
 #include "record/record.h"
 
 #include <functional>

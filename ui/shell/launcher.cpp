@@ -4,7 +4,7 @@
 #include "ui/friends/host_form.h"
 #include "ui/friends/network_words.h"
 #include "ui/friends/relay_choice.h"
-#include "ui/kit/widgets/message_boxes.h"
+#include "ui/kit/widgets/widgets.h"
 #include "ui/opponents/scores.h"
 #include "ui/shell/main_window.h"
 #include "ui/shell/start_page.h"

@@ -4,7 +4,7 @@
 #include "ui/friends/relay_choice.h"
 #include "ui/kit/accessibility/announcer.h"
 #include "ui/kit/settings/settings.h"
-#include "ui/kit/widgets/message_boxes.h"
+#include "ui/kit/widgets/widgets.h"
 #include "ui/shell/menus.h"
 #include "ui/shell/storage_words.h"
 

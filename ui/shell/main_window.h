@@ -2,8 +2,8 @@
 
 #include "ui/friends/link_presenter.h"
 #include "ui/friends/lobby.h"
-#include "ui/kit/accessibility/focus_report.h"
-#include "ui/kit/accessibility/reader_arrival.h"
+#include "ui/kit/accessibility/announcer.h"
+#include "ui/kit/accessibility/focus.h"
 #include "ui/kit/sound/sound_player.h"
 #include "ui/kit/widgets/press_guard.h"
 #include "ui/shell/games/game_news.h"

@@ -2,7 +2,7 @@
 
 #include "ui/friends/relay_choice.h"
 #include "ui/kit/settings/settings.h"
-#include "ui/kit/sound/sound_settings.h"
+#include "ui/kit/sound/sound_player.h"
 #include "ui/kit/widgets/boxes.h"
 #include "ui/shell/main_window.h"
 #include "ui/shell/storage_words.h"

@@ -2,9 +2,8 @@
 
 #include "storage/disk/files.h"
 #include "ui/board/board_view.h"
-#include "ui/kit/accessibility/held_focus.h"
+#include "ui/kit/accessibility/focus.h"
 #include "ui/kit/widgets/boxes.h"
-#include "ui/kit/widgets/message_boxes.h"
 #include "ui/kit/widgets/status_line.h"
 #include "ui/kit/widgets/widgets.h"
 #include "ui/opponents/badge.h"

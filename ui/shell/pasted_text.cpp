@@ -2,7 +2,7 @@
 
 #include "net/letters/letter_peer.h"
 #include "ui/friends/network_words.h"
-#include "ui/kit/widgets/message_boxes.h"
+#include "ui/kit/widgets/widgets.h"
 #include "ui/shell/main_window.h"
 
 #include <QClipboard>

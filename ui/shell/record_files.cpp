@@ -2,7 +2,7 @@
 
 #include "record/text.h"
 #include "storage/disk/files.h"
-#include "ui/kit/widgets/message_boxes.h"
+#include "ui/kit/widgets/widgets.h"
 #include "ui/shell/main_window.h"
 #include "ui/shell/storage_words.h"
 

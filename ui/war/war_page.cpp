@@ -1,7 +1,7 @@
 #include "ui/war/war_page.h"
 
 #include "ui/board/keys.h"
-#include "ui/kit/accessibility/held_focus.h"
+#include "ui/kit/accessibility/focus.h"
 #include "ui/kit/settings/settings.h"
 #include "ui/kit/widgets/boxes.h"
 #include "ui/war/panel/side_panel.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "battleship/play/new_game.h"
-#include "control/session/network_rules.h"
+#include "control/session/remote_driver.h"
 
 namespace gridfire::control {
 

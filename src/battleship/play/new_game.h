@@ -1,7 +1,7 @@
 #pragma once
 
 #include "battleship/record/body.h"
-#include "control/starter.h"
+#include "control/new_game.h"
 
 namespace gridfire::control {
 

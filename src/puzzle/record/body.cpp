@@ -1,6 +1,6 @@
 #include "puzzle/record/body.h"
 
-#include "control/driver.h"
+#include "control/computer_driver.h"
 #include "puzzle/play/match.h"
 #include "puzzle/record/summary.h"
 #include "puzzle/rules/daily.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "puzzle/record/body.h"
-#include "storage/statistics/standings.h"
+#include "storage/statistics/statistics.h"
 
 #include <map>
 

@@ -1,9 +1,8 @@
 #include "war/maps/map_file.h"
 
 #include "record/codec.h"
-#include "record/json_document.h"
-#include "record/migration.h"
-#include "record/seats_json.h"
+#include "record/common_json.h"
+#include "record/json_field.h"
 #include "storage/disk/files.h"
 #include "war/maps/drawing.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "control/session/network_rules.h"
+#include "control/session/remote_driver.h"
 #include "net/message.h"
 #include "war/play/new_game.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "control/starter.h"
+#include "control/new_game.h"
 #include "war/maps/map_file.h"
 #include "war/rules/variant.h"
 

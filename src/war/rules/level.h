@@ -30,8 +30,6 @@ inline constexpr Names<Player, 12> kPlayerNames{{"recruit", "sergeant", "officer
                                                  "general", "tanks", "soldiers", "artillery", "turtle",
                                                  "rush", "idle"}};
 
-using FixedPlan = Player; // FORWARD
-
 constexpr Player playerOf(Level level)
 {
     return static_cast<Player>(level);

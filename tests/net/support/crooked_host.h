@@ -3,7 +3,7 @@
 #include "battleship/network/messages.h"
 #include "net/host_link.h"
 #include "net/support/table.h"
-#include "war/network/messages.h"
+#include "war/network/war_network.h"
 
 namespace gridfire::test {
 

@@ -1,5 +1,5 @@
 #include "ui/kit/settings/settings.h"
-#include "ui/kit/theme/contrast.h"
+#include "ui/kit/theme/theme.h"
 #include "ui/player/two_windows.h"
 #include "ui/support/game_window.h"
 #include "ui/war/campaign/campaign.h"

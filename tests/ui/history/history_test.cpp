@@ -3,7 +3,7 @@
 #include "battleship/record/summary.h"
 #include "storage/disk/files.h"
 #include "ui/battleship/statistics/habit_note.h"
-#include "ui/kit/widgets/figure.h"
+#include "ui/kit/widgets/card.h"
 #include "ui/kit/widgets/line_chart.h"
 #include "ui/shell/history/history_page.h"
 #include "ui/shell/history/history_words.h"

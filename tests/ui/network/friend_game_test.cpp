@@ -11,7 +11,7 @@
 #include "ui/player/keyboard_player.h"
 #include "ui/player/two_windows.h"
 #include "ui/shell/history/archive_page.h"
-#include "ui/shell/history/score_table.h"
+#include "ui/shell/history/statistics_page.h"
 #include "ui/shell/result/result_card.h"
 #include "war/network/war_network.h"
 #include "war/record/body.h"

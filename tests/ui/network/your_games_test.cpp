@@ -5,7 +5,6 @@
 #include "storage/disk/history.h"
 #include "ui/player/two_windows.h"
 #include "ui/shell/games/game_list.h"
-#include "ui/shell/games/game_row.h"
 
 #include <QApplication>
 #include <QMenu>

@@ -1,7 +1,7 @@
 #include "battleship/ai/shooter.h"
 #include "battleship/play/battleship_seat_view.h"
 #include "battleship/record/body.h"
-#include "record/play_on.h"
+#include "record/record.h"
 #include "replay_window.h"
 #include "storage/disk/history.h"
 #include "ui/battleship/replay/review_panel.h"

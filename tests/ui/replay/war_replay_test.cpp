@@ -1,9 +1,9 @@
-#include "record/play_on.h"
+#include "record/record.h"
 #include "replay_window.h"
 #include "ui/kit/widgets/line_chart.h"
 #include "ui/war/field/battlefield_scene.h"
 #include "war/record/body.h"
-#include "war/rules/timeline.h"
+#include "war/rules/review.h"
 
 namespace gridfire::test {
 

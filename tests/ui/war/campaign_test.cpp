@@ -1,8 +1,8 @@
 #include "storage/disk/files.h"
 #include "storage/disk/history.h"
-#include "ui/shell/window_size.h"
+#include "ui/shell/main_window.h"
 #include "ui/war/campaign/campaign.h"
-#include "war/campaign/missions.h"
+#include "war/campaign/campaign.h"
 #include "war_hand.h"
 
 #include <QLabel>

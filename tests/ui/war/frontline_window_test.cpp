@@ -1,4 +1,4 @@
-#include "war/ai/ledger.h"
+#include "war/ai/intel.h"
 #include "war/ai/self_play.h"
 #include "war/record/body.h"
 #include "war/rules/notation.h"

@@ -10,7 +10,7 @@
 #include "ui/kit/widgets/status_line.h"
 #include "ui/kit/widgets/widgets.h"
 #include "ui/opponents/profile.h"
-#include "ui/opponents/verdict.h"
+#include "ui/opponents/scores.h"
 #include "ui/shell/replay/move_list.h"
 #include "ui/shell/replay/side_tabs.h"
 #include "ui/shell/replay/transport.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "battleship/ai/review.h"
-#include "battleship/record/seals.h"
+#include "battleship/record/body.h"
 #include "ui/battleship/waters/waters_panel.h"
 #include "ui/shell/replay/replay_page.h"
 

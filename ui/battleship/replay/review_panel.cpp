@@ -1,6 +1,6 @@
 #include "ui/battleship/replay/review_panel.h"
 
-#include "battleship/ai/win_chance.h"
+#include "battleship/ai/review.h"
 #include "battleship/record/summary.h"
 #include "ui/battleship/replay/review_words.h"
 #include "ui/battleship/statistics/habit_note.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "battleship/record/seals.h"
+#include "battleship/record/body.h"
 
 #include <QWidget>
 

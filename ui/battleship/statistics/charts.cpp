@@ -1,7 +1,6 @@
 #include "ui/battleship/statistics/charts.h"
 
 #include "battleship/ai/par.h"
-#include "battleship/record/ratings.h"
 #include "battleship/record/summary.h"
 #include "ui/battleship/statistics/habit_note.h"
 #include "ui/battleship/waters/sea_painter.h"

@@ -1,6 +1,5 @@
 #include "ui/battleship/statistics/habit_note.h"
 
-#include "battleship/play/habit_source.h"
 #include "battleship/record/summary.h"
 #include "ui/shell/history/history_words.h"
 

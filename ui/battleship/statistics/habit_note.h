@@ -1,7 +1,7 @@
 #pragma once
 
-#include "battleship/ai/noticed.h"
-#include "battleship/ai/odds_cache.h"
+#include "battleship/ai/learning.h"
+#include "battleship/ai/odds.h"
 #include "control/background_job.h"
 #include "ui/shell/game_module.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "battleship/ai/hint.h"
-#include "battleship/rules/observation.h"
+#include "battleship/ai/critic.h"
+#include "battleship/rules/battle.h"
 
 #include <QCoreApplication>
 

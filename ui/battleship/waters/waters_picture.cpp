@@ -1,6 +1,6 @@
 #include "ui/battleship/waters/waters_picture.h"
 
-#include "battleship/rules/deduction.h"
+#include "battleship/rules/hit_map.h"
 
 #include <algorithm>
 #include <functional>

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "battleship/ai/odds.h"
-#include "battleship/rules/notes.h"
-#include "battleship/rules/observation.h"
+#include "battleship/rules/battle.h"
+#include "battleship/rules/hit_map.h"
 
 namespace gridfire::ui::battleship_view {
 

@@ -1,7 +1,7 @@
 #include "ui/puzzle/board/puzzle_scene.h"
 
+#include "ui/board/board_scene.h"
 #include "ui/board/effect.h"
-#include "ui/board/layer.h"
 #include "ui/puzzle/puzzle_words.h"
 
 namespace gridfire::ui::puzzle_view {

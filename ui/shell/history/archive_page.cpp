@@ -1,8 +1,8 @@
 #include "ui/shell/history/archive_page.h"
 
-#include "ui/kit/widgets/back_button.h"
 #include "ui/kit/widgets/boxes.h"
 #include "ui/kit/widgets/card.h"
+#include "ui/kit/widgets/page.h"
 #include "ui/kit/widgets/widgets.h"
 
 #include <QHeaderView>

@@ -2,8 +2,6 @@
 
 #include "ui/kit/widgets/boxes.h"
 #include "ui/kit/widgets/card.h"
-#include "ui/kit/widgets/figure.h"
-#include "ui/kit/widgets/percent.h"
 #include "ui/kit/widgets/widgets.h"
 #include "ui/shell/history/history_words.h"
 

@@ -1,9 +1,8 @@
 #include "ui/shell/history/history_page.h"
 
-#include "ui/kit/accessibility/tab_order.h"
+#include "ui/kit/accessibility/focus.h"
 #include "ui/kit/theme/theme.h"
 #include "ui/kit/widgets/card.h"
-#include "ui/kit/widgets/message_boxes.h"
 #include "ui/kit/widgets/widgets.h"
 #include "ui/shell/game_module.h"
 #include "ui/shell/history/history_words.h"

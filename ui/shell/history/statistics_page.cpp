@@ -1,11 +1,9 @@
 #include "ui/shell/history/statistics_page.h"
 
-#include "ui/kit/accessibility/tab_order.h"
+#include "ui/kit/accessibility/focus.h"
 #include "ui/kit/theme/art.h"
 #include "ui/kit/widgets/boxes.h"
 #include "ui/kit/widgets/card.h"
-#include "ui/kit/widgets/figure.h"
-#include "ui/kit/widgets/message_boxes.h"
 #include "ui/kit/widgets/widgets.h"
 #include "ui/shell/history/dashboard.h"
 #include "ui/shell/history/history_words.h"

@@ -1,10 +1,9 @@
 #include "ui/shell/replay/replay_page.h"
 
-#include "ui/kit/accessibility/tab_order.h"
+#include "ui/kit/accessibility/focus.h"
 #include "ui/kit/settings/settings.h"
-#include "ui/kit/widgets/back_button.h"
 #include "ui/kit/widgets/boxes.h"
-#include "ui/kit/widgets/message_boxes.h"
+#include "ui/kit/widgets/page.h"
 #include "ui/kit/widgets/status_line.h"
 #include "ui/kit/widgets/widgets.h"
 #include "ui/shell/replay/transport.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "control/caches.h"
+#include "control/computer_driver.h"
 #include "storage/statistics/statistics.h"
 #include "ui/opponents/profile.h"
 

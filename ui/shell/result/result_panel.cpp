@@ -2,7 +2,7 @@
 
 #include "control/background_job.h"
 #include "storage/disk/history.h"
-#include "ui/kit/accessibility/held_focus.h"
+#include "ui/kit/accessibility/focus.h"
 #include "ui/kit/settings/settings.h"
 #include "ui/kit/widgets/boxes.h"
 #include "ui/kit/widgets/widgets.h"

@@ -1,6 +1,6 @@
 #include "ui/war/campaign/campaign.h"
 
-#include "ui/kit/accessibility/tab_order.h"
+#include "ui/kit/accessibility/focus.h"
 #include "ui/kit/widgets/boxes.h"
 #include "ui/kit/widgets/card.h"
 #include "ui/kit/widgets/widgets.h"
@@ -9,8 +9,7 @@
 #include "ui/war/field/field_painter.h"
 #include "ui/war/field/map_preview.h"
 #include "ui/war/words/words.h"
-#include "war/campaign/missions.h"
-#include "war/campaign/progress.h"
+#include "war/campaign/campaign.h"
 #include "war/play/new_game.h"
 
 #include <QCoreApplication>

@@ -1,10 +1,9 @@
 #include "ui/war/editor/editor_page.h"
 
-#include "ui/kit/accessibility/tab_order.h"
+#include "ui/kit/accessibility/focus.h"
 #include "ui/kit/settings/settings.h"
-#include "ui/kit/widgets/back_button.h"
 #include "ui/kit/widgets/boxes.h"
-#include "ui/kit/widgets/message_boxes.h"
+#include "ui/kit/widgets/page.h"
 #include "ui/kit/widgets/widgets.h"
 #include "ui/shell/replay/side_tabs.h"
 #include "ui/shell/storage_words.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "war/maps/fairness.h"
+#include "war/ai/self_play.h"
 
 #include <QFutureWatcher>
 #include <QProgressBar>

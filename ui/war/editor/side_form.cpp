@@ -2,7 +2,7 @@
 
 #include "ui/kit/widgets/boxes.h"
 #include "ui/kit/widgets/widgets.h"
-#include "war/record/scenario_json.h"
+#include "war/record/body_json.h"
 
 #include <QCheckBox>
 #include <QComboBox>

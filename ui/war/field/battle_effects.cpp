@@ -1,6 +1,5 @@
 #include "common/overloaded.h"
 #include "ui/board/effect.h"
-#include "ui/board/particles.h"
 #include "ui/war/field/battlefield_scene.h"
 #include "ui/war/field/strokes.h"
 #include "ui/war/words/words.h"

@@ -1,4 +1,4 @@
-#include "ui/board/particles.h"
+#include "ui/board/effect.h"
 #include "ui/war/field/field_painter.h"
 #include "ui/war/field/strokes.h"
 #include "ui/war/words/words_and_art.h"

@@ -1,9 +1,8 @@
 #include "ui/war/field/strokes.h"
 
 #include "ui/board/board_scene.h"
-#include "ui/board/particles.h"
-#include "ui/kit/theme/blit.h"
-#include "ui/kit/theme/contrast.h"
+#include "ui/board/effect.h"
+#include "ui/kit/theme/art.h"
 #include "ui/kit/theme/theme.h"
 #include "ui/war/field/field_colours.h"
 #include "ui/war/field/field_painter.h"

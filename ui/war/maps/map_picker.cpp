@@ -1,5 +1,4 @@
 #include "ui/kit/widgets/boxes.h"
-#include "ui/kit/widgets/message_boxes.h"
 #include "ui/kit/widgets/widgets.h"
 #include "ui/shell/storage_words.h"
 #include "ui/war/editor/fault_words.h"
@@ -7,7 +6,7 @@
 #include "ui/war/maps/map_card.h"
 #include "ui/war/maps/maps.h"
 #include "ui/war/words/words.h"
-#include "war/campaign/missions.h"
+#include "war/campaign/campaign.h"
 #include "war/maps/map_code.h"
 
 #include <QClipboard>

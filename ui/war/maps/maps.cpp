@@ -1,6 +1,6 @@
 #include "ui/war/maps/maps.h"
 
-#include "ui/kit/widgets/message_boxes.h"
+#include "ui/kit/widgets/widgets.h"
 #include "ui/shell/storage_words.h"
 #include "ui/war/editor/editor_page.h"
 #include "ui/war/war_module.h"

@@ -1,5 +1,4 @@
 #include "ui/kit/widgets/boxes.h"
-#include "ui/kit/widgets/message_boxes.h"
 #include "ui/kit/widgets/press_guard.h"
 #include "ui/kit/widgets/widgets.h"
 #include "ui/war/panel/parts.h"

@@ -3,7 +3,7 @@
 #include "common/overloaded.h"
 #include "ui/board/cell_names.h"
 #include "ui/war/words/words.h"
-#include "war/play/formation.h"
+#include "war/play/standing_orders.h"
 #include "war/rules/orders.h"
 
 namespace gridfire::ui::war_view {

@@ -1,10 +1,9 @@
 #pragma once
 
 #include "war/ai/plan.h"
-#include "war/ai/volley.h"
+#include "war/record/body.h"
 #include "war/rules/events.h"
 #include "war/rules/paths.h"
-#include "war/rules/standing_order.h"
 
 #include <QCoreApplication>
 

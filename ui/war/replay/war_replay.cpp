@@ -5,7 +5,7 @@
 #include "ui/kit/widgets/card.h"
 #include "ui/kit/widgets/widgets.h"
 #include "ui/opponents/profile.h"
-#include "ui/opponents/verdict.h"
+#include "ui/opponents/scores.h"
 #include "ui/shell/replay/transport.h"
 
 #include <QLabel>

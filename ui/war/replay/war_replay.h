@@ -1,13 +1,13 @@
 #pragma once
 
-#include "ui/kit/widgets/figure.h"
+#include "ui/kit/widgets/card.h"
 #include "ui/shell/replay/move_list.h"
 #include "ui/shell/replay/replay_page.h"
 #include "ui/shell/result/game_result.h"
 #include "ui/war/field/battlefield_scene.h"
 #include "ui/war/panel/parts.h"
 #include "war/record/body.h"
-#include "war/rules/timeline.h"
+#include "war/rules/review.h"
 
 namespace gridfire::ui::replay {
 

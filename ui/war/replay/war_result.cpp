@@ -2,8 +2,8 @@
 #include "ui/war/replay/war_replay.h"
 #include "ui/war/words/words.h"
 #include "ui/war/words/words_and_art.h"
-#include "war/campaign/progress.h"
-#include "war/rules/turning_points.h"
+#include "war/campaign/campaign.h"
+#include "war/rules/review.h"
 
 namespace gridfire::ui::replay {
 namespace {

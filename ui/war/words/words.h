@@ -2,11 +2,11 @@
 
 #include "ui/kit/widgets/move_log.h"
 #include "war/play/standing_orders.h"
-#include "war/record/scenario_notes.h"
+#include "war/record/body.h"
 #include "war/rules/combat.h"
 #include "war/rules/events.h"
 #include "war/rules/observation.h"
-#include "war/rules/refusal.h"
+#include "war/rules/orders.h"
 #include "war/rules/variant.h"
 
 #include <QCoreApplication>

@@ -1,1 +1,0 @@
-#include "battleship/ai/critic.h" // FORWARD

@@ -1,1 +1,0 @@
-#include "battleship/ai/learning.h" // FORWARD

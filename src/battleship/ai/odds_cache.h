@@ -1,1 +1,0 @@
-#include "battleship/ai/odds.h" // FORWARD

@@ -1,1 +1,0 @@
-#include "battleship/knavalbattle/knavalbattle_peer.h" // FORWARD

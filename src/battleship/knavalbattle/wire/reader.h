@@ -1,1 +1,0 @@
-#include "battleship/knavalbattle/wire.h" // FORWARD

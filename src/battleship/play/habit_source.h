@@ -1,1 +1,0 @@
-#include "battleship/record/summary.h" // FORWARD

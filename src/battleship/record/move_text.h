@@ -1,1 +1,0 @@
-#include "battleship/record/battleship_text.h" // FORWARD

@@ -1,1 +1,0 @@
-#include "battleship/record/body.h" // FORWARD

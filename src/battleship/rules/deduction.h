@@ -1,1 +1,0 @@
-#include "battleship/rules/hit_map.h" // FORWARD

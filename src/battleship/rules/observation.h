@@ -1,1 +1,0 @@
-#include "battleship/rules/battle.h" // FORWARD

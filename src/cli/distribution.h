@@ -1,1 +1,0 @@
-#include "cli/arena.h" // FORWARD

@@ -1,1 +1,0 @@
-#include "cli/game_commands.h" // FORWARD

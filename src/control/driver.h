@@ -1,1 +1,0 @@
-#include "control/computer_driver.h" // FORWARD

@@ -1,1 +1,0 @@
-#include "control/session/remote_driver.h" // FORWARD

@@ -1,1 +1,0 @@
-#include "control/new_game.h" // FORWARD

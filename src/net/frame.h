@@ -1,1 +1,0 @@
-#include "net/message.h" // FORWARD

@@ -1,1 +1,0 @@
-#include "record/json_field.h" // FORWARD

@@ -1,1 +1,0 @@
-#include "record/common_json.h" // FORWARD

@@ -1,1 +1,0 @@
-#include "storage/statistics/statistics.h" // FORWARD

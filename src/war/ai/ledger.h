@@ -1,1 +1,0 @@
-#include "war/ai/intel.h" // FORWARD

@@ -1,1 +1,0 @@
-#include "war/ai/plan.h" // FORWARD

@@ -1,1 +1,0 @@
-#include "war/campaign/campaign.h" // FORWARD

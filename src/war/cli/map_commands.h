@@ -1,1 +1,0 @@
-#include "war/cli/war_commands.h" // FORWARD

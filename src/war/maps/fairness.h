@@ -1,1 +1,0 @@
-#include "war/ai/self_play.h" // FORWARD

@@ -1,1 +1,0 @@
-#include "war/network/war_network.h" // FORWARD

@@ -1,1 +1,0 @@
-#include "war/play/standing_orders.h" // FORWARD

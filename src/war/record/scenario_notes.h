@@ -1,1 +1,0 @@
-#include "war/record/body.h" // FORWARD

@@ -1,1 +1,0 @@
-#include "war/record/body_json.h" // FORWARD

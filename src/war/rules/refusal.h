@@ -1,1 +1,0 @@
-#include "war/rules/orders.h" // FORWARD

@@ -1,1 +1,0 @@
-#include "ui/board/board_scene.h" // FORWARD

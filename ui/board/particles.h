@@ -1,1 +1,0 @@
-#include "ui/board/effect.h" // FORWARD

@@ -1,1 +1,0 @@
-#include "ui/kit/accessibility/focus.h" // FORWARD

@@ -1,1 +1,0 @@
-#include "ui/kit/accessibility/announcer.h" // FORWARD

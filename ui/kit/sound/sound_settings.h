@@ -1,1 +1,0 @@
-#include "ui/kit/sound/sound_player.h" // FORWARD

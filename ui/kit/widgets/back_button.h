@@ -1,1 +1,0 @@
-#include "ui/kit/widgets/page.h" // FORWARD

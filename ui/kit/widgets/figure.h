@@ -1,1 +1,0 @@
-#include "ui/kit/widgets/card.h" // FORWARD

@@ -1,1 +1,0 @@
-#include "ui/kit/widgets/widgets.h" // FORWARD

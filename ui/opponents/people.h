@@ -1,1 +1,0 @@
-#include "ui/opponents/choice.h" // FORWARD

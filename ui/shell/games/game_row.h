@@ -1,1 +1,0 @@
-#include "ui/shell/games/game_list.h" // FORWARD

@@ -1,1 +1,0 @@
-#include "ui/shell/history/statistics_page.h" // FORWARD

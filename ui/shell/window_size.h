@@ -1,1 +1,0 @@
-#include "ui/shell/main_window.h" // FORWARD
