@@ -89,6 +89,7 @@ private:
         }
         job_.cancel();
         step_.reset();
+        next_ = nullptr; // Until the next hint is ready, there is nothing to mark.
         if (match_.body().lesson && !match_.over())
             ask(Question::Hint);
         else

@@ -31,6 +31,10 @@ private slots:
     {
         PuzzleWindow game({"--game", "puzzle"});
         QTRY_VERIFY(game.advice().startsWith("Row 2 has a total of 0."));
+        QAbstractButton* mark = game.button("Mark it");
+        mark->click();
+        mark->click(); // Before the next hint is ready.
+        QCOMPARE(game.record().moveCount(), 1);
         while (!game.match().over() && !QTest::currentTestFailed())
             game.pressOnceThere("Mark it");
         QVERIFY(!game.record().header.assisted);
