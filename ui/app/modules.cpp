@@ -8,10 +8,7 @@ namespace gridfire::ui::shell {
 
 std::span<const GameModule* const> allModules()
 {
-    static const BattleshipModule battleshipModule;
-    static const WarModule warModule;
-    static const PuzzleModule puzzleModule;
-    static const std::array<const GameModule*, 3> modules{&battleshipModule, &warModule, &puzzleModule};
+    static const std::array modules{&battleshipModule(), &warModule(), &puzzleModule()};
     return modules;
 }
 

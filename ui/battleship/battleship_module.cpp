@@ -298,4 +298,10 @@ std::function<void(const ShownStatistics&)> BattleshipModule::addToStatistics(QB
     return battleship_view::addCharts(beside, below);
 }
 
+const GameModule& battleshipModule()
+{
+    static const BattleshipModule module;
+    return module;
+}
+
 } // namespace gridfire::ui::shell

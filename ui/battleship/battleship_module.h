@@ -46,4 +46,6 @@ public:
                                                                 QBoxLayout& below) const override;
 };
 
+const GameModule& battleshipModule();
+
 } // namespace gridfire::ui::shell

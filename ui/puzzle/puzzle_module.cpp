@@ -298,4 +298,10 @@ void PuzzleModule::addToGameMenu(QMenu& menu, MainWindow& window) const
     menu.addMenu(makePuzzleMenu(window, &menu));
 }
 
+const GameModule& puzzleModule()
+{
+    static const PuzzleModule module;
+    return module;
+}
+
 } // namespace gridfire::ui::shell

@@ -42,4 +42,6 @@ public:
     void addToGameMenu(QMenu& menu, MainWindow& window) const override;
 };
 
+const GameModule& puzzleModule();
+
 } // namespace gridfire::ui::shell

@@ -376,4 +376,10 @@ void WarModule::addToSettingsMenu(SettingsMenu& menu, kit::Preferences& preferen
                    [&preferences] { war_view::restoreTips(preferences); });
 }
 
+const GameModule& warModule()
+{
+    static const WarModule module;
+    return module;
+}
+
 } // namespace gridfire::ui::shell

@@ -60,4 +60,6 @@ public:
     void addToSettingsMenu(SettingsMenu& menu, kit::Preferences& preferences) const override;
 };
 
+const GameModule& warModule();
+
 } // namespace gridfire::ui::shell

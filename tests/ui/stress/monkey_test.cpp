@@ -137,9 +137,10 @@ private slots:
             } else if (!game.window().isVisible()) {
                 game.relaunch();
             }
-            ++actionsByPage_[game.window().centralWidget()->metaObject()->className()];
-            if (const auto* row = qobject_cast<ui::shell::GameRow*>(game.window().focusWidget()))
-                ++actionsByPage_[row->metaObject()->className()];
+            for (const QWidget* widget : {game.window().centralWidget(), game.window().focusWidget()}) {
+                if (widget != nullptr)
+                    ++actionsByWidget_[typeid(*widget).name()];
+            }
             monkey.act();
             inspect(game);
             if ((action + 1) % sitting == 0)
@@ -150,12 +151,13 @@ private slots:
         }
         inspectFiles(game);
 
-        for (const auto& [page, count] : actionsByPage_)
-            qInfo("%6d actions on %s", count, page.c_str());
+        for (const auto& [widget, count] : actionsByWidget_)
+            qInfo("%6d actions on %s", count, widget.c_str());
         for (const char* page : {"PlacementPage", "BattlePage", "WarPage", "BattleshipReplay", "WarReplay",
                                  "JoinPage", "GameRow", "PuzzlePage", "EditorPage"})
-            QVERIFY2(std::ranges::any_of(actionsByPage_,
-                                         [&](const auto& seen) { return seen.first.ends_with(page); }),
+            QVERIFY2(std::ranges::any_of(
+                         actionsByWidget_,
+                         [&](const auto& seen) { return seen.first.find(page) != std::string::npos; }),
                      page);
     }
 
@@ -189,7 +191,7 @@ private:
         }
     }
 
-    std::map<std::string, int> actionsByPage_;
+    std::map<std::string, int> actionsByWidget_;
     std::optional<storage::Record> lastChecked_;
 };
 
