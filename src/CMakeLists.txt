@@ -5,6 +5,8 @@ gridfire_library(battleship_core PURE FOLDERS battleship/rules battleship/ai LIN
 # Otherwise GCC will not inline across functions in position-independent code, and runVectorised needs it to.
 target_compile_options(battleship_core PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
 gridfire_library(war_core PURE FOLDERS war/rules war/ai LINKS common)
+# Its work is branches, which more optimisation makes no faster.
+target_compile_options(war_core PRIVATE $<$<CXX_COMPILER_ID:GNU>:-O1 -fno-semantic-interposition>)
 gridfire_library(puzzle_core PURE FOLDERS puzzle/rules puzzle/ai LINKS common)
 set(daily_puzzles ${PROJECT_SOURCE_DIR}/resources/puzzles/daily.txt)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${daily_puzzles})

@@ -52,24 +52,24 @@ private slots:
 
     void refusalsNameTheLineAndTheCause()
     {
-        using Kind = ReadError::Kind;
-        const std::vector<std::tuple<std::string, Kind, int>> refused{
-            {" \n", Kind::NoPuzzle, 0},
-            {std::string(kMaxTextBytes + 1, ' '), Kind::TooLong, 0},
-            {std::string("t\0i\0", 4), Kind::NotText, 0},
-            {edited("small", QString(300, 'a')), Kind::TitleTooLong, 1},
-            {edited("fleet 3 2 1 1\n", ""), Kind::NoFleet, 2},
-            {edited("fleet 3", "fleet 0"), Kind::BadLength, 2},
-            {edited("fleet", "fleet" + QString(" 1").repeated(61)), Kind::TooManyShips, 2},
-            {edited("~", "≈"), Kind::BadCell, 6},
-            {edited("  ?", ""), Kind::NoRowTotal, 5},
-            {edited("?", "99999999999"), Kind::BadTotal, 5},
-            {edited("~", "~ ~"), Kind::UnevenRow, 6},
-            {edited("<", QString(12, '.')), Kind::BadWidth, 3},
-            {edited("3 1 1 0", QString("..... 0\n").repeated(11) + "3 1 1 0"), Kind::BadHeight, 19},
-            {edited("3 1 1 0 2\n", ""), Kind::NoColumnTotals, 7},
-            {edited("0 2", "0"), Kind::ColumnCount, 8},
-            {"gridfire:puzzle/55", Kind::BadCode, 1}};
+        using Cause = ReadError::Kind;
+        const std::vector<std::tuple<std::string, Cause, int>> refused{
+            {" \n", Cause::NoPuzzle, 0},
+            {std::string(kMaxTextBytes + 1, ' '), Cause::TooLong, 0},
+            {std::string("t\0i\0", 4), Cause::NotText, 0},
+            {edited("small", QString(300, 'a')), Cause::TitleTooLong, 1},
+            {edited("fleet 3 2 1 1\n", ""), Cause::NoFleet, 2},
+            {edited("fleet 3", "fleet 0"), Cause::BadLength, 2},
+            {edited("fleet", "fleet" + QString(" 1").repeated(61)), Cause::TooManyShips, 2},
+            {edited("~", "≈"), Cause::BadCell, 6},
+            {edited("  ?", ""), Cause::NoRowTotal, 5},
+            {edited("?", "99999999999"), Cause::BadTotal, 5},
+            {edited("~", "~ ~"), Cause::UnevenRow, 6},
+            {edited("<", QString(12, '.')), Cause::BadWidth, 3},
+            {edited("3 1 1 0", QString("..... 0\n").repeated(11) + "3 1 1 0"), Cause::BadHeight, 19},
+            {edited("3 1 1 0 2\n", ""), Cause::NoColumnTotals, 7},
+            {edited("0 2", "0"), Cause::ColumnCount, 8},
+            {"gridfire:puzzle/55", Cause::BadCode, 1}};
         for (const auto& [text, kind, line] : refused) {
             const auto read = readPuzzles(text);
             QVERIFY(!read);
