@@ -135,8 +135,13 @@ public:
     }
 
     bool isSettingUp(const Record& record) const override { return !bodyIn(record).battleBegun; }
-    bool holdsBothSides(const Record& record) const override { return replay(bodyIn(record)).has_value(); }
     bool mayRepeatSecret(const Record& record) const override { return bodyIn(record).seedGiven; }
+
+    bool holdsBothSides(const Record& record) const override
+    {
+        const BattleshipBody& body = bodyIn(record);
+        return body.battleBegun && toFleet(body.fleets.first) && toFleet(body.fleets.second);
+    }
 
     QString whyUnplayable(const Record& record) const override
     {

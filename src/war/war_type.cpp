@@ -95,10 +95,7 @@ public:
     void dropUndoable(Record& record) const override
     {
         auto& body = record.body.as<WarBody>();
-        war::Game game = replay(body);
-        while (game.canUndo())
-            game.undo();
-        body.moves = game.moves();
+        body.moves.resize(body.moves.size() - replay(body).undoableMoves());
     }
 
     const control::NetworkRules* networkRules() const override { return &control::warNetworkRules(); }

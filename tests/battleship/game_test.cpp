@@ -1,5 +1,6 @@
 #include "battleship/rules/battle.h"
 #include "common/notation.h"
+#include "support/battleship_game.h"
 #include "support/suite.h"
 
 namespace gridfire::battleship {

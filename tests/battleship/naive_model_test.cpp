@@ -1,5 +1,6 @@
 #include "battleship/rules/battle.h"
 #include "common/random.h"
+#include "support/battleship_game.h"
 #include "support/cells.h"
 #include "support/suite.h"
 

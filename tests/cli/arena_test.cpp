@@ -2,6 +2,7 @@
 #include "battleship/record/body.h"
 #include "command.h"
 #include "storage/disk/files.h"
+#include "support/battleship_record.h"
 #include "support/suite.h"
 #include "war/record/body.h"
 #include "war/rules/variant.h"

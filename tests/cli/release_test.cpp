@@ -3,6 +3,7 @@
 #include "command.h"
 #include "common/notation.h"
 #include "storage/disk/files.h"
+#include "support/battleship_game.h"
 #include "support/release_samples.h"
 #include "support/suite.h"
 

@@ -8,6 +8,11 @@ namespace gridfire::test {
 class CheatingTest : public QObject {
     Q_OBJECT
 
+    static net::Message orderMessage(std::string_view order)
+    {
+        return net::GameMessage{{{"type", "orders"}, {"moves", QJsonArray{storage::toQString(order)}}}};
+    }
+
     using Finding = storage::Finding;
 
     /// What the honest guest has found, as its saved record tells it.
@@ -127,7 +132,7 @@ private slots:
                  {{}, toMessage(net::Fire{{{0, 0}, {1, 1}}}), {Finding::IllegalMove, 1, "A1, B2"}},
                  {{}, toMessage(net::Answers{{{{0, 0}}}}), {Finding::OutOfTurn, 1, "A1"}},
                  {{}, toMessage(net::Ready{QString(64, '0')}), {Finding::MovedShips, 1}},
-                 {{}, toMessage(net::Orders{{war::EndTurn{}}}), {Finding::OutOfTurn, 1}}}) {
+                 {{}, orderMessage("end"), {Finding::OutOfTurn, 1}}}) {
             Table table;
             CrookedHost& crook = CrookedHost::seatAt(table, tinyBattle());
             QVERIFY(table.begins() && table.placeTinyFleets() && fire(table.host, each.before));
@@ -149,7 +154,7 @@ private slots:
             Table table;
             CrookedHost& crook = CrookedHost::seatAt(table, smallWar(starter));
             QVERIFY(table.begins() && eventually([&] { return table.guest.record().moveCount() == 1; }));
-            crook.blurt(toMessage(net::Orders{{war::parseMove(order).value()}}));
+            crook.blurt(orderMessage(order));
             QCOMPARE(findingAt(table), (storage::FairPlay{finding, 2, order}));
             QCOMPARE(table.guest.war().observation().outcome->winner, net::kGuestSeat);
         }

@@ -5,6 +5,7 @@
 //     play_cores daily YEAR MONTH DAY COUNT
 //     play_cores puzzle SIDE GRADE SEED
 
+#include "../support/battleship_game.h"
 #include "battleship/ai/shooter.h"
 #include "common/notation.h"
 #include "puzzle/ai/generator.h"

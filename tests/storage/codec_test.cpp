@@ -2,6 +2,7 @@
 #include "games.h"
 #include "record/codec.h"
 #include "storage/disk/files.h"
+#include "support/battleship_record.h"
 #include "support/suite.h"
 #include "war/record/body.h"
 

@@ -2,6 +2,7 @@
 
 #include "battleship/ai/placement.h"
 #include "battleship/record/body.h"
+#include "support/battleship_record.h"
 #include "war/ai/self_play.h"
 #include "war/record/body.h"
 #include "war/rules/variant.h"

@@ -104,8 +104,8 @@ private slots:
             for (const UnitType victim : {UnitType::Soldier, UnitType::Tank, UnitType::Artillery}) {
                 for (int levels = 0; levels < 9; ++levels) {
                     State state = explored({});
-                    state.sides[kUs].upgrades[attacker].weapons = levels % 3;
-                    state.sides[kThem].upgrades[victim].armour = levels / 3;
+                    state.sides[kUs].upgrades[attacker][UpgradeKind::Weapons] = levels % 3;
+                    state.sides[kThem].upgrades[victim][UpgradeKind::Armour] = levels / 3;
                     state.raise(kUs, attacker, at("C3"));
                     state.raise(kThem, victim, at("D3"));
                     Game game = Game::fromPosition(state);

@@ -102,11 +102,6 @@ std::vector<Rating> rateByChance(const LayoutProblem& problem, const Belief& bel
     return ratings;
 }
 
-void sortRatings(std::vector<Rating>& ratings)
-{
-    std::ranges::stable_sort(ratings, std::greater{}, &Rating::value);
-}
-
 void keepNearBest(std::vector<Rating>& ratings, double margin)
 {
     if (ratings.empty())

@@ -37,9 +37,6 @@ std::vector<Rating> rateByChance(const LayoutProblem& problem, const Belief& bel
 /// Shots rated this close to the best are as good, and choosing among them keeps the admiral unpredictable.
 inline constexpr double kAsGood = 0.003;
 
-/// The best first, and equals in the order that they had.
-void sortRatings(std::vector<Rating>& ratings);
-
 /// Keeps the ratings that are within `margin` of the best.
 void keepNearBest(std::vector<Rating>& ratings, double margin);
 

@@ -129,32 +129,27 @@ double peopleShareOf(Cell cell)
     return kShares[cell.y][cell.x] / 100;
 }
 
-std::optional<FleetMaker> FleetMaker::of(FleetStyle style, const Rules& rules)
+FleetMaker fleetMakerFor(FleetStyle style, const Rules& rules)
 {
-    FleetMaker maker(style, rules);
     if (style == FleetStyle::Flat || style == FleetStyle::Spaced) {
         if (presetOf(rules) != Preset::Classic)
-            return std::nullopt;
-        maker.rules_ = classicRules();
-        maker.rules_.contact = style == FleetStyle::Spaced ? Contact::Apart : Contact::Touch;
-        maker.cellWeights_ = fitPeopleShares(maker.rules_);
+            return nullptr;
+        Rules classic = classicRules();
+        classic.contact = style == FleetStyle::Spaced ? Contact::Apart : Contact::Touch;
+        return std::bind_front(drawWeighted, classic, fitPeopleShares(classic));
     }
-    Random random(Seed{}, "trial fleet");
-    return maker.draw(random) ? std::optional(maker) : std::nullopt;
-}
-
-std::optional<Fleet> FleetMaker::draw(Random& random) const
-{
-    if (style_ == FleetStyle::Flat || style_ == FleetStyle::Spaced)
-        return drawWeighted(rules_, cellWeights_, random);
-    if (style_ == FleetStyle::Uniform)
-        return randomFleet(rules_, random);
-    for (int i = 0; i < kDrawsOfLongShips; ++i) {
-        const auto draft = drawLongShips(rules_, style_, random);
-        if (auto fleet = draft ? completeFleet(rules_, *draft, random) : std::nullopt)
-            return fleet;
-    }
-    return std::nullopt;
+    const FleetMaker draw = [style, rules](Random& random) -> std::optional<Fleet> {
+        if (style == FleetStyle::Uniform)
+            return randomFleet(rules, random);
+        for (int i = 0; i < kDrawsOfLongShips; ++i) {
+            const auto draft = drawLongShips(rules, style, random);
+            if (auto fleet = draft ? completeFleet(rules, *draft, random) : std::nullopt)
+                return fleet;
+        }
+        return std::nullopt;
+    };
+    Random trial(Seed{}, "trial fleet");
+    return draw(trial) ? draw : nullptr;
 }
 
 } // namespace gridfire::battleship

@@ -1,8 +1,9 @@
 #pragma once
 
 #include "battleship/rules/fleet.h"
-#include "common/grid.h"
 #include "common/random.h"
+
+#include <functional>
 
 namespace gridfire::battleship {
 
@@ -19,21 +20,10 @@ enum class FleetStyle {
 };
 inline constexpr Names<FleetStyle, 5> kFleetStyleNames{{"uniform", "flat", "spaced", "rim", "packed"}};
 
-/// Draws fleets in one style. Threads may share it.
-class FleetMaker {
-public:
-    /// Nothing if the fleet cannot lie in that style. Flat and Spaced are for the classic preset alone.
-    static std::optional<FleetMaker> of(FleetStyle style, const Rules& rules);
+/// Gives nothing if the board is so crowded that this draw found no room. Threads may share it.
+using FleetMaker = std::function<std::optional<Fleet>(Random&)>;
 
-    /// Nothing if the board is so crowded that this draw found no room.
-    std::optional<Fleet> draw(Random& random) const;
-
-private:
-    FleetMaker(FleetStyle style, Rules rules) : style_(style), rules_(std::move(rules)) {}
-
-    FleetStyle style_;
-    Rules rules_;
-    Grid<double> cellWeights_; ///< For Flat and Spaced.
-};
+/// Null if the fleet cannot lie in that style. Flat and Spaced are for the classic preset alone.
+FleetMaker fleetMakerFor(FleetStyle style, const Rules& rules);
 
 } // namespace gridfire::battleship

@@ -74,7 +74,7 @@ HuntPlan planHunt(const LayoutProblem& problem, Hunt& hunt, int repairs)
 
 void keepCandidates(std::vector<Rating>& ratings)
 {
-    sortRatings(ratings);
+    std::ranges::stable_sort(ratings, std::greater{}, &Rating::value);
     ratings.resize(std::min(ratings.size(), kCandidates));
 }
 

@@ -1,6 +1,5 @@
 #include "battleship/ai/odds.h"
 
-#include "battleship/ai/layouts/counting.h"
 #include "battleship/ai/layouts/finding.h"
 
 #include <utility>

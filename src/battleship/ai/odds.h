@@ -4,7 +4,6 @@
 
 #include <memory>
 #include <mutex>
-#include <stop_token>
 #include <unordered_map>
 
 namespace gridfire::battleship {

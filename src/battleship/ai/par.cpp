@@ -25,10 +25,9 @@ double meanShots(Level level, const Rules& rules, const std::vector<Fleet>& flee
         const Seed seed = seeds.nextSeed();
         HitMap map(rules);
         while (!map.allSunk() && !stop.stop_requested()) {
-            const Volley volley = chooseVolley(level, map, volleySize, seed, habits, cache, stop);
-            for (const Shot& shot : answerVolley(fleet, map, volley)) {
+            for (const Cell cell : chooseVolley(level, map, volleySize, seed, habits, cache, stop)) {
                 if (!map.allSunk())
-                    map.record(shot);
+                    map.record(answerShot(fleet, map, cell));
             }
         }
         shots += static_cast<double>(map.shots().size());

@@ -194,15 +194,6 @@ std::vector<int> Review::costliest() const
     return lessons;
 }
 
-std::vector<Volley> oneAtATime(const HitMap& map)
-{
-    std::vector<Volley> volleys;
-    volleys.reserve(map.shots().size());
-    for (const Shot& shot : map.shots())
-        volleys.push_back({shot.cell});
-    return volleys;
-}
-
 std::optional<Review> reviewShots(const HitMap& map, const std::vector<Volley>& volleys, OddsCache& cache,
                                   const Progress& progress, const std::stop_token& stop)
 {

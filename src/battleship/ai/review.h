@@ -32,9 +32,6 @@ bool canBeRated(const HitMap& map);
 /// Told, on the working thread, how many of the shots are done.
 using Progress = std::function<void(int done, int total)>;
 
-/// The volleys of a game in which each shot was answered before the next was called.
-std::vector<Volley> oneAtATime(const HitMap& map);
-
 /// Judges each shot in `map` by what was known when its volley was called. `volleys` are the cells of those
 /// shots as they were called; the last may go on past the winning shot. Nothing if stopped.
 std::optional<Review> reviewShots(const HitMap& map, const std::vector<Volley>& volleys, OddsCache& cache,

@@ -21,14 +21,6 @@ inline int aiRevisionFor(const Habits& habits)
 Volley chooseVolley(Level level, const HitMap& map, int count, Seed seed, const Habits& habits,
                     OddsCache& cache, const std::stop_token& stop = {});
 
-/// A volley of one.
-inline std::optional<Cell> chooseShot(Level level, const HitMap& map, Seed seed, const Habits& habits,
-                                      OddsCache& cache, const std::stop_token& stop = {})
-{
-    const Volley volley = chooseVolley(level, map, 1, seed, habits, cache, stop);
-    return volley.empty() ? std::nullopt : std::optional(volley.front());
-}
-
 /// Those of `choices` that extend a line of hits; if none, those beside a hit; if none, all. The sides of a
 /// line count only once its ends have been answered, so a volley is not spent on them.
 std::vector<Cell> sailorTargets(const HitMap& map, const std::vector<Cell>& choices);

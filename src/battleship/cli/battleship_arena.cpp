@@ -20,7 +20,7 @@ struct Trial {
     std::chrono::seconds patience{10};
     QString against = "uniform"; ///< The name of the placer or of the style, whichever is set.
     std::optional<battleship::Level> placer;
-    std::optional<battleship::FleetMaker> style;
+    battleship::FleetMaker style;
     std::optional<int> volley;
     /// If the shooter is told that it faces a person: how many of that person's games it has seen.
     std::optional<int> gamesBefore;
@@ -29,7 +29,7 @@ struct Trial {
     battleship::Fleet fleetFor(Seed seed) const
     {
         Random random(seed, "uniform fleet");
-        const auto fleet = placer ? placeFleet(*placer, rules, seed) : style->draw(random);
+        const auto fleet = placer ? placeFleet(*placer, rules, seed) : style(random);
         if (!fleet)
             throw Failure{ExitStatus::BadInput, "the board is too crowded for " + against + " fleets"};
         return *fleet;
@@ -69,7 +69,7 @@ void readPlacer(const Options& options, Trial& trial)
     if (!style)
         options.reject("against", "expected one of " + battleship::kFleetStyleNames.list() + ", " +
                                       battleship::kLevelNames.list());
-    trial.style = battleship::FleetMaker::of(*style, trial.rules);
+    trial.style = battleship::fleetMakerFor(*style, trial.rules);
     if (!trial.style)
         options.reject("against", style == FleetStyle::Flat || style == FleetStyle::Spaced
                                       ? "that style is for the classic rules alone"

@@ -7,7 +7,6 @@
 #include "battleship/record/battleship_text.h"
 #include "battleship/record/body_json.h"
 #include "control/session/offers.h"
-#include "control/session/remote_driver.h"
 #include "record/network_game.h"
 #include "record/text.h"
 

@@ -1,7 +1,6 @@
 #include "battleship/play/new_game.h"
 
 #include "battleship/ai/shooter.h"
-#include "control/new_game.h"
 
 namespace gridfire::control {
 

@@ -49,10 +49,4 @@ battleship::Event makeMove(BattleshipBody& body, battleship::Battle& battle, con
 /// The battle after the body's moves, which must be legal; nothing until it has begun.
 std::optional<battleship::Battle> battleOf(const BattleshipBody& body);
 
-/// The same with both fleets; so also nothing while a remote fleet has not been shown.
-std::optional<battleship::Game> replay(const BattleshipBody& body);
-
-/// The body of a battle under way or over, with a zero salt and nothing learned.
-BattleshipBody bodyOf(const battleship::Game& game);
-
 } // namespace gridfire::storage

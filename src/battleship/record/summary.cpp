@@ -21,8 +21,7 @@ bool showsHabits(const GameSummary& game)
 
 /// Those of `games` that show habits and are `wanted`, the oldest first. A retry has the seed and the fleet
 /// of an earlier game, and is left out: it is no sign that the player likes to place ships there.
-template <class Wanted>
-std::vector<const GameSummary*> firstTries(const std::vector<GameSummary>& games, Wanted wanted)
+std::vector<const GameSummary*> firstTries(const std::vector<GameSummary>& games, const auto& wanted)
 {
     std::vector<const GameSummary*> first;
     std::set<std::pair<Seed, QString>> seen;

@@ -1,7 +1,6 @@
 #include "battleship/rules/battle.h"
 
 #include <algorithm>
-#include <cassert>
 
 namespace gridfire::battleship {
 
@@ -77,30 +76,6 @@ void Battle::record(const Event& event)
 Observation Battle::observe(Seat seat, std::optional<Fleet> ownFleet) const
 {
     return {seat, std::move(ownFleet), hitMaps_[opponentOf(seat)], hitMaps_[seat], events_, toMove_, winner_};
-}
-
-Game::Game(Setup setup) : Battle(setup.rules, setup.starter), setup_(std::move(setup))
-{
-    assert(!checkFleet(setup_.rules, setup_.fleets.first) && !checkFleet(setup_.rules, setup_.fleets.second));
-}
-
-Result<Event, Refusal> Game::apply(const Move& move)
-{
-    if (const auto refusal = check(move))
-        return *refusal;
-    Event event{move.seat,
-                answerVolley(setup_.fleets[opponentOf(move.seat)], hitMapOf(move.seat), move.targets)};
-    record(event);
-    return event;
-}
-
-std::vector<Move> Game::moves() const
-{
-    std::vector<Move> played;
-    played.reserve(events().size());
-    for (const Event& event : events())
-        played.push_back({event.seat, event.targets()});
-    return played;
 }
 
 } // namespace gridfire::battleship

@@ -46,7 +46,7 @@ struct Move {
 };
 
 /// Turns, volleys and answers: all of a game that both sides know. It holds no fleet; whoever does answers
-/// for it, with answerVolley.
+/// for it, with answerShot.
 class Battle {
 public:
     /// The rules must pass checkRules.
@@ -72,39 +72,6 @@ private:
     std::vector<Event> events_;
     Seat toMove_;
     std::optional<Seat> winner_;
-};
-
-struct Setup {
-    Rules rules;
-    Seat starter = Seat::First;
-    PerSeat<Fleet> fleets;
-
-    friend bool operator==(const Setup&, const Setup&) = default;
-};
-
-/// A Battle with both fleets at hand to answer for themselves. A game is its set-up plus its moves.
-class Game : private Battle {
-public:
-    /// The rules must pass checkRules and both fleets checkFleet.
-    explicit Game(Setup setup);
-
-    /// A refused move changes nothing.
-    Result<Event, Refusal> apply(const Move& move);
-
-    using Battle::events;
-    using Battle::hitMapOf;
-    using Battle::over;
-    using Battle::toMove;
-    using Battle::volleySize;
-    using Battle::winner;
-
-    const Battle& battle() const { return *this; }
-    const Setup& setup() const { return setup_; }
-    std::vector<Move> moves() const;
-    Observation observe(Seat seat) const { return Battle::observe(seat, setup_.fleets[seat]); }
-
-private:
-    Setup setup_;
 };
 
 } // namespace gridfire::battleship

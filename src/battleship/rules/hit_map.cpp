@@ -75,14 +75,6 @@ Shot answerShot(const Fleet& fleet, const HitMap& map, Cell cell)
     return {cell, Answer::Sunk, Wreck{*ship, static_cast<int>(ship - fleet.begin())}};
 }
 
-std::vector<Shot> answerVolley(const Fleet& fleet, HitMap map, const Volley& volley)
-{
-    std::vector<Shot> shots;
-    for (const Cell cell : volley)
-        map.record(shots.emplace_back(answerShot(fleet, map, cell)));
-    return shots;
-}
-
 bool isDiagonalToHit(const HitMap& map, Cell cell)
 {
     constexpr std::array<Cell, 4> kDiagonalSteps{{{1, 1}, {1, -1}, {-1, 1}, {-1, -1}}};

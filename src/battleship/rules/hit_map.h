@@ -77,8 +77,6 @@ private:
 
 /// What the owner of `fleet` answers to a shot at an open cell of `map`.
 Shot answerShot(const Fleet& fleet, const HitMap& map, Cell cell);
-/// The same for each cell of a volley in turn, so that the shot that completes a ship sinks it.
-std::vector<Shot> answerVolley(const Fleet& fleet, HitMap map, const Volley& volley);
 
 /// True for an open cell that meets a hit at a corner, where ships keep apart. It must be water, and players
 /// dot it on paper; the rules still allow a shot there.

@@ -24,6 +24,33 @@ int worthOf(const Sighting& unit, const Rules& rules, const Weights& weights, co
     return (worth * unit.maxHp / plain.hp + worth * unit.attack / plain.attack) / 2;
 }
 
+/// The best attack by the unit on `attacker` on one of `targets`. Nothing if the return fire would cost much
+/// more than any gains.
+std::optional<Shot> chooseShot(Cell attacker, const Force& own, const CellSet& targets, const Force& enemy)
+{
+    if (targets.empty())
+        return std::nullopt;
+    const Blow blow = own.blowFrom(attacker);
+    if (isGun(blow.from))
+        return enemy.bestShell(targets, blow);
+    std::optional<Shot> best;
+    for (const Cell target : targets) {
+        const Blow answer = enemy.returnFireFrom(target, blow);
+        const Losses exchange{enemy.gainAt(target, blow),
+                              answer.strength > 0 ? own.gainAtUnit(attacker, answer) : 0};
+        if (const int gain = exchange.score(kReturnFirePercent); gain > (best ? best->gain : -1))
+            best = Shot{target, std::nullopt, gain};
+    }
+    return best;
+}
+
+Losses strike(Cell attacker, Force& own, const Shot& shot, Force& enemy)
+{
+    const Blow blow = own.blowFrom(attacker);
+    const Blow answer = shot.block ? Blow() : enemy.returnFireFrom(shot.target, blow);
+    return {enemy.suffer(shot, blow), answer.strength > 0 ? own.wound(attacker, answer) : 0};
+}
+
 } // namespace
 
 Force::Force(const Observation& view, Seat owner, const CellSet& cover, const Weights& weights)
@@ -124,31 +151,6 @@ int Force::suffer(const Shot& shot, Blow blow)
     for (const Cell offset : Block::kOffsets)
         gain += strike(shot.block->topLeft + offset);
     return gain;
-}
-
-std::optional<Shot> chooseShot(Cell attacker, const Force& own, const CellSet& targets, const Force& enemy)
-{
-    if (targets.empty())
-        return std::nullopt;
-    const Blow blow = own.blowFrom(attacker);
-    if (isGun(blow.from))
-        return enemy.bestShell(targets, blow);
-    std::optional<Shot> best;
-    for (const Cell target : targets) {
-        const Blow answer = enemy.returnFireFrom(target, blow);
-        const Losses exchange{enemy.gainAt(target, blow),
-                              answer.strength > 0 ? own.gainAtUnit(attacker, answer) : 0};
-        if (const int gain = exchange.score(kReturnFirePercent); gain > (best ? best->gain : -1))
-            best = Shot{target, std::nullopt, gain};
-    }
-    return best;
-}
-
-Losses strike(Cell attacker, Force& own, const Shot& shot, Force& enemy)
-{
-    const Blow blow = own.blowFrom(attacker);
-    const Blow answer = shot.block ? Blow() : enemy.returnFireFrom(shot.target, blow);
-    return {enemy.suffer(shot, blow), answer.strength > 0 ? own.wound(attacker, answer) : 0};
 }
 
 Skirmish::Skirmish(const Observation& view, const Intel& intel, const Weights& weights)

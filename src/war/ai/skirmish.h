@@ -76,12 +76,6 @@ struct Losses {
     int score(int cautionPercent) const { return dealt - taken * cautionPercent / 100; }
 };
 
-/// The best attack by the unit on `attacker` on one of `targets`. Nothing if the return fire would cost much
-/// more than any gains.
-std::optional<Shot> chooseShot(Cell attacker, const Force& own, const CellSet& targets, const Force& enemy);
-
-Losses strike(Cell attacker, Force& own, const Shot& shot, Force& enemy);
-
 /// Where each unit ends its move, in the order of Observation::units.
 using Deployment = std::vector<Cell>;
 

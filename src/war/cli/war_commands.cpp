@@ -3,7 +3,6 @@
 #include "record/text.h"
 #include "war/maps/drawing.h"
 #include "war/maps/library.h"
-#include "war/maps/map_code.h"
 #include "war/network/war_network.h"
 
 #include <ostream>

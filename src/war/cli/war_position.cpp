@@ -1,7 +1,6 @@
 #include "common/notation.h"
 #include "record/common_json.h"
 #include "war/cli/war_commands.h"
-#include "war/maps/map_code.h"
 #include "war/rules/notation.h"
 
 namespace gridfire::cli {

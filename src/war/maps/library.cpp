@@ -1,7 +1,6 @@
 #include "war/maps/library.h"
 
 #include "storage/disk/files.h"
-#include "war/maps/map_code.h"
 
 #include <QDir>
 #include <QRegularExpression>

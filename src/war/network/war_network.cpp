@@ -1,7 +1,6 @@
 #include "war/network/war_network.h"
 
 #include "control/session/offers.h"
-#include "control/session/remote_driver.h"
 #include "net/limits.h"
 #include "war/maps/drawing.h"
 #include "war/play/war_match.h"
@@ -109,6 +108,7 @@ private:
         return through;
     }
 
+    // Orders are sent once they can no longer be undone.
     void sendFirmOrders()
     {
         const int count = static_cast<int>(moves().size());
@@ -117,7 +117,8 @@ private:
         const int orders = count - (gaveUp ? 1 : 0);
         for (; shared < orders; shared += net::kMaxMovesPerMessage) {
             const int end = std::min(orders, shared + net::kMaxMovesPerMessage);
-            send(net::toMessage(net::Orders{{moves().begin() + shared, moves().begin() + end}}));
+            const std::vector batch(moves().begin() + shared, moves().begin() + end);
+            send(net::GameMessage{{{"type", "orders"}, {"moves", net::writeEach(batch, war::toText)}}});
         }
         if (gaveUp)
             send(net::Surrender{orders});
@@ -241,9 +242,3 @@ storage::WarBody warStartOf(const net::Offer& offer)
 }
 
 } // namespace gridfire::control
-
-gridfire::net::Message gridfire::net::toMessage(const Orders& orders)
-{
-    const auto text = [](const war::Move& move) { return war::toText(move); };
-    return GameMessage{{{"type", "orders"}, {"moves", writeEach(orders.moves, text)}}};
-}

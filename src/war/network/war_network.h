@@ -1,19 +1,7 @@
 #pragma once
 
 #include "control/session/remote_driver.h"
-#include "net/message.h"
 #include "war/play/new_game.h"
-
-namespace gridfire::net {
-
-/// They are sent once they can no longer be undone.
-struct Orders {
-    std::vector<war::Move> moves;
-};
-
-Message toMessage(const Orders& orders);
-
-} // namespace gridfire::net
 
 namespace gridfire::control {
 

@@ -1,7 +1,5 @@
 #include "war/play/new_game.h"
 
-#include "control/new_game.h"
-
 namespace gridfire::control {
 
 WarOptions onMap(WarOptions options, const storage::MapFile& map)

@@ -218,26 +218,12 @@ war::Setup readScenarioSetup(const Field& record, Check check)
         }
     }
     const Field rules = record["rules"].present() ? record["rules"] : Field(QJsonObject());
-    rules.allowOnly({"name",
-                     "revision",
-                     "upgrades",
-                     "weather",
-                     "events",
-                     "centre",
-                     "units",
-                     "base_hp",
-                     "starting_resources",
-                     "income",
-                     "second_turn_bonus",
-                     "army_limit",
-                     "return_fire_percent",
-                     "forest_cover_percent",
-                     "village_income",
-                     "village_healing",
-                     "phases",
-                     "pass_friends",
-                     "guns_move_or_fire",
-                     "wound_percent"});
+    std::vector<std::string_view> ruleKeys{"name", "revision"};
+    std::ranges::transform(kExtraKeys, std::back_inserter(ruleKeys), [](auto extra) { return extra.first; });
+    ruleKeys.emplace_back("units");
+    std::ranges::transform(kRuleNumbers, std::back_inserter(ruleKeys), &WarNumber<war::Rules>::key);
+    std::ranges::transform(kRuleSwitches, std::back_inserter(ruleKeys), [](auto rule) { return rule.first; });
+    rules.allowOnly(ruleKeys);
     if (const Field units = rules["units"]; units.present()) {
         units.allowOnly(std::vector(war::kUnitNames.names.begin(), war::kUnitNames.names.end()));
         for (const std::string_view type : war::kUnitNames.names) {

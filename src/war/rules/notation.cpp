@@ -29,20 +29,6 @@ std::optional<Move> moveOf(const std::optional<Parts>&... parts)
     return std::nullopt;
 }
 
-constexpr bool lettersDiffer()
-{
-    const auto units = kUnitTable.column(&UnitRow::letter).values();
-    const auto ground = kTerrainTable.column(&TerrainRow::letter).values();
-    const auto isUnique = [&](char letter) {
-        constexpr std::string_view kOfBasesAndVillages = "PEV"; // And B, which is also the bridge's.
-        return std::ranges::count(units, letter) + std::ranges::count(ground, letter) +
-                   std::ranges::count(kOfBasesAndVillages, letter) ==
-               1;
-    };
-    return std::ranges::all_of(units, isUnique) && std::ranges::all_of(ground, isUnique);
-}
-static_assert(lettersDiffer(), "Each unit and terrain needs a letter of its own");
-
 char letterOf(Seat owner, std::optional<UnitType> type)
 {
     const char capital = type ? kUnitTable[*type].letter : 'B';

@@ -43,20 +43,8 @@ struct Extras {
     bool operator==(const Extras&) const = default;
 };
 
-/// The upgrades that a side has bought for one type of unit.
-struct UpgradeLevels {
-    int weapons = 0;
-    int armour = 0;
-
-    constexpr int& operator[](UpgradeKind kind) { return kind == UpgradeKind::Weapons ? weapons : armour; }
-    constexpr int operator[](UpgradeKind kind) const
-    {
-        return kind == UpgradeKind::Weapons ? weapons : armour;
-    }
-    bool operator==(const UpgradeLevels&) const = default;
-};
-
-using Upgrades = PerUnitType<UpgradeLevels>;
+/// The levels that a side has bought.
+using Upgrades = PerUnitType<Table<UpgradeKind, int, kUpgradeKinds.size()>>;
 
 /// How many steps a unit may take in a whole turn.
 struct Pace {
@@ -113,8 +101,8 @@ struct Rules {
     constexpr UnitStats statsOf(UnitType type, const Upgrades& upgrades) const
     {
         UnitStats stats = units[type];
-        stats.attack = stats.attack * (100 + kWeaponsPercent * upgrades[type].weapons) / 100;
-        stats.hp = stats.hp * (100 + kArmourPercent * upgrades[type].armour) / 100;
+        stats.attack = stats.attack * (100 + kWeaponsPercent * upgrades[type][UpgradeKind::Weapons]) / 100;
+        stats.hp = stats.hp * (100 + kArmourPercent * upgrades[type][UpgradeKind::Armour]) / 100;
         return stats;
     }
 

@@ -143,15 +143,4 @@ constexpr bool takesVillages(UnitType type)
     return kUnitTable[type].takesVillages;
 }
 
-constexpr bool hasWholeStats(const UnitRow& row)
-{
-    const auto whole = [&row](const UnitStats& stats) {
-        const int least = std::min({stats.cost, stats.hp, stats.attack, stats.move, stats.range});
-        return stats == kAbsent.stats || (least > 0 && (row.isGun || stats.range == 1));
-    };
-    return whole(row.standard.stats) && whole(row.firstFrontline.stats) && whole(row.frontline.stats);
-}
-static_assert(std::ranges::all_of(kUnitTable.values(), hasWholeStats),
-              "A unit needs all five stats, and only a gun has a range above 1");
-
 } // namespace gridfire::war

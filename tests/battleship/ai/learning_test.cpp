@@ -34,11 +34,11 @@ private slots:
 
     void aStyleIsNoticedSurvivesAWhimAndIsGivenUp()
     {
-        const FleetMaker rim = FleetMaker::of(FleetStyle::Rim, rules_).value();
+        const FleetMaker rim = fleetMakerFor(FleetStyle::Rim, rules_);
         Random random(Seed{1}, "fleets");
         std::vector<PastGame> games(6);
         for (PastGame& game : games)
-            game.fleet = rim.draw(random).value();
+            game.fleet = rim(random).value();
         QCOMPARE(noticedIn(learnHabits(rules_, games, cache_)).haunt, Haunt::Rim);
         games.insert(games.end() - 1, {parseFleet("C3h4 D5v3 F6h2").value()});
         QCOMPARE(noticedIn(learnHabits(rules_, games, cache_)).haunt, Haunt::Rim);

@@ -4,6 +4,7 @@
 #include "battleship/ai/shooter.h"
 #include "common/notation.h"
 #include "common/text.h"
+#include "support/battleship_game.h"
 
 namespace gridfire::battleship {
 

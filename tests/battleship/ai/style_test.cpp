@@ -122,13 +122,13 @@ private slots:
     void spacedFleetsKeepGapsAndCoverCellsAsPeopleDo()
     {
         constexpr int kFleets = 500;
-        const FleetMaker maker = FleetMaker::of(FleetStyle::Spaced, classicRules()).value();
+        const FleetMaker maker = fleetMakerFor(FleetStyle::Spaced, classicRules());
         Rules apart = classicRules();
         apart.contact = Contact::Apart;
         Random random(Seed{1}, "fleets");
         double excess = 0;
         for (int i = 0; i < kFleets; ++i) {
-            const Fleet fleet = maker.draw(random).value();
+            const Fleet fleet = maker(random).value();
             QVERIFY(!checkFleet(apart, fleet));
             for (const Cell corner : cellsNamed("A1 J1 A10 J10"))
                 excess += (slotAt(toDraft(fleet), corner) ? 1 : 0) - peopleShareOf(corner);
@@ -141,16 +141,16 @@ private slots:
     {
         Random random(Seed{1}, "fleets");
         for (const auto& [style, lines] : {std::pair(FleetStyle::Rim, 1), {FleetStyle::Packed, 3}}) {
-            const FleetMaker maker = FleetMaker::of(style, russianRules()).value();
+            const FleetMaker maker = fleetMakerFor(style, russianRules());
             for (int i = 0; i < 10; ++i) {
-                const Fleet fleet = maker.draw(random).value();
+                const Fleet fleet = maker(random).value();
                 QVERIFY(!checkFleet(russianRules(), fleet));
                 for (const Ship& ship : std::span(fleet).first(6))
                     QVERIFY(std::min({ship.last().x, ship.last().y, 9 - ship.origin.x, 9 - ship.origin.y}) <
                             lines);
             }
         }
-        QVERIFY(!FleetMaker::of(FleetStyle::Rim, {{5, 5}, {5, 5, 5}, Contact::Apart}));
+        QVERIFY(!fleetMakerFor(FleetStyle::Rim, {{5, 5}, {5, 5, 5}, Contact::Apart}));
     }
 };
 

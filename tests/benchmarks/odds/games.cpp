@@ -1,5 +1,7 @@
 #include "games.h"
 
+#include "../../support/battleship_game.h"
+
 #include <cmath>
 #include <cstdio>
 

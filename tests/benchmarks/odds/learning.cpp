@@ -51,11 +51,11 @@ void tryKnowing(const Rules& rules, int games)
 {
     OddsCache cache;
     for (const FleetStyle style : {FleetStyle::Rim, FleetStyle::Packed}) {
-        const FleetMaker maker = FleetMaker::of(style, rules).value();
+        const FleetMaker maker = fleetMakerFor(style, rules);
         Random random(Seed{1}, "fleets");
         Mean shots;
         for (int game = 1; game <= games; ++game) {
-            const Fleet fleet = maker.draw(random).value();
+            const Fleet fleet = maker(random).value();
             std::vector<Cell> told;
             for (const Ship& ship : fleet) {
                 for (int i = 0; ship.length > 1 && i < ship.length; ++i)

@@ -1,5 +1,6 @@
 // Times the exact odds from a cold start, on the empty boards and over the positions of whole games.
 
+#include "../../support/battleship_game.h"
 #include "battleship/ai/odds.h"
 #include "battleship/ai/placement.h"
 #include "battleship/ai/shooter.h"

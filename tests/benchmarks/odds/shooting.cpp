@@ -1,3 +1,4 @@
+#include "../../support/battleship_game.h"
 #include "battleship/ai/review.h"
 #include "games.h"
 #include "trials.h"

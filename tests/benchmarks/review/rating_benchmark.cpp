@@ -1,5 +1,6 @@
 // Measures the review against games whose truth is known: the bias and the spread of its rating, whom it
 // criticises, and how well its chances to win come true.
+#include "../../support/battleship_game.h"
 #include "../odds/games.h"
 #include "battleship/ai/review.h"
 #include "battleship/rules/battle.h"

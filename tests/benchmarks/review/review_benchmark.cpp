@@ -1,3 +1,4 @@
+#include "../../support/battleship_record.h"
 #include "battleship/ai/placement.h"
 #include "battleship/ai/shooter.h"
 #include "record/codec.h"

@@ -4,6 +4,7 @@
 #include "net/support/crooked_host.h"
 #include "storage/disk/files.h"
 #include "storage/disk/history.h"
+#include "support/battleship_record.h"
 #include "support/blocked_folder.h"
 #include "ui/battleship/replay/review_panel.h"
 #include "ui/kit/settings/settings.h"

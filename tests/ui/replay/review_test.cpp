@@ -4,6 +4,7 @@
 #include "record/record.h"
 #include "replay_window.h"
 #include "storage/disk/history.h"
+#include "support/battleship_record.h"
 #include "ui/battleship/replay/review_panel.h"
 #include "ui/battleship/replay/review_words.h"
 #include "ui/battleship/waters/fleet_tally.h"

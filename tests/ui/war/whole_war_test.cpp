@@ -28,7 +28,7 @@ class WholeWarTest : public QObject {
         }
         QCOMPARE(window.status(), "The enemy base has fallen. Victory!");
         QVERIFY(hand.previewsChecked > 10);
-        QVERIFY(window.view().upgrades[war::UnitType::Soldier].weapons > 0);
+        QVERIFY(window.view().upgrades[war::UnitType::Soldier][war::UpgradeKind::Weapons] > 0);
         for (const Cell cell : war::Map().layout.cells())
             QVERIFY(!window.label(toText(cell)).contains("unexplored"));
         hand.press("Fold away");

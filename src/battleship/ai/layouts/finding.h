@@ -3,9 +3,6 @@
 #include "battleship/ai/layouts/layout_problem.h"
 #include "common/random.h"
 
-#include <optional>
-#include <stop_token>
-
 // Ways to come by a layout: by luck, or by search.
 namespace gridfire::battleship {
 

@@ -1,4 +1,3 @@
-#include "battleship/ai/layouts/counting.h"
 #include "battleship/ai/layouts/finding.h"
 #include "battleship/ai/layouts/vector_width.h"
 

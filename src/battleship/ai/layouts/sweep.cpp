@@ -1,4 +1,4 @@
-#include "battleship/ai/layouts/counting.h"
+#include "battleship/ai/layouts/layout_problem.h"
 #include "battleship/ai/layouts/vector_width.h"
 
 #include <numeric>
