@@ -1,6 +1,5 @@
 #include "ui/friends/chat_box.h"
 
-#include "net/letters/letter.h"
 #include "net/limits.h"
 #include "ui/kit/accessibility/announcer.h"
 #include "ui/kit/accessibility/focus.h"
@@ -8,6 +7,7 @@
 #include "ui/kit/widgets/move_log.h"
 #include "ui/kit/widgets/page.h"
 #include "ui/kit/widgets/widgets.h"
+#include "ui/shell/pasted_text.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -131,10 +131,10 @@ bool ChatBox::eventFilter(QObject* watched, QEvent* event)
 
 bool ChatBox::takeKey(QEvent& event)
 {
-    // A friend's turn is for the window, wherever the keyboard is.
+    // A friend's turn or invitation is for the window, wherever the keyboard is.
     if (event.type() == QEvent::ShortcutOverride &&
         static_cast<QKeyEvent&>(event).matches(QKeySequence::Paste))
-        return !net::findWords(net::kLetterPrefix, QGuiApplication::clipboard()->text()).empty();
+        return shell::readText(QGuiApplication::clipboard()->text()).has_value();
     // Ctrl+Enter too: elsewhere it sends a message, and here it would end the turn.
     const int key = static_cast<QKeyEvent&>(event).key();
     if (key != Qt::Key_Escape && key != Qt::Key_Return && key != Qt::Key_Enter)

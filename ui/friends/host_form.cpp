@@ -73,6 +73,11 @@ QWidget* HostForm::makeMore(const OtherProgram* program)
     return more;
 }
 
+void HostForm::focusName()
+{
+    name_->setFocus();
+}
+
 void HostForm::showOnlyRules()
 {
     for (QWidget* child : findChildren<QWidget*>(Qt::FindDirectChildrenOnly))

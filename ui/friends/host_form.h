@@ -23,6 +23,7 @@ public:
     /// any that is free.
     HostForm(const kit::Preferences& preferences, const OtherProgram* program, quint16 usualPort = 0);
 
+    void focusName();
     /// For a friend who is connected already.
     void showOnlyRules();
     /// A friend who is anywhere needs no port, but may get turns through relays.

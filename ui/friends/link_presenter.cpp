@@ -183,6 +183,12 @@ void LinkPresenter::rebuildBar()
     refresh();
 }
 
+void LinkPresenter::suitPage(const std::optional<storage::Record>& shown)
+{
+    if (bar_ != nullptr && session_ != nullptr)
+        bar_->setHidden(shown && keyOf(*shown) != keyOf(*session_->record()));
+}
+
 void LinkPresenter::watchTurn()
 {
     const control::SeatView& view = *controller_.view();
@@ -220,12 +226,11 @@ void LinkPresenter::refresh()
 QString LinkPresenter::presence() const
 {
     const control::SeatView& view = *controller_.view();
-    if (session_->letters() != nullptr) // Nothing tells whether the friend is there.
+    // Letters do not tell whether the friend is there, and after the end the bar says it.
+    if (session_->letters() != nullptr || view.over() || halted())
         return {};
     if (session_->linkState() != net::LinkState::Connected)
         return tr("%1 is away.").arg(friendName());
-    if (view.over() || halted())
-        return tr("%1 is here.").arg(friendName());
     const bool thinking = controller_.match()->awaits(opponentOf(view.seat())) && !view.awaitsAnswer();
     return (thinking ? tr("%1 is thinking…") : tr("%1 is ready.")).arg(friendName());
 }
@@ -348,14 +353,18 @@ QString LinkPresenter::whatIsUnsent(bool byHand) const
         return tr("The invitation is still to be sent.");
     if (!byHand)
         return letters.unsent() ? tr("Sending…") : tr("Nothing is left to send. Turns arrive by themselves.");
-    if (letters.unsent())
-        return ownMove ? tr("Finish your turn, then copy it for your friend.")
-                       : tr("Your turn is still to be sent. Copy it into your chat.");
+    if (letters.unsent() && ownMove)
+        return tr("Finish your turn, then copy it for your friend.");
+    if (letters.unsent()) {
+        return session_->record()->moveCount() == 0
+                   ? tr("Your answer is still to be sent. Copy it into a message to your friend.")
+                   : tr("Your turn is still to be sent. Copy it into a message to your friend.");
+    }
     if (ownMove || !(letters.due() || letters.friendUnknown()))
         return tr("Nothing is left to send.");
     return session_->closed() && !session_->rematchAsked()
                ? tr("Copied. Paste it into a message to your friend.")
-               : tr("Copied for your chat. Paste your friend's answer here.");
+               : tr("Copied. Send it to your friend, and paste their answer here.");
 }
 
 void LinkPresenter::askRematch()

@@ -24,6 +24,8 @@ public:
 
     /// In the current language.
     void rebuildBar();
+    /// The bar does not belong under the replay of another game.
+    void suitPage(const std::optional<storage::Record>& shown);
 
     bool canAbandon() const;
 

@@ -17,7 +17,7 @@ inline constexpr kit::SwitchSetting kListedSetting{"network/listed", true};
 QString typedName(const kit::Preferences& preferences);
 void rememberName(kit::Preferences& preferences, const QString& typed);
 /// That, or else "Player 1" for a host and "Player 2" for a guest: a list of games and another program need a
-/// name. Gridfire is sent none, and says "Your friend" in its own language.
+/// name. Gridfire is sent none, and says "Friend" in its own language.
 QString ownName(const kit::Preferences& preferences, Seat seat);
 
 struct HostPlan {

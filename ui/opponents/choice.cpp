@@ -18,6 +18,11 @@ std::string settingOf(GameKind kind, std::string_view name)
     return std::string(kind->name()).append("/").append(name);
 }
 
+Where rememberedWhere(const kit::Preferences& preferences, GameKind kind)
+{
+    return preferences.get(kit::ChoiceSetting{settingOf(kind, "where").c_str(), Where::Here, kWhereNames});
+}
+
 } // namespace
 
 std::optional<storage::Opponent> levelFrom(GameKind kind, const storage::Opponent& opponent, int steps)
@@ -30,10 +35,15 @@ std::optional<storage::Opponent> levelFrom(GameKind kind, const storage::Opponen
     return *(found + steps);
 }
 
+bool friendWasChosen(const kit::Preferences& preferences, GameKind kind)
+{
+    return preferences.get(kit::SwitchSetting{settingOf(kind, "two-people").c_str(), false});
+}
+
 storage::Opponent rememberedOpponent(const kit::Preferences& preferences, GameKind kind,
                                      std::optional<storage::Level> usual)
 {
-    if (preferences.get(kit::SwitchSetting{settingOf(kind, "two-people").c_str(), false}))
+    if (friendWasChosen(preferences, kind) && rememberedWhere(preferences, kind) == Where::Here)
         return rememberedNames(preferences);
     const QString level = preferences.get(kit::TextSetting{settingOf(kind, "level").c_str()});
     return parseLevel(kind->levels(), level.toStdString())
@@ -81,8 +91,7 @@ ChoiceRow* makeWhereRow(const kit::Preferences& preferences, GameKind kind)
     row->add(OpponentWords::tr("Anywhere"),
              OpponentWords::tr(
                  "Over the internet, together or days apart. Salvo and Frontline take the fewest turns."));
-    row->choose(static_cast<int>(
-        preferences.get(kit::ChoiceSetting{settingOf(kind, "where").c_str(), Where::Here, kWhereNames})));
+    row->choose(static_cast<int>(rememberedWhere(preferences, kind)));
     return row;
 }
 

@@ -16,8 +16,10 @@ inline constexpr kit::SwitchSetting kLearningSetting{"battleship/learning", true
 std::optional<storage::Opponent> levelFrom(storage::GameKind kind, const storage::Opponent& opponent,
                                            int steps);
 
-/// A level, or the two people who stand for "A friend". Until one is chosen it is `usual`, or else the
-/// module's default level.
+/// Whether "A friend" was chosen last, wherever that friend is.
+bool friendWasChosen(const kit::Preferences& preferences, storage::GameKind kind);
+/// Whom to play at this computer: two people if they were chosen last, or else the last level. Until one is
+/// chosen that is `usual`, or else the module's default level.
 storage::Opponent rememberedOpponent(const kit::Preferences& preferences, storage::GameKind kind,
                                      std::optional<storage::Level> usual = {});
 void rememberOpponent(kit::Preferences& preferences, storage::GameKind kind,

@@ -136,7 +136,9 @@ LevelPicker::LevelPicker(storage::GameKind kind, Lettering lettering, const kit:
         opponents_.emplace_back(rememberedNames(preferences));
         addButton(twoPeopleProfile());
     }
-    const auto found = std::ranges::find(opponents_, rememberedOpponent(preferences, kind));
+    const auto found = std::ranges::find(opponents_, friendWasChosen(preferences, kind)
+                                                         ? rememberedNames(preferences)
+                                                         : rememberedOpponent(preferences, kind));
     buttons_[found != opponents_.end() ? found - opponents_.begin() : 0]->setChecked(true);
 }
 

@@ -73,7 +73,10 @@ void NewGameDialog::complete()
 {
     qobject_cast<QBoxLayout*>(layout())->insertWidget(0, body_, 1);
     refresh();
-    levelPicker_->focusChoice();
+    if (where() == Where::Here)
+        levelPicker_->focusChoice();
+    else
+        host_->focusName();
 }
 
 QLabel* NewGameDialog::addNote()

@@ -65,7 +65,8 @@ Profile profileOf(const storage::Occupant& occupant, Seat seat)
 Profile friendProfile(const QString& name)
 {
     const QString shown = tidyName(name);
-    return {.name = shown.isEmpty() ? OpponentWords::tr("Your friend") : shown,
+    //: The name of a friend who has given none. It stands in sentences like any other name.
+    return {.name = shown.isEmpty() ? OpponentWords::tr("Friend") : shown,
             .insignia = "insignia/remote-friend",
             .manner = OpponentWords::tr("Plays over the network.")};
 }

@@ -88,7 +88,9 @@ void Navigator::present(Screen screen)
 
 void Navigator::rebuildPage()
 {
-    window_.language().useLatinColumns(screen_.record && screen_.record().network);
+    const auto shown = shownRecord();
+    window_.language().useLatinColumns(shown && shown->network);
+    window_.linkPresenter().suitPage(shown);
     const bool chatting = screen_.live && controller_.session() != nullptr && kit::focusIsHeld(window_);
     kit::Page* page = screen_.make();
     followCursors(*page);
@@ -119,7 +121,7 @@ void Navigator::rebuildPage()
 void Navigator::followCursors(kit::Page& page)
 {
     following_ = std::make_unique<QObject>();
-    const QMetaObject* kind = page.metaObject();
+    const std::type_index kind = typeid(page);
     std::vector<Cell>& cursors = cursors_[kind];
     std::size_t index = 0;
     for (const board::BoardView* view : page.findChildren<board::BoardView*>()) {

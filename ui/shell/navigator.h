@@ -2,6 +2,8 @@
 
 #include "ui/shell/game_module.h"
 
+#include <typeindex>
+
 namespace gridfire::ui::shell {
 
 /// Shows one page at a time, and leads from each to the next. It starts and ends no game.
@@ -50,7 +52,7 @@ private:
     control::GameController& controller_;
     Screen screen_;
     /// The boards' cursors by the class of their page, while that is away or is being rebuilt.
-    std::map<const QMetaObject*, std::vector<Cell>> cursors_;
+    std::map<std::type_index, std::vector<Cell>> cursors_;
     std::unique_ptr<QObject> following_; ///< Holds the connections to the cursors on show.
     QString replayedPath_;               ///< Where the history's cursor goes on the way back from a replay.
 };

@@ -64,6 +64,7 @@ class AnywhereTest : public QObject {
         waitUntil("the offer", [&two] { return two.guest.button("Accept") != nullptr; });
         two.guest.press("Accept");
         placeFleet(two.guest);
+        QTRY_VERIFY(linkStateOf(two.guest).startsWith("Your answer is still to be sent."));
         two.host.relaunch({copyTurn(two.guest)});
         placeFleet(two.host);
     }
@@ -79,7 +80,7 @@ private slots:
         two.host.relaunch();
         QTRY_VERIFY(linkStateOf(two.host).startsWith("Your turn is still to be sent."));
         const QString turn = copyTurn(two.host);
-        QTRY_VERIFY(linkStateOf(two.host).startsWith("Copied for your chat."));
+        QTRY_VERIFY(linkStateOf(two.host).startsWith("Copied. Send it"));
 
         two.guest.activate();
         two.guest.key(Qt::Key_W, Qt::ControlModifier);

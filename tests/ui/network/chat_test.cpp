@@ -11,6 +11,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QSignalSpy>
+#include <QStatusBar>
 
 namespace gridfire::test {
 
@@ -161,6 +162,32 @@ private slots:
         const auto* log = notice->parentWidget()->findChild<ui::kit::MoveLog*>();
         const QFontMetrics letters = log->fontMetrics();
         QVERIFY(log->sizeHintForRow(0) >= letters.horizontalAdvance(link) / log->width() * letters.height());
+    }
+
+    void anInvitationPastedIntoTheChatOpens()
+    {
+        TwoWindows two;
+        two.invite(battle_);
+        two.accept();
+        GameWindow third;
+        third.relaunch({"--host", "--letters"});
+        QGuiApplication::clipboard()->setText(third.window().lobby().invitation());
+        openChat(two.guest);
+        two.guest.key(Qt::Key_V, Qt::ControlModifier);
+        QTRY_VERIFY(two.guest.status().contains("invites you"));
+    }
+
+    void theBarStaysAwayFromTheReplayOfAnotherGame()
+    {
+        TwoWindows two;
+        two.invite(battle_);
+        two.accept();
+        const GameWindow other({"--game", "war"});
+        const QWidget* bar = two.host.window().findChild<QStatusBar*>();
+        two.host.window().navigator().showReplay(other.record());
+        QVERIFY(!bar->isVisible());
+        two.host.window().navigator().showHistory();
+        QVERIFY(bar->isVisible());
     }
 
     void aCellHasOneNameInEveryLanguage()

@@ -195,7 +195,7 @@ private slots:
         QVERIFY(!speaksOfTheComputer(two.host) && !speaksOfTheComputer(two.guest));
 
         two.guest.activate();
-        two.guest.press(war ? "Replay" : "Review");
+        two.guest.press("Review");
         if (!war)
             QTRY_VERIFY_WITH_TIMEOUT(two.guest.window().findChild<ui::replay::ReviewPanel*>()->review(),
                                      60'000);

@@ -30,7 +30,8 @@ private slots:
         two.host.activate();
         for (const QString choice : {"Classic", "A friend", "This network", "Invite…"})
             two.host.press(choice);
-        QApplication::activeModalWidget()->findChild<QComboBox*>("starter")->setCurrentText("Your friend");
+        QCOMPARE(QApplication::activeModalWidget()->focusWidget(), &fieldOf(two.host, "Your name:"));
+        QApplication::activeModalWidget()->findChild<QComboBox*>("starter")->setCurrentText("Friend");
         two.host.button("Allow hints")->click();
         two.host.press("Invite");
         two.host.press("Copy the invitation");
@@ -85,12 +86,12 @@ private slots:
         qputenv("USER", "asmith");
         TwoWindows two("asmith", {}); // As release 1.1.0 could store it.
         two.invite({});
-        QVERIFY(two.guest.status().contains("Your friend invites you"));
+        QVERIFY(two.guest.status().contains("Friend invites you"));
         QTRY_COMPARE(avahi.services().size(), 1U);
         QVERIFY(avahi.services().front().name.startsWith("Player 1"));
         QCOMPARE(avahi.services().front().text.first(), "name=Player 1");
         two.accept();
-        QCOMPARE(linkStateOf(two.host), "Your friend is connected.");
+        QCOMPARE(linkStateOf(two.host), "Friend is connected.");
 
         KNavalBattleStandIn kay;
         two.guest.relaunch({"kbattleship://127.0.0.1:" + QString::number(kay.host())});

@@ -5,6 +5,7 @@
 #include "storage/disk/history.h"
 #include "ui/player/two_windows.h"
 #include "ui/shell/games/game_list.h"
+#include "ui/shell/history/history_words.h"
 
 #include <QApplication>
 #include <QMenu>
@@ -82,7 +83,7 @@ private slots:
         game.press("Play");
         goHome(game);
         QVERIFY(listOf(game).isVisible());
-        QCOMPARE(rowsOf(game), QStringList("Sailor, Battleship, Your move, now"));
+        QCOMPARE(rowsOf(game), QStringList("Sailor, Battleship, Your turn, now"));
     }
 
     void friendsOnOnePortAreAnsweredUnseenAlsoAfterARelaunch()
@@ -100,7 +101,7 @@ private slots:
 
         goHome(game);
         QCOMPARE(rowsOf(game).size(), 3);
-        QCOMPARE(rowsOf(game)[0], "Bob, Battleship, Your move, now, Bob has moved., Bob is connected.");
+        QCOMPARE(rowsOf(game)[0], "Bob, Battleship, Your turn, now, Bob has moved., Bob is connected.");
         cy.quit();
         QTRY_COMPARE(rowsOf(game).last(), "Cy, Battleship, Waiting for Cy, now");
         clickRow(game, "Bob");
@@ -135,6 +136,16 @@ private slots:
         game.press("Abandon");
         QTRY_VERIFY(bob.session().failure() == net::Failure{net::Cause::Abandoned});
         QTRY_VERIFY(listOf(game).isHidden());
+    }
+
+    void aMissionGoesByItsTitle()
+    {
+        const GameWindow game({"--mission", "1"});
+        game.waitForComputer();
+        game.type("2");
+        const QString title = ui::history::HistoryWords::rules(storage::summarise(game.record()).value());
+        goHome(game);
+        QTRY_VERIFY(rowsOf(game).value(0).startsWith(title + ", State of War"));
     }
 
     void theKeyboardReachesEachOfAHundred()

@@ -31,7 +31,8 @@ private slots:
         const auto games = storage::History(game.dataFolder()).games();
         QVERIFY(games.size() == 1 && games[0].finished() && !games[0].header.assisted);
 
-        game.pressOnceThere("Replay");
+        game.pressOnceThere("Review");
+        QVERIFY(!game.status().contains(QLocale().toString(QDate::currentDate(), QLocale::ShortFormat)));
         QCOMPARE(game.markAt({1, 0}), "unknown");
         game.key(Qt::Key_End);
         QCOMPARE(game.markAt({1, 0}), "ship");

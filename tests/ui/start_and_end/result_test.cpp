@@ -98,7 +98,7 @@ private slots:
         game.waitForFigures();
         QCOMPARE(missing(game, {"Victory!", "assisted, so it sets no record"}), "");
         QVERIFY(!(told(game) + game.words()).contains("Best win"));
-        QVERIFY(!told(game).contains("first win"));
+        QVERIFY(!told(game).contains("first win") && !told(game).contains("streak"));
     }
 
     void itsRatingIsTheReviews()
@@ -248,7 +248,7 @@ private slots:
         game.surrender();
         QCOMPARE(missing(game, {"Defeat", "You 0 – 1 Officer", "Units lost: 0 (You)"}), "");
         QVERIFY(!(told(game) + game.words()).contains("Best win"));
-        QVERIFY(game.button("Replay"));
+        QVERIFY(game.button("Review"));
         game.press("Rematch");
         game.beginWar();
         game.preferences().set(ui::kit::kSpeedSetting, ui::kit::Speed::Fast); // The card then comes later.

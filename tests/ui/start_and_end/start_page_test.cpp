@@ -36,6 +36,17 @@ private slots:
         QVERIFY(game.summary().opponent == storage::Opponent(battleship::Level::Captain));
     }
 
+    void theCommandLineTakesNoFriendElsewhereForOneAtThisComputer()
+    {
+        Lobby game;
+        game.press("A friend");
+        game.press("This network");
+        game.relaunch();
+        QVERIFY(game.button("Invite…"));
+        game.relaunch({"--game", "battleship"});
+        QVERIFY(game.summary().againstComputer());
+    }
+
     void theArrowsChooseALevelAndRulesAndBothAreRemembered()
     {
         Lobby game;

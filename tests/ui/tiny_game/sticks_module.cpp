@@ -79,7 +79,7 @@ class Module final : public shell::GameModule {
 public:
     shell::GameWords words() const override
     {
-        return {.title = "Sticks", .review = "Replay", .lengthUnit = [](int) { return QString("moves"); }};
+        return {.title = "Sticks", .lengthUnit = [](int) { return QString("moves"); }};
     }
 
     QString rulesHtml() const override { return "Take the last stick."; }

@@ -39,7 +39,7 @@ private slots:
             row << table.index(0, column).data().toString();
         QCOMPARE(row, (QStringList{"Sticks", "Seven sticks", "Novice", "Won", "5 moves"}));
 
-        game.press("Replay");
+        game.press("Review");
         QCOMPARE(game.status(), "After move 0");
     }
 

@@ -23,9 +23,10 @@ QString titleOfRow(const storage::Record& record)
     if (const auto names = storage::namesOfPeople(record.seats))
         return names->first + " – " + names->second;
     const Seat other = opponentOf(viewingSeat(record.seats));
-    const auto summary = record.kind()->solitary() ? storage::summarise(record) : std::nullopt;
-    return summary ? history::HistoryWords::rules(*summary)
-                   : opponents::profileOf(record.seats[other], other).name;
+    const auto summary = record.network ? std::nullopt : storage::summarise(record);
+    if (summary && (summary->scenario || record.kind()->solitary()))
+        return history::HistoryWords::rules(*summary);
+    return opponents::profileOf(record.seats[other], other).name;
 }
 
 QString ageOf(const QDateTime& time)
@@ -95,14 +96,14 @@ std::pair<GameRow::Wait, QString> GameRow::state(const control::Session* session
                 tr("%1 to move").arg((*names)[match().awaits(Seat::Second) ? Seat::Second : Seat::First])};
     }
     if (!record().network)
-        return {Wait::GameForYou, tr("Your move")};
+        return {Wait::GameForYou, tr("Your turn")};
     if (const net::LetterPeer* letters = session != nullptr ? session->letters() : nullptr;
         letters != nullptr && letters->needsCopying() && !ownView().awaited())
         return {Wait::FriendForYou, tr("Still to be sent")};
     if (isClosed(record()))
         return {Wait::FriendForYou, tr("Game over")};
     if (ownView().awaited())
-        return {Wait::FriendForYou, tr("Your move")};
+        return {Wait::FriendForYou, tr("Your turn")};
     if (session != nullptr && session->canGoOn())
         return {Wait::FriendForYou, tr("On hold")};
     //: %1 is a person's name.

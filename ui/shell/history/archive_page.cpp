@@ -20,7 +20,12 @@ public:
 
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override
     {
-        return QStyledItemDelegate::sizeHint(option, index) + QSize(12, 12);
+        // Where text may wrap, a cell asks for the width of one line and the height of two.
+        QStyleOptionViewItem oneLine = option;
+        oneLine.features &= ~QStyleOptionViewItem::WrapText;
+        const int lines = option.features.testFlag(QStyleOptionViewItem::WrapText) ? 2 : 1;
+        return (QStyledItemDelegate::sizeHint(oneLine, index) + QSize(12, 12))
+            .expandedTo({0, lines * option.fontMetrics.lineSpacing() + 6});
     }
 };
 

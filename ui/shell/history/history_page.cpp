@@ -147,6 +147,7 @@ HistoryPage::HistoryPage(const QString& dataFolder, QString currentPath)
     table_->setModel(sorted_);
     table_->setAccessibleName(tr("Past games"));
     giveTableLook(*table_);
+    table_->setWordWrap(true);
     // The games arrive with the latest first, so nothing is sorted until a heading is clicked.
     table_->header()->setSortIndicator(-1, Qt::AscendingOrder);
     table_->setSortingEnabled(true);
@@ -185,7 +186,7 @@ void HistoryPage::takeGames(std::vector<storage::GameSummary> games)
     for (int column = 0; column < ColumnCount; ++column) {
         table_->resizeColumnToContents(column);
         // Two long names must leave room for the rest.
-        table_->setColumnWidth(column, std::min(table_->columnWidth(column), width() / 5));
+        table_->setColumnWidth(column, std::min(table_->columnWidth(column), width() / 6));
     }
     showCount();
     table_->setCurrentIndex(table_->model()->index(row, 0));

@@ -145,7 +145,8 @@ void ReplayPage::introduce(const QString& game, const std::optional<QString>& ow
     sentences << tr("Step with the arrow keys, or press Space to watch.");
     const QString date =
         QLocale().toString(record_.header.lastMove.toLocalTime().date(), QLocale::ShortFormat);
-    status_->say(game + " · " + date, sentences.join(' '));
+    // A puzzle may have a date in its name.
+    status_->say(record_.kind()->solitary() ? game : game + " · " + date, sentences.join(' '));
 }
 
 void ReplayPage::keyPressEvent(QKeyEvent* event)

@@ -96,7 +96,7 @@ GameResult withLatest(GameResult result, const storage::Record& record,
                             valueOf(best, words.figureFor(best)), words.lengthUnit(best)});
     if (result.streak)
         result.facts.push_back({ResultWords::tr("Days in a row"), streakText});
-    else if (!solitary)
+    else if (!solitary && !game.header.assisted)
         result.facts.push_back(
             {ResultWords::tr("Winning streak"), streakText, ResultWords::tr("win(s)", nullptr, streak)});
     return result;

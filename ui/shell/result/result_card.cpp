@@ -217,8 +217,7 @@ QLayout* ResultCard::makeLinks(const GameResult& result, kit::Page& page)
     auto* grid = new QGridLayout;
     grid->setSpacing(0);
     for (QPushButton* link :
-         {kit::onClick(kit::makeLink(shell::moduleOf(kind).words().review), &page,
-                       &kit::Page::reviewRequested),
+         {kit::onClick(kit::makeLink(tr("Review")), &page, &kit::Page::reviewRequested),
           kit::onClick(kit::makeLink(others.text), this, [this, others] { others.run(window_); }), fold,
           kit::onClick(kit::makeLink(tr("Start page")), &page, &kit::Page::homeRequested)})
         grid->addWidget(link, grid->count() / 2, grid->count() % 2);
