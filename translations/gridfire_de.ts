@@ -1412,8 +1412,9 @@ Freie Software unter der MIT-Lizenz.</translation>
         <translation>Du</translation>
     </message>
     <message>
-        <source>Your friend</source>
-        <translation>Dein Freund</translation>
+        <source>Friend</source>
+        <extracomment>The name of a friend who has given none. It stands in sentences like any other name.</extracomment>
+        <translation>Freund</translation>
     </message>
     <message>
         <source>Plays over the network.</source>
@@ -2043,6 +2044,29 @@ Freie Software unter der MIT-Lizenz.</translation>
     <message>
         <source>Your base took %1 damage.</source>
         <translation>Deine Basis hat %1 Schaden erlitten.</translation>
+    </message>
+</context>
+<context>
+    <name>RelayDialog</name>
+    <message>
+        <source>Relays</source>
+        <translation>Relais</translation>
+    </message>
+    <message>
+        <source>Relays are free servers, run by strangers, that keep each turn until your friend fetches it. They see your network address and the time and size of each turn, but no name, rule or move.</source>
+        <translation>Relais sind kostenlose Server von Fremden, die jeden Zug aufbewahren, bis dein Freund ihn abholt. Sie sehen deine Netzwerkadresse sowie Zeit und Größe jedes Zugs, aber weder Namen noch Regeln oder Züge.</translation>
+    </message>
+    <message>
+        <source>Let turns travel by themselves, through these relays?</source>
+        <translation>Sollen Züge von selbst über diese Relais reisen?</translation>
+    </message>
+    <message>
+        <source>Use relays</source>
+        <translation>Relais nutzen</translation>
+    </message>
+    <message>
+        <source>Paste turns instead</source>
+        <translation>Züge lieber einfügen</translation>
     </message>
 </context>
 <context>
@@ -5137,65 +5161,6 @@ Freie Software unter der MIT-Lizenz.</translation>
     </message>
 </context>
 <context>
-    <name>gridfire::ui::friends::JoinPage</name>
-    <message>
-        <source>Back</source>
-        <translation>Zurück</translation>
-    </message>
-    <message>
-        <source>Join a friend</source>
-        <translation>Freund beitreten</translation>
-    </message>
-    <message>
-        <source>To invite one yourself, choose “A friend” on a game&apos;s card.</source>
-        <translation>Um selbst einzuladen, wähle „Zu zweit“ auf der Karte eines Spiels.</translation>
-    </message>
-    <message>
-        <source>Invitation or address</source>
-        <translation>Einladung oder Adresse</translation>
-    </message>
-    <message>
-        <source>Paste your friend&apos;s message here</source>
-        <translation>Füge die Nachricht deines Freundes hier ein</translation>
-    </message>
-    <message>
-        <source>Nearby games</source>
-        <translation>Partien im lokalen Netz</translation>
-    </message>
-    <message>
-        <source>If your friend reads them out, type the address and the code, as in %1. For KNavalBattle, type %2.</source>
-        <translation>Liest dein Freund sie vor, tippe Adresse und Code, etwa %1. Für KNavalBattle tippe %2.</translation>
-    </message>
-    <message>
-        <source>Join</source>
-        <translation>Beitreten</translation>
-    </message>
-    <message>
-        <source>That did not work.</source>
-        <translation>Das hat nicht geklappt.</translation>
-    </message>
-    <message>
-        <source>Nearby games cannot be listed, because Avahi is not running here. An invitation works all the same.</source>
-        <translation>Die Liste braucht Avahi, das hier nicht läuft. Mit einer Einladung geht es trotzdem.</translation>
-    </message>
-    <message>
-        <source>A game that is hosted on your local network appears here by itself.</source>
-        <translation>Ein Spiel in deinem lokalen Netz erscheint hier von selbst.</translation>
-    </message>
-    <message>
-        <source>Type the code that your friend sees: ten letters and digits.</source>
-        <translation>Gib den Code ein, den dein Freund sieht: zehn Buchstaben und Ziffern.</translation>
-    </message>
-    <message>
-        <source>Now type the address that your friend sees, such as %1, or pick a nearby game.</source>
-        <translation>Gib nun die Adresse ein, die dein Freund sieht, etwa %1, oder wähle eine Partie im lokalen Netz.</translation>
-    </message>
-    <message>
-        <source>Paste your friend&apos;s invitation, or pick a nearby game.</source>
-        <translation>Füge die Einladung ein oder wähle eine Partie im lokalen Netz.</translation>
-    </message>
-</context>
-<context>
     <name>gridfire::ui::friends::LinkBar</name>
     <message>
         <source>Copy my turn</source>
@@ -5235,10 +5200,6 @@ Freie Software unter der MIT-Lizenz.</translation>
     <message>
         <source>%1 is away.</source>
         <translation>%1 ist nicht da.</translation>
-    </message>
-    <message>
-        <source>%1 is here.</source>
-        <translation>%1 ist da.</translation>
     </message>
     <message>
         <source>%1 is thinking…</source>
@@ -5321,8 +5282,12 @@ Freie Software unter der MIT-Lizenz.</translation>
         <translation>Beende deinen Zug und kopiere ihn dann für deinen Freund.</translation>
     </message>
     <message>
-        <source>Your turn is still to be sent. Copy it into your chat.</source>
-        <translation>Dein Zug ist noch zu senden. Kopiere ihn in deinen Chat.</translation>
+        <source>Your answer is still to be sent. Copy it into a message to your friend.</source>
+        <translation>Deine Antwort ist noch zu senden. Kopiere sie in eine Nachricht an deinen Freund.</translation>
+    </message>
+    <message>
+        <source>Your turn is still to be sent. Copy it into a message to your friend.</source>
+        <translation>Dein Zug ist noch zu senden. Kopiere ihn in eine Nachricht an deinen Freund.</translation>
     </message>
     <message>
         <source>Nothing is left to send.</source>
@@ -5333,8 +5298,8 @@ Freie Software unter der MIT-Lizenz.</translation>
         <translation>Kopiert. Füge sie in eine Nachricht an deinen Freund ein.</translation>
     </message>
     <message>
-        <source>Copied for your chat. Paste your friend&apos;s answer here.</source>
-        <translation>Für deinen Chat kopiert. Füge die Antwort hier ein.</translation>
+        <source>Copied. Send it to your friend, and paste their answer here.</source>
+        <translation>Kopiert. Schicke es deinem Freund und füge die Antwort hier ein.</translation>
     </message>
     <message>
         <source>Accept</source>
@@ -5344,6 +5309,14 @@ Freie Software unter der MIT-Lizenz.</translation>
 <context>
     <name>gridfire::ui::friends::Lobby</name>
     <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>No invitation could be made.</source>
+        <translation>Die Einladung ließ sich nicht erstellen.</translation>
+    </message>
+    <message>
         <source>The game cannot be saved in %1. It begins once it can.</source>
         <extracomment>%1 is a folder.</extracomment>
         <translation>Das Spiel lässt sich nicht in %1 speichern. Es beginnt, sobald das gelingt.</translation>
@@ -5351,14 +5324,6 @@ Freie Software unter der MIT-Lizenz.</translation>
     <message>
         <source>%1 has declined. The invitation is still good.</source>
         <translation>%1 hat abgelehnt. Die Einladung gilt weiter.</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Zurück</translation>
-    </message>
-    <message>
-        <source>No invitation could be made.</source>
-        <translation>Die Einladung ließ sich nicht erstellen.</translation>
     </message>
     <message>
         <source>Decline</source>
@@ -5492,49 +5457,6 @@ Freie Software unter der MIT-Lizenz.</translation>
     <message>
         <source>Save the invitation…</source>
         <translation>Einladung speichern…</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::friends::RelayDialog</name>
-    <message>
-        <source>Relays</source>
-        <translation>Relais</translation>
-    </message>
-    <message>
-        <source>Relays are free servers, run by strangers, that keep each turn until your friend fetches it. They see your network address and the time and size of each turn, but no name, rule or move.</source>
-        <translation>Relais sind kostenlose Server von Fremden, die jeden Zug aufbewahren, bis dein Freund ihn abholt. Sie sehen deine Netzwerkadresse sowie Zeit und Größe jedes Zugs, aber weder Namen noch Regeln oder Züge.</translation>
-    </message>
-    <message>
-        <source>Let turns travel by themselves, through these relays?</source>
-        <translation>Sollen Züge von selbst über diese Relais reisen?</translation>
-    </message>
-    <message>
-        <source>Use relays</source>
-        <translation>Relais nutzen</translation>
-    </message>
-    <message>
-        <source>Paste turns instead</source>
-        <translation>Züge lieber einfügen</translation>
-    </message>
-    <message>
-        <source>&amp;Your invitations use these, one to a line:</source>
-        <translation>&amp;Deine Einladungen nutzen diese, eines pro Zeile:</translation>
-    </message>
-    <message>
-        <source>You have &amp;also agreed to these:</source>
-        <translation>Diesen hast du &amp;auch zugestimmt:</translation>
-    </message>
-    <message>
-        <source>Gridfire contacts no relay that is not listed here.</source>
-        <translation>Gridfire kontaktiert nur Relais, die hier stehen.</translation>
-    </message>
-    <message>
-        <source>An invitation can name at most %1 relays.</source>
-        <translation>Eine Einladung kann höchstens %1 Relais nennen.</translation>
-    </message>
-    <message>
-        <source>“%1” is not a relay&apos;s address. One looks like %2</source>
-        <translation>„%1“ ist keine Relais-Adresse. So sieht eine aus: %2</translation>
     </message>
 </context>
 <context>
@@ -6658,6 +6580,10 @@ Freie Software unter der MIT-Lizenz.</translation>
         <translation>Einklappen</translation>
     </message>
     <message>
+        <source>Review</source>
+        <translation>Analyse</translation>
+    </message>
+    <message>
         <source>Start page</source>
         <translation>Startseite</translation>
     </message>
@@ -6747,7 +6673,7 @@ Freie Software unter der MIT-Lizenz.</translation>
         <translation>%1 ist am Zug</translation>
     </message>
     <message>
-        <source>Your move</source>
+        <source>Your turn</source>
         <translation>Du bist am Zug</translation>
     </message>
     <message>

@@ -1412,8 +1412,9 @@ Software libre con licencia MIT.</translation>
         <translation>Tú</translation>
     </message>
     <message>
-        <source>Your friend</source>
-        <translation>Tu amigo</translation>
+        <source>Friend</source>
+        <extracomment>The name of a friend who has given none. It stands in sentences like any other name.</extracomment>
+        <translation>Amigo</translation>
     </message>
     <message>
         <source>Plays over the network.</source>
@@ -2043,6 +2044,29 @@ Software libre con licencia MIT.</translation>
     <message>
         <source>Your base took %1 damage.</source>
         <translation>Tu base ha sufrido %1 de daño.</translation>
+    </message>
+</context>
+<context>
+    <name>RelayDialog</name>
+    <message>
+        <source>Relays</source>
+        <translation>Repetidores</translation>
+    </message>
+    <message>
+        <source>Relays are free servers, run by strangers, that keep each turn until your friend fetches it. They see your network address and the time and size of each turn, but no name, rule or move.</source>
+        <translation>Los repetidores son servidores gratuitos de terceros que guardan cada turno hasta que tu amigo lo recoge. Ven tu dirección de red y la hora y el tamaño de cada turno, pero ningún nombre, regla ni jugada.</translation>
+    </message>
+    <message>
+        <source>Let turns travel by themselves, through these relays?</source>
+        <translation>¿Dejar que los turnos viajen solos por estos repetidores?</translation>
+    </message>
+    <message>
+        <source>Use relays</source>
+        <translation>Usar repetidores</translation>
+    </message>
+    <message>
+        <source>Paste turns instead</source>
+        <translation>Mejor pegar los turnos</translation>
     </message>
 </context>
 <context>
@@ -5137,65 +5161,6 @@ Software libre con licencia MIT.</translation>
     </message>
 </context>
 <context>
-    <name>gridfire::ui::friends::JoinPage</name>
-    <message>
-        <source>Back</source>
-        <translation>Atrás</translation>
-    </message>
-    <message>
-        <source>Join a friend</source>
-        <translation>Unirse a un amigo</translation>
-    </message>
-    <message>
-        <source>To invite one yourself, choose “A friend” on a game&apos;s card.</source>
-        <translation>Para invitar tú, elige «Un amigo» en la tarjeta de un juego.</translation>
-    </message>
-    <message>
-        <source>Invitation or address</source>
-        <translation>Invitación o dirección</translation>
-    </message>
-    <message>
-        <source>Paste your friend&apos;s message here</source>
-        <translation>Pega aquí el mensaje de tu amigo</translation>
-    </message>
-    <message>
-        <source>Nearby games</source>
-        <translation>Partidas en la red local</translation>
-    </message>
-    <message>
-        <source>If your friend reads them out, type the address and the code, as in %1. For KNavalBattle, type %2.</source>
-        <translation>Si tu amigo te los dicta, escribe la dirección y el código, como en %1. Para KNavalBattle, escribe %2.</translation>
-    </message>
-    <message>
-        <source>Join</source>
-        <translation>Unirse</translation>
-    </message>
-    <message>
-        <source>That did not work.</source>
-        <translation>No ha funcionado.</translation>
-    </message>
-    <message>
-        <source>Nearby games cannot be listed, because Avahi is not running here. An invitation works all the same.</source>
-        <translation>La lista necesita Avahi, que no está en marcha aquí. Una invitación funciona igualmente.</translation>
-    </message>
-    <message>
-        <source>A game that is hosted on your local network appears here by itself.</source>
-        <translation>Una partida creada en tu red local aparece aquí por sí sola.</translation>
-    </message>
-    <message>
-        <source>Type the code that your friend sees: ten letters and digits.</source>
-        <translation>Escribe el código que ve tu amigo: diez letras y cifras.</translation>
-    </message>
-    <message>
-        <source>Now type the address that your friend sees, such as %1, or pick a nearby game.</source>
-        <translation>Ahora escribe la dirección que ve tu amigo, como %1, o elige una partida de la red local.</translation>
-    </message>
-    <message>
-        <source>Paste your friend&apos;s invitation, or pick a nearby game.</source>
-        <translation>Pega la invitación de tu amigo o elige una partida de la red local.</translation>
-    </message>
-</context>
-<context>
     <name>gridfire::ui::friends::LinkBar</name>
     <message>
         <source>Copy my turn</source>
@@ -5235,10 +5200,6 @@ Software libre con licencia MIT.</translation>
     <message>
         <source>%1 is away.</source>
         <translation>%1 no está.</translation>
-    </message>
-    <message>
-        <source>%1 is here.</source>
-        <translation>%1 está aquí.</translation>
     </message>
     <message>
         <source>%1 is thinking…</source>
@@ -5321,8 +5282,12 @@ Software libre con licencia MIT.</translation>
         <translation>Termina tu turno y cópialo para tu amigo.</translation>
     </message>
     <message>
-        <source>Your turn is still to be sent. Copy it into your chat.</source>
-        <translation>Falta enviar tu turno. Cópialo en tu chat.</translation>
+        <source>Your answer is still to be sent. Copy it into a message to your friend.</source>
+        <translation>Falta enviar tu respuesta. Cópiala en un mensaje para tu amigo.</translation>
+    </message>
+    <message>
+        <source>Your turn is still to be sent. Copy it into a message to your friend.</source>
+        <translation>Falta enviar tu turno. Cópialo en un mensaje para tu amigo.</translation>
     </message>
     <message>
         <source>Nothing is left to send.</source>
@@ -5333,8 +5298,8 @@ Software libre con licencia MIT.</translation>
         <translation>Copiada. Pégala en un mensaje para tu amigo.</translation>
     </message>
     <message>
-        <source>Copied for your chat. Paste your friend&apos;s answer here.</source>
-        <translation>Copiado para tu chat. Pega aquí la respuesta.</translation>
+        <source>Copied. Send it to your friend, and paste their answer here.</source>
+        <translation>Copiado. Envíaselo a tu amigo y pega aquí su respuesta.</translation>
     </message>
     <message>
         <source>Accept</source>
@@ -5344,6 +5309,14 @@ Software libre con licencia MIT.</translation>
 <context>
     <name>gridfire::ui::friends::Lobby</name>
     <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+    <message>
+        <source>No invitation could be made.</source>
+        <translation>No se pudo crear la invitación.</translation>
+    </message>
+    <message>
         <source>The game cannot be saved in %1. It begins once it can.</source>
         <extracomment>%1 is a folder.</extracomment>
         <translation>No se puede guardar la partida en %1. Empezará en cuanto se pueda.</translation>
@@ -5351,14 +5324,6 @@ Software libre con licencia MIT.</translation>
     <message>
         <source>%1 has declined. The invitation is still good.</source>
         <translation>%1 la ha rechazado. La invitación sigue valiendo.</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Atrás</translation>
-    </message>
-    <message>
-        <source>No invitation could be made.</source>
-        <translation>No se pudo crear la invitación.</translation>
     </message>
     <message>
         <source>Decline</source>
@@ -5492,49 +5457,6 @@ Software libre con licencia MIT.</translation>
     <message>
         <source>Save the invitation…</source>
         <translation>Guardar la invitación…</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::friends::RelayDialog</name>
-    <message>
-        <source>Relays</source>
-        <translation>Repetidores</translation>
-    </message>
-    <message>
-        <source>Relays are free servers, run by strangers, that keep each turn until your friend fetches it. They see your network address and the time and size of each turn, but no name, rule or move.</source>
-        <translation>Los repetidores son servidores gratuitos de terceros que guardan cada turno hasta que tu amigo lo recoge. Ven tu dirección de red y la hora y el tamaño de cada turno, pero ningún nombre, regla ni jugada.</translation>
-    </message>
-    <message>
-        <source>Let turns travel by themselves, through these relays?</source>
-        <translation>¿Dejar que los turnos viajen solos por estos repetidores?</translation>
-    </message>
-    <message>
-        <source>Use relays</source>
-        <translation>Usar repetidores</translation>
-    </message>
-    <message>
-        <source>Paste turns instead</source>
-        <translation>Mejor pegar los turnos</translation>
-    </message>
-    <message>
-        <source>&amp;Your invitations use these, one to a line:</source>
-        <translation>&amp;Tus invitaciones usan estos, uno por línea:</translation>
-    </message>
-    <message>
-        <source>You have &amp;also agreed to these:</source>
-        <translation>También has &amp;aceptado estos:</translation>
-    </message>
-    <message>
-        <source>Gridfire contacts no relay that is not listed here.</source>
-        <translation>Gridfire solo contacta con los repetidores que figuran aquí.</translation>
-    </message>
-    <message>
-        <source>An invitation can name at most %1 relays.</source>
-        <translation>Una invitación puede nombrar como máximo %1 repetidores.</translation>
-    </message>
-    <message>
-        <source>“%1” is not a relay&apos;s address. One looks like %2</source>
-        <translation>«%1» no es la dirección de un repetidor. Un ejemplo: %2</translation>
     </message>
 </context>
 <context>
@@ -6658,6 +6580,10 @@ Software libre con licencia MIT.</translation>
         <translation>Plegar</translation>
     </message>
     <message>
+        <source>Review</source>
+        <translation>Análisis</translation>
+    </message>
+    <message>
         <source>Start page</source>
         <translation>Inicio</translation>
     </message>
@@ -6747,8 +6673,8 @@ Software libre con licencia MIT.</translation>
         <translation>Le toca a %1</translation>
     </message>
     <message>
-        <source>Your move</source>
-        <translation>Te toca</translation>
+        <source>Your turn</source>
+        <translation>Tu turno</translation>
     </message>
     <message>
         <source>Still to be sent</source>

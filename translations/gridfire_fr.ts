@@ -1412,8 +1412,9 @@ Logiciel libre sous licence MIT.</translation>
         <translation>Vous</translation>
     </message>
     <message>
-        <source>Your friend</source>
-        <translation>Votre ami</translation>
+        <source>Friend</source>
+        <extracomment>The name of a friend who has given none. It stands in sentences like any other name.</extracomment>
+        <translation>Ami</translation>
     </message>
     <message>
         <source>Plays over the network.</source>
@@ -2043,6 +2044,29 @@ Logiciel libre sous licence MIT.</translation>
     <message>
         <source>Your base took %1 damage.</source>
         <translation>Votre base a subi %1 dégâts.</translation>
+    </message>
+</context>
+<context>
+    <name>RelayDialog</name>
+    <message>
+        <source>Relays</source>
+        <translation>Relais</translation>
+    </message>
+    <message>
+        <source>Relays are free servers, run by strangers, that keep each turn until your friend fetches it. They see your network address and the time and size of each turn, but no name, rule or move.</source>
+        <translation>Les relais sont des serveurs gratuits, tenus par des tiers, qui gardent chaque tour jusqu’à ce que votre ami le récupère. Ils voient votre adresse réseau ainsi que l’heure et la taille de chaque tour, mais aucun nom, aucune règle, aucun coup.</translation>
+    </message>
+    <message>
+        <source>Let turns travel by themselves, through these relays?</source>
+        <translation>Laisser les tours voyager seuls par ces relais ?</translation>
+    </message>
+    <message>
+        <source>Use relays</source>
+        <translation>Utiliser les relais</translation>
+    </message>
+    <message>
+        <source>Paste turns instead</source>
+        <translation>Coller plutôt les tours</translation>
     </message>
 </context>
 <context>
@@ -5137,65 +5161,6 @@ Logiciel libre sous licence MIT.</translation>
     </message>
 </context>
 <context>
-    <name>gridfire::ui::friends::JoinPage</name>
-    <message>
-        <source>Back</source>
-        <translation>Retour</translation>
-    </message>
-    <message>
-        <source>Join a friend</source>
-        <translation>Rejoindre un ami</translation>
-    </message>
-    <message>
-        <source>To invite one yourself, choose “A friend” on a game&apos;s card.</source>
-        <translation>Pour inviter vous-même, choisissez « Un ami » sur la carte d’un jeu.</translation>
-    </message>
-    <message>
-        <source>Invitation or address</source>
-        <translation>Invitation ou adresse</translation>
-    </message>
-    <message>
-        <source>Paste your friend&apos;s message here</source>
-        <translation>Collez ici le message de votre ami</translation>
-    </message>
-    <message>
-        <source>Nearby games</source>
-        <translation>Parties du réseau local</translation>
-    </message>
-    <message>
-        <source>If your friend reads them out, type the address and the code, as in %1. For KNavalBattle, type %2.</source>
-        <translation>Si votre ami les dicte, tapez l’adresse et le code, comme %1. Pour KNavalBattle, tapez %2.</translation>
-    </message>
-    <message>
-        <source>Join</source>
-        <translation>Rejoindre</translation>
-    </message>
-    <message>
-        <source>That did not work.</source>
-        <translation>Cela n’a pas fonctionné.</translation>
-    </message>
-    <message>
-        <source>Nearby games cannot be listed, because Avahi is not running here. An invitation works all the same.</source>
-        <translation>La liste demande Avahi, qui ne tourne pas ici. Une invitation marche quand même.</translation>
-    </message>
-    <message>
-        <source>A game that is hosted on your local network appears here by itself.</source>
-        <translation>Une partie créée sur votre réseau local apparaît ici d’elle-même.</translation>
-    </message>
-    <message>
-        <source>Type the code that your friend sees: ten letters and digits.</source>
-        <translation>Saisissez le code que voit votre ami : dix lettres et chiffres.</translation>
-    </message>
-    <message>
-        <source>Now type the address that your friend sees, such as %1, or pick a nearby game.</source>
-        <translation>Saisissez maintenant l’adresse que voit votre ami, comme %1, ou choisissez une partie du réseau local.</translation>
-    </message>
-    <message>
-        <source>Paste your friend&apos;s invitation, or pick a nearby game.</source>
-        <translation>Collez l’invitation de votre ami ou choisissez une partie du réseau local.</translation>
-    </message>
-</context>
-<context>
     <name>gridfire::ui::friends::LinkBar</name>
     <message>
         <source>Copy my turn</source>
@@ -5235,10 +5200,6 @@ Logiciel libre sous licence MIT.</translation>
     <message>
         <source>%1 is away.</source>
         <translation>%1 n’est pas là.</translation>
-    </message>
-    <message>
-        <source>%1 is here.</source>
-        <translation>%1 est là.</translation>
     </message>
     <message>
         <source>%1 is thinking…</source>
@@ -5321,8 +5282,12 @@ Logiciel libre sous licence MIT.</translation>
         <translation>Terminez votre tour, puis copiez-le pour votre ami.</translation>
     </message>
     <message>
-        <source>Your turn is still to be sent. Copy it into your chat.</source>
-        <translation>Votre tour reste à envoyer. Copiez-le dans votre messagerie.</translation>
+        <source>Your answer is still to be sent. Copy it into a message to your friend.</source>
+        <translation>Votre réponse reste à envoyer. Copiez-la dans un message à votre ami.</translation>
+    </message>
+    <message>
+        <source>Your turn is still to be sent. Copy it into a message to your friend.</source>
+        <translation>Votre tour reste à envoyer. Copiez-le dans un message à votre ami.</translation>
     </message>
     <message>
         <source>Nothing is left to send.</source>
@@ -5333,8 +5298,8 @@ Logiciel libre sous licence MIT.</translation>
         <translation>Copiée. Collez-la dans un message à votre ami.</translation>
     </message>
     <message>
-        <source>Copied for your chat. Paste your friend&apos;s answer here.</source>
-        <translation>Copié pour votre messagerie. Collez la réponse ici.</translation>
+        <source>Copied. Send it to your friend, and paste their answer here.</source>
+        <translation>Copié. Envoyez-le à votre ami, puis collez sa réponse ici.</translation>
     </message>
     <message>
         <source>Accept</source>
@@ -5344,6 +5309,14 @@ Logiciel libre sous licence MIT.</translation>
 <context>
     <name>gridfire::ui::friends::Lobby</name>
     <message>
+        <source>Back</source>
+        <translation>Retour</translation>
+    </message>
+    <message>
+        <source>No invitation could be made.</source>
+        <translation>Impossible de créer l’invitation.</translation>
+    </message>
+    <message>
         <source>The game cannot be saved in %1. It begins once it can.</source>
         <extracomment>%1 is a folder.</extracomment>
         <translation>La partie ne peut pas être enregistrée dans %1. Elle commencera dès que possible.</translation>
@@ -5351,14 +5324,6 @@ Logiciel libre sous licence MIT.</translation>
     <message>
         <source>%1 has declined. The invitation is still good.</source>
         <translation>%1 a refusé. L’invitation reste valable.</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Retour</translation>
-    </message>
-    <message>
-        <source>No invitation could be made.</source>
-        <translation>Impossible de créer l’invitation.</translation>
     </message>
     <message>
         <source>Decline</source>
@@ -5492,49 +5457,6 @@ Logiciel libre sous licence MIT.</translation>
     <message>
         <source>Save the invitation…</source>
         <translation>Enregistrer l’invitation…</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::friends::RelayDialog</name>
-    <message>
-        <source>Relays</source>
-        <translation>Relais</translation>
-    </message>
-    <message>
-        <source>Relays are free servers, run by strangers, that keep each turn until your friend fetches it. They see your network address and the time and size of each turn, but no name, rule or move.</source>
-        <translation>Les relais sont des serveurs gratuits, tenus par des tiers, qui gardent chaque tour jusqu’à ce que votre ami le récupère. Ils voient votre adresse réseau ainsi que l’heure et la taille de chaque tour, mais aucun nom, aucune règle, aucun coup.</translation>
-    </message>
-    <message>
-        <source>Let turns travel by themselves, through these relays?</source>
-        <translation>Laisser les tours voyager seuls par ces relais ?</translation>
-    </message>
-    <message>
-        <source>Use relays</source>
-        <translation>Utiliser les relais</translation>
-    </message>
-    <message>
-        <source>Paste turns instead</source>
-        <translation>Coller plutôt les tours</translation>
-    </message>
-    <message>
-        <source>&amp;Your invitations use these, one to a line:</source>
-        <translation>&amp;Vos invitations utilisent ceux-ci, un par ligne :</translation>
-    </message>
-    <message>
-        <source>You have &amp;also agreed to these:</source>
-        <translation>Vous avez &amp;aussi accepté ceux-ci :</translation>
-    </message>
-    <message>
-        <source>Gridfire contacts no relay that is not listed here.</source>
-        <translation>Gridfire ne contacte que les relais indiqués ici.</translation>
-    </message>
-    <message>
-        <source>An invitation can name at most %1 relays.</source>
-        <translation>Une invitation peut nommer au plus %1 relais.</translation>
-    </message>
-    <message>
-        <source>“%1” is not a relay&apos;s address. One looks like %2</source>
-        <translation>« %1 » n’est pas l’adresse d’un relais. Exemple : %2</translation>
     </message>
 </context>
 <context>
@@ -6658,6 +6580,10 @@ Logiciel libre sous licence MIT.</translation>
         <translation>Replier</translation>
     </message>
     <message>
+        <source>Review</source>
+        <translation>Analyse</translation>
+    </message>
+    <message>
         <source>Start page</source>
         <translation>Accueil</translation>
     </message>
@@ -6747,7 +6673,7 @@ Logiciel libre sous licence MIT.</translation>
         <translation>À %1 de jouer</translation>
     </message>
     <message>
-        <source>Your move</source>
+        <source>Your turn</source>
         <translation>À vous de jouer</translation>
     </message>
     <message>

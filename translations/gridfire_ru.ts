@@ -1427,8 +1427,9 @@ Free software under the MIT licence.</source>
         <translation>Вы</translation>
     </message>
     <message>
-        <source>Your friend</source>
-        <translation>Ваш друг</translation>
+        <source>Friend</source>
+        <extracomment>The name of a friend who has given none. It stands in sentences like any other name.</extracomment>
+        <translation>Друг</translation>
     </message>
     <message>
         <source>Plays over the network.</source>
@@ -1821,7 +1822,7 @@ Free software under the MIT licence.</source>
     </message>
     <message>
         <source>On to the daily puzzle</source>
-        <translation>К головоломке дня</translation>
+        <translation>К задаче дня</translation>
     </message>
     <message>
         <source>Next puzzle</source>
@@ -1860,7 +1861,7 @@ Free software under the MIT licence.</source>
     </message>
     <message>
         <source>Daily puzzle, %1</source>
-        <translation>Головоломка дня, %1</translation>
+        <translation>Задача дня, %1</translation>
     </message>
     <message>
         <source>MMMM d, yyyy</source>
@@ -2064,6 +2065,29 @@ Free software under the MIT licence.</source>
     <message>
         <source>Your base took %1 damage.</source>
         <translation>Ваша база потеряла %1 HP.</translation>
+    </message>
+</context>
+<context>
+    <name>RelayDialog</name>
+    <message>
+        <source>Relays</source>
+        <translation>Ретрансляторы</translation>
+    </message>
+    <message>
+        <source>Relays are free servers, run by strangers, that keep each turn until your friend fetches it. They see your network address and the time and size of each turn, but no name, rule or move.</source>
+        <translation>Ретрансляторы — бесплатные серверы посторонних людей. Они хранят каждый ход, пока друг его не заберёт. Им видны ваш сетевой адрес, время и размер каждого хода, но не имена, правила или сами ходы.</translation>
+    </message>
+    <message>
+        <source>Let turns travel by themselves, through these relays?</source>
+        <translation>Передавать ходы автоматически через эти ретрансляторы?</translation>
+    </message>
+    <message>
+        <source>Use relays</source>
+        <translation>Через ретрансляторы</translation>
+    </message>
+    <message>
+        <source>Paste turns instead</source>
+        <translation>Вставлять ходы вручную</translation>
     </message>
 </context>
 <context>
@@ -5210,65 +5234,6 @@ Free software under the MIT licence.</source>
     </message>
 </context>
 <context>
-    <name>gridfire::ui::friends::JoinPage</name>
-    <message>
-        <source>Back</source>
-        <translation>Назад</translation>
-    </message>
-    <message>
-        <source>Join a friend</source>
-        <translation>Присоединиться</translation>
-    </message>
-    <message>
-        <source>To invite one yourself, choose “A friend” on a game&apos;s card.</source>
-        <translation>Чтобы пригласить самому, выберите «Друг» на карточке игры.</translation>
-    </message>
-    <message>
-        <source>Invitation or address</source>
-        <translation>Приглашение или адрес</translation>
-    </message>
-    <message>
-        <source>Paste your friend&apos;s message here</source>
-        <translation>Вставьте сюда сообщение друга</translation>
-    </message>
-    <message>
-        <source>Nearby games</source>
-        <translation>Игры в локальной сети</translation>
-    </message>
-    <message>
-        <source>If your friend reads them out, type the address and the code, as in %1. For KNavalBattle, type %2.</source>
-        <translation>Если друг диктует, введите адрес и код, например %1. Для KNavalBattle введите %2.</translation>
-    </message>
-    <message>
-        <source>Join</source>
-        <translation>Присоединиться</translation>
-    </message>
-    <message>
-        <source>That did not work.</source>
-        <translation>Не получилось.</translation>
-    </message>
-    <message>
-        <source>Nearby games cannot be listed, because Avahi is not running here. An invitation works all the same.</source>
-        <translation>Для списка нужен Avahi, а он здесь не запущен. Приглашение сработает и без него.</translation>
-    </message>
-    <message>
-        <source>A game that is hosted on your local network appears here by itself.</source>
-        <translation>Игра, созданная в вашей локальной сети, появится здесь сама.</translation>
-    </message>
-    <message>
-        <source>Type the code that your friend sees: ten letters and digits.</source>
-        <translation>Введите код, который видит друг: десять латинских букв и цифр.</translation>
-    </message>
-    <message>
-        <source>Now type the address that your friend sees, such as %1, or pick a nearby game.</source>
-        <translation>Теперь введите адрес, который видит друг, например %1, или выберите игру в локальной сети.</translation>
-    </message>
-    <message>
-        <source>Paste your friend&apos;s invitation, or pick a nearby game.</source>
-        <translation>Вставьте приглашение друга или выберите игру в локальной сети.</translation>
-    </message>
-</context>
-<context>
     <name>gridfire::ui::friends::LinkBar</name>
     <message>
         <source>Copy my turn</source>
@@ -5308,10 +5273,6 @@ Free software under the MIT licence.</source>
     <message>
         <source>%1 is away.</source>
         <translation>%1 не в сети.</translation>
-    </message>
-    <message>
-        <source>%1 is here.</source>
-        <translation>%1 здесь.</translation>
     </message>
     <message>
         <source>%1 is thinking…</source>
@@ -5394,8 +5355,12 @@ Free software under the MIT licence.</source>
         <translation>Закончите ход и скопируйте его для друга.</translation>
     </message>
     <message>
-        <source>Your turn is still to be sent. Copy it into your chat.</source>
-        <translation>Ваш ход ещё не отправлен. Скопируйте его в чат.</translation>
+        <source>Your answer is still to be sent. Copy it into a message to your friend.</source>
+        <translation>Ваш ответ ещё не отправлен. Скопируйте его в сообщение другу.</translation>
+    </message>
+    <message>
+        <source>Your turn is still to be sent. Copy it into a message to your friend.</source>
+        <translation>Ваш ход ещё не отправлен. Скопируйте его в сообщение другу.</translation>
     </message>
     <message>
         <source>Nothing is left to send.</source>
@@ -5406,8 +5371,8 @@ Free software under the MIT licence.</source>
         <translation>Скопировано. Вставьте его в сообщение другу.</translation>
     </message>
     <message>
-        <source>Copied for your chat. Paste your friend&apos;s answer here.</source>
-        <translation>Скопировано для чата. Ответ друга вставьте сюда.</translation>
+        <source>Copied. Send it to your friend, and paste their answer here.</source>
+        <translation>Скопировано. Отправьте это другу, а его ответ вставьте сюда.</translation>
     </message>
     <message>
         <source>Accept</source>
@@ -5417,6 +5382,14 @@ Free software under the MIT licence.</source>
 <context>
     <name>gridfire::ui::friends::Lobby</name>
     <message>
+        <source>Back</source>
+        <translation>Назад</translation>
+    </message>
+    <message>
+        <source>No invitation could be made.</source>
+        <translation>Не удалось создать приглашение.</translation>
+    </message>
+    <message>
         <source>The game cannot be saved in %1. It begins once it can.</source>
         <extracomment>%1 is a folder.</extracomment>
         <translation>Игру не удаётся сохранить в %1. Она начнётся, как только это получится.</translation>
@@ -5424,14 +5397,6 @@ Free software under the MIT licence.</source>
     <message>
         <source>%1 has declined. The invitation is still good.</source>
         <translation>%1 отказывается. Приглашение остаётся в силе.</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Назад</translation>
-    </message>
-    <message>
-        <source>No invitation could be made.</source>
-        <translation>Не удалось создать приглашение.</translation>
     </message>
     <message>
         <source>Decline</source>
@@ -5565,49 +5530,6 @@ Free software under the MIT licence.</source>
     <message>
         <source>Save the invitation…</source>
         <translation>Сохранить приглашение…</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::friends::RelayDialog</name>
-    <message>
-        <source>Relays</source>
-        <translation>Ретрансляторы</translation>
-    </message>
-    <message>
-        <source>Relays are free servers, run by strangers, that keep each turn until your friend fetches it. They see your network address and the time and size of each turn, but no name, rule or move.</source>
-        <translation>Ретрансляторы — бесплатные серверы посторонних людей. Они хранят каждый ход, пока друг его не заберёт. Им видны ваш сетевой адрес, время и размер каждого хода, но не имена, правила или сами ходы.</translation>
-    </message>
-    <message>
-        <source>Let turns travel by themselves, through these relays?</source>
-        <translation>Передавать ходы автоматически через эти ретрансляторы?</translation>
-    </message>
-    <message>
-        <source>Use relays</source>
-        <translation>Через ретрансляторы</translation>
-    </message>
-    <message>
-        <source>Paste turns instead</source>
-        <translation>Вставлять ходы вручную</translation>
-    </message>
-    <message>
-        <source>&amp;Your invitations use these, one to a line:</source>
-        <translation>&amp;Для ваших приглашений, по одному в строке:</translation>
-    </message>
-    <message>
-        <source>You have &amp;also agreed to these:</source>
-        <translation>Вы &amp;также разрешили эти:</translation>
-    </message>
-    <message>
-        <source>Gridfire contacts no relay that is not listed here.</source>
-        <translation>Gridfire обращается только к ретрансляторам, указанным здесь.</translation>
-    </message>
-    <message>
-        <source>An invitation can name at most %1 relays.</source>
-        <translation>В приглашении может быть не больше %1 ретрансляторов.</translation>
-    </message>
-    <message>
-        <source>“%1” is not a relay&apos;s address. One looks like %2</source>
-        <translation>«%1» — не адрес ретранслятора. Пример адреса: %2</translation>
     </message>
 </context>
 <context>
@@ -6738,6 +6660,10 @@ Free software under the MIT licence.</source>
         <translation>Свернуть</translation>
     </message>
     <message>
+        <source>Review</source>
+        <translation>Разбор</translation>
+    </message>
+    <message>
         <source>Start page</source>
         <translation>На главную</translation>
     </message>
@@ -6828,7 +6754,7 @@ Free software under the MIT licence.</source>
         <translation>Ходит %1</translation>
     </message>
     <message>
-        <source>Your move</source>
+        <source>Your turn</source>
         <translation>Ваш ход</translation>
     </message>
     <message>

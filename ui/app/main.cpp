@@ -30,7 +30,7 @@ int report(const EarlyExit& exit)
         freopen_s(&reopened, "CONOUT$", "w", stream);
 #endif
     std::fprintf(stream, "%s%s\n",
-                 done ? "" : "gridfire: ", qPrintable(done ? exit.text : storage::oneLine(exit.text)));
+                 done ? "" : "gridfire: ", qPrintable(done ? exit.message : storage::oneLine(exit.message)));
     std::fflush(stream);
     return static_cast<int>(exit.status);
 }
@@ -154,7 +154,7 @@ int main(int argc, char** argv)
 
     const ui::board::LatinShortcuts latinShortcuts;
     ui::kit::Preferences preferences;
-    ui::kit::GameStyle::install(preferences);
+    ui::kit::installGameStyle(preferences);
     ui::shell::MainWindow window(preferences, storage::dataFolder(), options->language);
     const ui::shell::OpenEvents openEvents(window);
     // On a slow disk the window opens empty, and takes no input until the unfinished games have been read.

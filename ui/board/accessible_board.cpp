@@ -1,5 +1,3 @@
-#include "ui/board/accessible_board.h"
-
 #include "common/grid.h"
 #include "ui/board/board_view.h"
 #include "ui/kit/accessibility/announcer.h"

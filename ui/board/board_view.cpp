@@ -1,6 +1,5 @@
 #include "ui/board/board_view.h"
 
-#include "ui/board/accessible_board.h"
 #include "ui/board/keys.h"
 #include "ui/kit/accessibility/focus.h"
 

@@ -1,8 +1,9 @@
-#include "ui/friends/address_dialog.h"
-
+#include "ui/friends/reconnecting.h"
 #include "ui/kit/widgets/boxes.h"
 #include "ui/kit/widgets/widgets.h"
 
+#include <QCoreApplication>
+#include <QDialog>
 #include <QDialogButtonBox>
 #include <QLabel>
 #include <QLineEdit>
@@ -12,6 +13,10 @@
 
 namespace gridfire::ui::friends {
 namespace {
+
+struct AddressWords {
+    Q_DECLARE_TR_FUNCTIONS(gridfire::ui::friends::AddressDialog)
+};
 
 /// A bare number is another port at the same address. A host that changes its port listens everywhere if the
 /// old address is no longer this computer's.
@@ -29,31 +34,39 @@ std::optional<net::Address> readAddress(const QString& text, net::Address curren
 
 } // namespace
 
-AddressDialog::AddressDialog(const net::Address& current, bool hosting, QWidget* parent) : QDialog(parent)
+void askForAddress(control::Session& session, QWidget* parent, const std::function<void()>& then)
 {
-    setAttribute(Qt::WA_DeleteOnClose);
-    setWindowTitle(tr("Connection"));
+    const net::Address current = session.address();
+    const bool hosting = session.hosting();
+    auto* dialog = new QDialog(parent);
+    dialog->setObjectName("address");
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(AddressWords::tr("Connection"));
     QLineEdit* field = kit::makeField(hosting ? QString::number(current.port) : net::toText(current));
     field->selectAll();
     QLabel* label = kit::makeLabel(
-        hosting ? tr("The port to wait on. If you change it, tell your friend the new address.")
-                : tr("The address and port that your friend's window shows. No code is needed."));
+        hosting
+            ? AddressWords::tr("The port to wait on. If you change it, tell your friend the new address.")
+            : AddressWords::tr("The address and port that your friend's window shows. No code is needed."));
     label->setBuddy(field);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     QPushButton* ok = buttons->button(QDialogButtonBox::Ok);
-    ok->setText(tr("Try again"));
+    ok->setText(AddressWords::tr("Try again"));
 
     const auto typed = [field, current, hosting] { return readAddress(field->text(), current, hosting); };
-    connect(field, &QLineEdit::textChanged, this, [ok, typed] { ok->setEnabled(typed().has_value()); });
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    connect(buttons, &QDialogButtonBox::accepted, this, [this, typed] {
-        accept();
+    QObject::connect(field, &QLineEdit::textChanged, ok,
+                     [ok, typed] { ok->setEnabled(typed().has_value()); });
+    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
+    QObject::connect(dialog, &QDialog::accepted, &session, [&session, typed, then] {
         if (const auto address = typed())
-            emit chosen(*address);
+            session.reconnect(*address);
+        then();
     });
-    setLayout(kit::makeColumn({label, field, buttons}));
-    const int width = 24 * fontMetrics().height();
-    resize(width, heightForWidth(width));
+    dialog->setLayout(kit::makeColumn({label, field, buttons}));
+    const int width = 24 * dialog->fontMetrics().height();
+    dialog->resize(width, dialog->heightForWidth(width));
+    dialog->open();
 }
 
 } // namespace gridfire::ui::friends

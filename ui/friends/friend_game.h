@@ -54,6 +54,4 @@ public:
     QString keyword() const { return QString::fromUtf8(kind()->name()); }
 };
 
-using FriendGames = std::vector<const FriendGame*>;
-
 } // namespace gridfire::ui::friends

@@ -1,9 +1,9 @@
 #include "ui/friends/link_presenter.h"
 
 #include "net/letters/letter_peer.h"
-#include "ui/friends/address_dialog.h"
 #include "ui/friends/meeting_page.h"
 #include "ui/friends/network_words.h"
+#include "ui/friends/reconnecting.h"
 #include "ui/kit/accessibility/announcer.h"
 #include "ui/kit/theme/theme.h"
 #include "ui/kit/widgets/boxes.h"
@@ -117,8 +117,8 @@ private:
 
 using Tone = LinkNews::Tone;
 
-LinkPresenter::LinkPresenter(FriendGames games, QMainWindow& window, control::GameController& controller)
-    : games_(std::move(games)), window_(window), controller_(controller)
+LinkPresenter::LinkPresenter(QMainWindow& window, control::GameController& controller)
+    : window_(window), controller_(controller)
 {
     connect(&controller, &control::GameController::matchChanged, this, &LinkPresenter::followMatch);
     connect(&controller.autosave(), &storage::Autosave::failed, this,
@@ -166,7 +166,8 @@ void LinkPresenter::rebuildBar()
     connect(chat_, &ChatBox::said, session_, &control::Session::say);
     connect(chat_, &ChatBox::refused, this, [this] { emit soundRequested(kit::Sound::Refused); });
     connect(chat_, &ChatBox::left, this, [this] { window_.centralWidget()->setFocus(); });
-    kit::onClick(bar_->newAddress, this, &LinkPresenter::askForAddress);
+    kit::onClick(bar_->newAddress, this,
+                 [this] { askForAddress(*session_, &window_, [this] { refresh(); }); });
     kit::onClick(bar_->goOn, this, [this] {
         bar_->setFocus(); // The page is disabled, and the chat would keep the keyboard from the next one.
         session_->friendsRequest() ? askRematch() : session_->goOn();
@@ -291,8 +292,7 @@ LinkNews LinkPresenter::newsOfFriend() const
         return {tr("%1 wants a rematch.").arg(friendName())};
     const net::Offer& offer = *request->otherRules;
     //: %1 is a person's name, and %2 the name of a set of rules.
-    return {.text =
-                tr("%1 proposes other rules: %2.").arg(friendName(), gameOf(games_, offer).rulesName(offer))};
+    return {.text = tr("%1 proposes other rules: %2.").arg(friendName(), gameOf(offer).rulesName(offer))};
 }
 
 LinkNews LinkPresenter::newsOfBreak() const
@@ -373,7 +373,7 @@ void LinkPresenter::askRematch()
     if (!request || !request->otherRules)
         return session_->askRematch();
     const net::Offer& offer = *request->otherRules;
-    const Terms terms{gameOf(games_, offer), offer, session_->hosting() ? net::kHostSeat : net::kGuestSeat};
+    const Terms terms{offer, session_->hosting() ? net::kHostSeat : net::kGuestSeat};
     kit::confirm(&window_, newsOfFriend().text + "\n\n" + MeetingPage::sentencesOf(terms).join('\n'),
                  tr("Accept"), [asked = session_] {
                      if (asked != nullptr && asked->friendsRequest())
@@ -390,14 +390,6 @@ bool LinkPresenter::halted() const
 {
     return controller_.session() != nullptr && controller_.match()->calledOff() &&
            !controller_.match()->over();
-}
-
-void LinkPresenter::askForAddress()
-{
-    auto* dialog = new AddressDialog(session_->address(), session_->hosting(), &window_);
-    connect(dialog, &AddressDialog::chosen, session_, &control::Session::reconnect);
-    connect(dialog, &AddressDialog::chosen, this, &LinkPresenter::refresh);
-    dialog->open();
 }
 
 QString LinkPresenter::friendName() const

@@ -2,7 +2,6 @@
 
 #include "control/game_controller.h"
 #include "ui/friends/chat_box.h"
-#include "ui/friends/friend_game.h"
 #include "ui/kit/widgets/sound.h"
 
 #include <QPointer>
@@ -20,7 +19,7 @@ class LinkPresenter : public QObject {
     Q_OBJECT
 
 public:
-    LinkPresenter(FriendGames games, QMainWindow& window, control::GameController& controller);
+    LinkPresenter(QMainWindow& window, control::GameController& controller);
 
     /// In the current language.
     void rebuildBar();
@@ -48,7 +47,6 @@ private:
     void watchTurn();
     void showChat(const storage::ChatLine& line);
     void refresh();
-    void askForAddress();
     QString presence() const;
     LinkNews news() const;
     LinkNews newsOfNoResult() const;
@@ -60,7 +58,6 @@ private:
     QString friendName() const;
     QString spoken(const storage::ChatLine& line) const;
 
-    FriendGames games_;
     QMainWindow& window_;
     control::GameController& controller_;
     QPointer<control::Session> session_;

@@ -2,25 +2,26 @@
 
 #include "control/session/offers.h"
 #include "ui/friends/host_form.h"
-#include "ui/friends/join_page.h"
 #include "ui/friends/network_words.h"
+#include "ui/friends/reconnecting.h"
 #include "ui/friends/relay_choice.h"
 #include "ui/kit/widgets/status_line.h"
 #include "ui/kit/widgets/widgets.h"
-#include "ui/opponents/profile.h"
 
 #include <QBoxLayout>
 #include <QDir>
 #include <QLineEdit>
-#include <QPushButton>
 
 namespace gridfire::ui::friends {
 
 using control::Session;
 
-Lobby::Lobby(FriendGames games, kit::Preferences& preferences, control::GameController& controller)
-    : games_(std::move(games)), preferences_(preferences), controller_(controller)
+Lobby::Lobby(kit::Preferences& preferences, control::GameController& controller)
+    : preferences_(preferences), controller_(controller)
 {
+    const auto find = [&preferences](Session* session) { keepFindingHost(preferences, *session); };
+    connect(&controller.sessions(), &control::SessionStore::opened, this, find);
+    connect(&controller.sessions(), &control::SessionStore::leavingResumed, this, find);
 }
 
 void Lobby::host(const HostPlan& plan)
@@ -104,9 +105,9 @@ void Lobby::adopt(Result<Session::Handle, net::Failure> session)
         advertisement_.emplace(net::nearby::Game{
             .name = ownName(preferences_, net::kHostSeat),
             .service = hostPlan_.program != nullptr ? hostPlan_.program->scheme() : QString(net::kScheme),
-            .kind = gameOf(games_, *offer_).keyword(),
+            .kind = gameOf(*offer_).keyword(),
             .address = hostPlan_.listenOn.host,
-            .port = findInvitation(invitation(), games_)->invitation.address.port});
+            .port = findInvitation(invitation())->invitation.address.port});
     }
     emit stageChanged();
 }
@@ -120,15 +121,19 @@ void Lobby::fail(const net::Failure& failure)
     emit stageChanged();
 }
 
-Terms Lobby::terms(Seat seat, const OtherProgram* program) const
-{
-    return {gameOf(games_, *offer_), *offer_, seat, program};
-}
-
 kit::Page* Lobby::makePage()
 {
-    if (!session_)
-        return makeJoinPage();
+    if (failure_ && !joinPlan_) {
+        auto* page = new MeetingPage(tr("Back"));
+        page->status().say(tr("No invitation could be made."), NetworkWords::explain(*failure_),
+                           kit::StatusLine::Tone::Enemy);
+        return page;
+    }
+    if (!session_) {
+        const bool dialled = failure_ && joinPlan_->invitation.address.port != 0;
+        return makeJoinPage(dialled ? toText(*joinPlan_) : QString(), failure_,
+                            [this](const QString& text) { emit textEntered(text); });
+    }
     MeetingPage* page = session_->hosting() ? makeHostPage() : makeGuestPage();
     const auto showTrouble = [this, page, session = session_.get()] {
         if (session->cannotSave()) {
@@ -146,9 +151,8 @@ kit::Page* Lobby::makePage()
 
 MeetingPage* Lobby::makeHostPage()
 {
-    MeetingPage* page =
-        MeetingPage::forInvitation(terms(net::kHostSeat, hostPlan_.program),
-                                   *findInvitation(invitation(), games_), hostPlan_.listenOn.host);
+    MeetingPage* page = MeetingPage::forInvitation({*offer_, net::kHostSeat, hostPlan_.program},
+                                                   *findInvitation(invitation()), hostPlan_.listenOn.host);
     connect(session_.get(), &Session::declined, page, [page](const QString& name) {
         page->status().setDetail(
             tr("%1 has declined. The invitation is still good.").arg(opponents::friendProfile(name).name));
@@ -159,24 +163,8 @@ MeetingPage* Lobby::makeHostPage()
 kit::Page* Lobby::makeLetterPage() const
 {
     const Session& session = *controller_.session();
-    const net::Offer offer = control::offerOf(*session.record());
-    return MeetingPage::forLetters({gameOf(games_, offer), offer, viewingSeat(session.record()->seats)},
-                                   session.letters());
-}
-
-kit::Page* Lobby::makeJoinPage()
-{
-    if (failure_ && !joinPlan_) {
-        auto* page = new MeetingPage(tr("Back"));
-        page->status().say(tr("No invitation could be made."), NetworkWords::explain(*failure_),
-                           kit::StatusLine::Tone::Enemy);
-        return page;
-    }
-    auto* page = new JoinPage(
-        games_, failure_ && joinPlan_->invitation.address.port != 0 ? toText(*joinPlan_) : QString(),
-        failure_);
-    connect(page, &JoinPage::textEntered, this, &Lobby::textEntered);
-    return page;
+    return MeetingPage::forLetters(
+        {control::offerOf(*session.record()), viewingSeat(session.record()->seats)}, session.letters());
 }
 
 MeetingPage* Lobby::makeGuestPage()
@@ -189,7 +177,7 @@ MeetingPage* Lobby::makeGuestPage()
     }
     page->status().say(tr("%1 invites you to a game.").arg(opponents::friendProfile(offer_->host.name).name),
                        tr("Your friend will see the name that you give here."));
-    page->addTerms(terms(net::kGuestSeat, joinPlan_->program));
+    page->addTerms({*offer_, net::kGuestSeat, joinPlan_->program});
     QLineEdit* name = makeNameField(preferences_);
     page->body().addSpacing(6);
     page->body().addWidget(name);

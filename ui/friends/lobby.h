@@ -13,7 +13,7 @@ class Lobby : public QObject {
     Q_OBJECT
 
 public:
-    Lobby(FriendGames games, kit::Preferences& preferences, control::GameController& controller);
+    Lobby(kit::Preferences& preferences, control::GameController& controller);
 
     void host(const HostPlan& plan);
     void join(const JoinPlan& plan);
@@ -42,12 +42,9 @@ private:
     void adopt(Result<control::Session::Handle, net::Failure> session);
     void fail(const net::Failure& failure);
     QString guestName() const;
-    Terms terms(Seat seat, const OtherProgram* program) const;
-    kit::Page* makeJoinPage();
     MeetingPage* makeHostPage();
     MeetingPage* makeGuestPage();
 
-    FriendGames games_;
     kit::Preferences& preferences_;
     control::GameController& controller_;
     control::Session::Handle session_;

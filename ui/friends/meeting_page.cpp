@@ -2,7 +2,6 @@
 
 #include "storage/disk/files.h"
 #include "ui/kit/widgets/boxes.h"
-#include "ui/kit/widgets/page.h"
 #include "ui/kit/widgets/status_line.h"
 #include "ui/kit/widgets/widgets.h"
 #include "ui/shell/storage_words.h"
@@ -16,19 +15,18 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QPlainTextEdit>
-#include <QPushButton>
 
 namespace gridfire::ui::friends {
 namespace {
 
 /// What to send to a friend who may never have heard of Gridfire. `invitation` gets a line of its own.
-QString invitationMessage(const FriendGame& game, const QString& invitation)
+QString invitationMessage(const net::Offer& offer, const QString& invitation)
 {
     //: %1 is the name of a game.
     const QString greeting =
         MeetingPage::tr("Play %1 with me! Install the free game Gridfire, copy this whole message, and "
                         "press Ctrl+V in its window.");
-    return greeting.arg(game.title()) + '\n' + invitation;
+    return greeting.arg(gameOf(offer).title()) + '\n' + invitation;
 }
 
 void addCode(MeetingPage& page, const QString& code)
@@ -83,7 +81,7 @@ MeetingPage::MeetingPage(const QString& leave)
 QStringList MeetingPage::sentencesOf(const Terms& terms)
 {
     const net::Offer& offer = terms.offer;
-    QStringList sentences = terms.game.explainRules(offer, terms.seat);
+    QStringList sentences = gameOf(offer).explainRules(offer, terms.seat);
     sentences << (!offer.starter                ? tr("A coin decides who begins.")
                   : offer.starter == terms.seat ? tr("You begin.")
                                                 : tr("Your friend begins."));
@@ -97,16 +95,17 @@ QStringList MeetingPage::sentencesOf(const Terms& terms)
 
 void MeetingPage::addTerms(const Terms& terms)
 {
+    const FriendGame& game = gameOf(terms.offer);
     const bool guest = terms.seat == net::kGuestSeat;
     const QStringList sentences = sentencesOf(terms);
-    QLabel* title = kit::makeLabel(terms.game.title() + " · " + terms.game.rulesName(terms.offer),
-                                   kit::TextRole::Heading);
+    QLabel* title =
+        kit::makeLabel(game.title() + " · " + game.rulesName(terms.offer), kit::TextRole::Heading);
     title->setWordWrap(true);
     body_->addWidget(title);
     // A guest has yet to agree to them; a host has just chosen them.
     QLabel* rules = guest ? kit::makeLabel(sentences.join('\n'))
                           : kit::makeLabel(sentences.join(' '), kit::TextRole::Muted);
-    body_->addLayout(kit::makeRow({{rules, 1}, guest ? terms.game.makePreview(terms.offer) : nullptr}));
+    body_->addLayout(kit::makeRow({{rules, 1}, guest ? game.makePreview(terms.offer) : nullptr}));
     setAccessibleDescription(title->text() + ". " + sentences.join(' '));
 }
 
@@ -171,9 +170,9 @@ MeetingPage* MeetingPage::forInvitation(const Terms& terms, const JoinPlan& plan
                    ? tr("In %1, your friend connects to this address and port.").arg(plan.program->name())
                    : tr("Send the invitation. A friend who sees your game nearby needs only this code."));
     };
-    kit::onClick(page->addMainButton(tr("Copy the invitation")), page, [=, &game = terms.game] {
+    kit::onClick(page->addMainButton(tr("Copy the invitation")), page, [=] {
         QGuiApplication::clipboard()->setText(
-            plan.program != nullptr ? text->text() : invitationMessage(game, text->text()));
+            plan.program != nullptr ? text->text() : invitationMessage(terms.offer, text->text()));
         advise(tr("Copied. Paste it into a message to your friend."));
     });
     connect(addresses, &QComboBox::currentIndexChanged, page, showInvitation);
@@ -194,7 +193,7 @@ MeetingPage* MeetingPage::forLetters(const Terms& terms, net::LetterPeer* letter
                        fitsMessage ? tr("Send the invitation in any chat or mail. You can quit meanwhile.")
                                    : tr("This invitation is too long for a message, so send it as a file."));
     page->addMore(kit::makeColumn({kit::makeCopyableText(letters->invitation(), tr("Invitation"), 3)}));
-    const QString message = invitationMessage(terms.game, letters->invitation());
+    const QString message = invitationMessage(terms.offer, letters->invitation());
     kit::onClick(page->addMainButton(fitsMessage ? tr("Copy the invitation") : tr("Save the invitation…")),
                  page, [=] {
                      if (!fitsMessage)

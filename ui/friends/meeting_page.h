@@ -15,7 +15,6 @@ namespace gridfire::ui::friends {
 
 /// What a player is about to agree to.
 struct Terms {
-    const FriendGame& game;
     net::Offer offer;
     Seat seat;
     const OtherProgram* program = nullptr;
@@ -56,5 +55,9 @@ private:
     QPushButton* leave_;
     QWidget* firstFocus_;
 };
+
+using TextTaker = std::function<void(const QString& text)>;
+/// Where a guest starts. `failure` is that of the last try, which was made with `entered`.
+MeetingPage* makeJoinPage(const QString& entered, const std::optional<net::Failure>& failure, TextTaker open);
 
 } // namespace gridfire::ui::friends

@@ -1,8 +1,6 @@
 #include "ui/friends/plans.h"
 
-#include "ui/opponents/choice.h"
-
-#include <algorithm>
+#include "ui/shell/game_module.h"
 
 namespace gridfire::ui::friends {
 
@@ -35,32 +33,32 @@ HostPlan planFor(const net::Offer& offer, const OtherProgram* program, const kit
     return {offer, program, {preferences.get(kListenAddressSetting), port}, preferences.get(kListedSetting)};
 }
 
-const FriendGame& gameOf(const FriendGames& games, const net::Offer& offer)
+const FriendGame& gameOf(const net::Offer& offer)
 {
-    return **std::ranges::find(games, offer.kind, &FriendGame::kind);
+    return *shell::moduleOf(offer.kind).friendGame();
 }
 
-std::vector<const OtherProgram*> otherPrograms(const FriendGames& games)
+std::vector<const OtherProgram*> otherPrograms()
 {
     std::vector<const OtherProgram*> programs;
-    for (const FriendGame* game : games) {
-        if (const OtherProgram* program = game->otherProgram())
-            programs.push_back(program);
+    for (const shell::GameModule* each : shell::allModules()) {
+        if (const FriendGame* game = each->friendGame(); game != nullptr && game->otherProgram() != nullptr)
+            programs.push_back(game->otherProgram());
     }
     return programs;
 }
 
-QStringList linkSchemes(const FriendGames& games)
+QStringList linkSchemes()
 {
     QStringList schemes{net::kScheme};
-    for (const OtherProgram* program : otherPrograms(games))
+    for (const OtherProgram* program : otherPrograms())
         schemes << program->scheme();
     return schemes;
 }
 
-std::optional<JoinPlan> findInvitation(const QString& text, const FriendGames& games)
+std::optional<JoinPlan> findInvitation(const QString& text)
 {
-    for (const OtherProgram* program : otherPrograms(games)) {
+    for (const OtherProgram* program : otherPrograms()) {
         if (const auto address = net::findLink(text, program->scheme(), program->usualPort()))
             return JoinPlan{{*address}, program};
     }

@@ -37,13 +37,13 @@ struct JoinPlan {
     const OtherProgram* program = nullptr;
 };
 
-const FriendGame& gameOf(const FriendGames& games, const net::Offer& offer);
-std::vector<const OtherProgram*> otherPrograms(const FriendGames& games);
+const FriendGame& gameOf(const net::Offer& offer);
+std::vector<const OtherProgram*> otherPrograms();
 /// Gridfire's, and those of the other programs.
-QStringList linkSchemes(const FriendGames& games);
+QStringList linkSchemes();
 
 /// The invitation in the text, which may be a whole message from a friend.
-std::optional<JoinPlan> findInvitation(const QString& text, const FriendGames& games);
+std::optional<JoinPlan> findInvitation(const QString& text);
 QString toText(const JoinPlan& plan);
 
 } // namespace gridfire::ui::friends

@@ -5,6 +5,8 @@
 #include "ui/kit/widgets/boxes.h"
 #include "ui/kit/widgets/widgets.h"
 
+#include <QCoreApplication>
+#include <QDialog>
 #include <QDialogButtonBox>
 #include <QLabel>
 #include <QPlainTextEdit>
@@ -16,6 +18,10 @@ namespace {
 
 constexpr kit::ListSetting kOwnRelaysSetting{"network/relays"};
 constexpr kit::ListSetting kOtherRelaysSetting{"network/otherRelays"};
+
+struct RelayWords {
+    Q_DECLARE_TR_FUNCTIONS(gridfire::ui::friends::RelayDialog)
+};
 
 QStringList usualRelays()
 {
@@ -34,10 +40,11 @@ QStringList relaysIn(const kit::Preferences& preferences, const kit::ListSetting
 
 QDialogButtonBox* explainRelays(QDialog& dialog)
 {
-    dialog.setWindowTitle(RelayDialog::tr("Relays"));
+    dialog.setWindowTitle(RelayWords::tr("Relays"));
+    dialog.setObjectName("relays");
     dialog.setAttribute(Qt::WA_DeleteOnClose);
     dialog.setMinimumWidth(28 * dialog.fontMetrics().height());
-    QLabel* explanation = kit::makeLabel(RelayDialog::tr(
+    QLabel* explanation = kit::makeLabel(RelayWords::tr(
         "Relays are free servers, run by strangers, that keep each turn until your friend fetches it. They "
         "see "
         "your network address and the time and size of each turn, but no name, rule or move."));
@@ -54,15 +61,15 @@ void askForConsent(QWidget* parent, const QStringList& urls, const std::function
 {
     auto* dialog = new QDialog(parent);
     QDialogButtonBox* buttons = explainRelays(*dialog);
-    const QString question = RelayDialog::tr("Let turns travel by themselves, through these relays?");
+    const QString question = RelayWords::tr("Let turns travel by themselves, through these relays?");
     dialog->setAccessibleDescription(
         QStringList{dialog->accessibleDescription(), question, urls.join(", ")}.join(' '));
     dialog->layout()->addWidget(kit::makeLabel(question));
     dialog->layout()->addWidget(
         kit::makeCopyableText(urls.join('\n'), dialog->windowTitle(), static_cast<int>(urls.size())));
     dialog->layout()->addWidget(buttons);
-    QPushButton* yes = buttons->addButton(RelayDialog::tr("Use relays"), QDialogButtonBox::AcceptRole);
-    buttons->addButton(RelayDialog::tr("Paste turns instead"), QDialogButtonBox::AcceptRole);
+    QPushButton* yes = buttons->addButton(RelayWords::tr("Use relays"), QDialogButtonBox::AcceptRole);
+    buttons->addButton(RelayWords::tr("Paste turns instead"), QDialogButtonBox::AcceptRole);
     QPushButton* cancel = buttons->button(QDialogButtonBox::Cancel);
     cancel->setDefault(true); // One Enter too many must not agree to anything.
     cancel->setFocus();
@@ -72,6 +79,77 @@ void askForConsent(QWidget* parent, const QStringList& urls, const std::function
     });
     dialog->open();
 }
+
+/// Edits the relays of one's own invitations, and the others that have been agreed to.
+class RelayDialog : public QDialog {
+    Q_DECLARE_TR_FUNCTIONS(gridfire::ui::friends::RelayDialog)
+
+public:
+    RelayDialog(kit::Preferences& preferences, QWidget* parent)
+        : QDialog(parent), preferences_(preferences), complaint_(kit::makeLabel({}))
+    {
+        QDialogButtonBox* buttons = explainRelays(*this);
+        own_ = addList(tr("&Your invitations use these, one to a line:"),
+                       relaysIn(preferences, kOwnRelaysSetting));
+        if (const QStringList others = relaysIn(preferences, kOtherRelaysSetting); !others.isEmpty())
+            others_ = addList(tr("You have &also agreed to these:"), others);
+        complaint_->setText(tr("Gridfire contacts no relay that is not listed here."));
+        layout()->addWidget(complaint_);
+        layout()->addWidget(buttons);
+        buttons->addButton(QDialogButtonBox::Ok);
+        kit::onClick(buttons->addButton(QDialogButtonBox::RestoreDefaults), this,
+                     [this] { own_->setPlainText(usualRelays().join('\n')); });
+    }
+
+    void accept() override
+    {
+        const auto own = read(*own_, net::kMaxRelays);
+        const auto others =
+            own && others_ != nullptr ? read(*others_, std::numeric_limits<int>::max()) : QStringList();
+        if (!own || !others)
+            return;
+        preferences_.set(kOwnRelaysSetting, *own);
+        preferences_.set(kOtherRelaysSetting, *others);
+        QDialog::accept();
+    }
+
+private:
+    QPlainTextEdit* addList(const QString& title, const QStringList& urls)
+    {
+        QPlainTextEdit* list = kit::makeCopyableText(urls.join('\n'), QString(title).remove('&'), 4);
+        list->setReadOnly(false);
+        QLabel* label = kit::makeLabel(title);
+        label->setBuddy(list);
+        layout()->addWidget(label);
+        layout()->addWidget(list);
+        return list;
+    }
+
+    std::optional<QStringList> read(QPlainTextEdit& list, qsizetype most)
+    {
+        QStringList urls;
+        for (const QString& text :
+             list.toPlainText().split(QRegularExpression("[\\s,]"), Qt::SkipEmptyParts)) {
+            const auto url = net::parseRelay(text);
+            if (url && !urls.contains(*url))
+                urls << *url;
+            if (url && urls.size() <= most)
+                continue;
+            complaint_->setText(url ? tr("An invitation can name at most %1 relays.").arg(most)
+                                    : tr("“%1” is not a relay's address. One looks like %2")
+                                          .arg(storage::excerpt(text), "wss://relay.example"));
+            list.setAccessibleDescription(complaint_->text());
+            list.setFocus();
+            return std::nullopt;
+        }
+        return urls;
+    }
+
+    kit::Preferences& preferences_;
+    QPlainTextEdit* own_;
+    QPlainTextEdit* others_ = nullptr;
+    QLabel* complaint_;
+};
 
 } // namespace
 
@@ -120,62 +198,9 @@ void askAboutFriendsRelays(QWidget* parent, kit::Preferences& preferences, QStri
     });
 }
 
-RelayDialog::RelayDialog(kit::Preferences& preferences, QWidget* parent)
-    : QDialog(parent), preferences_(preferences), complaint_(kit::makeLabel({}))
+void editRelays(QWidget* parent, kit::Preferences& preferences)
 {
-    QDialogButtonBox* buttons = explainRelays(*this);
-    own_ =
-        addList(tr("&Your invitations use these, one to a line:"), relaysIn(preferences, kOwnRelaysSetting));
-    if (const QStringList others = relaysIn(preferences, kOtherRelaysSetting); !others.isEmpty())
-        others_ = addList(tr("You have &also agreed to these:"), others);
-    complaint_->setText(tr("Gridfire contacts no relay that is not listed here."));
-    layout()->addWidget(complaint_);
-    layout()->addWidget(buttons);
-    buttons->addButton(QDialogButtonBox::Ok);
-    kit::onClick(buttons->addButton(QDialogButtonBox::RestoreDefaults), this,
-                 [this] { own_->setPlainText(usualRelays().join('\n')); });
-}
-
-QPlainTextEdit* RelayDialog::addList(const QString& title, const QStringList& urls)
-{
-    QPlainTextEdit* list = kit::makeCopyableText(urls.join('\n'), QString(title).remove('&'), 4);
-    list->setReadOnly(false);
-    QLabel* label = kit::makeLabel(title);
-    label->setBuddy(list);
-    layout()->addWidget(label);
-    layout()->addWidget(list);
-    return list;
-}
-
-std::optional<QStringList> RelayDialog::read(QPlainTextEdit& list, qsizetype most)
-{
-    QStringList urls;
-    for (const QString& text : list.toPlainText().split(QRegularExpression("[\\s,]"), Qt::SkipEmptyParts)) {
-        const auto url = net::parseRelay(text);
-        if (url && !urls.contains(*url))
-            urls << *url;
-        if (url && urls.size() <= most)
-            continue;
-        complaint_->setText(url ? tr("An invitation can name at most %1 relays.").arg(most)
-                                : tr("“%1” is not a relay's address. One looks like %2")
-                                      .arg(storage::excerpt(text), "wss://relay.example"));
-        list.setAccessibleDescription(complaint_->text());
-        list.setFocus();
-        return std::nullopt;
-    }
-    return urls;
-}
-
-void RelayDialog::accept()
-{
-    const auto own = read(*own_, net::kMaxRelays);
-    const auto others =
-        own && others_ != nullptr ? read(*others_, std::numeric_limits<int>::max()) : QStringList();
-    if (!own || !others)
-        return;
-    preferences_.set(kOwnRelaysSetting, *own);
-    preferences_.set(kOtherRelaysSetting, *others);
-    QDialog::accept();
+    (new RelayDialog(preferences, parent))->open();
 }
 
 } // namespace gridfire::ui::friends

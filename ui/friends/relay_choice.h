@@ -2,12 +2,9 @@
 
 #include "ui/kit/settings/preferences.h"
 
-#include <QDialog>
-
 #include <functional>
 
-class QLabel;
-class QPlainTextEdit;
+class QWidget;
 
 // Which relays the player has agreed to. No other is contacted.
 namespace gridfire::ui::friends {
@@ -24,23 +21,7 @@ void chooseOwnRelays(QWidget* parent, kit::Preferences& preferences, std::functi
 void askAboutFriendsRelays(QWidget* parent, kit::Preferences& preferences, QStringList urls,
                            std::function<void()> then);
 
-/// Edits the relays of one's own invitations, and the others that have been agreed to.
-class RelayDialog : public QDialog {
-    Q_OBJECT
-
-public:
-    RelayDialog(kit::Preferences& preferences, QWidget* parent);
-
-    void accept() override;
-
-private:
-    QPlainTextEdit* addList(const QString& title, const QStringList& urls);
-    std::optional<QStringList> read(QPlainTextEdit& list, qsizetype most);
-
-    kit::Preferences& preferences_;
-    QPlainTextEdit* own_;
-    QPlainTextEdit* others_ = nullptr;
-    QLabel* complaint_;
-};
+/// Opens the dialog that lists them all.
+void editRelays(QWidget* parent, kit::Preferences& preferences);
 
 } // namespace gridfire::ui::friends

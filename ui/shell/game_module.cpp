@@ -10,14 +10,4 @@ std::optional<PerSeat<QString>> peopleFor(const Overrides& overrides, const kit:
     return overrides.opponent || overrides.level ? std::nullopt : remembered;
 }
 
-friends::FriendGames friendGames()
-{
-    friends::FriendGames games;
-    for (const GameModule* game : allModules()) {
-        if (game->friendGame() != nullptr)
-            games.push_back(game->friendGame());
-    }
-    return games;
-}
-
 } // namespace gridfire::ui::shell

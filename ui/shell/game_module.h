@@ -186,7 +186,4 @@ inline const GameModule& moduleOf(storage::GameKind kind)
 std::optional<PerSeat<QString>> peopleFor(const Overrides& overrides, const kit::Preferences& preferences,
                                           const std::optional<PerSeat<QString>>& remembered);
 
-/// Of the games that can be played over a network.
-friends::FriendGames friendGames();
-
 } // namespace gridfire::ui::shell

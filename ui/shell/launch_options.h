@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/exit_status.h"
+#include "cli/options.h"
 #include "common/result.h"
 #include "control/new_game.h"
 #include "record/record.h"
@@ -56,10 +56,7 @@ struct LaunchOptions {
 };
 
 /// A run that ends before any window opens: help, the version, or an error.
-struct EarlyExit {
-    ExitStatus status = ExitStatus::Done;
-    QString text;
-};
+using EarlyExit = cli::Failure;
 
 /// `arguments` begins with the program's name. Needs no display.
 Result<LaunchOptions, EarlyExit> parseLaunchOptions(const QStringList& arguments);

@@ -7,7 +7,6 @@
 #include "ui/kit/widgets/widgets.h"
 #include "ui/opponents/scores.h"
 #include "ui/shell/main_window.h"
-#include "ui/shell/start_page.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -112,7 +111,7 @@ void Launcher::askForNewGameWith(storage::GameKind kind, const std::any& own)
         }
         const storage::Record chosen = form.chosen();
         // It shows the choices, and stays if the unfinished game is kept after all.
-        if (qobject_cast<StartPage*>(window_.centralWidget()) != nullptr)
+        if (window_.navigator().showsHome())
             window_.navigator().rebuildPage();
         askToStart(chosen);
     });
@@ -199,7 +198,7 @@ void Launcher::host(storage::GameKind kind, const Hosting& hosting)
 {
     const net::Offer offer = moduleOf(kind).newOffer(window_.preferences(), std::exchange(overrides_, {}));
     const friends::OtherProgram* program =
-        hosting.otherProgram ? friends::gameOf(friendGames(), offer).otherProgram() : nullptr;
+        hosting.otherProgram ? friends::gameOf(offer).otherProgram() : nullptr;
     friends::HostPlan plan = friends::planFor(program != nullptr ? program->adapted(offer) : offer, program,
                                               window_.preferences());
     plan.listenOn = {hosting.address.value_or(plan.listenOn.host), hosting.port.value_or(plan.listenOn.port)};

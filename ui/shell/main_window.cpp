@@ -1,9 +1,8 @@
 #include "ui/shell/main_window.h"
 
-#include "ui/friends/host_finder.h"
 #include "ui/friends/relay_choice.h"
-#include "ui/kit/accessibility/announcer.h"
 #include "ui/kit/settings/settings.h"
+#include "ui/kit/widgets/press_guard.h"
 #include "ui/kit/widgets/widgets.h"
 #include "ui/shell/menus.h"
 #include "ui/shell/storage_words.h"
@@ -11,7 +10,6 @@
 #include <QApplication>
 #include <QDropEvent>
 #include <QMimeData>
-#include <QPointer>
 #include <QScreen>
 
 namespace gridfire::ui::shell {
@@ -36,6 +34,7 @@ MainWindow::MainWindow(kit::Preferences& preferences, const QString& dataFolder,
 {
     useLanguage(language.isEmpty() ? languageChoice_ : language);
     setAcceptDrops(true);
+    kit::guardPresses(*this);
     restoreSize(*this, preferences);
     applyPreferences();
 
@@ -58,11 +57,6 @@ MainWindow::MainWindow(kit::Preferences& preferences, const QString& dataFolder,
         announcer->announce(sentence);
         QApplication::alert(this);
     });
-    const auto findHost = [this](control::Session* session) {
-        new friends::HostFinder(preferences_, *session);
-    };
-    connect(&controller_.sessions(), &control::SessionStore::opened, this, findHost);
-    connect(&controller_.sessions(), &control::SessionStore::leavingResumed, this, findHost);
     connect(&lobby_, &friends::Lobby::attentionWanted, this, [alert] { alert(kit::Sound::YourTurn); });
     connect(&linkPresenter_, &friends::LinkPresenter::alerted, this, alert);
     connect(&linkPresenter_, &friends::LinkPresenter::soundRequested, &sounds_, &sound::SoundPlayer::play);
@@ -105,12 +99,6 @@ void MainWindow::askToSurrender()
         if (canSurrender() && controller_.view() == asked)
             asked->surrender();
     });
-}
-
-void MainWindow::saveAs()
-{
-    if (const auto record = navigator_.shownRecord())
-        files_.askToSave(*record);
 }
 
 bool MainWindow::canSurrender() const

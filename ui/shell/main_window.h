@@ -5,7 +5,6 @@
 #include "ui/kit/accessibility/announcer.h"
 #include "ui/kit/accessibility/focus.h"
 #include "ui/kit/sound/sound_player.h"
-#include "ui/kit/widgets/press_guard.h"
 #include "ui/shell/games/game_news.h"
 #include "ui/shell/games/hand_over.h"
 #include "ui/shell/language.h"
@@ -28,7 +27,6 @@ public:
 
     void askToSurrender();
     bool canSurrender() const;
-    void saveAs();
 
     kit::Preferences& preferences() { return preferences_; }
     control::GameController& controller() { return controller_; }
@@ -59,12 +57,11 @@ private:
     GameNews news_{controller_};
     HandOver handOver_{*this, otherWindows_};
     RecordFiles files_{*this};
-    friends::Lobby lobby_{friendGames(), preferences_, controller_};
-    friends::LinkPresenter linkPresenter_{friendGames(), *this, controller_};
+    friends::Lobby lobby_{preferences_, controller_};
+    friends::LinkPresenter linkPresenter_{*this, controller_};
     sound::SoundPlayer sounds_{preferences_};
     Navigator navigator_{*this};
     Launcher launcher_{*this};
-    kit::PressGuard pressGuard_;
     kit::ReaderArrival readerArrival_{kit::reportFocus};
 };
 

@@ -78,7 +78,10 @@ private:
         menu->addSeparator();
         menu->addAction(tr("&Open…"), QKeySequence::Open, &window_.files(), &RecordFiles::askToOpen);
         QMenu* recent = menu->addMenu(tr("Open &recent"));
-        QAction* saveAs = menu->addAction(tr("Save &as…"), &window_, &MainWindow::saveAs);
+        QAction* saveAs = menu->addAction(tr("Save &as…"), this, [this] {
+            if (const auto record = window_.navigator().shownRecord())
+                window_.files().askToSave(*record);
+        });
         saveAs->setShortcuts({Qt::CTRL | Qt::Key_S, Qt::CTRL | Qt::SHIFT | Qt::Key_S});
         menu->addSeparator();
         QAction* surrender = menu->addAction(tr("&Surrender…"), &window_, &MainWindow::askToSurrender);
@@ -187,8 +190,7 @@ SettingsMenu::SettingsMenu(kit::Preferences& preferences, QWidget* parent)
     addOneOf(tr("&Language"), names,
              std::max<qsizetype>(0, codes.indexOf(preferences_.get(kLanguageSetting))),
              [this, codes](int index) { preferences_.set(kLanguageSetting, codes[index]); });
-    addAction(tr("&Relays…"), this,
-              [this] { (new friends::RelayDialog(preferences_, parentWidget()->window()))->open(); });
+    addAction(tr("&Relays…"), this, [this] { friends::editRelays(parentWidget()->window(), preferences_); });
 }
 
 void SettingsMenu::addSwitch(const QString& text, const kit::SwitchSetting& setting,

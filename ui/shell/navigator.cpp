@@ -4,19 +4,18 @@
 #include "ui/board/board_view.h"
 #include "ui/kit/accessibility/focus.h"
 #include "ui/kit/widgets/boxes.h"
+#include "ui/kit/widgets/press_guard.h"
 #include "ui/kit/widgets/status_line.h"
 #include "ui/kit/widgets/widgets.h"
 #include "ui/opponents/badge.h"
-#include "ui/shell/history/history_page.h"
-#include "ui/shell/history/statistics_page.h"
+#include "ui/shell/history/archive_page.h"
 #include "ui/shell/main_window.h"
 #include "ui/shell/replay/replay_page.h"
-#include "ui/shell/result/result_panel.h"
+#include "ui/shell/result/result_card.h"
 #include "ui/shell/start_page.h"
 #include "ui/shell/storage_words.h"
 
 #include <QLabel>
-#include <QPushButton>
 #include <QShortcut>
 #include <QToolTip>
 
@@ -163,7 +162,7 @@ void Navigator::showMatch()
     if (window_.lobby().waiting())
         showLobby();
     else if (controller_.match() == nullptr)
-        present({[this] { return new StartPage(window_); }});
+        present({.make = [this] { return makeStartPage(window_); }, .home = true});
     else if (const control::Session* session = controller_.session();
              session != nullptr && session->letters() != nullptr && !session->record()->network->begun())
         present({.make = [this] { return window_.lobby().makeLetterPage(); },
@@ -228,20 +227,19 @@ replay::ReplayPage& Navigator::showReplay(const storage::Record& record, const Q
 
 void Navigator::showHistory()
 {
-    present({[this] {
-        auto* page = new history::HistoryPage(controller_.dataFolder(), std::exchange(replayedPath_, {}));
-        connect(page, &history::HistoryPage::openRequested, this, [this](const QString& path) {
-            replayedPath_ = path;
-            if (const auto record = window_.files().read(path))
-                showReplay(*record, path);
-        });
-        return page;
-    }});
+    const auto replay = [this](const QString& path) {
+        replayedPath_ = path;
+        if (const auto record = window_.files().read(path))
+            showReplay(*record, path);
+    };
+    showPage([this, replay] {
+        return history::makeHistoryPage(controller_.dataFolder(), std::exchange(replayedPath_, {}), replay);
+    });
 }
 
 void Navigator::showStatistics()
 {
-    present({[this] { return new history::StatisticsPage(controller_.dataFolder()); }});
+    showPage([this] { return history::makeStatisticsPage(controller_.dataFolder()); });
 }
 
 } // namespace gridfire::ui::shell

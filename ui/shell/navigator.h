@@ -24,6 +24,7 @@ public:
     /// Of the game or replay on show.
     std::optional<storage::GameKind> shownKind() const { return screen_.kind; }
     std::optional<storage::Record> shownRecord() const;
+    bool showsHome() const { return screen_.home; }
     bool showsMatch() const { return screen_.live; }
 
 signals:
@@ -35,7 +36,8 @@ private:
         std::function<kit::Page*()> make;
         std::optional<storage::GameKind> kind; ///< Empty, like the record, where no game is on show.
         std::function<storage::Record()> record;
-        bool live = false;          ///< It shows the controller's match.
+        bool live = false; ///< It shows the controller's match.
+        bool home = false;
         std::function<void()> back; ///< Empty where Back leads to the match.
     };
 

@@ -109,7 +109,7 @@ std::optional<TextReading> readText(const QString& text)
         if (auto reading = game->readText(text))
             return reading;
     }
-    if (const auto plan = friends::findInvitation(text.left(kLongestMessage), friendGames()))
+    if (const auto plan = friends::findInvitation(text.left(kLongestMessage)))
         return TextReading{[plan](MainWindow& window) { window.launcher().join(*plan); }};
     return std::nullopt;
 }
@@ -119,8 +119,7 @@ bool meantAsText(const QString& argument)
     if (argument.startsWith("file:/") || QFileInfo::exists(argument))
         return false;
     const QString scheme = argument.section(':', 0, 0).trimmed().toLower();
-    return (argument.contains(':') && friends::linkSchemes(friendGames()).contains(scheme)) ||
-           readText(argument);
+    return (argument.contains(':') && friends::linkSchemes().contains(scheme)) || readText(argument);
 }
 
 QString textInFile(const QString& path)

@@ -7,7 +7,6 @@
 #include "ui/kit/widgets/widgets.h"
 #include "ui/opponents/level_picker.h"
 #include "ui/opponents/scores.h"
-#include "ui/shell/games/game_list.h"
 #include "ui/shell/history/history_words.h"
 #include "ui/shell/main_window.h"
 
@@ -15,7 +14,6 @@
 #include <QLabel>
 #include <QPainter>
 #include <QPainterPath>
-#include <QPushButton>
 #include <QRadioButton>
 #include <QScrollArea>
 #include <QStackedLayout>
@@ -50,8 +48,6 @@ private:
     QString name_;
     kit::Art art_;
 };
-
-} // namespace
 
 /// One game: its rule sets, whom to play, and one button that starts it.
 class GameCard : public kit::Card {
@@ -225,49 +221,67 @@ private:
     QPushButton* change_ = kit::onClick(kit::makeLink({}), this, &GameCard::change);
 };
 
-StartPage::StartPage(MainWindow& window) : window_(window)
-{
-    QBoxLayout* cards = kit::makeColumn({}, {8, QMargins()});
-    for (const storage::GameKind kind : storage::allGames())
-        cards->addWidget(cards_.emplace_back(new GameCard(kind, window)), 1);
-    QLabel* title = kit::makeLabel("Gridfire", kit::TextRole::Title);
-    title->setFont(kit::scaledFont(font(), 2, QFont::Bold));
-    QBoxLayout* header = kit::makeRow(
-        {title, kit::Stretch(),
-         kit::onClick(kit::makeLink(tr("Open…")), &window.files(), &RecordFiles::askToOpen),
-         kit::onClick(kit::makeLink(tr("History")), &window.navigator(), &Navigator::showHistory),
-         kit::onClick(kit::makeLink(tr("Statistics")), &window.navigator(), &Navigator::showStatistics),
-         kit::onClick(kit::makeButton(tr("Join a friend")), &window.launcher(), &Launcher::goToFriends)});
+/// The first screen: the games that wait, beside a card for each kind of game.
+class StartPage : public kit::Page {
+    Q_DECLARE_TR_FUNCTIONS(gridfire::ui::shell::StartPage)
 
-    // Tab follows the order of adding: the cards, the unfinished games, the header.
-    QBoxLayout* row = kit::makeRow({{kit::makeScrollArea(kit::makePane(cards)), 5}}, {.spacing = 10});
-    QBoxLayout* column = kit::makeColumn({{row, 1}}, {4, QMargins(12, 4, 12, 10)});
-    QWidget* content = kit::makePane(column);
-    row->insertWidget(0, new GameList(window, content), 2);
-    column->insertLayout(0, header);
-    const int line = fontMetrics().height();
-    content->setMaximumSize(96 * line, static_cast<int>(5 + 17 * cards_.size()) * line);
-    setLayout(kit::makeRow({content}, {.margins = QMargins()}));
-}
+public:
+    /// The records against each level come from the history, once the page is on show.
+    explicit StartPage(MainWindow& window) : window_(window)
+    {
+        QBoxLayout* cards = kit::makeColumn({}, {8, QMargins()});
+        for (const storage::GameKind kind : storage::allGames())
+            cards->addWidget(cards_.emplace_back(new GameCard(kind, window)), 1);
+        QLabel* title = kit::makeLabel("Gridfire", kit::TextRole::Title);
+        title->setFont(kit::scaledFont(font(), 2, QFont::Bold));
+        QBoxLayout* header = kit::makeRow(
+            {title, kit::Stretch(),
+             kit::onClick(kit::makeLink(tr("Open…")), &window.files(), &RecordFiles::askToOpen),
+             kit::onClick(kit::makeLink(tr("History")), &window.navigator(), &Navigator::showHistory),
+             kit::onClick(kit::makeLink(tr("Statistics")), &window.navigator(), &Navigator::showStatistics),
+             kit::onClick(kit::makeButton(tr("Join a friend")), &window.launcher(), &Launcher::goToFriends)});
 
-// Not as a focus proxy: Tab would come round to that, and pass over the picker above it.
-void StartPage::focusInEvent(QFocusEvent* /*event*/)
-{
-    cards_.front()->focusPlay();
-}
+        // Tab follows the order of adding: the cards, the unfinished games, the header.
+        QBoxLayout* row = kit::makeRow({{kit::makeScrollArea(kit::makePane(cards)), 5}}, {.spacing = 10});
+        QBoxLayout* column = kit::makeColumn({{row, 1}}, {4, QMargins(12, 4, 12, 10)});
+        QWidget* content = kit::makePane(column);
+        row->insertWidget(0, makeGameList(window, content), 2);
+        column->insertLayout(0, header);
+        const int line = fontMetrics().height();
+        content->setMaximumSize(96 * line, static_cast<int>(5 + 17 * cards_.size()) * line);
+        setLayout(kit::makeRow({content}, {.margins = QMargins()}));
+    }
 
-// Reading the history must not compete with the first frame.
-void StartPage::paintEvent(QPaintEvent* event)
+protected:
+    // Not as a focus proxy: Tab would come round to that, and pass over the picker above it.
+    void focusInEvent(QFocusEvent* /*event*/) override { cards_.front()->focusPlay(); }
+
+    // Reading the history must not compete with the first frame.
+    void paintEvent(QPaintEvent* event) override
+    {
+        kit::Page::paintEvent(event);
+        if (std::exchange(painted_, true))
+            return;
+        const auto show = [this](const storage::Standings& standings) {
+            for (GameCard* card : cards_)
+                card->setStandings(standings);
+        };
+        QTimer::singleShot(0, this, [this, show] {
+            opponents::readStandings(*this, window_.controller().dataFolder(), show);
+        });
+    }
+
+private:
+    MainWindow& window_;
+    std::vector<GameCard*> cards_;
+    bool painted_ = false;
+};
+
+} // namespace
+
+kit::Page* makeStartPage(MainWindow& window)
 {
-    kit::Page::paintEvent(event);
-    if (std::exchange(painted_, true))
-        return;
-    const auto show = [this](const storage::Standings& standings) {
-        for (GameCard* card : cards_)
-            card->setStandings(standings);
-    };
-    QTimer::singleShot(
-        0, this, [this, show] { opponents::readStandings(*this, window_.controller().dataFolder(), show); });
+    return new StartPage(window);
 }
 
 } // namespace gridfire::ui::shell

@@ -1,7 +1,7 @@
 // gridfire-speaker plays the clips that arrive on its standard input, and ends with that input or when there
 // is nothing to play them on. It is the only program that links Qt Multimedia.
 
-#include "ui/kit/sound/mixer.h"
+#include "ui/kit/sound/clip.h"
 
 #include <QAudioSink>
 #include <QCoreApplication>

@@ -6,8 +6,7 @@
 #include "ui/battleship/replay/battleship_replay.h"
 #include "ui/battleship/replay/review_panel.h"
 #include "ui/kit/theme/game_style.h"
-#include "ui/shell/history/history_page.h"
-#include "ui/shell/history/statistics_page.h"
+#include "ui/shell/history/archive_page.h"
 #include "ui/war/replay/war_replay.h"
 
 #include <QApplication>
@@ -88,8 +87,7 @@ void scrubWar(benchmark::State& state)
     }
 }
 
-template <class PageType>
-void open5000Games(benchmark::State& state)
+void open5000Games(benchmark::State& state, history::ArchivePage* (*make)(const QString&))
 {
     const QTemporaryDir root;
     storage::Record record = duel(battleship::russianRules(), Level::Captain, Seed{});
@@ -104,8 +102,8 @@ void open5000Games(benchmark::State& state)
     if (storage::History(root.path()).games().size() != 5000)
         state.SkipWithError("Games are missing");
     for ([[maybe_unused]] auto iteration : state) {
-        PageType page(root.path());
-        showUntil(page, [&] { return !page.loading(); });
+        const std::unique_ptr<history::ArchivePage> page(make(root.path()));
+        showUntil(*page, [&] { return !page->loading(); });
     }
 }
 
@@ -119,8 +117,10 @@ BENCHMARK_CAPTURE(reviewGame, russianSailor, battleship::russianRules(), Level::
 BENCHMARK_CAPTURE(reviewGame, russianCadet, battleship::russianRules(), Level::Cadet)->Apply(tenTimes);
 BENCHMARK_CAPTURE(reviewGame, classicSailor, battleship::classicRules(), Level::Sailor)->Apply(tenTimes);
 BENCHMARK(scrubWar)->Iterations(200)->Unit(benchmark::kMillisecond);
-BENCHMARK_TEMPLATE(open5000Games, history::StatisticsPage)->Apply(tenTimes);
-BENCHMARK_TEMPLATE(open5000Games, history::HistoryPage)->Apply(tenTimes);
+BENCHMARK_CAPTURE(open5000Games, statistics, history::makeStatisticsPage)->Apply(tenTimes);
+BENCHMARK_CAPTURE(open5000Games, history, [](const QString& folder) {
+    return history::makeHistoryPage(folder);
+})->Apply(tenTimes);
 
 } // namespace
 } // namespace gridfire::ui
@@ -131,6 +131,6 @@ int main(int argc, char** argv)
     benchmark::Initialize(&argc, argv);
     const QApplication application(argc, argv);
     const gridfire::ui::kit::Preferences preferences;
-    gridfire::ui::kit::GameStyle::install(preferences);
+    gridfire::ui::kit::installGameStyle(preferences);
     benchmark::RunSpecifiedBenchmarks();
 }

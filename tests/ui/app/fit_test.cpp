@@ -135,7 +135,7 @@ class FitTest : public QObject {
             look(two.host, "hosting dialog");
             if (kind == storage::kBattleship) {
                 emit two.host.window().findChild<friends::HostForm*>()->otherProgramRequested(
-                    friends::otherPrograms(shell::friendGames()).front());
+                    friends::otherPrograms().front());
                 look(two.host, "KNavalBattle dialog");
             }
             two.host.key(Qt::Key_Escape);

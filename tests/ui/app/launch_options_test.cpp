@@ -65,14 +65,14 @@ private slots:
         QFETCH(QString, cause);
         const shell::EarlyExit exit = parse(QTest::currentDataTag()).error();
         QCOMPARE(exit.status, ExitStatus::BadUsage);
-        QVERIFY2(exit.text.contains(cause) && !exit.text.contains('\n'), qPrintable(exit.text));
+        QVERIFY2(exit.message.contains(cause) && !exit.message.contains('\n'), qPrintable(exit.message));
     }
 
     void helpAndVersionEndTheRunWell()
     {
         QCOMPARE(parse("--help").error().status, ExitStatus::Done);
-        QVERIFY(parse("--help").error().text.contains("--seed"));
-        QCOMPARE(parse("--version").error().text, "gridfire " GRIDFIRE_VERSION);
+        QVERIFY(parse("--help").error().message.contains("--seed"));
+        QCOMPARE(parse("--version").error().message, "gridfire " GRIDFIRE_VERSION);
     }
 };
 

@@ -17,6 +17,7 @@ struct Handover {
     explicit Handover(bool covers)
     {
         page.resize(200, 100);
+        ui::kit::guardPresses(page);
         for (QPushButton* button : {&act, &ready})
             button->setGeometry(page.rect());
         ready.hide();
@@ -59,7 +60,6 @@ struct Handover {
         now += 60;
     }
 
-    ui::kit::PressGuard guard;
     ui::kit::Page page;
     QPushButton act{&page};
     QPushButton ready{&page};

@@ -6,7 +6,7 @@
 #include "ui/battleship/statistics/habit_note.h"
 #include "ui/kit/widgets/card.h"
 #include "ui/kit/widgets/line_chart.h"
-#include "ui/shell/history/history_page.h"
+#include "ui/shell/history/archive_page.h"
 #include "ui/shell/history/history_words.h"
 #include "ui/shell/result/game_result.h"
 #include "ui/support/game_window.h"
@@ -148,10 +148,10 @@ private slots:
         fill(game);
         open(game, Qt::Key_H);
         auto& table = named<QTreeView>(game, "Past games");
-        QCOMPARE(column(table, ui::history::HistoryPage::Result),
+        QCOMPARE(column(table, ui::history::ResultColumn),
                  (QStringList{"Unfinished", "Won (assisted)", "Won", "Surrendered", "Won"}));
 
-        table.sortByColumn(ui::history::HistoryPage::Opponent, Qt::DescendingOrder);
+        table.sortByColumn(ui::history::OpponentColumn, Qt::DescendingOrder);
         game.key(Qt::Key_Home);
         game.press("Replay");
         QVERIFY(game.status().contains("Opponent: Admiral."));
@@ -179,7 +179,7 @@ private slots:
         QVERIFY(QFile::copy(folder.filePath("game-4.gridfire"), folder.filePath("copy.gridfire")));
         open(game, Qt::Key_H);
         const auto results = [&] {
-            return column(named<QTreeView>(game, "Past games"), ui::history::HistoryPage::Result);
+            return column(named<QTreeView>(game, "Past games"), ui::history::ResultColumn);
         };
         game.key(Qt::Key_Down);
         game.key(Qt::Key_Backspace);
@@ -192,8 +192,7 @@ private slots:
         QCOMPARE(results(), (QStringList{"Unfinished", "Won", "Surrendered", "Won"}));
         QCOMPARE(folder.entryList(QDir::Files).size(), 4);
 
-        named<QTreeView>(game, "Past games")
-            .sortByColumn(ui::history::HistoryPage::Opponent, Qt::DescendingOrder);
+        named<QTreeView>(game, "Past games").sortByColumn(ui::history::OpponentColumn, Qt::DescendingOrder);
         game.key(Qt::Key_Home);
         for (int left = 3; left >= 0; --left) {
             game.press("Delete…");
@@ -238,11 +237,11 @@ private slots:
         }
         open(game, Qt::Key_H);
         const auto& table = named<QTreeView>(game, "Past games");
-        QCOMPARE(column(table, ui::history::HistoryPage::Opponent).last(), "<b>%2 against Ann");
-        QCOMPARE(column(table, ui::history::HistoryPage::Result),
+        QCOMPARE(column(table, ui::history::OpponentColumn).last(), "<b>%2 against Ann");
+        QCOMPARE(column(table, ui::history::ResultColumn),
                  (QStringList{"Unfinished", "Winner: <B>%2", "Winner: <b>%2"}));
         QVERIFY(table.model()
-                    ->index(0, ui::history::HistoryPage::Opponent)
+                    ->index(0, ui::history::OpponentColumn)
                     .data(Qt::ToolTipRole)
                     .toString()
                     .contains("&lt;b&gt;"));

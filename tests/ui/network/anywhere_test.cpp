@@ -8,6 +8,7 @@
 #include <QAbstractButton>
 #include <QApplication>
 #include <QClipboard>
+#include <QDialog>
 #include <QPlainTextEdit>
 
 namespace gridfire::test {
@@ -218,8 +219,8 @@ private slots:
     void theSettingsRefuseWhatIsNoAddress()
     {
         const GameWindow game;
-        auto* dialog = new ui::friends::RelayDialog(game.preferences(), &game.window());
-        dialog->open();
+        ui::friends::editRelays(&game.window(), game.preferences());
+        auto* dialog = game.window().findChild<QDialog*>("relays");
         dialog->findChild<QPlainTextEdit*>()->setPlainText("Relay.example\nhttp://other.example");
         dialog->accept();
         QVERIFY(dialog->isVisible() && ui::friends::agreedRelays(game.preferences()).isEmpty());

@@ -12,7 +12,6 @@
 #include "ui/player/keyboard_player.h"
 #include "ui/player/two_windows.h"
 #include "ui/shell/history/archive_page.h"
-#include "ui/shell/history/statistics_page.h"
 #include "ui/shell/result/result_card.h"
 #include "war/network/war_network.h"
 #include "war/record/body.h"
@@ -25,6 +24,7 @@
 #include <QLineEdit>
 #include <QSignalSpy>
 #include <QTcpServer>
+#include <QTreeWidget>
 
 #include <span>
 
@@ -346,7 +346,7 @@ private slots:
             QTRY_VERIFY(!two.host.match().over() && !two.guest.match().over());
         }
         two.guest.window().navigator().showStatistics();
-        const auto* table = two.guest.window().findChild<ui::history::ScoreTable*>();
+        const auto* table = two.guest.window().findChild<QTreeWidget*>();
         QTRY_COMPARE(table->findItems("Ann", Qt::MatchExactly).size(), 1);
         QCOMPARE(table->findItems("Ann", Qt::MatchExactly).first()->text(2), "2");
     }

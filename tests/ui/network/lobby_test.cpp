@@ -352,7 +352,7 @@ private slots:
         QFETCH(QString, cause);
         const auto options = ui::shell::parseLaunchOptions(("gridfire " + arguments).split(' '));
         QVERIFY(!options);
-        QVERIFY2(options.error().text.startsWith(cause), qPrintable(options.error().text));
+        QVERIFY2(options.error().message.startsWith(cause), qPrintable(options.error().message));
     }
 
     void aDesktopMayNameAFileByItsUrl()

@@ -4,9 +4,9 @@
 #include "storage/disk/files.h"
 #include "storage/disk/history.h"
 #include "ui/player/two_windows.h"
-#include "ui/shell/games/game_list.h"
 #include "ui/shell/history/history_words.h"
 
+#include <QAbstractButton>
 #include <QApplication>
 #include <QMenu>
 
@@ -15,26 +15,35 @@ namespace gridfire::test {
 class YourGamesTest : public QObject {
     Q_OBJECT
 
-    static ui::shell::GameList& listOf(const GameWindow& game)
+    static QWidget& listOf(const GameWindow& game)
     {
-        return *game.window().centralWidget()->findChild<ui::shell::GameList*>();
+        return *game.window().centralWidget()->findChild<QWidget*>("yourGames");
+    }
+
+    /// From the top.
+    static QList<QAbstractButton*> buttonsOf(const GameWindow& game)
+    {
+        auto rows = listOf(game).findChildren<QAbstractButton*>();
+        rows.removeIf([](const QWidget* row) { return row->isHidden(); });
+        return rows;
     }
 
     static QStringList rowsOf(const GameWindow& game)
     {
         QStringList rows;
-        for (const ui::shell::GameRow* row : listOf(game).rows())
+        for (const QAbstractButton* row : buttonsOf(game))
             rows << row->accessibleDescription();
         return rows;
     }
 
     static void clickRow(const GameWindow& game, const QString& start)
     {
-        const auto starts = [&start](const ui::shell::GameRow* row) {
+        const auto starts = [&start](const QAbstractButton* row) {
             return row->accessibleDescription().startsWith(start);
         };
-        waitUntil("the row", [&] { return std::ranges::any_of(listOf(game).rows(), starts); });
-        QTest::mouseClick(*std::ranges::find_if(listOf(game).rows(), starts), Qt::LeftButton);
+        waitUntil("the row", [&] { return std::ranges::any_of(buttonsOf(game), starts); });
+        const auto rows = buttonsOf(game);
+        QTest::mouseClick(*std::ranges::find_if(rows, starts), Qt::LeftButton);
         GameWindow::settle();
     }
 
@@ -129,7 +138,7 @@ private slots:
         Side bob;
         host(game, bob, "Bob");
         goHome(game);
-        ui::shell::GameRow* row = listOf(game).rows().at(0);
+        QAbstractButton* row = buttonsOf(game).at(0);
         QTest::mouseClick(row, Qt::LeftButton, {}, row->rect().topRight() + QPoint(-10, 10));
         row->findChild<QMenu*>()->close();
         row->findChild<QMenu*>()->actions().last()->trigger();
@@ -166,10 +175,10 @@ private slots:
             stops += listOf(game).isAncestorOf(QApplication::focusWidget()) ? 1 : 0;
         QCOMPARE(stops, 1);
 
-        listOf(game).rows().front()->setFocus();
+        buttonsOf(game).front()->setFocus();
         for (const Qt::Key key : {Qt::Key_End, Qt::Key_Up, Qt::Key_Delete})
             game.key(key);
-        QVERIFY(!listOf(game).rows().back()->visibleRegion().isEmpty());
+        QVERIFY(!buttonsOf(game).back()->visibleRegion().isEmpty());
         game.press("Abandon");
         QTRY_COMPARE(rowsOf(game).size(), 99);
         game.key(Qt::Key_Return);

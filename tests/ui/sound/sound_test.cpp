@@ -1,5 +1,5 @@
 #include "support/suite.h"
-#include "ui/kit/sound/mixer.h"
+#include "ui/kit/sound/clip.h"
 #include "ui/kit/sound/sound_player.h"
 #include "ui/kit/sound/synth.h"
 

@@ -1,8 +1,6 @@
 #include "monkey.h"
 
 #include "common/notation.h"
-#include "ui/friends/address_dialog.h"
-#include "ui/friends/relay_choice.h"
 #include "ui/player/keyboard_player.h"
 
 #include <QApplication>
@@ -22,8 +20,7 @@ QFileDialog* openFileDialog()
 bool offersPrinterOrRelays()
 {
     const QWidget* dialog = QApplication::activeModalWidget();
-    return dialog != nullptr && (dialog->inherits("QPrintDialog") ||
-                                 dialog->windowTitle() == ui::friends::RelayDialog::tr("Relays"));
+    return dialog != nullptr && (dialog->inherits("QPrintDialog") || dialog->objectName() == "relays");
 }
 
 /// Random input could rename or delete any file, print, or agree to a public relay.
@@ -86,8 +83,8 @@ void Monkey::act()
         answer(*dialog);
     else if (offersPrinterOrRelays())
         QApplication::activeModalWidget()->close();
-    else if (auto* question = qobject_cast<ui::friends::AddressDialog*>(&front()))
-        question->reject(); // A mistyped address could be anyone's.
+    else if (front().objectName() == "address")
+        front().close(); // A mistyped address could be anyone's.
     else if (&front() != &game_.window() && random_.below(10) == 0)
         key(Qt::Key_Escape); // Or it would spend its life in dialogs.
     else

@@ -5,12 +5,12 @@
 #include "storage/disk/files.h"
 #include "ui/kit/settings/settings.h"
 #include "ui/player/two_windows.h"
-#include "ui/shell/games/game_list.h"
 #include "war/campaign/campaign.h"
 #include "war/maps/library.h"
 #include "war/network/war_network.h"
 #include "war/play/new_game.h"
 
+#include <QAbstractButton>
 #include <QApplication>
 #include <QDirIterator>
 
@@ -73,9 +73,9 @@ void showYourGames(GameWindow& game)
 {
     game.relaunch();
     game.window().launcher().goHome();
-    const auto* list = game.window().centralWidget()->findChild<ui::shell::GameList*>();
-    waitUntil("the games", [&] { return !list->rows().empty(); });
-    list->rows().front()->setFocus();
+    const auto* list = game.window().centralWidget()->findChild<QWidget*>("yourGames");
+    waitUntil("the games", [&] { return list->findChild<QAbstractButton*>() != nullptr; });
+    list->findChild<QAbstractButton*>()->setFocus();
 }
 
 constexpr int kWaysIn = 17;

@@ -54,11 +54,11 @@ void GameWindow::relaunch(const QStringList& arguments)
     quit();
     qputenv("XDG_CONFIG_HOME", settingsHome_.toLocal8Bit()); // Another window may have been made since.
     preferences_ = std::make_unique<ui::kit::Preferences>();
-    ui::kit::GameStyle::install(*preferences_);
+    ui::kit::installGameStyle(*preferences_);
 
     const auto options = ui::shell::parseLaunchOptions(QStringList{"gridfire"} + arguments);
     if (!options)
-        qFatal("%s", qPrintable(options.error().text));
+        qFatal("%s", qPrintable(options.error().message));
     window_ = std::make_unique<ui::shell::MainWindow>(*preferences_, dataFolder(), options->language);
     std::optional<bool> needed;
     window_->launcher().launch(*options, [&needed](bool isNeeded) { needed = isNeeded; });

@@ -29,16 +29,6 @@ QString Preferences::get(const TextSetting& setting) const
     return read(setting.key);
 }
 
-QStringList Preferences::get(const ListSetting& setting) const
-{
-    return stored(setting.key).toStringList();
-}
-
-QByteArray Preferences::get(const BytesSetting& setting) const
-{
-    return stored(setting.key).toByteArray();
-}
-
 void Preferences::set(const SwitchSetting& setting, bool value)
 {
     write(setting.key, QString(value ? "true" : "false"));
@@ -50,16 +40,6 @@ void Preferences::set(const NumberSetting& setting, int value)
 }
 
 void Preferences::set(const TextSetting& setting, const QString& value)
-{
-    write(setting.key, value);
-}
-
-void Preferences::set(const ListSetting& setting, const QStringList& value)
-{
-    write(setting.key, value);
-}
-
-void Preferences::set(const BytesSetting& setting, const QByteArray& value)
 {
     write(setting.key, value);
 }

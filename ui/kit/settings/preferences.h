@@ -23,14 +23,13 @@ struct TextSetting {
     const char* key;
 };
 
-struct ListSetting {
+/// Kept as Qt keeps that type.
+template <class Value>
+struct PlainSetting {
     const char* key;
 };
-
-/// Whatever Qt's saveGeometry() or the like has made.
-struct BytesSetting {
-    const char* key;
-};
+using ListSetting = PlainSetting<QStringList>;
+using BytesSetting = PlainSetting<QByteArray>;
 
 template <class Enum, std::size_t Count>
 struct ChoiceSetting {
@@ -53,8 +52,12 @@ public:
     bool get(const SwitchSetting& setting) const;
     int get(const NumberSetting& setting) const;
     QString get(const TextSetting& setting) const;
-    QStringList get(const ListSetting& setting) const;
-    QByteArray get(const BytesSetting& setting) const;
+
+    template <class Value>
+    Value get(const PlainSetting<Value>& setting) const
+    {
+        return qvariant_cast<Value>(stored(setting.key));
+    }
 
     template <class Enum, std::size_t Count>
     Enum get(const ChoiceSetting<Enum, Count>& setting) const
@@ -65,8 +68,12 @@ public:
     void set(const SwitchSetting& setting, bool value);
     void set(const NumberSetting& setting, int value);
     void set(const TextSetting& setting, const QString& value);
-    void set(const ListSetting& setting, const QStringList& value);
-    void set(const BytesSetting& setting, const QByteArray& value);
+
+    template <class Value>
+    void set(const PlainSetting<Value>& setting, const Value& value)
+    {
+        write(setting.key, value);
+    }
 
     template <class Enum, std::size_t Count>
     void set(const ChoiceSetting<Enum, Count>& setting, Enum value)

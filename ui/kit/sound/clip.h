@@ -1,8 +1,9 @@
 #pragma once
 
-#include <QByteArray>
+#include <QIODevice>
 
 #include <cstdint>
+#include <deque>
 #include <vector>
 
 namespace gridfire::ui::sound {
@@ -16,5 +17,24 @@ inline constexpr int kSampleRate = 22'050;
 /// The form in which the game pipes a clip to gridfire-speaker: one line of Base64.
 QByteArray toLine(const Clip& clip);
 Clip clipFromLine(const QByteArray& line);
+
+/// An endless stream for an audio device to pull: the clips that were added, overlapping, and then silence.
+class Mixer : public QIODevice {
+public:
+    Mixer();
+
+    /// The clip starts with the next sample read.
+    void add(const Clip& clip);
+
+    bool isSequential() const override { return true; }
+    qint64 bytesAvailable() const override { return kSampleRate * sizeof(Sample); }
+
+protected:
+    qint64 readData(char* data, qint64 size) override;
+    qint64 writeData(const char* /*data*/, qint64 /*size*/) override { return -1; }
+
+private:
+    std::deque<int> sums_;
+};
 
 } // namespace gridfire::ui::sound

@@ -213,7 +213,7 @@ private:
 
 } // namespace
 
-void GameStyle::install(const Preferences& preferences)
+void installGameStyle(const Preferences& preferences)
 {
     QApplication::setStyle(new FlatStyle(preferences));
 }

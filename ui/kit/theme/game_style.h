@@ -4,9 +4,7 @@
 
 namespace gridfire::ui::kit {
 
-struct GameStyle {
-    /// Dresses the application, and again whenever the theme setting changes.
-    static void install(const Preferences& preferences);
-};
+/// Dresses the application, and again whenever the theme setting changes.
+void installGameStyle(const Preferences& preferences);
 
 } // namespace gridfire::ui::kit

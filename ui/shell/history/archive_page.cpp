@@ -2,7 +2,6 @@
 
 #include "ui/kit/widgets/boxes.h"
 #include "ui/kit/widgets/card.h"
-#include "ui/kit/widgets/page.h"
 #include "ui/kit/widgets/widgets.h"
 
 #include <QHeaderView>

@@ -56,4 +56,19 @@ void giveTableLook(QTreeView& table);
 /// A tooltip that shows `text` as it is, even a name that looks like markup.
 QString plainToolTip(const QString& text);
 
+enum HistoryColumn {
+    DateColumn,
+    GameColumn,
+    RulesColumn,
+    OpponentColumn,
+    ResultColumn,
+    LengthColumn,
+    ColumnCount
+};
+using PathTaker = std::function<void(const QString& path)>;
+/// The cursor starts on the game at `currentPath`, or else on the latest.
+ArchivePage* makeHistoryPage(const QString& dataFolder, const QString& currentPath = {},
+                             PathTaker replay = {});
+ArchivePage* makeStatisticsPage(const QString& dataFolder);
+
 } // namespace gridfire::ui::history

@@ -1,10 +1,9 @@
-#include "ui/shell/history/history_page.h"
-
 #include "ui/kit/accessibility/focus.h"
 #include "ui/kit/theme/theme.h"
 #include "ui/kit/widgets/card.h"
 #include "ui/kit/widgets/widgets.h"
 #include "ui/shell/game_module.h"
+#include "ui/shell/history/archive_page.h"
 #include "ui/shell/history/history_words.h"
 #include "ui/shell/storage_words.h"
 
@@ -22,12 +21,11 @@ namespace {
 QString cellText(const storage::GameSummary& game, int column)
 {
     switch (column) {
-    case HistoryPage::Date:
-        return QLocale().toString(game.header.lastMove.toLocalTime(), QLocale::ShortFormat);
-    case HistoryPage::Game: return shell::moduleOf(game.kind()).words().title;
-    case HistoryPage::Rules: return HistoryWords::rules(game);
-    case HistoryPage::Opponent: return HistoryWords::opponent(game.opponent);
-    case HistoryPage::Result: return HistoryWords::result(game);
+    case DateColumn: return QLocale().toString(game.header.lastMove.toLocalTime(), QLocale::ShortFormat);
+    case GameColumn: return shell::moduleOf(game.kind()).words().title;
+    case RulesColumn: return HistoryWords::rules(game);
+    case OpponentColumn: return HistoryWords::opponent(game.opponent);
+    case ResultColumn: return HistoryWords::result(game);
     default: return shell::moduleOf(game.kind()).lengthText(game.length);
     }
 }
@@ -46,11 +44,11 @@ QVariant sortKey(const storage::GameSummary& game, int column)
     // Levels and lengths of different games do not compare, so each game's stay together.
     const int kind = indexOf(game.kind()) * storage::kMaxMoves;
     switch (column) {
-    case HistoryPage::Date: return game.header.lastMove.toMSecsSinceEpoch();
-    case HistoryPage::Game: return kind;
-    case HistoryPage::Rules: return cellText(game, column);
-    case HistoryPage::Opponent: return opponentKey(game);
-    case HistoryPage::Result: return static_cast<int>(game.verdict);
+    case DateColumn: return game.header.lastMove.toMSecsSinceEpoch();
+    case GameColumn: return kind;
+    case RulesColumn: return cellText(game, column);
+    case OpponentColumn: return opponentKey(game);
+    case ResultColumn: return static_cast<int>(game.verdict);
     default: return kind + game.length;
     }
 }
@@ -64,8 +62,6 @@ QColor verdictColour(const storage::GameSummary& game)
         return theme.text;
     return game.verdict == storage::Verdict::Won ? theme.success : theme.danger;
 }
-
-} // namespace
 
 /// Past games, one to a row. Text is made only for the rows in view.
 class HistoryModel : public QAbstractTableModel {
@@ -102,10 +98,7 @@ public:
         return parent.isValid() ? 0 : static_cast<int>(games_.size());
     }
 
-    int columnCount(const QModelIndex& parent) const override
-    {
-        return parent.isValid() ? 0 : HistoryPage::ColumnCount;
-    }
+    int columnCount(const QModelIndex& parent) const override { return parent.isValid() ? 0 : ColumnCount; }
 
     QVariant data(const QModelIndex& index, int role) const override
     {
@@ -113,11 +106,11 @@ public:
             return {};
         const storage::GameSummary& shown = games_[index.row()];
         const int column = index.column();
-        const bool mayBeLong = column >= HistoryPage::Rules && column <= HistoryPage::Result;
+        const bool mayBeLong = column >= RulesColumn && column <= ResultColumn;
         switch (role) {
         case Qt::DisplayRole: return cellText(shown, column);
         case Qt::ToolTipRole: return mayBeLong ? plainToolTip(cellText(shown, column)) : QVariant();
-        case Qt::ForegroundRole: return column == HistoryPage::Result ? verdictColour(shown) : QVariant();
+        case Qt::ForegroundRole: return column == ResultColumn ? verdictColour(shown) : QVariant();
         case kSortRole: return sortKey(shown, column);
         default: return {};
         }
@@ -136,107 +129,131 @@ private:
     std::vector<storage::GameSummary> games_;
 };
 
-HistoryPage::HistoryPage(const QString& dataFolder, QString currentPath)
-    : ArchivePage(tr("History"), dataFolder), currentPath_(std::move(currentPath)),
-      model_(new HistoryModel(this)), sorted_(new QSortFilterProxyModel(this)), table_(new QTreeView),
-      count_(kit::makeLabel({}, kit::TextRole::Muted)), delete_(kit::makeButton(tr("Delete…"))),
-      open_(kit::makeButton(tr("Replay")))
-{
-    sorted_->setSourceModel(model_);
-    sorted_->setSortRole(HistoryModel::kSortRole);
-    table_->setModel(sorted_);
-    table_->setAccessibleName(tr("Past games"));
-    giveTableLook(*table_);
-    table_->setWordWrap(true);
-    // The games arrive with the latest first, so nothing is sorted until a heading is clicked.
-    table_->header()->setSortIndicator(-1, Qt::AscendingOrder);
-    table_->setSortingEnabled(true);
-    table_->header()->setResizeContentsPrecision(60);
-    table_->header()->setMinimumSectionSize(12 * fontMetrics().averageCharWidth());
-    table_->header()->setSectionResizeMode(Rules, QHeaderView::Stretch);
+/// A table of every finished or displaced game, to replay or delete.
+class HistoryPage : public ArchivePage {
+    Q_DECLARE_TR_FUNCTIONS(gridfire::ui::history::HistoryPage)
 
-    auto* card = new kit::Card;
-    (new QVBoxLayout(card))->addWidget(table_);
-    setBody(card);
-    count_->setWordWrap(false);
-    header().addWidget(count_);
-    footer().addWidget(delete_);
-    footer().addWidget(open_);
-    open_->setDefault(true);
-    delete_->setEnabled(false);
-    open_->setEnabled(false);
-    setFocusProxy(&backButton());
+public:
+    HistoryPage(const QString& dataFolder, QString currentPath, PathTaker replay)
+        : ArchivePage(tr("History"), dataFolder), currentPath_(std::move(currentPath)),
+          replay_(std::move(replay)), model_(new HistoryModel(this)),
+          sorted_(new QSortFilterProxyModel(this)), table_(new QTreeView),
+          count_(kit::makeLabel({}, kit::TextRole::Muted)), delete_(kit::makeButton(tr("Delete…"))),
+          open_(kit::makeButton(tr("Replay")))
+    {
+        sorted_->setSourceModel(model_);
+        sorted_->setSortRole(HistoryModel::kSortRole);
+        table_->setModel(sorted_);
+        table_->setAccessibleName(tr("Past games"));
+        giveTableLook(*table_);
+        table_->setWordWrap(true);
+        // The games arrive with the latest first, so nothing is sorted until a heading is clicked.
+        table_->header()->setSortIndicator(-1, Qt::AscendingOrder);
+        table_->setSortingEnabled(true);
+        table_->header()->setResizeContentsPrecision(60);
+        table_->header()->setMinimumSectionSize(12 * fontMetrics().averageCharWidth());
+        table_->header()->setSectionResizeMode(RulesColumn, QHeaderView::Stretch);
 
-    connect(table_, &QTreeView::activated, this, &HistoryPage::open);
-    connect(open_, &QPushButton::clicked, this, [this] { open(table_->currentIndex()); });
-    connect(delete_, &QPushButton::clicked, this, &HistoryPage::askToDelete);
-    auto* deleting = new QAction(delete_->text(), table_);
-    deleting->setShortcuts({Qt::Key_Delete, Qt::Key_Backspace});
-    connect(deleting, &QAction::triggered, this, &HistoryPage::askToDelete);
-    table_->addAction(deleting);
-    table_->setContextMenuPolicy(Qt::ActionsContextMenu);
-    load();
-}
+        auto* card = new kit::Card;
+        (new QVBoxLayout(card))->addWidget(table_);
+        setBody(card);
+        count_->setWordWrap(false);
+        header().addWidget(count_);
+        footer().addWidget(delete_);
+        footer().addWidget(open_);
+        open_->setDefault(true);
+        delete_->setEnabled(false);
+        open_->setEnabled(false);
+        setFocusProxy(&backButton());
 
-void HistoryPage::takeGames(std::vector<storage::GameSummary> games)
-{
-    const auto current = std::ranges::find(games, currentPath_, &storage::GameSummary::path);
-    const int row = current == games.end() ? 0 : static_cast<int>(current - games.begin());
-    model_->setGames(std::move(games));
-    for (int column = 0; column < ColumnCount; ++column) {
-        table_->resizeColumnToContents(column);
-        // Two long names must leave room for the rest.
-        table_->setColumnWidth(column, std::min(table_->columnWidth(column), width() / 6));
+        connect(table_, &QTreeView::activated, this, &HistoryPage::open);
+        connect(open_, &QPushButton::clicked, this, [this] { open(table_->currentIndex()); });
+        connect(delete_, &QPushButton::clicked, this, &HistoryPage::askToDelete);
+        auto* deleting = new QAction(delete_->text(), table_);
+        deleting->setShortcuts({Qt::Key_Delete, Qt::Key_Backspace});
+        connect(deleting, &QAction::triggered, this, &HistoryPage::askToDelete);
+        table_->addAction(deleting);
+        table_->setContextMenuPolicy(Qt::ActionsContextMenu);
+        load();
     }
-    showCount();
-    table_->setCurrentIndex(table_->model()->index(row, 0));
-    table_->scrollTo(table_->currentIndex(), QTreeView::PositionAtCenter);
-    kit::orderTabs(*this, {table_, &backButton(), delete_, open_});
-    if (focusWidget() == &backButton() && table_->isVisible())
-        table_->setFocus();
-}
 
-void HistoryPage::showCount()
-{
-    const int games = sorted_->rowCount();
-    count_->setText(games > 0 ? tr("%n game(s)", nullptr, games) : QString());
-    if (games > 0) {
-        showBody();
-    } else {
-        showNotice(tr("No games yet"),
-                   tr("Every game you finish is kept here, to replay and to learn from."));
-        backButton().setFocus();
-    }
-    delete_->setEnabled(games > 0);
-    open_->setEnabled(games > 0);
-}
-
-void HistoryPage::askToDelete()
-{
-    const QModelIndex current = table_->currentIndex();
-    if (!current.isValid())
-        return;
-    QStringList cells;
-    for (const int column : {Date, Game, Opponent, Result})
-        cells << current.siblingAtColumn(column).data().toString();
-    const storage::GameSummary game = model_->game(sorted_->mapToSource(current).row());
-    QString question = shell::moduleOf(game.kind()).scenarioWords(game).deleteQuestion;
-    if (question.isEmpty())
-        question = tr("Delete this game for good? It leaves the statistics too.");
-    kit::confirm(this, question + "\n\n" + cells.join(" · "), tr("Delete"), [this, game] {
-        if (const auto error = storage::History::remove(game)) {
-            const QString file = shell::StorageWords::fileName(error->path);
-            return kit::warn(this, tr("%1 could not be deleted.").arg(file) + '\n' + error->detail);
+private:
+    void takeGames(std::vector<storage::GameSummary> games) override
+    {
+        const auto current = std::ranges::find(games, currentPath_, &storage::GameSummary::path);
+        const int row = current == games.end() ? 0 : static_cast<int>(current - games.begin());
+        model_->setGames(std::move(games));
+        for (int column = 0; column < ColumnCount; ++column) {
+            table_->resizeColumnToContents(column);
+            // Two long names must leave room for the rest.
+            table_->setColumnWidth(column, std::min(table_->columnWidth(column), width() / 6));
         }
-        model_->removeGame(game.path);
         showCount();
-    });
-}
+        table_->setCurrentIndex(table_->model()->index(row, 0));
+        table_->scrollTo(table_->currentIndex(), QTreeView::PositionAtCenter);
+        kit::orderTabs(*this, {table_, &backButton(), delete_, open_});
+        if (focusWidget() == &backButton() && table_->isVisible())
+            table_->setFocus();
+    }
 
-void HistoryPage::open(const QModelIndex& index)
+    void open(const QModelIndex& index)
+    {
+        if (index.isValid())
+            replay_(model_->game(sorted_->mapToSource(index).row()).path);
+    }
+
+    void askToDelete()
+    {
+        const QModelIndex current = table_->currentIndex();
+        if (!current.isValid())
+            return;
+        QStringList cells;
+        for (const int column : {DateColumn, GameColumn, OpponentColumn, ResultColumn})
+            cells << current.siblingAtColumn(column).data().toString();
+        const storage::GameSummary game = model_->game(sorted_->mapToSource(current).row());
+        QString question = shell::moduleOf(game.kind()).scenarioWords(game).deleteQuestion;
+        if (question.isEmpty())
+            question = tr("Delete this game for good? It leaves the statistics too.");
+        kit::confirm(this, question + "\n\n" + cells.join(" · "), tr("Delete"), [this, game] {
+            if (const auto error = storage::History::remove(game)) {
+                const QString file = shell::StorageWords::fileName(error->path);
+                return kit::warn(this, tr("%1 could not be deleted.").arg(file) + '\n' + error->detail);
+            }
+            model_->removeGame(game.path);
+            showCount();
+        });
+    }
+
+    void showCount()
+    {
+        const int games = sorted_->rowCount();
+        count_->setText(games > 0 ? tr("%n game(s)", nullptr, games) : QString());
+        if (games > 0) {
+            showBody();
+        } else {
+            showNotice(tr("No games yet"),
+                       tr("Every game you finish is kept here, to replay and to learn from."));
+            backButton().setFocus();
+        }
+        delete_->setEnabled(games > 0);
+        open_->setEnabled(games > 0);
+    }
+
+    QString currentPath_;
+    PathTaker replay_;
+    HistoryModel* model_;
+    QSortFilterProxyModel* sorted_;
+    QTreeView* table_;
+    QLabel* count_;
+    QPushButton* delete_;
+    QPushButton* open_;
+};
+
+} // namespace
+
+ArchivePage* makeHistoryPage(const QString& dataFolder, const QString& currentPath, PathTaker replay)
 {
-    if (index.isValid())
-        emit openRequested(model_->game(sorted_->mapToSource(index).row()).path);
+    return new HistoryPage(dataFolder, currentPath, std::move(replay));
 }
 
 } // namespace gridfire::ui::history

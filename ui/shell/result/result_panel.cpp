@@ -1,5 +1,3 @@
-#include "ui/shell/result/result_panel.h"
-
 #include "control/background_job.h"
 #include "storage/disk/history.h"
 #include "ui/kit/accessibility/focus.h"
