@@ -2047,29 +2047,6 @@ Freie Software unter der MIT-Lizenz.</translation>
     </message>
 </context>
 <context>
-    <name>RelayDialog</name>
-    <message>
-        <source>Relays</source>
-        <translation>Relais</translation>
-    </message>
-    <message>
-        <source>Relays are free servers, run by strangers, that keep each turn until your friend fetches it. They see your network address and the time and size of each turn, but no name, rule or move.</source>
-        <translation>Relais sind kostenlose Server von Fremden, die jeden Zug aufbewahren, bis dein Freund ihn abholt. Sie sehen deine Netzwerkadresse sowie Zeit und Größe jedes Zugs, aber weder Namen noch Regeln oder Züge.</translation>
-    </message>
-    <message>
-        <source>Let turns travel by themselves, through these relays?</source>
-        <translation>Sollen Züge von selbst über diese Relais reisen?</translation>
-    </message>
-    <message>
-        <source>Use relays</source>
-        <translation>Relais nutzen</translation>
-    </message>
-    <message>
-        <source>Paste turns instead</source>
-        <translation>Züge lieber einfügen</translation>
-    </message>
-</context>
-<context>
     <name>ResultPanel</name>
     <message>
         <source>Result</source>
@@ -5161,6 +5138,65 @@ Freie Software unter der MIT-Lizenz.</translation>
     </message>
 </context>
 <context>
+    <name>gridfire::ui::friends::JoinPage</name>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Join a friend</source>
+        <translation>Freund beitreten</translation>
+    </message>
+    <message>
+        <source>To invite one yourself, choose “A friend” on a game&apos;s card.</source>
+        <translation>Um selbst einzuladen, wähle „Zu zweit“ auf der Karte eines Spiels.</translation>
+    </message>
+    <message>
+        <source>Invitation or address</source>
+        <translation>Einladung oder Adresse</translation>
+    </message>
+    <message>
+        <source>Paste your friend&apos;s message here</source>
+        <translation>Füge die Nachricht deines Freundes hier ein</translation>
+    </message>
+    <message>
+        <source>Nearby games</source>
+        <translation>Partien im lokalen Netz</translation>
+    </message>
+    <message>
+        <source>If your friend reads them out, type the address and the code, as in %1. For KNavalBattle, type %2.</source>
+        <translation>Liest dein Freund sie vor, tippe Adresse und Code, etwa %1. Für KNavalBattle tippe %2.</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Beitreten</translation>
+    </message>
+    <message>
+        <source>That did not work.</source>
+        <translation>Das hat nicht geklappt.</translation>
+    </message>
+    <message>
+        <source>Nearby games cannot be listed, because Avahi is not running here. An invitation works all the same.</source>
+        <translation>Die Liste braucht Avahi, das hier nicht läuft. Mit einer Einladung geht es trotzdem.</translation>
+    </message>
+    <message>
+        <source>A game that is hosted on your local network appears here by itself.</source>
+        <translation>Ein Spiel in deinem lokalen Netz erscheint hier von selbst.</translation>
+    </message>
+    <message>
+        <source>Type the code that your friend sees: ten letters and digits.</source>
+        <translation>Gib den Code ein, den dein Freund sieht: zehn Buchstaben und Ziffern.</translation>
+    </message>
+    <message>
+        <source>Now type the address that your friend sees, such as %1, or pick a nearby game.</source>
+        <translation>Gib nun die Adresse ein, die dein Freund sieht, etwa %1, oder wähle eine Partie im lokalen Netz.</translation>
+    </message>
+    <message>
+        <source>Paste your friend&apos;s invitation, or pick a nearby game.</source>
+        <translation>Füge die Einladung ein oder wähle eine Partie im lokalen Netz.</translation>
+    </message>
+</context>
+<context>
     <name>gridfire::ui::friends::LinkBar</name>
     <message>
         <source>Copy my turn</source>
@@ -5460,6 +5496,49 @@ Freie Software unter der MIT-Lizenz.</translation>
     </message>
 </context>
 <context>
+    <name>gridfire::ui::friends::RelayDialog</name>
+    <message>
+        <source>Relays</source>
+        <translation>Relais</translation>
+    </message>
+    <message>
+        <source>Relays are free servers, run by strangers, that keep each turn until your friend fetches it. They see your network address and the time and size of each turn, but no name, rule or move.</source>
+        <translation>Relais sind kostenlose Server von Fremden, die jeden Zug aufbewahren, bis dein Freund ihn abholt. Sie sehen deine Netzwerkadresse sowie Zeit und Größe jedes Zugs, aber weder Namen noch Regeln oder Züge.</translation>
+    </message>
+    <message>
+        <source>Let turns travel by themselves, through these relays?</source>
+        <translation>Sollen Züge von selbst über diese Relais reisen?</translation>
+    </message>
+    <message>
+        <source>Use relays</source>
+        <translation>Relais nutzen</translation>
+    </message>
+    <message>
+        <source>Paste turns instead</source>
+        <translation>Züge lieber einfügen</translation>
+    </message>
+    <message>
+        <source>&amp;Your invitations use these, one to a line:</source>
+        <translation>&amp;Deine Einladungen nutzen diese, eines pro Zeile:</translation>
+    </message>
+    <message>
+        <source>You have &amp;also agreed to these:</source>
+        <translation>Diesen hast du &amp;auch zugestimmt:</translation>
+    </message>
+    <message>
+        <source>Gridfire contacts no relay that is not listed here.</source>
+        <translation>Gridfire kontaktiert nur Relais, die hier stehen.</translation>
+    </message>
+    <message>
+        <source>An invitation can name at most %1 relays.</source>
+        <translation>Eine Einladung kann höchstens %1 Relais nennen.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a relay&apos;s address. One looks like %2</source>
+        <translation>„%1“ ist keine Relais-Adresse. So sieht eine aus: %2</translation>
+    </message>
+</context>
+<context>
     <name>gridfire::ui::history::ArchivePage</name>
     <message>
         <source>Reading your games…</source>
@@ -5557,6 +5636,18 @@ Freie Software unter der MIT-Lizenz.</translation>
         <source>Past games</source>
         <translation>Frühere Partien</translation>
     </message>
+    <message>
+        <source>Delete this game for good? It leaves the statistics too.</source>
+        <translation>Diese Partie endgültig löschen? Sie verschwindet auch aus der Statistik.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>%1 could not be deleted.</source>
+        <translation>%1 konnte nicht gelöscht werden.</translation>
+    </message>
     <message numerus="yes">
         <source>%n game(s)</source>
         <translation>
@@ -5571,18 +5662,6 @@ Freie Software unter der MIT-Lizenz.</translation>
     <message>
         <source>Every game you finish is kept here, to replay and to learn from.</source>
         <translation>Jede beendete Partie bleibt hier, zum Ansehen und Lernen.</translation>
-    </message>
-    <message>
-        <source>Delete this game for good? It leaves the statistics too.</source>
-        <translation>Diese Partie endgültig löschen? Sie verschwindet auch aus der Statistik.</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>Löschen</translation>
-    </message>
-    <message>
-        <source>%1 could not be deleted.</source>
-        <translation>%1 konnte nicht gelöscht werden.</translation>
     </message>
 </context>
 <context>
@@ -6636,6 +6715,18 @@ Freie Software unter der MIT-Lizenz.</translation>
 <context>
     <name>gridfire::ui::shell::GameRow</name>
     <message>
+        <source>Continue</source>
+        <translation>Fortsetzen</translation>
+    </message>
+    <message>
+        <source>In another window</source>
+        <translation>In einem anderen Fenster</translation>
+    </message>
+    <message>
+        <source>%1 is connected.</source>
+        <translation>%1 ist verbunden.</translation>
+    </message>
+    <message>
         <source>now</source>
         <comment>how long ago</comment>
         <translation>jetzt</translation>
@@ -6654,18 +6745,6 @@ Freie Software unter der MIT-Lizenz.</translation>
             <numerusform>%n Tag</numerusform>
             <numerusform>%n Tage</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Continue</source>
-        <translation>Fortsetzen</translation>
-    </message>
-    <message>
-        <source>In another window</source>
-        <translation>In einem anderen Fenster</translation>
-    </message>
-    <message>
-        <source>%1 is connected.</source>
-        <translation>%1 ist verbunden.</translation>
     </message>
     <message>
         <source>%1 to move</source>

@@ -2047,29 +2047,6 @@ Software libre con licencia MIT.</translation>
     </message>
 </context>
 <context>
-    <name>RelayDialog</name>
-    <message>
-        <source>Relays</source>
-        <translation>Repetidores</translation>
-    </message>
-    <message>
-        <source>Relays are free servers, run by strangers, that keep each turn until your friend fetches it. They see your network address and the time and size of each turn, but no name, rule or move.</source>
-        <translation>Los repetidores son servidores gratuitos de terceros que guardan cada turno hasta que tu amigo lo recoge. Ven tu dirección de red y la hora y el tamaño de cada turno, pero ningún nombre, regla ni jugada.</translation>
-    </message>
-    <message>
-        <source>Let turns travel by themselves, through these relays?</source>
-        <translation>¿Dejar que los turnos viajen solos por estos repetidores?</translation>
-    </message>
-    <message>
-        <source>Use relays</source>
-        <translation>Usar repetidores</translation>
-    </message>
-    <message>
-        <source>Paste turns instead</source>
-        <translation>Mejor pegar los turnos</translation>
-    </message>
-</context>
-<context>
     <name>ResultPanel</name>
     <message>
         <source>Result</source>
@@ -5161,6 +5138,65 @@ Software libre con licencia MIT.</translation>
     </message>
 </context>
 <context>
+    <name>gridfire::ui::friends::JoinPage</name>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+    <message>
+        <source>Join a friend</source>
+        <translation>Unirse a un amigo</translation>
+    </message>
+    <message>
+        <source>To invite one yourself, choose “A friend” on a game&apos;s card.</source>
+        <translation>Para invitar tú, elige «Un amigo» en la tarjeta de un juego.</translation>
+    </message>
+    <message>
+        <source>Invitation or address</source>
+        <translation>Invitación o dirección</translation>
+    </message>
+    <message>
+        <source>Paste your friend&apos;s message here</source>
+        <translation>Pega aquí el mensaje de tu amigo</translation>
+    </message>
+    <message>
+        <source>Nearby games</source>
+        <translation>Partidas en la red local</translation>
+    </message>
+    <message>
+        <source>If your friend reads them out, type the address and the code, as in %1. For KNavalBattle, type %2.</source>
+        <translation>Si tu amigo te los dicta, escribe la dirección y el código, como en %1. Para KNavalBattle, escribe %2.</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Unirse</translation>
+    </message>
+    <message>
+        <source>That did not work.</source>
+        <translation>No ha funcionado.</translation>
+    </message>
+    <message>
+        <source>Nearby games cannot be listed, because Avahi is not running here. An invitation works all the same.</source>
+        <translation>La lista necesita Avahi, que no está en marcha aquí. Una invitación funciona igualmente.</translation>
+    </message>
+    <message>
+        <source>A game that is hosted on your local network appears here by itself.</source>
+        <translation>Una partida creada en tu red local aparece aquí por sí sola.</translation>
+    </message>
+    <message>
+        <source>Type the code that your friend sees: ten letters and digits.</source>
+        <translation>Escribe el código que ve tu amigo: diez letras y cifras.</translation>
+    </message>
+    <message>
+        <source>Now type the address that your friend sees, such as %1, or pick a nearby game.</source>
+        <translation>Ahora escribe la dirección que ve tu amigo, como %1, o elige una partida de la red local.</translation>
+    </message>
+    <message>
+        <source>Paste your friend&apos;s invitation, or pick a nearby game.</source>
+        <translation>Pega la invitación de tu amigo o elige una partida de la red local.</translation>
+    </message>
+</context>
+<context>
     <name>gridfire::ui::friends::LinkBar</name>
     <message>
         <source>Copy my turn</source>
@@ -5460,6 +5496,49 @@ Software libre con licencia MIT.</translation>
     </message>
 </context>
 <context>
+    <name>gridfire::ui::friends::RelayDialog</name>
+    <message>
+        <source>Relays</source>
+        <translation>Repetidores</translation>
+    </message>
+    <message>
+        <source>Relays are free servers, run by strangers, that keep each turn until your friend fetches it. They see your network address and the time and size of each turn, but no name, rule or move.</source>
+        <translation>Los repetidores son servidores gratuitos de terceros que guardan cada turno hasta que tu amigo lo recoge. Ven tu dirección de red y la hora y el tamaño de cada turno, pero ningún nombre, regla ni jugada.</translation>
+    </message>
+    <message>
+        <source>Let turns travel by themselves, through these relays?</source>
+        <translation>¿Dejar que los turnos viajen solos por estos repetidores?</translation>
+    </message>
+    <message>
+        <source>Use relays</source>
+        <translation>Usar repetidores</translation>
+    </message>
+    <message>
+        <source>Paste turns instead</source>
+        <translation>Mejor pegar los turnos</translation>
+    </message>
+    <message>
+        <source>&amp;Your invitations use these, one to a line:</source>
+        <translation>&amp;Tus invitaciones usan estos, uno por línea:</translation>
+    </message>
+    <message>
+        <source>You have &amp;also agreed to these:</source>
+        <translation>También has &amp;aceptado estos:</translation>
+    </message>
+    <message>
+        <source>Gridfire contacts no relay that is not listed here.</source>
+        <translation>Gridfire solo contacta con los repetidores que figuran aquí.</translation>
+    </message>
+    <message>
+        <source>An invitation can name at most %1 relays.</source>
+        <translation>Una invitación puede nombrar como máximo %1 repetidores.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a relay&apos;s address. One looks like %2</source>
+        <translation>«%1» no es la dirección de un repetidor. Un ejemplo: %2</translation>
+    </message>
+</context>
+<context>
     <name>gridfire::ui::history::ArchivePage</name>
     <message>
         <source>Reading your games…</source>
@@ -5557,6 +5636,18 @@ Software libre con licencia MIT.</translation>
         <source>Past games</source>
         <translation>Partidas anteriores</translation>
     </message>
+    <message>
+        <source>Delete this game for good? It leaves the statistics too.</source>
+        <translation>¿Eliminar esta partida para siempre? También saldrá de las estadísticas.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Eliminar</translation>
+    </message>
+    <message>
+        <source>%1 could not be deleted.</source>
+        <translation>No se ha podido eliminar %1.</translation>
+    </message>
     <message numerus="yes">
         <source>%n game(s)</source>
         <translation>
@@ -5571,18 +5662,6 @@ Software libre con licencia MIT.</translation>
     <message>
         <source>Every game you finish is kept here, to replay and to learn from.</source>
         <translation>Cada partida que terminas se guarda aquí, para repasarla y aprender.</translation>
-    </message>
-    <message>
-        <source>Delete this game for good? It leaves the statistics too.</source>
-        <translation>¿Eliminar esta partida para siempre? También saldrá de las estadísticas.</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>Eliminar</translation>
-    </message>
-    <message>
-        <source>%1 could not be deleted.</source>
-        <translation>No se ha podido eliminar %1.</translation>
     </message>
 </context>
 <context>
@@ -6636,6 +6715,18 @@ Software libre con licencia MIT.</translation>
 <context>
     <name>gridfire::ui::shell::GameRow</name>
     <message>
+        <source>Continue</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>In another window</source>
+        <translation>En otra ventana</translation>
+    </message>
+    <message>
+        <source>%1 is connected.</source>
+        <translation>%1 está en línea.</translation>
+    </message>
+    <message>
         <source>now</source>
         <comment>how long ago</comment>
         <translation>ahora</translation>
@@ -6654,18 +6745,6 @@ Software libre con licencia MIT.</translation>
             <numerusform>%n día</numerusform>
             <numerusform>%n días</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Continue</source>
-        <translation>Continuar</translation>
-    </message>
-    <message>
-        <source>In another window</source>
-        <translation>En otra ventana</translation>
-    </message>
-    <message>
-        <source>%1 is connected.</source>
-        <translation>%1 está en línea.</translation>
     </message>
     <message>
         <source>%1 to move</source>

@@ -2047,29 +2047,6 @@ Logiciel libre sous licence MIT.</translation>
     </message>
 </context>
 <context>
-    <name>RelayDialog</name>
-    <message>
-        <source>Relays</source>
-        <translation>Relais</translation>
-    </message>
-    <message>
-        <source>Relays are free servers, run by strangers, that keep each turn until your friend fetches it. They see your network address and the time and size of each turn, but no name, rule or move.</source>
-        <translation>Les relais sont des serveurs gratuits, tenus par des tiers, qui gardent chaque tour jusqu’à ce que votre ami le récupère. Ils voient votre adresse réseau ainsi que l’heure et la taille de chaque tour, mais aucun nom, aucune règle, aucun coup.</translation>
-    </message>
-    <message>
-        <source>Let turns travel by themselves, through these relays?</source>
-        <translation>Laisser les tours voyager seuls par ces relais ?</translation>
-    </message>
-    <message>
-        <source>Use relays</source>
-        <translation>Utiliser les relais</translation>
-    </message>
-    <message>
-        <source>Paste turns instead</source>
-        <translation>Coller plutôt les tours</translation>
-    </message>
-</context>
-<context>
     <name>ResultPanel</name>
     <message>
         <source>Result</source>
@@ -5161,6 +5138,65 @@ Logiciel libre sous licence MIT.</translation>
     </message>
 </context>
 <context>
+    <name>gridfire::ui::friends::JoinPage</name>
+    <message>
+        <source>Back</source>
+        <translation>Retour</translation>
+    </message>
+    <message>
+        <source>Join a friend</source>
+        <translation>Rejoindre un ami</translation>
+    </message>
+    <message>
+        <source>To invite one yourself, choose “A friend” on a game&apos;s card.</source>
+        <translation>Pour inviter vous-même, choisissez « Un ami » sur la carte d’un jeu.</translation>
+    </message>
+    <message>
+        <source>Invitation or address</source>
+        <translation>Invitation ou adresse</translation>
+    </message>
+    <message>
+        <source>Paste your friend&apos;s message here</source>
+        <translation>Collez ici le message de votre ami</translation>
+    </message>
+    <message>
+        <source>Nearby games</source>
+        <translation>Parties du réseau local</translation>
+    </message>
+    <message>
+        <source>If your friend reads them out, type the address and the code, as in %1. For KNavalBattle, type %2.</source>
+        <translation>Si votre ami les dicte, tapez l’adresse et le code, comme %1. Pour KNavalBattle, tapez %2.</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Rejoindre</translation>
+    </message>
+    <message>
+        <source>That did not work.</source>
+        <translation>Cela n’a pas fonctionné.</translation>
+    </message>
+    <message>
+        <source>Nearby games cannot be listed, because Avahi is not running here. An invitation works all the same.</source>
+        <translation>La liste demande Avahi, qui ne tourne pas ici. Une invitation marche quand même.</translation>
+    </message>
+    <message>
+        <source>A game that is hosted on your local network appears here by itself.</source>
+        <translation>Une partie créée sur votre réseau local apparaît ici d’elle-même.</translation>
+    </message>
+    <message>
+        <source>Type the code that your friend sees: ten letters and digits.</source>
+        <translation>Saisissez le code que voit votre ami : dix lettres et chiffres.</translation>
+    </message>
+    <message>
+        <source>Now type the address that your friend sees, such as %1, or pick a nearby game.</source>
+        <translation>Saisissez maintenant l’adresse que voit votre ami, comme %1, ou choisissez une partie du réseau local.</translation>
+    </message>
+    <message>
+        <source>Paste your friend&apos;s invitation, or pick a nearby game.</source>
+        <translation>Collez l’invitation de votre ami ou choisissez une partie du réseau local.</translation>
+    </message>
+</context>
+<context>
     <name>gridfire::ui::friends::LinkBar</name>
     <message>
         <source>Copy my turn</source>
@@ -5460,6 +5496,49 @@ Logiciel libre sous licence MIT.</translation>
     </message>
 </context>
 <context>
+    <name>gridfire::ui::friends::RelayDialog</name>
+    <message>
+        <source>Relays</source>
+        <translation>Relais</translation>
+    </message>
+    <message>
+        <source>Relays are free servers, run by strangers, that keep each turn until your friend fetches it. They see your network address and the time and size of each turn, but no name, rule or move.</source>
+        <translation>Les relais sont des serveurs gratuits, tenus par des tiers, qui gardent chaque tour jusqu’à ce que votre ami le récupère. Ils voient votre adresse réseau ainsi que l’heure et la taille de chaque tour, mais aucun nom, aucune règle, aucun coup.</translation>
+    </message>
+    <message>
+        <source>Let turns travel by themselves, through these relays?</source>
+        <translation>Laisser les tours voyager seuls par ces relais ?</translation>
+    </message>
+    <message>
+        <source>Use relays</source>
+        <translation>Utiliser les relais</translation>
+    </message>
+    <message>
+        <source>Paste turns instead</source>
+        <translation>Coller plutôt les tours</translation>
+    </message>
+    <message>
+        <source>&amp;Your invitations use these, one to a line:</source>
+        <translation>&amp;Vos invitations utilisent ceux-ci, un par ligne :</translation>
+    </message>
+    <message>
+        <source>You have &amp;also agreed to these:</source>
+        <translation>Vous avez &amp;aussi accepté ceux-ci :</translation>
+    </message>
+    <message>
+        <source>Gridfire contacts no relay that is not listed here.</source>
+        <translation>Gridfire ne contacte que les relais indiqués ici.</translation>
+    </message>
+    <message>
+        <source>An invitation can name at most %1 relays.</source>
+        <translation>Une invitation peut nommer au plus %1 relais.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a relay&apos;s address. One looks like %2</source>
+        <translation>« %1 » n’est pas l’adresse d’un relais. Exemple : %2</translation>
+    </message>
+</context>
+<context>
     <name>gridfire::ui::history::ArchivePage</name>
     <message>
         <source>Reading your games…</source>
@@ -5557,6 +5636,18 @@ Logiciel libre sous licence MIT.</translation>
         <source>Past games</source>
         <translation>Parties passées</translation>
     </message>
+    <message>
+        <source>Delete this game for good? It leaves the statistics too.</source>
+        <translation>Supprimer définitivement cette partie ? Elle quittera aussi les statistiques.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Supprimer</translation>
+    </message>
+    <message>
+        <source>%1 could not be deleted.</source>
+        <translation>Impossible de supprimer %1.</translation>
+    </message>
     <message numerus="yes">
         <source>%n game(s)</source>
         <translation>
@@ -5571,18 +5662,6 @@ Logiciel libre sous licence MIT.</translation>
     <message>
         <source>Every game you finish is kept here, to replay and to learn from.</source>
         <translation>Chaque partie terminée est gardée ici, pour la revoir et progresser.</translation>
-    </message>
-    <message>
-        <source>Delete this game for good? It leaves the statistics too.</source>
-        <translation>Supprimer définitivement cette partie ? Elle quittera aussi les statistiques.</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>Supprimer</translation>
-    </message>
-    <message>
-        <source>%1 could not be deleted.</source>
-        <translation>Impossible de supprimer %1.</translation>
     </message>
 </context>
 <context>
@@ -6636,6 +6715,18 @@ Logiciel libre sous licence MIT.</translation>
 <context>
     <name>gridfire::ui::shell::GameRow</name>
     <message>
+        <source>Continue</source>
+        <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>In another window</source>
+        <translation>Dans une autre fenêtre</translation>
+    </message>
+    <message>
+        <source>%1 is connected.</source>
+        <translation>%1 est en ligne.</translation>
+    </message>
+    <message>
         <source>now</source>
         <comment>how long ago</comment>
         <translation>à l’instant</translation>
@@ -6654,18 +6745,6 @@ Logiciel libre sous licence MIT.</translation>
             <numerusform>%n jour</numerusform>
             <numerusform>%n jours</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Continue</source>
-        <translation>Continuer</translation>
-    </message>
-    <message>
-        <source>In another window</source>
-        <translation>Dans une autre fenêtre</translation>
-    </message>
-    <message>
-        <source>%1 is connected.</source>
-        <translation>%1 est en ligne.</translation>
     </message>
     <message>
         <source>%1 to move</source>

@@ -2068,29 +2068,6 @@ Free software under the MIT licence.</source>
     </message>
 </context>
 <context>
-    <name>RelayDialog</name>
-    <message>
-        <source>Relays</source>
-        <translation>Ретрансляторы</translation>
-    </message>
-    <message>
-        <source>Relays are free servers, run by strangers, that keep each turn until your friend fetches it. They see your network address and the time and size of each turn, but no name, rule or move.</source>
-        <translation>Ретрансляторы — бесплатные серверы посторонних людей. Они хранят каждый ход, пока друг его не заберёт. Им видны ваш сетевой адрес, время и размер каждого хода, но не имена, правила или сами ходы.</translation>
-    </message>
-    <message>
-        <source>Let turns travel by themselves, through these relays?</source>
-        <translation>Передавать ходы автоматически через эти ретрансляторы?</translation>
-    </message>
-    <message>
-        <source>Use relays</source>
-        <translation>Через ретрансляторы</translation>
-    </message>
-    <message>
-        <source>Paste turns instead</source>
-        <translation>Вставлять ходы вручную</translation>
-    </message>
-</context>
-<context>
     <name>ResultPanel</name>
     <message>
         <source>Result</source>
@@ -5234,6 +5211,65 @@ Free software under the MIT licence.</source>
     </message>
 </context>
 <context>
+    <name>gridfire::ui::friends::JoinPage</name>
+    <message>
+        <source>Back</source>
+        <translation>Назад</translation>
+    </message>
+    <message>
+        <source>Join a friend</source>
+        <translation>Присоединиться</translation>
+    </message>
+    <message>
+        <source>To invite one yourself, choose “A friend” on a game&apos;s card.</source>
+        <translation>Чтобы пригласить самому, выберите «Друг» на карточке игры.</translation>
+    </message>
+    <message>
+        <source>Invitation or address</source>
+        <translation>Приглашение или адрес</translation>
+    </message>
+    <message>
+        <source>Paste your friend&apos;s message here</source>
+        <translation>Вставьте сюда сообщение друга</translation>
+    </message>
+    <message>
+        <source>Nearby games</source>
+        <translation>Игры в локальной сети</translation>
+    </message>
+    <message>
+        <source>If your friend reads them out, type the address and the code, as in %1. For KNavalBattle, type %2.</source>
+        <translation>Если друг диктует, введите адрес и код, например %1. Для KNavalBattle введите %2.</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Присоединиться</translation>
+    </message>
+    <message>
+        <source>That did not work.</source>
+        <translation>Не получилось.</translation>
+    </message>
+    <message>
+        <source>Nearby games cannot be listed, because Avahi is not running here. An invitation works all the same.</source>
+        <translation>Для списка нужен Avahi, а он здесь не запущен. Приглашение сработает и без него.</translation>
+    </message>
+    <message>
+        <source>A game that is hosted on your local network appears here by itself.</source>
+        <translation>Игра, созданная в вашей локальной сети, появится здесь сама.</translation>
+    </message>
+    <message>
+        <source>Type the code that your friend sees: ten letters and digits.</source>
+        <translation>Введите код, который видит друг: десять латинских букв и цифр.</translation>
+    </message>
+    <message>
+        <source>Now type the address that your friend sees, such as %1, or pick a nearby game.</source>
+        <translation>Теперь введите адрес, который видит друг, например %1, или выберите игру в локальной сети.</translation>
+    </message>
+    <message>
+        <source>Paste your friend&apos;s invitation, or pick a nearby game.</source>
+        <translation>Вставьте приглашение друга или выберите игру в локальной сети.</translation>
+    </message>
+</context>
+<context>
     <name>gridfire::ui::friends::LinkBar</name>
     <message>
         <source>Copy my turn</source>
@@ -5533,6 +5569,49 @@ Free software under the MIT licence.</source>
     </message>
 </context>
 <context>
+    <name>gridfire::ui::friends::RelayDialog</name>
+    <message>
+        <source>Relays</source>
+        <translation>Ретрансляторы</translation>
+    </message>
+    <message>
+        <source>Relays are free servers, run by strangers, that keep each turn until your friend fetches it. They see your network address and the time and size of each turn, but no name, rule or move.</source>
+        <translation>Ретрансляторы — бесплатные серверы посторонних людей. Они хранят каждый ход, пока друг его не заберёт. Им видны ваш сетевой адрес, время и размер каждого хода, но не имена, правила или сами ходы.</translation>
+    </message>
+    <message>
+        <source>Let turns travel by themselves, through these relays?</source>
+        <translation>Передавать ходы автоматически через эти ретрансляторы?</translation>
+    </message>
+    <message>
+        <source>Use relays</source>
+        <translation>Через ретрансляторы</translation>
+    </message>
+    <message>
+        <source>Paste turns instead</source>
+        <translation>Вставлять ходы вручную</translation>
+    </message>
+    <message>
+        <source>&amp;Your invitations use these, one to a line:</source>
+        <translation>&amp;Для ваших приглашений, по одному в строке:</translation>
+    </message>
+    <message>
+        <source>You have &amp;also agreed to these:</source>
+        <translation>Вы &amp;также разрешили эти:</translation>
+    </message>
+    <message>
+        <source>Gridfire contacts no relay that is not listed here.</source>
+        <translation>Gridfire обращается только к ретрансляторам, указанным здесь.</translation>
+    </message>
+    <message>
+        <source>An invitation can name at most %1 relays.</source>
+        <translation>В приглашении может быть не больше %1 ретрансляторов.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a relay&apos;s address. One looks like %2</source>
+        <translation>«%1» — не адрес ретранслятора. Пример адреса: %2</translation>
+    </message>
+</context>
+<context>
     <name>gridfire::ui::history::ArchivePage</name>
     <message>
         <source>Reading your games…</source>
@@ -5630,6 +5709,18 @@ Free software under the MIT licence.</source>
         <source>Past games</source>
         <translation>Прошлые партии</translation>
     </message>
+    <message>
+        <source>Delete this game for good? It leaves the statistics too.</source>
+        <translation>Удалить эту партию навсегда? Она пропадёт и из статистики.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Удалить</translation>
+    </message>
+    <message>
+        <source>%1 could not be deleted.</source>
+        <translation>Не удалось удалить %1.</translation>
+    </message>
     <message numerus="yes">
         <source>%n game(s)</source>
         <translation>
@@ -5645,18 +5736,6 @@ Free software under the MIT licence.</source>
     <message>
         <source>Every game you finish is kept here, to replay and to learn from.</source>
         <translation>Здесь хранятся все сыгранные партии: их можно пересмотреть и разобрать.</translation>
-    </message>
-    <message>
-        <source>Delete this game for good? It leaves the statistics too.</source>
-        <translation>Удалить эту партию навсегда? Она пропадёт и из статистики.</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>Удалить</translation>
-    </message>
-    <message>
-        <source>%1 could not be deleted.</source>
-        <translation>Не удалось удалить %1.</translation>
     </message>
 </context>
 <context>
@@ -6716,6 +6795,18 @@ Free software under the MIT licence.</source>
 <context>
     <name>gridfire::ui::shell::GameRow</name>
     <message>
+        <source>Continue</source>
+        <translation>Продолжить</translation>
+    </message>
+    <message>
+        <source>In another window</source>
+        <translation>В другом окне</translation>
+    </message>
+    <message>
+        <source>%1 is connected.</source>
+        <translation>%1 на связи.</translation>
+    </message>
+    <message>
         <source>now</source>
         <comment>how long ago</comment>
         <translation>сейчас</translation>
@@ -6735,18 +6826,6 @@ Free software under the MIT licence.</source>
             <numerusform>%n дня</numerusform>
             <numerusform>%n дней</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Continue</source>
-        <translation>Продолжить</translation>
-    </message>
-    <message>
-        <source>In another window</source>
-        <translation>В другом окне</translation>
-    </message>
-    <message>
-        <source>%1 is connected.</source>
-        <translation>%1 на связи.</translation>
     </message>
     <message>
         <source>%1 to move</source>

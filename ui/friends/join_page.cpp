@@ -65,7 +65,7 @@ public:
         field_->setSelection(from, static_cast<int>(entered.size()) - from);
     }
 
-protected:
+private:
     // A whole invitation opens as it is pasted, as it would on any other page.
     bool eventFilter(QObject* /*watched*/, QEvent* event) override
     {
@@ -79,7 +79,6 @@ protected:
         return true;
     }
 
-private:
     QString describe(const net::nearby::Game& listing) const
     {
         QStringList words{listing.name};

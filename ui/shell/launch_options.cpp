@@ -213,4 +213,12 @@ Result<LaunchOptions, EarlyExit> parseLaunchOptions(const QStringList& arguments
     return options;
 }
 
+std::optional<PerSeat<QString>> peopleFor(const Overrides& overrides, const kit::Preferences& preferences,
+                                          const std::optional<PerSeat<QString>>& remembered)
+{
+    if (overrides.opponent == OpponentKind::Person)
+        return opponents::rememberedNames(preferences);
+    return overrides.opponent || overrides.level ? std::nullopt : remembered;
+}
+
 } // namespace gridfire::ui::shell

@@ -150,8 +150,7 @@ void Launcher::play(storage::GameKind kind)
 void Launcher::reach(const storage::GameKey& key, const QString& argument, const std::function<void()>& then)
 {
     const auto wish = launched_ ? HandOver::Wish::ShowThere : HandOver::Wish::Take;
-    window_.handOver().ask(key, wish, argument, [this, key, then](HandOver::Outcome outcome) {
-        const bool here = outcome == HandOver::Outcome::Free;
+    window_.handOver().ask(key, wish, argument, [this, key, then](bool here) {
         const bool onShow = window_.navigator().showsMatch() && controller_.session() != nullptr &&
                             controller_.session() == controller_.sessions().find(key);
         if (here && !onShow && !controller_.resume(key)) {
@@ -167,8 +166,8 @@ void Launcher::reach(const storage::GameKey& key, const QString& argument, const
 void Launcher::askToAbandon(const storage::Record& record)
 {
     const auto abandon = [this, key = keyOf(record)] {
-        window_.handOver().ask(key, HandOver::Wish::Take, {}, [this, key](HandOver::Outcome outcome) {
-            if (outcome == HandOver::Outcome::Free)
+        window_.handOver().ask(key, HandOver::Wish::Take, {}, [this, key](bool here) {
+            if (here)
                 controller_.abandon(key);
         });
     };
@@ -210,15 +209,13 @@ void Launcher::host(storage::GameKind kind, const Hosting& hosting)
 
 void Launcher::invite(const friends::HostPlan& plan)
 {
-    const auto host = [this, plan](const QStringList& relays) {
-        friends::HostPlan whole = plan;
-        whole.relays = relays;
-        hostOnceFree(whole);
-    };
-    if (plan.where == opponents::Where::Anywhere)
-        friends::chooseOwnRelays(&window_, window_.preferences(), host);
-    else
-        host({});
+    if (plan.where != opponents::Where::Anywhere)
+        return hostOnceFree(plan);
+    friends::chooseOwnRelays(&window_, window_.preferences(),
+                             [this, whole = plan](const QStringList& relays) mutable {
+                                 whole.relays = relays;
+                                 hostOnceFree(whole);
+                             });
 }
 
 void Launcher::hostOnceFree(const friends::HostPlan& plan)

@@ -131,7 +131,7 @@ void MainWindow::closeEvent(QCloseEvent* event)
 {
     if (!launcher_.mayQuit())
         return event->ignore();
-    rememberSize(*this, preferences_);
+    preferences_.set(kGeometrySetting, saveGeometry());
     QMainWindow::closeEvent(event);
 }
 
@@ -165,11 +165,6 @@ void restoreSize(QWidget& window, const kit::Preferences& preferences)
     // A window as tall as the screen would leave no room for its title bar.
     if (wanted.height() > room.height())
         window.setWindowState(window.windowState() | Qt::WindowMaximized);
-}
-
-void rememberSize(const QWidget& window, kit::Preferences& preferences)
-{
-    preferences.set(kGeometrySetting, window.saveGeometry());
 }
 
 } // namespace gridfire::ui::shell

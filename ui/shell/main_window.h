@@ -67,6 +67,5 @@ private:
 
 /// Gives the window its last size and place, or else a first size. Either suits the font and the screen.
 void restoreSize(QWidget& window, const kit::Preferences& preferences);
-void rememberSize(const QWidget& window, kit::Preferences& preferences);
 
 } // namespace gridfire::ui::shell

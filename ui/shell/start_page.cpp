@@ -31,7 +31,7 @@ public:
         setMaximumWidth(26 * fontMetrics().height());
     }
 
-protected:
+private:
     void paintEvent(QPaintEvent* /*event*/) override
     {
         QRectF picture({}, QSizeF(16, 9).scaled(size(), Qt::KeepAspectRatioByExpanding));
@@ -44,7 +44,6 @@ protected:
         art_.draw(painter, name_, picture);
     }
 
-private:
     QString name_;
     kit::Art art_;
 };
@@ -252,7 +251,7 @@ public:
         setLayout(kit::makeRow({content}, {.margins = QMargins()}));
     }
 
-protected:
+private:
     // Not as a focus proxy: Tab would come round to that, and pass over the picker above it.
     void focusInEvent(QFocusEvent* /*event*/) override { cards_.front()->focusPlay(); }
 
@@ -271,7 +270,6 @@ protected:
         });
     }
 
-private:
     MainWindow& window_;
     std::vector<GameCard*> cards_;
     bool painted_ = false;

@@ -1,7 +1,6 @@
 #include "support/suite.h"
 #include "ui/kit/sound/clip.h"
 #include "ui/kit/sound/sound_player.h"
-#include "ui/kit/sound/synth.h"
 
 #include <QFile>
 #include <QRegularExpression>

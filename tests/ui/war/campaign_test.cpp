@@ -116,7 +116,7 @@ private slots:
         test::GameWindow window;
         QWidget wide;
         wide.resize(9752, 500);
-        ui::shell::rememberSize(wide, window.preferences());
+        window.preferences().set(ui::kit::BytesSetting{"window/geometry"}, wide.saveGeometry());
         QWidget next;
         ui::shell::restoreSize(next, window.preferences());
         QVERIFY(next.width() <= next.screen()->size().width());

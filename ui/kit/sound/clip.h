@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ui/kit/widgets/sound.h"
+
 #include <QIODevice>
 
 #include <cstdint>
@@ -13,6 +15,9 @@ using Sample = std::int16_t;
 /// One sound: a single channel, kSampleRate samples a second.
 using Clip = std::vector<Sample>;
 inline constexpr int kSampleRate = 22'050;
+
+/// Makes the sound from tones and noise. `gain` runs from 0 to 1.
+Clip synthesise(kit::Sound sound, float gain);
 
 /// The form in which the game pipes a clip to gridfire-speaker: one line of Base64.
 QByteArray toLine(const Clip& clip);

@@ -1,6 +1,6 @@
 #include "ui/kit/sound/sound_player.h"
 
-#include "ui/kit/sound/synth.h"
+#include "ui/kit/sound/clip.h"
 
 #include <QCoreApplication>
 #include <QStandardPaths>

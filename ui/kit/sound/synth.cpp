@@ -1,6 +1,5 @@
-#include "ui/kit/sound/synth.h"
-
 #include "common/random.h"
+#include "ui/kit/sound/clip.h"
 
 #include <algorithm>
 #include <cmath>

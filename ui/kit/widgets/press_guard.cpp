@@ -46,7 +46,7 @@ public:
         QCoreApplication::instance()->installEventFilter(this);
     }
 
-protected:
+private:
     // Input is judged at the QWindow, which it passes once, before any shortcut or widget.
     bool eventFilter(QObject* receiver, QEvent* event) override
     {
@@ -71,7 +71,6 @@ protected:
         }
     }
 
-private:
     /// Times are those of the window system, in milliseconds, so a busy machine does not stretch them.
     struct Press {
         quint64 time = 0;

@@ -36,7 +36,7 @@ public:
         return qCeil(document.size().height());
     }
 
-protected:
+private:
     void paintEvent(QPaintEvent* event) override
     {
         if (!breaksWordsAt(width()))
@@ -46,7 +46,6 @@ protected:
         QPainter(this).drawText(contentsRect(), text(), option);
     }
 
-private:
     static constexpr int kLongestWholeWord = 24; // In letters.
 
     bool breaksWordsAt(int width) const { return wordWrap() && QLabel::minimumSizeHint().width() > width; }

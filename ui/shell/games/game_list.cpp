@@ -87,7 +87,7 @@ public:
 
     QSize minimumSizeHint() const override { return sizeHint(); }
 
-protected:
+private:
     void paintEvent(QPaintEvent* /*event*/) override
     {
         const kit::Theme& theme = kit::currentTheme();
@@ -153,7 +153,6 @@ protected:
 
     void contextMenuEvent(QContextMenuEvent* event) override { showMenu(event->pos()); }
 
-private:
     static QString ageOf(const QDateTime& time)
     {
         using namespace std::chrono;
@@ -277,7 +276,7 @@ public:
         refresh();
     }
 
-protected:
+private:
     bool eventFilter(QObject* row, QEvent* event) override
     {
         if (event->type() != QEvent::KeyPress)
@@ -298,7 +297,6 @@ protected:
         return true;
     }
 
-private:
     void refresh()
     {
         control::GameController& controller = window_.controller();

@@ -31,11 +31,11 @@ void HandOver::begin()
 }
 
 void HandOver::ask(const storage::GameKey& key, Wish wish, const QString& argument,
-                   std::function<void(Outcome)> then)
+                   std::function<void(bool)> then)
 {
     const auto game = controller_.autosave().find(key);
     if (!game || game->holder != storage::Holder::OtherWindow)
-        return then(Outcome::Free);
+        return then(true);
     asking_ = true;
     const QJsonObject question{{"game", key.id.toString()},
                                {"guest", key.guest},
@@ -46,7 +46,7 @@ void HandOver::ask(const storage::GameKey& key, Wish wish, const QString& argume
         const bool shown = answer["shown"].toBool();
         controller_.autosave().refresh([this, then, shown] {
             asking_ = false;
-            then(shown ? Outcome::ShownThere : Outcome::Free);
+            then(!shown);
             if (!shown)
                 controller_.sessions().openAll(); // Those that came with it.
         });
@@ -57,7 +57,7 @@ void HandOver::askForPort(quint16 port, const std::function<void()>& then)
 {
     for (const storage::UnfinishedGame& game : controller_.autosave().games()) {
         if (port != 0 && hostedPortOf(*game.record) == port && game.holder == storage::Holder::OtherWindow)
-            return ask(game.key, Wish::TakePort, {}, [then](Outcome) { then(); });
+            return ask(game.key, Wish::TakePort, {}, [then](bool) { then(); });
     }
     then();
 }

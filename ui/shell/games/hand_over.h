@@ -10,7 +10,6 @@ class MainWindow;
 /// Moves games between the windows of one data folder, so that each has one window and none is left without.
 class HandOver : public QObject {
 public:
-    enum class Outcome { Free, ShownThere };
     enum class Wish {
         Take, ///< If the other window cannot give it up, that one shows it.
         ShowThere,
@@ -24,7 +23,7 @@ public:
     /// Calls `then` at once unless another window holds the game. If that window shows it, it also opens
     /// `argument`, a text or a file.
     void ask(const storage::GameKey& key, Wish wish, const QString& argument,
-             std::function<void(Outcome)> then);
+             std::function<void(bool free)> then);
     /// Asks any window that hosts games there to give them up.
     void askForPort(quint16 port, const std::function<void()>& then);
     bool asking() const { return asking_; }
