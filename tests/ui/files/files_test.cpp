@@ -33,7 +33,7 @@ class FilesTest : public QObject {
     /// As a native dialog does it, which asks only about the very name that was typed.
     static void saveAs(const GameWindow& game, const QString& typed)
     {
-        game.window().saveAs();
+        game.window().files().askToSave(*game.window().navigator().shownRecord());
         auto* dialog = game.window().findChild<QFileDialog*>();
         emit dialog->fileSelected(typed);
         dialog->reject();
