@@ -356,9 +356,9 @@ QString LinkPresenter::whatIsUnsent(bool byHand) const
     if (letters.unsent() && ownMove)
         return tr("Finish your turn, then copy it for your friend.");
     if (letters.unsent()) {
-        return session_->record()->moveCount() == 0
-                   ? tr("Your answer is still to be sent. Copy it into a message to your friend.")
-                   : tr("Your turn is still to be sent. Copy it into a message to your friend.");
+        const bool hasMoved = session_->record()->moveCount() > 0 || controller_.view()->awaitsAnswer();
+        return hasMoved ? tr("Your turn is still to be sent. Copy it into a message to your friend.")
+                        : tr("Your answer is still to be sent. Copy it into a message to your friend.");
     }
     if (ownMove || !(letters.due() || letters.friendUnknown()))
         return tr("Nothing is left to send.");

@@ -39,7 +39,7 @@ private slots:
             row << table.index(0, column).data().toString();
         QCOMPARE(row, (QStringList{"Sticks", "Seven sticks", "Novice", "Won", "5 moves"}));
 
-        game.press("Review");
+        game.press("Replay");
         QCOMPARE(game.status(), "After move 0");
     }
 
