@@ -85,6 +85,16 @@
     </message>
 </context>
 <context>
+    <name>EditorPage</name>
+    <message numerus="yes">
+        <source>%n thing(s) to mend</source>
+        <translation>
+            <numerusform>%n thing to mend</numerusform>
+            <numerusform>%n things to mend</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>KNavalBattleProgram</name>
     <message numerus="yes">
         <source>%n ship(s)</source>
@@ -126,6 +136,16 @@
         <translation>
             <numerusform>%n ship on %1 of the sea</numerusform>
             <numerusform>%n ships on %1 of the sea</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>NewWarDialog</name>
+    <message numerus="yes">
+        <source>An example, with %n village(s)</source>
+        <translation>
+            <numerusform>An example, with %n village</numerusform>
+            <numerusform>An example, with %n villages</numerusform>
         </translation>
     </message>
 </context>
@@ -574,16 +594,6 @@
     </message>
 </context>
 <context>
-    <name>gridfire::ui::editor::EditorPage</name>
-    <message numerus="yes">
-        <source>%n thing(s) to mend</source>
-        <translation>
-            <numerusform>%n thing to mend</numerusform>
-            <numerusform>%n things to mend</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>gridfire::ui::editor::EditorScene</name>
     <message numerus="yes">
         <source>attacked %n time(s)</source>
@@ -678,39 +688,12 @@
     </message>
 </context>
 <context>
-    <name>gridfire::ui::war_view::ArmyChart</name>
-    <message numerus="yes">
-        <source>Won in %n round(s)</source>
-        <translation>
-            <numerusform>Won in %n round</numerusform>
-            <numerusform>Won in %n rounds</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Lost in %n round(s)</source>
-        <translation>
-            <numerusform>Lost in %n round</numerusform>
-            <numerusform>Lost in %n rounds</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>gridfire::ui::war_view::Commander</name>
     <message numerus="yes">
         <source>Choose a cell for %n unit(s) to advance to, fighting on the way.</source>
         <translation>
             <numerusform>Choose a cell for %n unit to advance to, fighting on the way.</numerusform>
             <numerusform>Choose a cell for %n units to advance to, fighting on the way.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::war_view::NewWarDialog</name>
-    <message numerus="yes">
-        <source>An example, with %n village(s)</source>
-        <translation>
-            <numerusform>An example, with %n village</numerusform>
-            <numerusform>An example, with %n villages</numerusform>
         </translation>
     </message>
 </context>

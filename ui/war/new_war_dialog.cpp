@@ -4,14 +4,12 @@
 #include "ui/kit/widgets/widgets.h"
 #include "ui/opponents/choice.h"
 #include "ui/war/field/map_preview.h"
-#include "ui/war/maps/map_card.h"
 #include "ui/war/maps/maps.h"
 #include "ui/war/words/words.h"
 #include "war/maps/map_code.h"
 
 #include <QCheckBox>
 #include <QComboBox>
-#include <QCoreApplication>
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
@@ -45,6 +43,165 @@ constexpr std::array<ExtraSwitch, 4> kExtraSwitches{{
      QT_TRANSLATE_NOOP("Extras", "Centre: holding it earns income")},
 }};
 
+/// Asks for the opponent, the rules, the map and the first turn. Accepting remembers all but the seed and a
+/// chosen map.
+class NewWarDialog : public opponents::NewGameDialog {
+    Q_DECLARE_TR_FUNCTIONS(NewWarDialog)
+
+public:
+    NewWarDialog(kit::Preferences& preferences, QWidget* parent, std::optional<storage::MapFile> map)
+        : NewGameDialog(storage::kWar, preferences, parent), map_(std::move(map)),
+          mapButton_(kit::makeButton({})), rules_(new QComboBox), size_(new QComboBox), seed_(new QLineEdit),
+          preview_(new MapPreview(war::kMapSides.back()))
+    {
+        setWindowTitle(tr("New game of State of War"));
+        const control::WarOptions last = rememberedWarOptions(preferences);
+
+        mapButton_->setObjectName("map");
+        mapButton_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        form().addRow(tr("Ma&p:"), mapButton_);
+        mapNote_ = addNote();
+        kit::onClick(mapButton_, this, [this] {
+            maps::pickMap(*this, map_, [this](const std::optional<storage::MapFile>& chosen) {
+                map_ = chosen;
+                refresh();
+            });
+        });
+
+        for (const war::RuleSet rules : war::kRuleSetNames.values())
+            rules_->addItem(ruleSetName(rules));
+        rules_->setCurrentIndex(static_cast<int>(last.variant.rules));
+        rules_->setObjectName("rules");
+        form().addRow(tr("&Rules:"), rules_);
+        rulesNote_ = addNote();
+
+        for (const int side : war::kMapSides)
+            size_->addItem(mapSizeName(side), side);
+        size_->setCurrentIndex(size_->findData(last.variant.mapSide));
+        size_->setObjectName("size");
+        form().addRow(tr("Map si&ze:"), size_);
+
+        starterRow_ = form().rowCount();
+        addStarterRow(tr("&First turn:"), last.starter);
+
+        QBoxLayout* column = kit::makeColumn({}, {.margins = QMargins(0, 2, 0, 6)});
+        for (const ExtraSwitch& each : kExtraSwitches) {
+            QCheckBox* box =
+                extras_.emplace_back(new QCheckBox(QCoreApplication::translate("Extras", each.text)));
+            box->setChecked(last.variant.extras.*each.extra);
+            column->addWidget(box);
+        }
+        auto* label = new QLabel(tr("&Extras:"));
+        label->setBuddy(extras_.front());
+        form().addRow(label, column);
+
+        seed_->setObjectName("seed");
+        seed_->setPlaceholderText(tr("Leave empty for a new map"));
+        seed_->setTextMargins(4, 3, 4, 3);
+        form().addRow(tr("&Map seed:"), seed_);
+        seedNote_ = addNote();
+        preview_->setFixedSize(183, 183);
+        previewNote_ = addPreview(preview_);
+
+        connect(rules_, &QComboBox::currentIndexChanged, this, &NewWarDialog::refresh);
+        connect(size_, &QComboBox::currentIndexChanged, this, &NewWarDialog::refresh);
+        connect(seed_, &QLineEdit::textChanged, this, &NewWarDialog::refresh);
+        complete();
+    }
+
+    control::WarOptions options() const
+    {
+        control::WarOptions chosen{.starter = starter(),
+                                   .seed = seed_->isHidden() ? std::nullopt : typedSeed()};
+        chosen.variant.rules = static_cast<war::RuleSet>(rules_->currentIndex());
+        chosen.variant.mapSide = size_->currentData().toInt();
+        for (std::size_t index = 0; index < kExtraSwitches.size(); ++index)
+            chosen.variant.extras.*kExtraSwitches[index].extra = extras_[index]->isChecked();
+        if (map_ && !isPlain(*map_))
+            chosen = onMap(chosen, *map_);
+        chosen.map = map_;
+        return opponents::against(chosen, opponent());
+    }
+
+private:
+    QString explainChoices() override
+    {
+        const bool withFriend = std::holds_alternative<storage::Friend>(opponent());
+        showMap();
+        if (map_)
+            return withFriend && !canBeShared(*map_)
+                       ? tr("This map is too large to send. Shorten its briefing.")
+                       : QString();
+        // With a seed, a host could scout the map beforehand.
+        for (QWidget* row : std::initializer_list<QWidget*>{seed_, seedNote_})
+            form().setRowVisible(row, !withFriend);
+        const war::Variant variant = options().variant;
+        rulesNote_->setText(ruleSetSummary(variant.rules));
+        rules_->setAccessibleDescription(rulesNote_->text());
+        for (std::size_t index = 0; index < kExtraSwitches.size(); ++index)
+            extras_[index]->setVisible(war::allExtrasOf(variant.rules).*kExtraSwitches[index].extra);
+
+        const war::Setup example = maps::exampleMap(variant).setup;
+        preview_->present(example);
+        const int villages = example.map.layout.villages.size();
+        previewNote_->setText(villages > 0 ? tr("An example, with %n village(s)", nullptr, villages)
+                                           : tr("An example"));
+
+        seedNote_->setText(options().people ? tr("Whoever knows the seed may know the map and the weather.")
+                                            : tr("The same seed gives the same map."));
+        seed_->setAccessibleDescription(seedNote_->text());
+        const bool seedFits = seed_->isHidden() || seed_->text().trimmed().isEmpty() || typedSeed();
+        return seedFits ? QString() : tr("A seed is a whole number of up to 19 digits.");
+    }
+
+    void rememberChoices(kit::Preferences& preferences) const override
+    {
+        const control::WarOptions chosen = options();
+        preferences.set(kWarStarterSetting, starter());
+        preferences.set(kWarRulesSetting, chosen.variant.rules);
+        preferences.set(kMapSideSetting, chosen.variant.mapSide);
+        for (const ExtraSwitch& each : kExtraSwitches)
+            preferences.set(each.setting, chosen.variant.extras.*each.extra);
+    }
+
+    // A map brings its own rules, and one with armies or goals its own first turn.
+    void showMap()
+    {
+        for (int row = 1; row < form().rowCount(); ++row)
+            form().setRowVisible(row, row == starterRow_ ? !map_ || isPlain(*map_)
+                                                         : (row == 1) == map_.has_value());
+        mapButton_->setText(map_ ? scenarioTitle(map_->notes.title, {}).replace('&', "&&") + "…"
+                                 : tr("Generated. Choose another…"));
+        if (!map_)
+            return;
+        mapNote_->setText(
+            (QStringList{localText(map_->notes.briefing)} + maps::factsOf(*map_, map_->ownSeat()))
+                .join('\n')
+                .trimmed());
+        preview_->present(maps::overviewOf(*map_, map_->ownSeat()));
+        previewNote_->setText(titleWithAuthor(map_->notes));
+    }
+
+    std::optional<Seed> typedSeed() const
+    {
+        const auto number = parseInteger<std::uint64_t>(seed_->text().simplified().remove(' ').toStdString());
+        return number ? std::optional(Seed{*number}) : std::nullopt;
+    }
+
+    std::optional<storage::MapFile> map_; ///< Nothing for a generated one.
+    QPushButton* mapButton_;
+    QLabel* mapNote_ = nullptr;
+    int starterRow_ = 0;
+    QComboBox* rules_;
+    QLabel* rulesNote_ = nullptr;
+    QComboBox* size_;
+    std::vector<QCheckBox*> extras_;
+    QLineEdit* seed_;
+    QLabel* seedNote_ = nullptr;
+    MapPreview* preview_;
+    QLabel* previewNote_ = nullptr;
+};
+
 } // namespace
 
 control::WarOptions rememberedWarOptions(const kit::Preferences& preferences)
@@ -57,140 +214,11 @@ control::WarOptions rememberedWarOptions(const kit::Preferences& preferences)
     return opponents::against(options, opponents::rememberedOpponent(preferences, storage::kWar));
 }
 
-NewWarDialog::NewWarDialog(kit::Preferences& preferences, QWidget* parent,
-                           std::optional<storage::MapFile> map)
-    : NewGameDialog(storage::kWar, preferences, parent), map_(std::move(map)),
-      mapButton_(kit::makeButton({})), rules_(new QComboBox), size_(new QComboBox), seed_(new QLineEdit),
-      preview_(new MapPreview(war::kMapSides.back()))
+WarForm makeNewWarForm(kit::Preferences& preferences, QWidget* parent,
+                       const std::optional<storage::MapFile>& map)
 {
-    setWindowTitle(tr("New game of State of War"));
-    const control::WarOptions last = rememberedWarOptions(preferences);
-
-    mapButton_->setObjectName("map");
-    mapButton_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    form().addRow(tr("Ma&p:"), mapButton_);
-    mapNote_ = addNote();
-    kit::onClick(mapButton_, this, [this] {
-        maps::pickMap(*this, map_, [this](const std::optional<storage::MapFile>& chosen) {
-            map_ = chosen;
-            refresh();
-        });
-    });
-
-    for (const war::RuleSet rules : war::kRuleSetNames.values())
-        rules_->addItem(ruleSetName(rules));
-    rules_->setCurrentIndex(static_cast<int>(last.variant.rules));
-    rules_->setObjectName("rules");
-    form().addRow(tr("&Rules:"), rules_);
-    rulesNote_ = addNote();
-
-    for (const int side : war::kMapSides)
-        size_->addItem(mapSizeName(side), side);
-    size_->setCurrentIndex(size_->findData(last.variant.mapSide));
-    size_->setObjectName("size");
-    form().addRow(tr("Map si&ze:"), size_);
-
-    starterRow_ = form().rowCount();
-    addStarterRow(tr("&First turn:"), last.starter);
-
-    QBoxLayout* column = kit::makeColumn({}, {.margins = QMargins(0, 2, 0, 6)});
-    for (const ExtraSwitch& each : kExtraSwitches) {
-        QCheckBox* box =
-            extras_.emplace_back(new QCheckBox(QCoreApplication::translate("Extras", each.text)));
-        box->setChecked(last.variant.extras.*each.extra);
-        column->addWidget(box);
-    }
-    auto* label = new QLabel(tr("&Extras:"));
-    label->setBuddy(extras_.front());
-    form().addRow(label, column);
-
-    seed_->setObjectName("seed");
-    seed_->setPlaceholderText(tr("Leave empty for a new map"));
-    seed_->setTextMargins(4, 3, 4, 3);
-    form().addRow(tr("&Map seed:"), seed_);
-    seedNote_ = addNote();
-    preview_->setFixedSize(183, 183);
-    previewNote_ = addPreview(preview_);
-
-    connect(rules_, &QComboBox::currentIndexChanged, this, &NewWarDialog::refresh);
-    connect(size_, &QComboBox::currentIndexChanged, this, &NewWarDialog::refresh);
-    connect(seed_, &QLineEdit::textChanged, this, &NewWarDialog::refresh);
-    complete();
-}
-
-// A map brings its own rules, and one with armies or goals its own first turn.
-void NewWarDialog::showMap()
-{
-    for (int row = 1; row < form().rowCount(); ++row)
-        form().setRowVisible(row,
-                             row == starterRow_ ? !map_ || isPlain(*map_) : (row == 1) == map_.has_value());
-    mapButton_->setText(map_ ? scenarioTitle(map_->notes.title, {}).replace('&', "&&") + "…"
-                             : tr("Generated. Choose another…"));
-    if (!map_)
-        return;
-    mapNote_->setText((QStringList{localText(map_->notes.briefing)} + maps::factsOf(*map_, map_->ownSeat()))
-                          .join('\n')
-                          .trimmed());
-    preview_->present(maps::overviewOf(*map_, map_->ownSeat()));
-    previewNote_->setText(titleWithAuthor(map_->notes));
-}
-
-std::optional<Seed> NewWarDialog::typedSeed() const
-{
-    const auto number = parseInteger<std::uint64_t>(seed_->text().simplified().remove(' ').toStdString());
-    return number ? std::optional(Seed{*number}) : std::nullopt;
-}
-
-control::WarOptions NewWarDialog::options() const
-{
-    control::WarOptions chosen{.starter = starter(), .seed = seed_->isHidden() ? std::nullopt : typedSeed()};
-    chosen.variant.rules = static_cast<war::RuleSet>(rules_->currentIndex());
-    chosen.variant.mapSide = size_->currentData().toInt();
-    for (std::size_t index = 0; index < kExtraSwitches.size(); ++index)
-        chosen.variant.extras.*kExtraSwitches[index].extra = extras_[index]->isChecked();
-    if (map_ && !isPlain(*map_))
-        chosen = onMap(chosen, *map_);
-    chosen.map = map_;
-    return opponents::against(chosen, opponent());
-}
-
-QString NewWarDialog::explainChoices()
-{
-    const bool withFriend = std::holds_alternative<storage::Friend>(opponent());
-    showMap();
-    if (map_)
-        return withFriend && !canBeShared(*map_) ? tr("This map is too large to send. Shorten its briefing.")
-                                                 : QString();
-    // With a seed, a host could scout the map beforehand.
-    for (QWidget* row : std::initializer_list<QWidget*>{seed_, seedNote_})
-        form().setRowVisible(row, !withFriend);
-    const war::Variant variant = options().variant;
-    rulesNote_->setText(ruleSetSummary(variant.rules));
-    rules_->setAccessibleDescription(rulesNote_->text());
-    for (std::size_t index = 0; index < kExtraSwitches.size(); ++index)
-        extras_[index]->setVisible(war::allExtrasOf(variant.rules).*kExtraSwitches[index].extra);
-
-    const war::Setup example = maps::exampleMap(variant).setup;
-    preview_->present(example);
-    const int villages = example.map.layout.villages.size();
-    previewNote_->setText(villages > 0 ? tr("An example, with %n village(s)", nullptr, villages)
-                                       : tr("An example"));
-
-    seedNote_->setText(options().people ? tr("Whoever knows the seed may know the map and the weather.")
-                                        : tr("The same seed gives the same map."));
-    seed_->setAccessibleDescription(seedNote_->text());
-    const bool seedFits = seed_->isHidden() || seed_->text().trimmed().isEmpty() || typedSeed();
-    return seedFits ? QString() : tr("A seed is a whole number of up to 19 digits.");
-}
-
-void NewWarDialog::rememberChoices(kit::Preferences& preferences) const
-{
-    const control::WarOptions chosen = options();
-    preferences.set(kWarStarterSetting, starter());
-    preferences.set(kWarRulesSetting, chosen.variant.rules);
-    preferences.set(kMapSideSetting, chosen.variant.mapSide);
-    for (const ExtraSwitch& each : kExtraSwitches)
-        preferences.set(each.setting, chosen.variant.extras.*each.extra);
+    auto* dialog = new NewWarDialog(preferences, parent, map);
+    return {dialog, [dialog] { return dialog->options(); }};
 }
 
 } // namespace gridfire::ui::war_view

@@ -3,20 +3,19 @@
 #include "ui/friends/plans.h"
 #include "ui/opponents/choice.h"
 #include "ui/shell/menus.h"
+#include "ui/shell/replay/replay_page.h"
 #include "ui/shell/storage_words.h"
 #include "ui/war/campaign/campaign.h"
-#include "ui/war/field/field_colours.h"
-#include "ui/war/maps/map_card.h"
+#include "ui/war/field/battlefield_scene.h"
 #include "ui/war/maps/maps.h"
 #include "ui/war/new_war_dialog.h"
-#include "ui/war/replay/war_replay.h"
-#include "ui/war/war_page.h"
+#include "ui/war/presenter/tips.h"
 #include "ui/war/words/words.h"
 #include "war/campaign/campaign.h"
 #include "war/cli/war_commands.h"
 #include "war/maps/map_code.h"
 #include "war/network/war_network.h"
-#include "war/play/new_game.h"
+#include "war/play/war_seat_view.h"
 #include "war/record/summary.h"
 
 #include <QFileInfo>
@@ -31,6 +30,14 @@ std::optional<int> parseMission(std::string_view text)
 {
     const std::optional<int> number = parseInteger<int>(text);
     return number >= 1 && number <= storage::kMissionCount ? number : std::nullopt;
+}
+
+void refuseOthers(const cli::Options& given, const QString& option, const QStringList& others)
+{
+    for (const QString& other : others) {
+        if (given.has(option) && given.has(other))
+            throw cli::Failure{ExitStatus::BadUsage, "--" + other + " does not go with --" + option};
+    }
 }
 
 control::WarOptions warWith(control::WarOptions options, const Overrides& overrides)
@@ -79,8 +86,12 @@ public:
     QString rulesName(const net::Offer& offer) const override
     {
         const std::optional<storage::MapFile> map = mapIn(offer);
-        return map ? war_view::scenarioTitle(map->notes.title, {})
-                   : war_view::variantName(variantOf(control::warStartOf(offer).setup));
+        if (map)
+            return war_view::scenarioTitle(map->notes.title, {});
+        const war::Variant variant = variantOf(control::warStartOf(offer).setup);
+        const QString name = war_view::variantName(variant);
+        return variant.rules == war::RuleSet::Standard ? war_view::ruleSetName(variant.rules) + " · " + name
+                                                       : name;
     }
 
     QStringList explainRules(const net::Offer& offer, Seat seat) const override
@@ -109,141 +120,130 @@ private:
     }
 };
 
-} // namespace
+class WarModule final : public GameModule {
+    Q_DECLARE_TR_FUNCTIONS(WarModule)
 
-GameWords WarModule::words() const
-{
-    return {.title = war_view::warTitle(),
-            .review = tr("Replay", "watch the game again"),
-            .lengthUnit = [](int length) { return tr("round(s)", nullptr, length); },
-            .lengthsChart = tr("Rounds in your latest wins"),
-            .verified = tr("Verified: %1 made only legal moves, and the luck was drawn fairly.")};
-}
-
-QString WarModule::rulesHtml() const
-{
-    return war_view::warRulesHtml();
-}
-
-std::span<const opponents::Rank> WarModule::ranks() const
-{
-    return kWarRanks;
-}
-
-QString WarModule::rulesName(const storage::Ruleset& rules) const
-{
-    return war_view::variantName(warVariantOf(rules));
-}
-
-QString WarModule::lengthText(int length) const
-{
-    return tr("%n round(s)", nullptr, length);
-}
-
-ScenarioWords WarModule::scenarioWords(const storage::GameSummary& game) const
-{
-    const auto scenario = scenarioOf(game);
-    if (!scenario)
-        return {};
-    ScenarioWords said{war_view::scenarioTitle(scenario->title, scenario->mission)};
-    if (scenario->medal != storage::Medal::None)
-        said.honour = war_view::medalName(scenario->medal);
-    if (scenario->mission && game.verdict == storage::Verdict::Won)
-        said.deleteQuestion = tr("Delete this game for good? The campaign forgets this win and its medal, "
-                                 "which may lock the next mission again.");
-    return said;
-}
-
-QStringList WarModule::ruleSets() const
-{
-    return QString::fromStdString(war::kRuleSetNames.list()).split(", ");
-}
-
-QList<QCommandLineOption> WarModule::options() const
-{
-    return {{"size", "The side of the map in war: " + QString::fromUtf8(war::kMapSideList) + ".", "N"},
-            {"mission", "Start that mission of the campaign, locked or not.", "N"},
-            {"map", "Play war on a map: the name of a built-in one, a file or a code.", "MAP"},
-            {"edit", "Open the map editor, with the map that FILE is or else with the latest draft."}};
-}
-
-std::any WarModule::readOptions(const cli::Options& given) const
-{
-    for (const QString other : {"rules", "size", "map", "level", "opponent", "first", "host"}) {
-        if (given.has("mission") && given.has(other))
-            throw cli::Failure{ExitStatus::BadUsage, "--" + other + " does not go with --mission"};
+public:
+    GameWords words() const override
+    {
+        return {.title = war_view::warTitle(),
+                .review = tr("Replay", "watch the game again"),
+                .lengthUnit = [](int length) { return tr("round(s)", nullptr, length); },
+                .lengthsChart = tr("Rounds in your latest wins"),
+                .verified = tr("Verified: %1 made only legal moves, and the luck was drawn fairly.")};
     }
-    const std::optional<storage::MapFile> map = mapFrom(given);
-    if (given.has("host"))
-        cli::requireSharable(map);
-    return GivenWar{
-        given.read("rules", war::kRuleSetNames),
-        given.read("size", "one of " + std::string(war::kMapSideList), war::parseMapSide),
-        given.read("mission", "a number from 1 to " + std::to_string(storage::kMissionCount), parseMission),
-        map};
-}
 
-std::function<void(MainWindow&)> WarModule::pageAskedFor(const cli::Options& given) const
-{
-    if (!given.has("edit"))
-        return {};
-    for (const QString other :
-         {"game", "rules", "size", "map", "mission", "level", "opponent", "first", "host"}) {
-        if (given.has(other))
-            throw cli::Failure{ExitStatus::BadUsage, "--" + other + " does not go with --edit"};
+    QString rulesHtml() const override { return war_view::warRulesHtml(); }
+
+    std::span<const opponents::Rank> ranks() const override { return kWarRanks; }
+
+    QString rulesName(const storage::Ruleset& rules) const override
+    {
+        return war_view::variantName(warVariantOf(rules));
     }
-    if (given.operand().isEmpty())
-        return [](MainWindow& window) { maps::showEditor(window); };
-    const storage::MapFile map = cli::mapGiven(given.operand(), storage::Check::Draft);
-    const QString file = QFileInfo(given.operand()).isFile() ? given.operand() : QString();
-    const bool builtIn = file.isEmpty() && !storage::holdsMapCode(given.operand());
-    return [=](MainWindow& window) { maps::showEditor(window, {builtIn ? maps::copyOf(map) : map, file}); };
-}
 
-std::optional<TextReading> WarModule::readText(const QString& text) const
-{
-    if (!storage::holdsMapCode(text))
-        return std::nullopt;
-    const auto map = storage::readMapCode(text);
-    if (!map)
-        return TextReading{.fault =
-                               tr("That map cannot be opened.") + ' ' + StorageWords::explain(map.error())};
-    return TextReading{[found = *map](MainWindow& window) { maps::showMaps(window, found); }};
-}
+    QString lengthText(int length) const override { return tr("%n round(s)", nullptr, length); }
 
-storage::Level WarModule::defaultLevel() const
-{
-    return control::WarOptions().level;
-}
-
-std::vector<RuleChoice> WarModule::ruleChoices(MainWindow& window, const storage::Standings& standings) const
-{
-    kit::Preferences& preferences = window.preferences();
-    const bool taught = std::ranges::any_of(standings.uncounted(), [](const storage::GameSummary& game) {
+    ScenarioWords scenarioWords(const storage::GameSummary& game) const override
+    {
         const auto scenario = scenarioOf(game);
-        return scenario && scenario->mission;
-    });
-    const war::Variant last = war_view::rememberedWarOptions(preferences).variant;
-    const bool offering = taught && !preferences.get(kFrontlineOfferedSetting);
-    const auto choice = [&](war::RuleSet rules, const QString& summary) {
-        war::Variant variant = last;
-        variant.rules = rules;
-        return RuleChoice{
-            war_view::ruleSetName(rules),
-            last == war::Variant{.rules = last.rules} ? summary : war_view::variantName(variant),
-            rules == (offering ? war::RuleSet::Frontline : last.rules), [&preferences, rules, taught] {
-                preferences.set(war_view::kWarRulesSetting, rules);
-                if (taught)
-                    preferences.set(kFrontlineOfferedSetting, true);
-            }};
-    };
-    const int next = storage::Progress(standings.uncounted()).next();
-    const FixedGame mission{.headline = tr("Mission %1 of %2").arg(next).arg(storage::kMissionCount),
-                            .note = next == 1 ? tr("A guided battle, which needs no manual.") : QString(),
-                            .play = [&window, next] { campaign::startMission(window, next); },
-                            .link = tr("All missions…"),
-                            .follow = [&window] { campaign::showCampaign(window); }};
-    return {choice(war::RuleSet::Standard,
+        if (!scenario)
+            return {};
+        ScenarioWords said{war_view::scenarioTitle(scenario->title, scenario->mission)};
+        if (scenario->medal != storage::Medal::None)
+            said.honour = war_view::medalName(scenario->medal);
+        if (scenario->mission && game.verdict == storage::Verdict::Won)
+            said.deleteQuestion =
+                tr("Delete this game for good? The campaign forgets this win and its medal, "
+                   "which may lock the next mission again.");
+        return said;
+    }
+
+    QStringList ruleSets() const override
+    {
+        return QString::fromStdString(war::kRuleSetNames.list()).split(", ");
+    }
+
+    QList<QCommandLineOption> options() const override
+    {
+        return {{"size", "The side of the map in war: " + QString::fromUtf8(war::kMapSideList) + ".", "N"},
+                {"mission", "Start that mission of the campaign, locked or not.", "N"},
+                {"map", "Play war on a map: the name of a built-in one, a file or a code.", "MAP"},
+                {"edit", "Open the map editor, with the map that FILE is or else with the latest draft."}};
+    }
+
+    std::any readOptions(const cli::Options& given) const override
+    {
+        refuseOthers(given, "mission", {"rules", "size", "map", "level", "opponent", "first", "host"});
+        const std::optional<storage::MapFile> map = mapFrom(given);
+        if (given.has("host"))
+            cli::requireSharable(map);
+        return GivenWar{given.read("rules", war::kRuleSetNames),
+                        given.read("size", "one of " + std::string(war::kMapSideList), war::parseMapSide),
+                        given.read("mission", "a number from 1 to " + std::to_string(storage::kMissionCount),
+                                   parseMission),
+                        map};
+    }
+
+    std::function<void(MainWindow&)> pageAskedFor(const cli::Options& given) const override
+    {
+        if (!given.has("edit"))
+            return {};
+        refuseOthers(given, "edit",
+                     {"game", "rules", "size", "map", "mission", "level", "opponent", "first", "host"});
+        if (given.operand().isEmpty())
+            return [](MainWindow& window) { maps::showEditor(window); };
+        const storage::MapFile map = cli::mapGiven(given.operand(), storage::Check::Draft);
+        const QString file = QFileInfo(given.operand()).isFile() ? given.operand() : QString();
+        const bool builtIn = file.isEmpty() && !storage::holdsMapCode(given.operand());
+        return [=](MainWindow& window) {
+            editor::showEditor(window, {builtIn ? maps::copyOf(map) : map, file});
+        };
+    }
+
+    std::optional<TextReading> readText(const QString& text) const override
+    {
+        if (!storage::holdsMapCode(text))
+            return std::nullopt;
+        const auto map = storage::readMapCode(text);
+        if (!map)
+            return TextReading{.fault = tr("That map cannot be opened.") + ' ' +
+                                        StorageWords::explain(map.error())};
+        return TextReading{[found = *map](MainWindow& window) { maps::showMaps(window, found); }};
+    }
+
+    storage::Level defaultLevel() const override { return control::WarOptions().level; }
+
+    std::vector<RuleChoice> ruleChoices(MainWindow& window,
+                                        const storage::Standings& standings) const override
+    {
+        kit::Preferences& preferences = window.preferences();
+        const bool taught = std::ranges::any_of(standings.uncounted(), [](const storage::GameSummary& game) {
+            const auto scenario = scenarioOf(game);
+            return scenario && scenario->mission;
+        });
+        const war::Variant last = war_view::rememberedWarOptions(preferences).variant;
+        const bool offering = taught && !preferences.get(kFrontlineOfferedSetting);
+        const auto choice = [&](war::RuleSet rules, const QString& summary) {
+            war::Variant variant = last;
+            variant.rules = rules;
+            return RuleChoice{
+                war_view::ruleSetName(rules),
+                last == war::Variant{.rules = last.rules} ? summary : war_view::variantName(variant),
+                rules == (offering ? war::RuleSet::Frontline : last.rules), [&preferences, rules, taught] {
+                    preferences.set(war_view::kWarRulesSetting, rules);
+                    if (taught)
+                        preferences.set(kFrontlineOfferedSetting, true);
+                }};
+        };
+        const int next = storage::Progress(standings.uncounted()).next();
+        const FixedGame mission{.headline = tr("Mission %1 of %2").arg(next).arg(storage::kMissionCount),
+                                .note = next == 1 ? tr("A guided battle, which needs no manual.") : QString(),
+                                .play = [&window, next] { campaign::startMission(window, next); },
+                                .link = tr("All missions…"),
+                                .follow = [&window] { campaign::showCampaign(window); }};
+        return {
+            choice(war::RuleSet::Standard,
                    tr("Build an army, and find and destroy the enemy base. Half an hour.")),
             choice(war::RuleSet::Frontline, tr("Small armies fight over villages, and units strike back.")),
             {.name = tr("Campaign"),
@@ -256,125 +256,130 @@ std::vector<RuleChoice> WarModule::ruleChoices(MainWindow& window, const storage
                                 .play = [&window] { maps::showMaps(window); },
                                 .link = tr("Map editor…"),
                                 .follow = [&window] { maps::showEditor(window); }}}};
-}
-
-storage::Ruleset WarModule::rememberedRules(const kit::Preferences& preferences) const
-{
-    return storage::rulesetOf(war_view::rememberedWarOptions(preferences).variant);
-}
-
-storage::Record WarModule::newGame(const kit::Preferences& preferences, const Overrides& overrides) const
-{
-    if (const auto mission = overrides.ownAs<GivenWar>().mission)
-        return control::newScenarioRecord(storage::missionScenario(*mission), overrides.seed);
-    control::WarOptions options = usualWar(preferences, overrides);
-    options.people = peopleFor(overrides, preferences, options.people);
-    return control::newRecord(warWith(options, overrides));
-}
-
-const friends::FriendGame* WarModule::friendGame() const
-{
-    static const WarFriendGame game;
-    return &game;
-}
-
-net::Offer WarModule::newOffer(const kit::Preferences& preferences, const Overrides& overrides) const
-{
-    return control::newOffer(warWith(usualWar(preferences, overrides), overrides),
-                             preferences.get(friends::kAssistanceSetting));
-}
-
-GameModule::NewGameForm WarModule::makeNewGameForm(QWidget* parent, kit::Preferences& preferences,
-                                                   const Overrides& overrides) const
-{
-    auto* dialog = new war_view::NewWarDialog(preferences, parent, overrides.ownAs<GivenWar>().map);
-    return {dialog, [dialog, overrides] { return control::newRecord(warWith(dialog->options(), overrides)); },
-            [dialog](bool assistance) { return control::newOffer(dialog->options(), assistance); }};
-}
-
-storage::Record WarModule::rematch(const storage::Record& finished, const kit::Preferences& /*preferences*/,
-                                   std::optional<control::Starter> starter,
-                                   const std::optional<storage::Opponent>& level) const
-{
-    if (storage::scenarioNotesOf(finished) != nullptr)
-        return control::newScenarioRecord(finished);
-    control::WarOptions again = control::warRematch(finished);
-    if (level) {
-        again = opponents::against(again, *level);
-        again.seed = again.mapSeed = std::nullopt; // A new opponent is met on new ground.
     }
-    return control::newRecord(
-        warWith(again, {.starter = betweenPeople(finished.seats) ? std::nullopt : starter}));
-}
 
-std::optional<storage::Record> WarModule::gameFromScenario(const storage::Record& file,
-                                                           const kit::Preferences& preferences,
-                                                           std::optional<Seed> seed) const
-{
-    if (storage::scenarioNotesOf(file) == nullptr || file.moveCount() > 0)
-        return std::nullopt;
-    storage::Record game = control::newScenarioRecord(file, seed);
-    game.body.as<storage::WarBody>().notes->mission.reset();
-    const Seat person = viewingSeat(game.seats);
-    if (betweenPeople(game.seats)) {
-        const storage::Pair names = opponents::rememberedNames(preferences);
-        for (const Seat seat : kSeats) {
-            if (nameOf(game.seats[seat]).isEmpty())
-                game.seats[seat] = storage::Person{names[seat]};
+    storage::Ruleset rememberedRules(const kit::Preferences& preferences) const override
+    {
+        return storage::rulesetOf(war_view::rememberedWarOptions(preferences).variant);
+    }
+
+    storage::Record newGame(const kit::Preferences& preferences, const Overrides& overrides) const override
+    {
+        if (const auto mission = overrides.ownAs<GivenWar>().mission)
+            return control::newScenarioRecord(storage::missionScenario(*mission), overrides.seed);
+        control::WarOptions options = usualWar(preferences, overrides);
+        options.people = peopleFor(overrides, preferences, options.people);
+        return control::newRecord(warWith(options, overrides));
+    }
+
+    const friends::FriendGame* friendGame() const override
+    {
+        static const WarFriendGame game;
+        return &game;
+    }
+
+    net::Offer newOffer(const kit::Preferences& preferences, const Overrides& overrides) const override
+    {
+        return control::newOffer(warWith(usualWar(preferences, overrides), overrides),
+                                 preferences.get(friends::kAssistanceSetting));
+    }
+
+    NewGameForm makeNewGameForm(QWidget* parent, kit::Preferences& preferences,
+                                const Overrides& overrides) const override
+    {
+        const war_view::WarForm form =
+            war_view::makeNewWarForm(preferences, parent, overrides.ownAs<GivenWar>().map);
+        return {form.dialog,
+                [form, overrides] { return control::newRecord(warWith(form.chosen(), overrides)); },
+                [form](bool assistance) { return control::newOffer(form.chosen(), assistance); }};
+    }
+
+    storage::Record rematch(const storage::Record& finished, const kit::Preferences& /*preferences*/,
+                            std::optional<control::Starter> starter,
+                            const std::optional<storage::Opponent>& level) const override
+    {
+        if (storage::scenarioNotesOf(finished) != nullptr)
+            return control::newScenarioRecord(finished);
+        control::WarOptions again = control::warRematch(finished);
+        if (level) {
+            again = opponents::against(again, *level);
+            again.seed = again.mapSeed = std::nullopt; // A new opponent is met on new ground.
         }
-    } else if (!isPerson(game.seats[person])) {
-        game.seats[person] = storage::Person{};
+        return control::newRecord(
+            warWith(again, {.starter = betweenPeople(finished.seats) ? std::nullopt : starter}));
     }
-    return game;
-}
 
-Grid<QColor> WarModule::glimpse(const control::SeatView& view) const
-{
-    const war::Observation& known = static_cast<const control::WarSeatView&>(view).observation();
-    const war_view::FieldColours& colours = war_view::fieldColours();
-    Grid<QColor> cells(known.layout().size, colours.unexplored);
-    const auto paint = [&cells](const war::CellSet& some, const QColor& colour) {
-        for (const Cell cell : some)
-            cells[cell] = colour;
-    };
-    paint(known.chart.explored, colours.plains);
-    paint(known.chart.explored & known.chart.known.opaque(), colours.plains.darker(135));
-    paint(known.layout().villages, colours.gold);
-    paint(cellsOf(known.units) | known.standingBase(known.seat), colours.own);
-    paint(cellsOf(known.enemies) | known.standingEnemyBase(), colours.enemy);
-    return cells;
-}
+    std::optional<storage::Record> gameFromScenario(const storage::Record& file,
+                                                    const kit::Preferences& preferences,
+                                                    std::optional<Seed> seed) const override
+    {
+        if (storage::scenarioNotesOf(file) == nullptr || file.moveCount() > 0)
+            return std::nullopt;
+        storage::Record game = control::newScenarioRecord(file, seed);
+        game.body.as<storage::WarBody>().notes->mission.reset();
+        const Seat person = viewingSeat(game.seats);
+        if (betweenPeople(game.seats)) {
+            const storage::Pair names = opponents::rememberedNames(preferences);
+            for (const Seat seat : kSeats) {
+                if (nameOf(game.seats[seat]).isEmpty())
+                    game.seats[seat] = storage::Person{names[seat]};
+            }
+        } else if (!isPerson(game.seats[person])) {
+            game.seats[person] = storage::Person{};
+        }
+        return game;
+    }
 
-kit::Page* WarModule::makePage(control::SeatView& view, kit::Preferences& preferences,
-                               control::Caches& /*caches*/) const
-{
-    return new war_view::WarPage(static_cast<control::WarSeatView&>(view), preferences);
-}
+    Grid<QColor> glimpse(const control::SeatView& view) const override
+    {
+        const war::Observation& known = static_cast<const control::WarSeatView&>(view).observation();
+        const war_view::FieldColours& colours = war_view::fieldColours();
+        Grid<QColor> cells(known.layout().size, colours.unexplored);
+        const auto paint = [&cells](const war::CellSet& some, const QColor& colour) {
+            for (const Cell cell : some)
+                cells[cell] = colour;
+        };
+        paint(known.chart.explored, colours.plains);
+        paint(known.chart.explored & known.chart.known.opaque(), colours.plains.darker(135));
+        paint(known.layout().villages, colours.gold);
+        paint(cellsOf(known.units) | known.standingBase(known.seat), colours.own);
+        paint(cellsOf(known.enemies) | known.standingEnemyBase(), colours.enemy);
+        return cells;
+    }
 
-replay::ReplayPage* WarModule::makeReplay(const storage::Record& record, kit::Preferences& preferences,
-                                          control::GameController& /*controller*/) const
-{
-    return new replay::WarReplay(record, preferences);
-}
+    kit::Page* makePage(control::SeatView& view, kit::Preferences& preferences,
+                        control::Caches& /*caches*/) const override
+    {
+        return war_view::makeWarPage(static_cast<control::WarSeatView&>(view), preferences);
+    }
 
-void WarModule::describeResult(const storage::Record& finished, result::GameResult& result) const
-{
-    replay::describeWar(finished, result);
-}
+    replay::ReplayPage* makeReplay(const storage::Record& record, kit::Preferences& preferences,
+                                   control::GameController& /*controller*/) const override
+    {
+        return replay::makeWarReplay(record, preferences);
+    }
 
-void WarModule::addToGameMenu(QMenu& menu, MainWindow& window) const
-{
-    menu.addAction(tr("&Campaign"), &window, [&window] { campaign::showCampaign(window); });
-    menu.addAction(tr("Map &editor"), Qt::CTRL | Qt::SHIFT | Qt::Key_E, &window,
-                   [&window] { maps::showEditor(window); });
-}
+    void describeResult(const storage::Record& finished, result::GameResult& result) const override
+    {
+        replay::describeWar(finished, result);
+    }
 
-void WarModule::addToSettingsMenu(SettingsMenu& menu, kit::Preferences& preferences) const
-{
-    menu.addSwitch(tr("&Symbols in State of War"), war_view::kSymbolsSetting);
-    menu.addAction(tr("Show the State of War t&ips again"), &menu,
-                   [&preferences] { war_view::restoreTips(preferences); });
-}
+    void addToGameMenu(QMenu& menu, MainWindow& window) const override
+    {
+        menu.addAction(tr("&Campaign"), &window, [&window] { campaign::showCampaign(window); });
+        menu.addAction(tr("Map &editor"), Qt::CTRL | Qt::SHIFT | Qt::Key_E, &window,
+                       [&window] { maps::showEditor(window); });
+    }
+
+    void addToSettingsMenu(SettingsMenu& menu, kit::Preferences& preferences) const override
+    {
+        menu.addSwitch(tr("&Symbols in State of War"), war_view::kSymbolsSetting);
+        menu.addAction(tr("Show the State of War t&ips again"), &menu,
+                       [&preferences] { war_view::restoreTips(preferences); });
+    }
+};
+
+} // namespace
 
 const GameModule& warModule()
 {

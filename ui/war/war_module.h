@@ -3,9 +3,23 @@
 #include "ui/shell/game_module.h"
 #include "war/maps/map_file.h"
 
-#include <QCoreApplication>
+namespace gridfire::control {
+class WarSeatView;
+} // namespace gridfire::control
 
-namespace gridfire::ui::shell {
+namespace gridfire::ui {
+
+namespace war_view {
+kit::Page* makeWarPage(control::WarSeatView& seat, kit::Preferences& preferences);
+} // namespace war_view
+
+namespace replay {
+ReplayPage* makeWarReplay(const storage::Record& record, const kit::Preferences& preferences);
+/// Its rounds, losses and turning points; of a scenario, also the medal and the way on through the campaign.
+void describeWar(const storage::Record& finished, result::GameResult& result);
+} // namespace replay
+
+namespace shell {
 
 /// The war's part of Overrides.
 struct GivenWar {
@@ -15,51 +29,7 @@ struct GivenWar {
     std::optional<storage::MapFile> map;
 };
 
-class WarModule final : public GameModule {
-    Q_DECLARE_TR_FUNCTIONS(WarModule)
-
-public:
-    GameWords words() const override;
-    QString rulesHtml() const override;
-    std::span<const opponents::Rank> ranks() const override;
-    QString rulesName(const storage::Ruleset& rules) const override;
-    QString lengthText(int length) const override;
-    ScenarioWords scenarioWords(const storage::GameSummary& game) const override;
-
-    QStringList ruleSets() const override;
-    QList<QCommandLineOption> options() const override;
-    std::any readOptions(const cli::Options& given) const override;
-    std::function<void(MainWindow&)> pageAskedFor(const cli::Options& given) const override;
-    std::optional<TextReading> readText(const QString& text) const override;
-
-    storage::Level defaultLevel() const override;
-    std::vector<RuleChoice> ruleChoices(MainWindow& window,
-                                        const storage::Standings& standings) const override;
-
-    storage::Ruleset rememberedRules(const kit::Preferences& preferences) const override;
-    storage::Record newGame(const kit::Preferences& preferences, const Overrides& overrides) const override;
-    const friends::FriendGame* friendGame() const override;
-    net::Offer newOffer(const kit::Preferences& preferences, const Overrides& overrides) const override;
-    NewGameForm makeNewGameForm(QWidget* parent, kit::Preferences& preferences,
-                                const Overrides& overrides) const override;
-    storage::Record rematch(const storage::Record& finished, const kit::Preferences& preferences,
-                            std::optional<control::Starter> starter,
-                            const std::optional<storage::Opponent>& level) const override;
-    std::optional<storage::Record> gameFromScenario(const storage::Record& file,
-                                                    const kit::Preferences& preferences,
-                                                    std::optional<Seed> seed) const override;
-
-    Grid<QColor> glimpse(const control::SeatView& view) const override;
-    kit::Page* makePage(control::SeatView& view, kit::Preferences& preferences,
-                        control::Caches& caches) const override;
-    replay::ReplayPage* makeReplay(const storage::Record& record, kit::Preferences& preferences,
-                                   control::GameController& controller) const override;
-    void describeResult(const storage::Record& finished, result::GameResult& result) const override;
-
-    void addToGameMenu(QMenu& menu, MainWindow& window) const override;
-    void addToSettingsMenu(SettingsMenu& menu, kit::Preferences& preferences) const override;
-};
-
 const GameModule& warModule();
 
-} // namespace gridfire::ui::shell
+} // namespace shell
+} // namespace gridfire::ui

@@ -6,8 +6,9 @@
 #include "ui/battleship/replay/battleship_replay.h"
 #include "ui/battleship/replay/review_panel.h"
 #include "ui/kit/theme/game_style.h"
-#include "ui/shell/history/archive_page.h"
-#include "ui/war/replay/war_replay.h"
+#include "ui/shell/history/history_page.h"
+#include "ui/shell/history/statistics_page.h"
+#include "ui/war/war_module.h"
 
 #include <QApplication>
 #include <QFile>
@@ -78,7 +79,7 @@ void reviewGame(benchmark::State& state, const battleship::Rules& rules, Level p
 void scrubWar(benchmark::State& state)
 {
     kit::Preferences preferences;
-    const std::unique_ptr<kit::Page> page(new replay::WarReplay(sampleWar(), preferences));
+    const std::unique_ptr<kit::Page> page(replay::makeWarReplay(sampleWar(), preferences));
     showUntil(*page, [] { return true; });
     auto* slider = page->findChild<QSlider*>();
     for ([[maybe_unused]] auto iteration : state) {

@@ -2,7 +2,7 @@
 #include "ui/kit/widgets/move_log.h"
 #include "ui/player/two_windows.h"
 #include "ui/shell/result/result_card.h"
-#include "ui/war/panel/side_panel.h"
+#include "ui/war/panel/parts.h"
 #include "war/play/war_seat_view.h"
 
 #include <QAbstractButton>
@@ -97,9 +97,20 @@ private slots:
         two.accept();
         two.host.window().resize(800, 560);
         QTRY_VERIFY(two.host.button("Upgrades") != nullptr);
+        const auto* tip = two.host.window().findChild<QLabel*>("tip");
+        QTRY_COMPARE(tip->visibleRegion().boundingRect(), tip->rect());
         two.host.press("Upgrades");
-        const QWidget& footnote = two.host.window().findChild<ui::war_view::SidePanel*>()->footnote();
+        const QWidget& footnote = *two.host.window().findChild<ui::war_view::Footnote*>();
         QCOMPARE(footnote.visibleRegion().boundingRect(), footnote.rect());
+    }
+
+    void aWarsInvitationNamesItsRules()
+    {
+        TwoWindows two;
+        two.invite({"--game", "war", "--rules", "standard"});
+        QTRY_VERIFY(std::ranges::any_of(two.guest.window().findChildren<QLabel*>(), [](const QLabel* label) {
+            return label->text() == "State of War · Standard · All extras";
+        }));
     }
 
     void theConversationSaysWhatTheFriendDoesAndCoversNothing()

@@ -246,7 +246,7 @@ private slots:
         const Lobby game({"--level", "officer", "--first", "you", "--seed", "4"});
         game.beginWar();
         game.surrender();
-        QCOMPARE(missing(game, {"Defeat", "You 0 – 1 Officer", "Units lost: 0 (You)"}), "");
+        QCOMPARE(missing(game, {"Defeat", "You 0 – 1 Officer", "Units lost: 0 (You), 0 (Officer)"}), "");
         QVERIFY(!(told(game) + game.words()).contains("Best win"));
         QVERIFY(game.button("Review"));
         game.press("Rematch");

@@ -133,6 +133,7 @@ private slots:
                 [&](const QLabel* label) { return label->isVisible() && label->text().contains(words); });
         };
         QVERIFY(advised("You can afford a tank"));
+        QVERIFY(goalsOn(window).contains("Destroy") && !window.status().contains("Destroy"));
         window.press("Build: Tank");
         QVERIFY(advised("gold cells"));
         window.clickCell("Battlefield", test::warCell("C3"));

@@ -1,5 +1,4 @@
 #include "ui/kit/settings/settings.h"
-#include "ui/kit/widgets/line_chart.h"
 #include "ui/support/accessible_tree.h"
 #include "war/play/new_game.h"
 #include "war_hand.h"
@@ -103,7 +102,6 @@ private slots:
                 hands[seat].giveAll(war::chooseOrders(minds[seat], window.view(), Seed{1}));
         }
         QCOMPARE(window.status(), "Anna's base has fallen. Victory! Boris wins.");
-        QCOMPARE(window.page().findChild<ui::kit::LineChart*>()->series().back().name, "Anna");
     }
 
     void onePlayersSecretsChangeNothingForTheOther_data()
@@ -213,7 +211,7 @@ private slots:
         window.press("Surrender");
         QCOMPARE(window.status(), "Boris has surrendered. Victory! Anna wins.");
         QCOMPARE(sounds.last().first().value<ui::kit::Sound>(), ui::kit::Sound::Victory);
-        QTRY_VERIFY(accessibleTree(window.page()).join('\n').contains("Boris surrendered."));
+        QTRY_VERIFY(accessibleTree(window.page()).join('\n').contains("Anna won in"));
     }
 
     void aQuestionLeftOpenDoesNotSurrenderForTheNextPlayer()

@@ -147,7 +147,7 @@ private slots:
         window.preferences().set(ui::kit::kSpeedSetting, ui::kit::Speed::Fast);
         QVERIFY(!window.game().give(war::EndTurn{}));
         QVERIFY(window.status().endsWith("The enemy's turn."));
-        QTRY_VERIFY_WITH_TIMEOUT(window.page().commanding(), 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(window.commanding(), 60'000);
         QVERIFY(window.scene().observation() == window.view());
     }
 
@@ -164,6 +164,16 @@ private slots:
             const QAbstractButton* button = window.button(name);
             QCOMPARE(button->visibleRegion().boundingRect(), button->rect());
         }
+    }
+
+    void theLogOpensInSightInASmallWindow()
+    {
+        WarWindow window(warScenario(""));
+        window.window().resize(800, 560);
+        window.press("Show log");
+        const auto* log = window.page().findChild<ui::kit::MoveLog*>();
+        QTRY_COMPARE(log->visibleRegion().boundingRect(), log->rect());
+        QVERIFY(log->height() >= 5 * log->fontMetrics().lineSpacing());
     }
 
     void aDismissedTipStaysAway()
@@ -191,7 +201,7 @@ private slots:
         WarWindow window(warScenario(""));
         window.window().launcher().askForNewGame(storage::kWar);
         WarWindow::settle();
-        auto* seed = window.window().findChild<ui::war_view::NewWarDialog*>()->findChild<QLineEdit*>("seed");
+        auto* seed = window.window().findChild<QLineEdit*>("seed");
         for (const char* bad : {"abc", "-4", "99999999999999999999"}) {
             seed->setText(bad);
             QVERIFY2(!window.button("Start")->isEnabled(), bad);

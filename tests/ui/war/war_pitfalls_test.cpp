@@ -34,7 +34,7 @@ class WarPitfallsTest : public QObject {
         window.preferences().set(ui::kit::kSpeedSetting, ui::kit::Speed::Slow);
         QVERIFY(!window.game().give(war::EndTurn{}));
         window.waitForComputer();
-        QVERIFY(!window.page().commanding());
+        QVERIFY(!window.commanding());
     }
 
 private slots:
@@ -59,7 +59,7 @@ private slots:
         const qsizetype items = window.scene().items().size();
         bool turnCameAtOnce = false;
         connect(&window.game(), &control::WarSeatView::reported, this,
-                [&] { turnCameAtOnce = window.page().commanding(); });
+                [&] { turnCameAtOnce = window.commanding(); });
         window.press("End turn");
         window.waitForComputer();
 
@@ -91,7 +91,7 @@ private slots:
         else
             window.key(input == "undo" ? Qt::Key_Z : Qt::Key_Return, Qt::ControlModifier);
         QVERIFY(window.record() == before);
-        QVERIFY(window.page().commanding());
+        QVERIFY(window.commanding());
         QVERIFY(window.scene().observation() == window.view());
     }
 
@@ -109,7 +109,7 @@ private slots:
         QVERIFY(window.match().computerToMove());
         QVERIFY(window.record() == before);
         window.waitForComputer();
-        QVERIFY(window.page().commanding());
+        QVERIFY(window.commanding());
     }
 
     void aNewGameOrQuittingOnTheEnemysTurnIsSafe()
@@ -119,7 +119,7 @@ private slots:
         window.window().controller().start(warScenario(kContact));
         window.preferences().set(ui::kit::kMotionSetting, false);
         WarWindow::settle();
-        QVERIFY(window.page().commanding());
+        QVERIFY(window.commanding());
 
         QVERIFY(!window.game().give(war::EndTurn{}));
         window.relaunch();

@@ -21,9 +21,9 @@ WarWindow::WarWindow(const storage::Record& record)
     settle();
 }
 
-ui::war_view::WarPage& WarWindow::page() const
+ui::kit::Page& WarWindow::page() const
 {
-    return dynamic_cast<ui::war_view::WarPage&>(*window().centralWidget());
+    return dynamic_cast<ui::kit::Page&>(*window().centralWidget());
 }
 
 ui::war_view::BattlefieldScene& WarWindow::scene() const

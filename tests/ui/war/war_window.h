@@ -1,8 +1,10 @@
 #pragma once
 
+#include "ui/board/board_view.h"
+#include "ui/kit/widgets/page.h"
 #include "ui/support/game_window.h"
 #include "ui/war/field/battlefield_scene.h"
-#include "ui/war/war_page.h"
+#include "ui/war/presenter/war_presenter.h"
 #include "war/play/war_seat_view.h"
 #include "war/scenario/scenario.h"
 
@@ -17,7 +19,9 @@ public:
 
     control::WarSeatView& game() const { return seatView<control::WarSeatView>(); }
     const war::Observation& view() const { return game().observation(); }
-    ui::war_view::WarPage& page() const;
+    ui::kit::Page& page() const;
+    /// Whether the player's turn is on show, so that a click is an order.
+    bool commanding() const { return button("End turn") != nullptr; }
     ui::war_view::BattlefieldScene& scene() const;
 
     void click(Cell cell, Qt::MouseButton mouseButton = Qt::LeftButton);

@@ -1,5 +1,4 @@
 #include "common/notation.h"
-#include "ui/kit/widgets/line_chart.h"
 #include "war/ai/player.h"
 #include "war/play/new_game.h"
 #include "war_hand.h"
@@ -32,9 +31,8 @@ class WholeWarTest : public QObject {
         for (const Cell cell : war::Map().layout.cells())
             QVERIFY(!window.label(toText(cell)).contains("unexplored"));
         hand.press("Fold away");
-        const auto* chart = window.page().findChild<ui::kit::LineChart*>();
-        QVERIFY(chart->isVisible());
-        QCOMPARE(std::ssize(chart->series().back().values), window.view().round);
+        QVERIFY(window.page().findChild<ui::kit::MoveLog*>()->isVisible());
+        QVERIFY(window.button("Skip") == nullptr);
 
         hand.press("Rematch");
         QCOMPARE(window.view().round, 1);

@@ -12,7 +12,6 @@
 #include "war/campaign/campaign.h"
 #include "war/play/new_game.h"
 
-#include <QCoreApplication>
 #include <QLabel>
 #include <QListWidget>
 #include <QPainter>

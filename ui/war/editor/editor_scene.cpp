@@ -1,8 +1,6 @@
 #include "ui/war/editor/editor_scene.h"
 
-#include "ui/board/board_scene.h"
 #include "ui/war/editor/palette.h"
-#include "ui/war/field/strokes.h"
 #include "ui/war/maps/maps.h"
 
 #include <QGraphicsSceneMouseEvent>

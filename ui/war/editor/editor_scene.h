@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/war/editor/fault_words.h"
+#include "ui/war/editor/map_document.h"
 #include "ui/war/field/battlefield_scene.h"
 #include "war/maps/drawing.h"
 

@@ -14,6 +14,16 @@ struct MapSource {
     QString draft; ///< The path, if it is one.
 };
 
+/// Something wrong with a map, in the player's language.
+struct Complaint {
+    QString text;
+    war::CellSet cells;
+    bool fatal = true; ///< Otherwise the map can be played all the same.
+};
+
+std::vector<Complaint> complaintsAbout(const storage::MapFile& map);
+bool canBePlayed(const std::vector<Complaint>& complaints);
+
 /// The map in the editor. Every change is a step to undo, and is soon in a draft on disk.
 class MapDocument : public QObject {
     Q_OBJECT

@@ -4,7 +4,6 @@
 #include "ui/kit/widgets/boxes.h"
 #include "ui/kit/widgets/widgets.h"
 #include "ui/war/field/field_painter.h"
-#include "ui/war/field/strokes.h"
 #include "ui/war/maps/maps.h"
 
 #include <QButtonGroup>
@@ -183,26 +182,18 @@ QGridLayout* Palette::makeArmies()
     return grid;
 }
 
-QGridLayout* Palette::makeShape()
+QLayout* Palette::makeShape()
 {
-    auto* grid = new QGridLayout;
-    grid->setSpacing(2);
     mirrored_->setToolTip(tr("Each stroke is repeated for the other side, half a turn away."));
-    grid->addWidget(mirrored_, 0, 0, 1, -1);
-    grid->addWidget(new QLabel(tr("Size:")), 1, 0);
-    grid->addWidget(width_, 1, 1);
-    grid->addWidget(new QLabel(" × "), 1, 2);
-    grid->addWidget(height_, 1, 3);
-    grid->setColumnStretch(0, 1);
-    grid->setRowMinimumHeight(1, width_->sizeHint().height() + 6);
+    QBoxLayout* size = kit::makeRow({{new QLabel(tr("Size:")), 1}, width_, new QLabel(" × "), height_});
+    size->addStrut(width_->sizeHint().height() + 6);
     for (const kit::Stepper* side : {width_, height_}) {
         connect(side, &kit::Stepper::changed, this, [this] {
-            document_.edit([size = BoardSize{width_->value(), height_->value()}](storage::MapFile& map) {
-                war::resize(map.setup, size);
-            });
+            const BoardSize chosen{width_->value(), height_->value()};
+            document_.edit([chosen](storage::MapFile& map) { war::resize(map.setup, chosen); });
         });
     }
-    return grid;
+    return kit::makeColumn({mirrored_, size}, {2});
 }
 
 war::Brush Palette::brush() const

@@ -42,7 +42,7 @@ private:
     QAbstractButton* addBrush(const war::Brush& brush, QChar key = {});
     QGridLayout* makeGround();
     QGridLayout* makeArmies();
-    QGridLayout* makeShape();
+    QLayout* makeShape();
     void refresh();
 
     MapDocument& document_;

@@ -1,8 +1,6 @@
 #include "common/overloaded.h"
 #include "ui/board/effect.h"
 #include "ui/war/field/battlefield_scene.h"
-#include "ui/war/field/strokes.h"
-#include "ui/war/words/words.h"
 
 namespace gridfire::ui::war_view {
 namespace {

@@ -1,9 +1,6 @@
 #include "ui/war/field/battlefield_scene.h"
 
-#include "ui/board/board_scene.h"
 #include "ui/board/cell_names.h"
-#include "ui/war/field/strokes.h"
-#include "ui/war/words/words.h"
 
 #include <QApplication>
 #include <QGraphicsSceneMouseEvent>

@@ -1,11 +1,8 @@
 #pragma once
 
-#include "ui/board/board_scene.h"
 #include "ui/kit/settings/preferences.h"
 #include "ui/kit/widgets/sound.h"
-#include "ui/war/field/field_colours.h"
 #include "ui/war/field/field_painter.h"
-#include "war/rules/events.h"
 
 #include <QVariantAnimation>
 

@@ -67,13 +67,26 @@ CellSet cellsUnder(const war::Move& order)
                       order);
 }
 
+CellSet cellsUnder(const std::vector<Cell>& march)
+{
+    CellSet cells;
+    for (std::size_t step = 1; step < march.size(); ++step)
+        cells |= spanOf(march[step - 1], march[step]);
+    return cells;
+}
+
+CellSet cellsUnder(const std::pair<const Cell, Recap::Harm>& harm)
+{
+    return CellSet::of(harm.first);
+}
+
 /// Those of the things that are in only one of the lists.
-template <class Thing>
-CellSet changedAmong(const std::vector<Thing>& a, const std::vector<Thing>& b)
+template <class Things>
+CellSet changedAmong(const Things& a, const Things& b)
 {
     CellSet cells;
     for (const auto& [these, those] : {std::tie(a, b), std::tie(b, a)}) {
-        for (const Thing& thing : these) {
+        for (const auto& thing : these) {
             if (std::ranges::find(those, thing) == those.end())
                 cells |= cellsUnder(thing);
         }
@@ -85,25 +98,6 @@ template <class Thing>
 CellSet changedAmong(const std::optional<Thing>& a, const std::optional<Thing>& b)
 {
     return a == b ? CellSet() : (a ? cellsUnder(*a) : CellSet()) | (b ? cellsUnder(*b) : CellSet());
-}
-
-/// The same for the enemy's last turn, which mostly grows a step at a time.
-CellSet changedRecap(const Recap& a, const Recap& b)
-{
-    CellSet cells = changedAmong(a.attacks(), b.attacks());
-    for (const auto& [one, other] : {std::tie(a, b), std::tie(b, a)}) {
-        for (const std::vector<Cell>& march : one.marches()) {
-            for (std::size_t step = 1;
-                 step < march.size() && std::ranges::find(other.marches(), march) == other.marches().end();
-                 ++step)
-                cells |= spanOf(march[step - 1], march[step]);
-        }
-        for (const auto& harm : one.harm()) {
-            if (std::ranges::find(other.harm(), harm) == other.harm().end())
-                cells.insert(harm.first);
-        }
-    }
-    return cells;
 }
 
 std::vector<war::Sighting> ownSightings(const war::Observation& view)
@@ -149,12 +143,15 @@ CellSet changedMarks(const Marks& before, const Marks& after)
                            &Marks::threatened, &Marks::spent, &Marks::armed, &Marks::places, &Marks::sight})
         cells |= inOneOnly(before.*set, after.*set);
     const Recap none(Seat::First);
+    const Recap& was = before.recap ? *before.recap : none;
+    const Recap& is = after.recap ? *after.recap : none;
     return cells | changedAmong(before.buildCell, after.buildCell) |
            changedAmong(before.rallyFlag, after.rallyFlag) |
            changedAmong(before.standingOrders, after.standingOrders) |
            changedAmong(before.route, after.route) | changedAmong(before.attack, after.attack) |
            changedAmong(before.volley, after.volley) | changedAmong(before.suggestion, after.suggestion) |
-           changedRecap(before.recap.value_or(none), after.recap.value_or(none));
+           changedAmong(was.attacks(), is.attacks()) | changedAmong(was.marches(), is.marches()) |
+           changedAmong(was.harm(), is.harm());
 }
 
 } // namespace gridfire::ui::war_view

@@ -4,7 +4,13 @@
 
 #include "ui/board/board_scene.h"
 #include "ui/kit/theme/art.h"
+#include "ui/war/field/field_colours.h"
 #include "ui/war/presenter/marks.h"
+#include "ui/war/words/words.h"
+
+#include <QPainter>
+
+#include <span>
 
 namespace gridfire::ui::war_view {
 
@@ -70,5 +76,40 @@ war::CellSet changedGround(const war::Observation& before, const war::Observatio
 war::CellSet changedPieces(const war::Observation& before, const war::Observation& after);
 /// It may reach past the edge of the map.
 war::CellSet changedMarks(const Marks& before, const Marks& after);
+
+// Small things that several layers draw. Sizes are in scene units.
+
+/// Bold text in the middle of `place`, `size` scene units high.
+void paintLetters(QPainter& painter, const QRectF& place, const QString& text, int size,
+                  const QColor& colour);
+/// Short text on a rounded plate.
+void paintBadge(QPainter& painter, const kit::Art& art, QPointF centre, const QString& text,
+                const QColor& plate, int size);
+/// A number behind a small drawing, which needs no translating and little room. Returns its width.
+qreal paintFigure(QPainter& painter, const kit::Art& art, QPointF topLeft, const QString& drawing,
+                  const QString& number);
+/// "−40".
+QString damageText(int damage);
+
+QPointF middleOf(Cell cell);
+QPolygonF lineThrough(std::span<const Cell> cells);
+/// Stops a line short of the piece that stands at its end.
+QPolygonF shortened(QPolygonF line, qreal by);
+
+/// Marks a cell that a goal names: with a whole line for the player's, and a broken one for the enemy's.
+void paintGoalFrame(QPainter& painter, const QRectF& square, Army army);
+
+/// Diagonal lines across a square, which carry on into its neighbours. `gap` divides its side.
+void paintHatching(QPainter& painter, const QRectF& square, const QPen& pen, int gap);
+/// A line with a halo around it.
+void paintLine(QPainter& painter, const QPolygonF& line, const QPen& pen, Qt::PenCapStyle cap = Qt::RoundCap);
+/// The same in dots.
+void paintDots(QPainter& painter, const kit::Art& art, const QPolygonF& line, const QPen& pen);
+/// At the line's last point.
+void paintArrowhead(QPainter& painter, const QPolygonF& line, const QPen& pen);
+/// A line and its head.
+void paintArrow(QPainter& painter, const QPolygonF& line, const QPen& pen);
+/// An arrow from one piece to another, which touches neither.
+void paintShot(QPainter& painter, Cell from, Cell target, const QColor& colour);
 
 } // namespace gridfire::ui::war_view

@@ -1,9 +1,7 @@
 #include "ui/war/field/map_preview.h"
 
-#include "ui/war/field/field_colours.h"
 #include "ui/war/field/field_painter.h"
 
-#include <QPainter>
 #include <QtMath>
 
 namespace gridfire::ui::war_view {

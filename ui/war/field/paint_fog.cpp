@@ -1,9 +1,7 @@
 // The fog of war, and the weather.
 
-#include "ui/war/field/field_colours.h"
 #include "ui/war/field/field_painter.h"
 
-#include <QPainter>
 #include <QPainterPath>
 
 namespace gridfire::ui::war_view {
@@ -11,17 +9,13 @@ namespace {
 
 constexpr int kFogPeriod = 3; // In cells. The billows repeat after that.
 
-struct Billow {
-    QPointF foot;
-    qreal size;
-};
-
-constexpr std::array<Billow, 6> kBillows{{{{20, 24}, 1.25},
-                                          {{78, 12}, 0.9},
-                                          {{104, 52}, 1.3},
-                                          {{50, 62}, 1.05},
-                                          {{14, 96}, 0.95},
-                                          {{76, 102}, 1.35}}};
+/// The foot and the size of each.
+constexpr auto kBillows = std::to_array<std::pair<QPointF, qreal>>({{{20, 24}, 1.25},
+                                                                    {{78, 12}, 0.9},
+                                                                    {{104, 52}, 1.3},
+                                                                    {{50, 62}, 1.05},
+                                                                    {{14, 96}, 0.95},
+                                                                    {{76, 102}, 1.35}});
 
 /// A row of three lit swells that fade into the bank below.
 void paintBillow(QPainter& painter, QPointF foot, qreal size)
@@ -41,14 +35,14 @@ void paintBank(QPainter& painter, Cell phase)
 {
     constexpr qreal kSpan = kFogPeriod * board::kCellSide;
     painter.fillRect(kTile, fieldColours().unexplored);
-    for (const Billow& billow : kBillows) {
-        QPointF foot = billow.foot - board::cellRect(phase).topLeft();
+    for (const auto& [place, size] : kBillows) {
+        QPointF foot = place - board::cellRect(phase).topLeft();
         // Of its repeats, the one nearest this cell.
         foot -= QPointF(qRound((foot.x() - kTile.center().x()) / kSpan),
                         qRound((foot.y() - kTile.center().y()) / kSpan)) *
                 kSpan;
-        if (board::grownBy(kTile, 24 * billow.size).contains(foot))
-            paintBillow(painter, foot, billow.size);
+        if (board::grownBy(kTile, 24 * size).contains(foot))
+            paintBillow(painter, foot, size);
     }
 }
 

@@ -1,6 +1,5 @@
 #include "ui/board/effect.h"
 #include "ui/war/field/field_painter.h"
-#include "ui/war/field/strokes.h"
 #include "ui/war/words/words_and_art.h"
 
 #include <QPainterPath>
@@ -25,51 +24,50 @@ void paintGrass(QPainter& painter, int kind)
     }
 }
 
-/// The sides on which a wood or a ridge is known to go on.
-struct Joins {
-    bool left = false;
-    bool up = false;
-    bool right = false;
-    bool down = false;
+/// Steps to some of the eight cells around.
+using Steps = std::vector<Cell>;
 
-    QString key() const { return QString::asprintf("%d%d%d%d", int{left}, int{up}, int{right}, int{down}); }
-};
-
-Joins joinsOf(const war::KnownGround& chart, Cell cell)
+bool holds(const Steps& steps, Cell step)
 {
-    const auto alike = [&](Cell step) {
-        return chart.known.layout.contains(cell + step) && chart.at(cell + step) == chart.at(cell);
-    };
-    return {alike({-1, 0}), alike({0, -1}), alike({1, 0}), alike({0, 1})};
+    return std::ranges::count(steps, step) > 0;
 }
 
-void paintFloor(QPainter& painter, Joins joins, const QColor& colour)
+/// The sides on which a wood or a ridge is known to go on.
+Steps joinsOf(const war::KnownGround& chart, Cell cell)
 {
-    const auto inset = [](bool joined) { return joined ? -12 : 1.5; };
+    Steps joins(kOrthogonalSteps.begin(), kOrthogonalSteps.end());
+    std::erase_if(joins, [&](Cell step) {
+        return !chart.known.layout.contains(cell + step) || chart.at(cell + step) != chart.at(cell);
+    });
+    return joins;
+}
+
+/// A rounded patch, set in from the `sides` by one distance and from the others by another.
+void paintPatch(QPainter& painter, const Steps& sides, qreal there, qreal elsewhere, qreal radius,
+                const QColor& colour)
+{
+    const auto inset = [&](Cell step) { return holds(sides, step) ? there : elsewhere; };
     painter.setPen(Qt::NoPen);
     painter.setBrush(colour);
-    painter.drawRoundedRect(
-        kTile.adjusted(inset(joins.left), inset(joins.up), -inset(joins.right), -inset(joins.down)), 10, 10);
+    painter.drawRoundedRect(kTile.adjusted(inset({-1, 0}), inset({0, -1}), -inset({1, 0}), -inset({0, 1})),
+                            radius, radius);
 }
 
 // A tree or a crag stands on each edge that joins, and each of the two cells draws its own half.
-void paintScenery(QPainter& painter, const kit::Art& art, Joins joins, const TerrainArt& look)
+void paintScenery(QPainter& painter, const kit::Art& art, const Steps& joins, const TerrainArt& look)
 {
-    const auto link = [&](bool joined, QPointF middle) {
-        if (joined)
+    const auto link = [&](Cell step, QPointF middle) {
+        if (holds(joins, step))
             art.draw(painter, look.joint, board::grownBy({middle, middle}, look.jointRadius));
     };
     const qreal side = board::kCellSide;
     const qreal across = look.jointX;
-    link(joins.up, {across, 0});
-    link(joins.left, {0, 25});
-    link(joins.right, {side, 25});
+    link({0, -1}, {across, 0});
+    link({-1, 0}, {0, 25});
+    link({1, 0}, {side, 25});
     art.draw(painter, look.drawing, kTile);
-    link(joins.down, {across, side});
+    link({0, 1}, {across, side});
 }
-
-/// Steps to some of the eight cells around.
-using Steps = std::vector<Cell>;
 
 QString keyOf(const Steps& steps)
 {
@@ -87,18 +85,11 @@ QPointF edgeAt(Cell step)
 void paintWater(QPainter& painter, const Steps& shores)
 {
     const FieldColours& colours = fieldColours();
-    const auto land = [&shores](Cell step) { return std::ranges::count(shores, step) > 0; };
     for (const auto& [colour, bank] :
-         {std::pair(colours.shore, 0.8), {colours.shallows, 2.6}, {colours.water, 5.0}}) {
-        const auto inset = [&land, width = bank](Cell step) { return land(step) ? width : -20; };
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(colour);
-        painter.drawRoundedRect(
-            kTile.adjusted(inset({-1, 0}), inset({0, -1}), -inset({1, 0}), -inset({0, 1})), 15 - bank,
-            15 - bank);
-    }
+         {std::pair(colours.shore, 0.8), {colours.shallows, 2.6}, {colours.water, 5.0}})
+        paintPatch(painter, shores, bank, -20, 15 - bank, colour);
     for (const Cell step : shores) {
-        if (land({step.x, 0}) || land({0, step.y}))
+        if (holds(shores, {step.x, 0}) || holds(shores, {0, step.y}))
             continue;
         // Land that touches only a corner.
         for (const auto& [colour, bank] :
@@ -199,10 +190,10 @@ void paintTerrain(QPainter& painter, const FieldPicture& picture, Cell cell)
                           [&](QPainter& canvas) { paintLetters(canvas, kTile, letter, 20, colours.letter); });
         return;
     }
-    const Joins joins = joinsOf(picture.view.chart, cell);
-    picture.stamp(painter, cell, look.drawing + joins.key(), [&](QPainter& canvas) {
+    const Steps joins = joinsOf(picture.view.chart, cell);
+    picture.stamp(painter, cell, look.drawing + keyOf(joins), [&](QPainter& canvas) {
         canvas.fillRect(kTile, colours.plains);
-        paintFloor(canvas, joins, colours.*look.floor);
+        paintPatch(canvas, joins, -12, 1.5, 10, colours.*look.floor);
         if (symbols)
             paintLetters(canvas, kTile, letter, 20, colours.letter);
         else

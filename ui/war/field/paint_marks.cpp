@@ -1,10 +1,7 @@
 // Where units can go, where they are going, and what has been or could be hit.
 
 #include "common/overloaded.h"
-#include "ui/war/field/field_colours.h"
 #include "ui/war/field/field_painter.h"
-#include "ui/war/field/strokes.h"
-#include "ui/war/words/words.h"
 
 #include <QPainterPath>
 

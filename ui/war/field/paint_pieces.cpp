@@ -1,8 +1,5 @@
 #include "ui/board/effect.h"
-#include "ui/war/field/field_colours.h"
 #include "ui/war/field/field_painter.h"
-#include "ui/war/field/strokes.h"
-#include "ui/war/words/words.h"
 
 #include <QPainterPath>
 
@@ -12,9 +9,8 @@ namespace {
 // Pieces are drawn with the cell's top-left corner as the origin.
 constexpr QRectF kUnitTag(5.5, 28, 29, 12);
 constexpr QRectF kBaseTag(1.5, 28, 37, 12);
-constexpr QRectF kMannedBaseTag(0, 0, 37, 12);
-constexpr QRectF kBesideBase(14, 11, 26, 26);
-constexpr QRectF kUnderBadge(5.5, 9, 29, 29); // A piece makes room for its damage.
+constexpr QRectF kMannedBaseTag(1.5, 0, 37, 12);
+constexpr QRectF kUnderBadge(5.5, 9, 29, 29); // A piece makes room for its damage, or its base's HP.
 
 constexpr QRgb kBlack = 0x14181e;
 
@@ -109,11 +105,8 @@ void paintUnit(QPainter& painter, const FieldPicture& picture, const war::Sighti
     const bool gliding = picture.glide && picture.glide->cell == unit.cell;
     if (!gliding && picture.showing({unit.cell}).empty())
         return;
-    QRectF place = kTile;
-    if (!gliding && picture.view.layout().allBases().contains(unit.cell))
-        place = kBesideBase;
-    else if (harms.contains(unit.cell))
-        place = kUnderBadge;
+    const bool onBase = !gliding && picture.view.layout().allBases().contains(unit.cell);
+    const QRectF place = onBase || harms.contains(unit.cell) ? kUnderBadge : kTile;
     painter.save();
     painter.translate(board::cellRect(unit.cell).topLeft() + (gliding ? picture.glide->offset : QPointF()));
     painter.setOpacity(presence == Presence::Ready ? 1 : presence == Presence::Ghost ? 0.4 : 0.7);
@@ -124,11 +117,10 @@ void paintUnit(QPainter& painter, const FieldPicture& picture, const war::Sighti
     if (unit.dugIn)
         picture.art.draw(painter, "war/sandbags", place);
     painter.setOpacity(1);
-    const QRectF tag = kUnitTag.translated(place == kBesideBase ? 5 : 0, 0);
     if (presence == Presence::Ghost)
-        paintBadge(painter, picture.art, tag.center(), "?", fieldColours().enemy, 8);
+        paintBadge(painter, picture.art, kUnitTag.center(), "?", fieldColours().enemy, 8);
     else if (presence != Presence::Foreseen)
-        paintHealth(painter, picture.art, tag, army,
+        paintHealth(painter, picture.art, kUnitTag, army,
                     presence == Presence::Spent ? fieldColours().spent : inkOf(army), unit.hp, unit.maxHp);
     painter.restore();
 }
@@ -141,15 +133,18 @@ void paintBase(QPainter& painter, const FieldPicture& picture, Seat owner, const
         return;
     const Army army = armyOf(owner, view.seat);
     const bool manned = view.occupied().contains(cell);
-    const QRectF alone = harms.contains(cell) ? QRectF(8, 9, 24, 24) : kTile.adjusted(2, -1, -2, -5);
-    const QRectF place = manned ? QRectF(-1, 9, 26, 26) : alone;
+    const QRectF place = harms.contains(cell) ? QRectF(8, 9, 24, 24) : kTile.adjusted(2, -1, -2, -5);
     painter.save();
     painter.translate(board::cellRect(cell).topLeft());
     painter.setOpacity(view.baseHp[owner] > 0 ? 1 : 0.45);
-    if (picture.lettering == Lettering::Symbols) {
+    if (manned) {
+        // Two drawings in one cell are a jumble, so the base is only a yard for its unit.
+        painter.setPen(QPen(inkOf(army), 2));
+        painter.setBrush(kit::blend(fieldColours().halo, inkOf(army), 0.2));
+        painter.drawRoundedRect(kTile.adjusted(2.5, 5, -2.5, -2.5), 4, 4);
+    } else if (picture.lettering == Lettering::Symbols) {
         painter.fillRect(board::grownBy(kTile, -1), inkOf(army));
-        paintLetters(painter, manned ? QRectF(0, 14, 15, 22) : place, army == Army::Own ? "P" : "E",
-                     manned ? 15 : 20, fieldColours().halo);
+        paintLetters(painter, place, army == Army::Own ? "P" : "E", 20, fieldColours().halo);
     } else {
         picture.art.draw(painter, baseArt(army), place);
     }

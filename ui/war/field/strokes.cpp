@@ -1,10 +1,6 @@
-#include "ui/war/field/strokes.h"
 
-#include "ui/board/board_scene.h"
 #include "ui/board/effect.h"
-#include "ui/kit/theme/art.h"
 #include "ui/kit/theme/theme.h"
-#include "ui/war/field/field_colours.h"
 #include "ui/war/field/field_painter.h"
 
 namespace gridfire::ui::war_view {

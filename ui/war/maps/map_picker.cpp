@@ -1,10 +1,9 @@
 #include "ui/kit/widgets/boxes.h"
 #include "ui/kit/widgets/widgets.h"
 #include "ui/shell/storage_words.h"
-#include "ui/war/editor/fault_words.h"
 #include "ui/war/field/field_painter.h"
-#include "ui/war/maps/map_card.h"
 #include "ui/war/maps/maps.h"
+#include "ui/war/war_module.h"
 #include "ui/war/words/words.h"
 #include "war/campaign/campaign.h"
 #include "war/maps/map_code.h"
@@ -24,12 +23,21 @@
 namespace gridfire::ui::maps {
 namespace {
 
+enum class Origin { Generated, Blank, Draft, Own, Foreign, BuiltIn };
+
+struct Choice {
+    Origin origin = Origin::BuiltIn;
+    editor::MapSource source;
+    QString title;
+};
+
 /// A tile with the map's picture over its title. Only those in view are painted.
 class MapTiles : public QStyledItemDelegate {
 public:
-    using MapAt = std::function<const storage::MapFile&(const QModelIndex&)>;
-
-    MapTiles(MapAt mapAt, QObject* parent) : QStyledItemDelegate(parent), mapAt_(std::move(mapAt)) {}
+    MapTiles(const std::vector<Choice>& choices, QObject* parent)
+        : QStyledItemDelegate(parent), choices_(choices)
+    {
+    }
 
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& /*index*/) const override
     {
@@ -39,7 +47,7 @@ public:
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
     {
         const kit::Theme& theme = kit::currentTheme();
-        const storage::MapFile& map = mapAt_(index);
+        const storage::MapFile& map = choices_[index.row()].source.map;
         const QRect inside = option.rect.adjusted(6, 6, -6, -4);
         painter->setRenderHint(QPainter::Antialiasing);
         if (option.state.testFlag(QStyle::State_Selected)) {
@@ -57,7 +65,7 @@ public:
 private:
     static constexpr int kSide = 100;
 
-    MapAt mapAt_;
+    const std::vector<Choice>& choices_;
     kit::Art art_;
 };
 
@@ -78,22 +86,15 @@ public:
         list_->setViewMode(QListView::IconMode);
         list_->setMovement(QListView::Static);
         list_->setResizeMode(QListView::Adjust);
-        list_->setItemDelegate(new MapTiles(
-            [this](const QModelIndex& index) -> const storage::MapFile& {
-                return choices_[index.row()].source.map;
-            },
-            list_));
+        list_->setItemDelegate(new MapTiles(choices_, list_));
 
         auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
         choose_ = buttons->button(QDialogButtonBox::Ok);
         choose_->setText(editing() ? tr("Edit") : tr("Choose"));
         QPushButton* draw = kit::makeButton(tr("Draw a new map"));
         QPushButton* open = kit::makeButton(tr("Open a file…"));
-        auto* grid = new QGridLayout(this);
-        grid->addWidget(list_, 0, 0);
-        grid->addWidget(makeDetails(), 0, 1);
-        grid->addLayout(kit::makeRow({draw, open, {buttons, 1}}), 1, 0, 1, 2);
-        grid->setColumnStretch(0, 1);
+        setLayout(kit::makeColumn(
+            {kit::makeRow({{list_, 1}, makeDetails()}), kit::makeRow({draw, open, {buttons, 1}})}));
         draw->setVisible(!editing());
         resize(QSize(56, 40) * fontMetrics().height());
         resize(size().boundedTo(window_.size() - QSize(16, 16)));
@@ -133,14 +134,6 @@ public:
     }
 
 private:
-    enum class Origin { Generated, Blank, Draft, Own, Foreign, BuiltIn };
-
-    struct Choice {
-        Origin origin = Origin::BuiltIn;
-        editor::MapSource source;
-        QString title;
-    };
-
     bool editing() const { return !take_; }
     const Choice& current() const { return choices_[list_->currentRow()]; }
 
@@ -234,7 +227,7 @@ private:
         QDialog::reject();
         if (auto* asker = qobject_cast<QDialog*>(parentWidget()))
             asker->reject();
-        showEditor(window_, source);
+        editor::showEditor(window_, source);
     }
 
     void askToOpen()
@@ -275,6 +268,26 @@ private:
 };
 
 } // namespace
+
+void showEditor(shell::MainWindow& window)
+{
+    for (const QString& path : storage::mapFilesIn(storage::draftsFolder(window.controller().dataFolder()))) {
+        if (const auto draft = storage::readDraft(path))
+            return editor::showEditor(window, {draft->map, draft->original, path});
+    }
+    editor::showEditor(window, {storage::blankMap()});
+}
+
+void showMaps(shell::MainWindow& window, const std::optional<storage::MapFile>& found)
+{
+    pickMap(window, found,
+            [&window](const std::optional<storage::MapFile>& chosen) { askToPlay(window, chosen); });
+}
+
+void askToPlay(shell::MainWindow& window, const std::optional<storage::MapFile>& map)
+{
+    window.launcher().askForNewGameWith(storage::kWar, shell::GivenWar{.map = map});
+}
 
 void askToEdit(shell::MainWindow& window)
 {

@@ -1,39 +1,14 @@
 #include "ui/war/maps/maps.h"
 
+#include "ui/kit/widgets/boxes.h"
 #include "ui/kit/widgets/widgets.h"
 #include "ui/shell/storage_words.h"
-#include "ui/war/editor/editor_page.h"
-#include "ui/war/war_module.h"
 #include "ui/war/words/words.h"
 
+#include <QLabel>
+#include <QPushButton>
+
 namespace gridfire::ui::maps {
-
-void showEditor(shell::MainWindow& window, const editor::MapSource& source)
-{
-    // It outlives the page, so that a change of language loses no undo.
-    const auto document = std::make_shared<editor::MapDocument>(window.controller().dataFolder(), source);
-    window.navigator().showPage([&window, document] { return new editor::EditorPage(document, window); });
-}
-
-void showEditor(shell::MainWindow& window)
-{
-    for (const QString& path : storage::mapFilesIn(storage::draftsFolder(window.controller().dataFolder()))) {
-        if (const auto draft = storage::readDraft(path))
-            return showEditor(window, {draft->map, draft->original, path});
-    }
-    showEditor(window, {storage::blankMap()});
-}
-
-void showMaps(shell::MainWindow& window, const std::optional<storage::MapFile>& found)
-{
-    pickMap(window, found,
-            [&window](const std::optional<storage::MapFile>& chosen) { askToPlay(window, chosen); });
-}
-
-void askToPlay(shell::MainWindow& window, const std::optional<storage::MapFile>& map)
-{
-    window.launcher().askForNewGameWith(storage::kWar, shell::GivenWar{.map = map});
-}
 
 storage::MapFile exampleMap(const war::Variant& variant)
 {
@@ -74,9 +49,59 @@ shell::MainWindow& windowOf(QWidget& widget)
 
 void warnNotSaved(QWidget* parent, const storage::WriteError& error)
 {
-    kit::warn(parent, editor::EditorPage::tr("The map cannot be saved to %1.")
-                              .arg(shell::StorageWords::fileName(error.path)) +
-                          "\n\n" + shell::StorageWords::cause(error));
+    kit::warn(
+        parent,
+        war_view::War::tr("The map cannot be saved to %1.").arg(shell::StorageWords::fileName(error.path)) +
+            "\n\n" + shell::StorageWords::cause(error));
+}
+
+QStringList factsOf(const storage::MapFile& map, Seat seat)
+{
+    const war::Setup& setup = map.setup;
+    const auto [width, height] = setup.map.layout.size;
+    QStringList facts{
+        QString("%1 · %2×%3").arg(war_view::ruleSetName(setup.rules.name)).arg(width).arg(height)};
+    if (!storage::hasUsualNumbers(setup.rules))
+        facts << MapCard::tr("This map changes the numbers of the rules.");
+    if (isPlain(map))
+        return facts;
+    const PerSeat<war::ScenarioSide>& sides = setup.scenario->sides;
+    //: Each %1 to %4 is a number.
+    facts << MapCard::tr("Resources: %1 against %2. Income: %3 against %4.")
+                 .arg(sides[seat].resources)
+                 .arg(sides[opponentOf(seat)].resources)
+                 .arg(sides[seat].income)
+                 .arg(sides[opponentOf(seat)].income);
+    return facts +
+           war_view::describeTasks(observe(initialState(setup), seat), war_view::GoalProgress::Untold);
+}
+
+MapCard::MapCard(int pictureSide)
+    : picture_(new war_view::MapPreview), title_(kit::makeLabel({}, kit::TextRole::Heading)),
+      keep_(kit::makeLink({}))
+{
+    setFixedWidth(pictureSide);
+    picture_->setFixedHeight(pictureSide);
+    title_->setWordWrap(true);
+    title_->setAlignment(Qt::AlignHCenter);
+    setLayout(kit::makeColumn({picture_, title_, keep_}, {2, QMargins()}));
+    layout()->setAlignment(Qt::AlignTop);
+    kit::onClick(keep_, this, [this] {
+        if (const auto path = keepMap(windowOf(*this).controller().dataFolder(), map_); !path)
+            return warnNotSaved(this, path.error());
+        keep_->setText(tr("Kept among your maps"));
+        keep_->setEnabled(false);
+    });
+}
+
+void MapCard::present(const storage::MapFile& map, Seat seat, const QString& title)
+{
+    map_ = map;
+    picture_->present(overviewOf(map, seat));
+    title_->setText(title);
+    title_->setHidden(title.isEmpty());
+    keep_->setText(tr("Keep this map"));
+    keep_->setEnabled(true);
 }
 
 } // namespace gridfire::ui::maps

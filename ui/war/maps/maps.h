@@ -1,14 +1,21 @@
 #pragma once
 
-// The ways into the editor and the picker.
+// The ways into the editor and the picker, and how a map is shown outside a game.
 
 #include "ui/shell/main_window.h"
 #include "ui/war/editor/map_document.h"
+#include "ui/war/field/map_preview.h"
 #include "war/rules/variant.h"
+
+class QLabel;
+class QPushButton;
+
+namespace gridfire::ui::editor {
+void showEditor(shell::MainWindow& window, const MapSource& source);
+} // namespace gridfire::ui::editor
 
 namespace gridfire::ui::maps {
 
-void showEditor(shell::MainWindow& window, const editor::MapSource& source);
 /// With the latest draft, or else an empty map.
 void showEditor(shell::MainWindow& window);
 void askToEdit(shell::MainWindow& window);
@@ -32,5 +39,26 @@ storage::MapFile exampleMap(const war::Variant& variant);
 war::Observation overviewOf(const storage::MapFile& map, Seat seat);
 /// Of a built-in map. It is in one language, or its other titles would outlive a change.
 storage::MapFile copyOf(storage::MapFile map);
+
+/// "Frontline · 12×8", and whatever else a player should know of its rules and goals, a line each.
+QStringList factsOf(const storage::MapFile& map, Seat seat);
+
+/// A map's picture, with its title under it.
+class MapCard : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit MapCard(int pictureSide);
+
+    void present(const storage::MapFile& map, Seat seat, const QString& title);
+    /// It puts the map on show among the player's own.
+    QPushButton& keepButton() const { return *keep_; }
+
+private:
+    storage::MapFile map_;
+    war_view::MapPreview* picture_;
+    QLabel* title_;
+    QPushButton* keep_;
+};
 
 } // namespace gridfire::ui::maps

@@ -1,6 +1,5 @@
 #include "ui/kit/theme/theme.h"
 #include "ui/kit/widgets/boxes.h"
-#include "ui/kit/widgets/card.h"
 #include "ui/kit/widgets/widgets.h"
 #include "ui/war/panel/parts.h"
 
@@ -46,36 +45,9 @@ void showBriefing(QWidget* card, const QString& title, const QString& text)
     dialog->open();
 }
 
-QLayout* makeTallyTable(const war::Tally& tally, const war::Rules& rules)
-{
-    std::vector types(war::kUnitTypes.begin(), war::kUnitTypes.end());
-    std::erase_if(types, [&rules](war::UnitType type) { return !rules.has(type); });
-    //: Column headings: how many units of each type you had, you lost, and the enemy lost. Short.
-    const std::array columns{std::pair(ArmyChart::tr("Fielded"), tally.built),
-                             std::pair(ArmyChart::tr("Lost"), tally.lost),
-                             std::pair(ArmyChart::tr("Enemy\nlost"), tally.destroyed)};
-    auto* table = new QGridLayout;
-    table->setVerticalSpacing(2);
-    for (const war::UnitType type : types)
-        table->addWidget(kit::makeLabel(unitName(type)), 1 + static_cast<int>(type), 0);
-    int column = 1;
-    for (const auto& [heading, counts] : columns) {
-        table->addWidget(kit::makeLabel(heading, kit::TextRole::Muted), 0, column,
-                         Qt::AlignRight | Qt::AlignBottom);
-        for (const war::UnitType type : types) {
-            QLabel* count = kit::makeLabel(QString::number(counts[type]));
-            count->setAccessibleName(
-                QStringList{unitName(type), heading.simplified(), count->text()}.join(", "));
-            table->addWidget(count, 1 + static_cast<int>(type), column, Qt::AlignRight);
-        }
-        ++column;
-    }
-    return table;
-}
-
 } // namespace
 
-QWidget* makeTipCard(WarPresenter& presenter)
+QWidget* makeTipCard(WarPresenter& presenter, const Footnote* covered)
 {
     QLabel* text = kit::makeLabel({});
     text->setObjectName("tip");
@@ -87,10 +59,15 @@ QWidget* makeTipCard(WarPresenter& presenter)
     close->setFocusPolicy(Qt::TabFocus);
     auto* card = new AmberCard;
     card->setLayout(kit::makeRow({{text, 1}, {close, 0, Qt::AlignTop}}, {0, QMargins(10, 5, 3, 5)}));
-    QObject::connect(&presenter, &WarPresenter::changed, card, [&presenter, card, text] {
+    const auto show = [=] {
+        card->setVisible(!text->text().isEmpty() && (covered == nullptr || covered->idle()));
+    };
+    QObject::connect(&presenter, &WarPresenter::changed, card, [&presenter, text, show] {
         text->setText(presenter.tip());
-        card->setVisible(!text->text().isEmpty());
+        show();
     });
+    if (covered != nullptr)
+        QObject::connect(covered, &Footnote::presented, card, show);
     return card;
 }
 
@@ -107,12 +84,7 @@ QWidget* makeOfferCard(WarPresenter& presenter, QWidget& page)
     for (QPushButton* button : {accept, decline})
         button->setAccessibleDescription(terms->text());
     auto* card = new kit::Card;
-    auto* grid = new QGridLayout(card);
-    grid->setContentsMargins(10, 5, 10, 7);
-    grid->setSpacing(5);
-    grid->addWidget(terms, 0, 0, 1, 2);
-    grid->addWidget(accept, 1, 0);
-    grid->addWidget(decline, 1, 1);
+    card->setLayout(kit::makeColumn({terms, kit::makeRow({accept, decline})}, {5, QMargins(10, 5, 10, 7)}));
     QObject::connect(&presenter, &WarPresenter::changed, card,
                      [&presenter, card] { card->setVisible(presenter.surrenderOffered()); });
     return card;
@@ -157,31 +129,22 @@ QWidget* makeGoalCard(const WarPresenter& presenter, kit::Page& page)
     return card;
 }
 
-void ArmyChart::present(const std::vector<PerSeat<int>>& valueByRound, Seat viewer, const People& people)
+QWidget* makeLogCard(const WarPresenter& presenter)
 {
-    Series own{people ? (*people)[viewer] : tr("Your army")};
-    Series enemy{people ? (*people)[opponentOf(viewer)] : tr("Enemy army")};
-    for (const PerSeat<int>& values : valueByRound) {
-        own.values.push_back(values[viewer]);
-        enemy.values.push_back(values[opponentOf(viewer)]);
-    }
-    setSeries({own, enemy});
-}
-
-QWidget* makeSummary(const war::Observation& view, const std::vector<PerSeat<int>>& armyValues,
-                     const People& people)
-{
-    const QString verdict = view.outcome->winner == view.seat
-                                ? ArmyChart::tr("Won in %n round(s)", nullptr, view.round)
-                                : ArmyChart::tr("Lost in %n round(s)", nullptr, view.round);
-    QLabel* heading =
-        kit::makeLabel(people ? (*people)[view.seat] + " · " + verdict : verdict, kit::TextRole::Heading);
-    heading->setWordWrap(true);
-    auto* chart = new ArmyChart;
-    chart->present(armyValues, view.seat, people);
+    constexpr int kFewestLines = 5;
+    auto* log = new kit::MoveLog;
+    log->setMinimumHeight(kFewestLines * log->fontMetrics().lineSpacing());
     auto* card = new kit::Card;
-    card->setLayout(kit::makeColumn({heading, makeTallyTable(view.tally, view.rules), {chart, 1}},
-                                    {.margins = QMargins(10, 8, 10, 8)}));
+    card->setLayout(kit::makeColumn({log}, {.margins = QMargins(5, 4, 4, 4)}));
+    QObject::connect(&presenter, &WarPresenter::changed, card, [&presenter, card, log] {
+        card->setVisible(presenter.logShown());
+        // The log only grows or shrinks, at its end.
+        const std::vector<WarLogLine>& lines = presenter.log();
+        while (log->count() > std::ssize(lines))
+            delete log->takeItem(log->count() - 1);
+        for (auto line = lines.begin() + log->count(); line != lines.end(); ++line)
+            log->append(line->text, line->doer);
+    });
     return card;
 }
 

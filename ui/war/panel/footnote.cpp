@@ -1,7 +1,7 @@
 #include "ui/kit/widgets/boxes.h"
 #include "ui/kit/widgets/widgets.h"
 #include "ui/opponents/badge.h"
-#include "ui/war/field/strokes.h"
+#include "ui/war/field/field_painter.h"
 #include "ui/war/panel/parts.h"
 
 #include <QLabel>
@@ -132,8 +132,10 @@ void Footnote::present(std::optional<Cell> pointed)
     badge_->setVisible(idle);
     unit_->present(idle ? std::nullopt : unit);
     text_->setText(idle ? presenter_.caption() : inspection);
+    text_->setHidden(text_->text().isEmpty());
     text_->setAlignment(idle ? Qt::AlignRight | Qt::AlignVCenter : Qt::AlignLeft | Qt::AlignVCenter);
     text_->setForegroundRole(idle ? QPalette::PlaceholderText : QPalette::WindowText);
+    emit presented();
 }
 
 } // namespace gridfire::ui::war_view

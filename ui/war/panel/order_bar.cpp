@@ -148,6 +148,7 @@ private:
         endTurn_->setEnabled(commanding || presenter_.delegated() || presenter_.canSkip());
         endTurn_->setDefault(commanding || presenter_.delegated());
         showWhatApplies();
+        setHidden(presenter_.stage() == Stage::Over);
     }
 
     void showWhatApplies()

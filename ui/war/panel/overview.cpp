@@ -1,3 +1,4 @@
+#include "record/text.h"
 #include "ui/kit/theme/art.h"
 #include "ui/kit/widgets/boxes.h"
 #include "ui/kit/widgets/widgets.h"
@@ -63,7 +64,7 @@ QLabel* makeFigure(kit::TextRole role)
 
 QString weatherArt(war::Weather weather)
 {
-    return "war/" + QString::fromStdString(std::string(war::kWeatherNames[weather]));
+    return "war/" + storage::toQString(war::kWeatherNames[weather]);
 }
 
 /// A drawing a little taller than a line of text.
@@ -97,9 +98,10 @@ class WarOverview : public kit::Card {
     Q_DECLARE_TR_FUNCTIONS(WarOverview)
 
 public:
-    WarOverview(Seat viewer, const People& people)
-        : ownBase_(new BaseBar(Army::Own, people ? (*people)[viewer] : QString())),
-          enemyBase_(new BaseBar(Army::Enemy, people ? (*people)[opponentOf(viewer)] : QString()))
+    WarOverview(const control::WarSeatView& seat, const People& people)
+        : withChat_(isRemote(seat.opponent())),
+          ownBase_(new BaseBar(Army::Own, people ? (*people)[seat.seat()] : QString())),
+          enemyBase_(new BaseBar(Army::Enemy, people ? (*people)[opponentOf(seat.seat())] : QString()))
     {
         setLayout(kit::makeColumn(
             {kit::makeRow({round_, kit::Stretch{}, weatherIcon_, weather_, forecast_, forecastIcon_}, {4}),
@@ -136,7 +138,8 @@ public:
             view.rules.armyLimit > 0
                 ? tr("Units: %1/%2").arg(QString::number(units), QString::number(view.rules.armyLimit))
                 : tr("%n unit(s)", nullptr, units));
-        goal_->setVisible(!view.scenario && !view.outcome); // A scenario has a card for its goals.
+        // A scenario has a card for its goals, and a conversation needs the room.
+        goal_->setVisible(!view.scenario && !view.outcome && !withChat_);
         for (QProgressBar* bar : {ownBase_, enemyBase_})
             bar->setMaximum(view.rules.baseHp);
         ownBase_->setVisible(!view.layout().baseless[view.seat]);
@@ -146,6 +149,7 @@ public:
     }
 
 private:
+    bool withChat_;
     kit::Art art_;
     QLabel* round_ = makeFigure(kit::TextRole::Heading);
     Icon* weatherIcon_ = new Icon(art_, "war/clear");
@@ -161,6 +165,7 @@ private:
     QProgressBar* enemyBase_;
 };
 
+/// Build, Move and Attack as three arrows, with the open one filled.
 class PhaseBar : public QLabel {
     Q_DECLARE_TR_FUNCTIONS(PhaseBar)
 
@@ -175,6 +180,7 @@ public:
     {
         phase_ = openPhase(view);
         setText(phase_ ? tr("Phase: %1").arg(phaseName(*phase_)) : QString());
+        setVisible(view.rules.phases && !view.outcome);
     }
 
     QSize sizeHint() const override
@@ -275,29 +281,20 @@ private:
     int all_ = 0;
 };
 
-template <class Part>
-QWidget* following(const WarPresenter& presenter, Part* part)
-{
-    QObject::connect(&presenter, &WarPresenter::changed, part,
-                     [&presenter, part] { part->present(presenter.panel()); });
-    return part;
-}
-
 } // namespace
 
 QWidget* makeOverview(const WarPresenter& presenter)
 {
-    return following(presenter, new WarOverview(presenter.seat().seat(), presenter.people()));
-}
-
-QWidget* makePhaseBar(const WarPresenter& presenter)
-{
-    return following(presenter, new PhaseBar);
-}
-
-QWidget* makeVillageBar(const WarPresenter& presenter)
-{
-    return following(presenter, new VillageBar);
+    auto* figures = new WarOverview(presenter.seat(), presenter.people());
+    auto* phases = new PhaseBar;
+    auto* villages = new VillageBar;
+    QObject::connect(&presenter, &WarPresenter::changed, figures, [=, &presenter] {
+        const war::Observation view = presenter.panel();
+        figures->present(view);
+        phases->present(view);
+        villages->present(view);
+    });
+    return kit::makePane(kit::makeColumn({figures, phases, villages}, {5, QMargins()}));
 }
 
 } // namespace gridfire::ui::war_view

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/kit/widgets/line_chart.h"
+#include "ui/kit/widgets/card.h"
 #include "ui/kit/widgets/page.h"
 #include "ui/war/presenter/war_presenter.h"
 
@@ -10,20 +10,17 @@ namespace gridfire::ui::war_view {
 
 // The parts of the side panel. Those that are given the presenter follow it by themselves.
 
-/// The state of the war at a glance: round, weather, resources, army, both bases and the goal.
+/// The state of the war at a glance: round, weather, resources, army, bases, goal, phase and villages.
 QWidget* makeOverview(const WarPresenter& presenter);
-/// Build, Move and Attack as three arrows, with the open one filled.
-QWidget* makePhaseBar(const WarPresenter& presenter);
-/// The map's villages in a row: the player's, the free ones, and the enemy's. Hidden on a map with none.
-QWidget* makeVillageBar(const WarPresenter& presenter);
 
-/// One piece of advice, and a button that puts it away.
-QWidget* makeTipCard(WarPresenter& presenter);
 /// The computer's offer to surrender. It is no dialog, so that the player can look round before answering.
 QWidget* makeOfferCard(WarPresenter& presenter, QWidget& page);
 /// A scenario's title, its goals and what is left of them. The briefing and a fresh start are one click away.
 /// Null for any other game.
 QWidget* makeGoalCard(const WarPresenter& presenter, kit::Page& page);
+
+/// All that the player has seen happen, while the log is open.
+QWidget* makeLogCard(const WarPresenter& presenter);
 
 /// Tells of whatever the player points at or, while that is nothing, of the opponent and the map.
 class Footnote : public kit::Card {
@@ -32,9 +29,13 @@ class Footnote : public kit::Card {
 public:
     explicit Footnote(const WarPresenter& presenter);
 
+    bool idle() const { return !badge_->isHidden(); }
     void present(std::optional<Cell> pointed);
     /// At a button of the shop. Null for none.
     void pointAt(const QWidget* offer, war::UnitType type);
+
+signals:
+    void presented();
 
 private:
     class UnitCard;
@@ -48,6 +49,9 @@ private:
     QLabel* text_;
 };
 
+/// One piece of advice, and a button that puts it away. If it lies over a footnote, it gives way to that.
+QWidget* makeTipCard(WarPresenter& presenter, const Footnote* covered);
+
 /// A button for each type of unit on offer and, if that extra is on, one that unfolds their upgrades. It
 /// disables what the rules refuse, and the footnote says why.
 QWidget* makeShop(WarPresenter& presenter, Footnote& footnote);
@@ -55,19 +59,5 @@ QWidget* makeShop(WarPresenter& presenter, Footnote& footnote);
 /// The buttons that run a turn, under a row for the group orders that apply just now. A click leaves the
 /// focus on the board, and a hidden button's key still works.
 QWidget* makeOrderBar(WarPresenter& presenter);
-
-/// What both armies were worth in each round.
-class ArmyChart : public kit::LineChart {
-    Q_OBJECT
-
-public:
-    ArmyChart() : kit::LineChart(tr("Army value by round")) {}
-
-    void present(const std::vector<PerSeat<int>>& valueByRound, Seat viewer, const People& people);
-};
-
-/// How a finished game went: its result, the player's tally, and both armies over time.
-QWidget* makeSummary(const war::Observation& view, const std::vector<PerSeat<int>>& armyValues,
-                     const People& people);
 
 } // namespace gridfire::ui::war_view

@@ -1,5 +1,5 @@
 #include "ui/kit/widgets/widgets.h"
-#include "ui/war/field/strokes.h"
+#include "ui/war/field/field_painter.h"
 #include "ui/war/panel/parts.h"
 
 #include <QEvent>
@@ -245,6 +245,10 @@ QWidget* makeShop(WarPresenter& presenter, Footnote& footnote)
     unfold->setCheckable(true);
     unfold->setFocusPolicy(Qt::TabFocus);
     unfold->setVisible(view.extras.upgrades);
+    QObject::connect(&presenter, &WarPresenter::changed, shop, [&presenter, shop] {
+        const war::Observation& board = presenter.board();
+        shop->setHidden(board.layout().baseless[board.seat] || presenter.stage() == Stage::Over);
+    });
     return shop;
 }
 

@@ -2,28 +2,16 @@
 
 #include "ui/board/cell_names.h"
 
+#include <algorithm>
+
 namespace gridfire::ui::war_view {
 namespace {
 
 constexpr qsizetype kLongestCellName = 3;
 
-std::optional<KeyCommand> commandOn(Qt::Key key)
-{
-    switch (key) {
-    case Qt::Key_N: return KeyCommand::NextUnit;
-    case Qt::Key_V: return KeyCommand::NextTarget;
-    case Qt::Key_X: return KeyCommand::Threats;
-    case Qt::Key_M: return KeyCommand::MarchOn;
-    case Qt::Key_R: return KeyCommand::NextStrike;
-    case Qt::Key_Q: return KeyCommand::SelectType;
-    case Qt::Key_W: return KeyCommand::FireAtWill;
-    case Qt::Key_Plus:
-    case Qt::Key_Insert: return KeyCommand::ToggleSelected;
-    case Qt::Key_Backspace:
-    case Qt::Key_Delete: return KeyCommand::CancelOrder;
-    default: return std::nullopt;
-    }
-}
+constexpr std::array kCommandKeys{Qt::Key_N,      Qt::Key_V,         Qt::Key_X,     Qt::Key_M,
+                                  Qt::Key_R,      Qt::Key_Q,         Qt::Key_W,     Qt::Key_Plus,
+                                  Qt::Key_Insert, Qt::Key_Backspace, Qt::Key_Delete};
 
 } // namespace
 
@@ -44,14 +32,14 @@ KeyReader::Meaning KeyReader::read(Qt::Key key, QChar typed, Qt::KeyboardModifie
         if (key == Qt::Key_0 + buildKeyOf(type))
             return type;
     }
-    const std::optional<KeyCommand> command = commandOn(key);
+    const bool command = std::ranges::count(kCommandKeys, key) > 0;
     const std::optional<int> column = board::columnOf(typed);
     const bool startsCell = column && *column < map_.width && !modifiers.testFlag(Qt::ShiftModifier);
     if (typed.isLetter() && (startsCell || !command))
         spelt_ = typed.toUpper();
     // R and V name Cyrillic columns on any map. They give no order, so they do both.
-    if (command && (!startsCell || command == KeyCommand::NextStrike || command == KeyCommand::NextTarget))
-        return *command;
+    if (command && (!startsCell || key == Qt::Key_R || key == Qt::Key_V))
+        return key;
     return {};
 }
 

@@ -9,18 +9,6 @@
 
 namespace gridfire::ui::war_view {
 
-enum class KeyCommand {
-    NextUnit,
-    NextTarget,
-    Threats,
-    MarchOn,
-    NextStrike,
-    CancelOrder,
-    SelectType,
-    ToggleSelected,
-    FireAtWill,
-};
-
 /// The digit that builds such a unit.
 constexpr int buildKeyOf(war::UnitType type)
 {
@@ -37,8 +25,9 @@ struct NoSuchCell {
 /// Tells commands from the names of cells, which share their letters and digits.
 class KeyReader {
 public:
-    /// A type of unit is to be built. Nothing, for a key that is the board's or nobody's.
-    using Meaning = std::variant<std::monostate, KeyCommand, war::UnitType, NoSuchCell>;
+    /// A key is a command, and a type of unit is to be built. Nothing, for a key that is the board's or
+    /// nobody's.
+    using Meaning = std::variant<std::monostate, Qt::Key, war::UnitType, NoSuchCell>;
 
     explicit KeyReader(BoardSize map) : map_(map) {}
 

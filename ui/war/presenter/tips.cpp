@@ -75,16 +75,16 @@ int firstBitOf(war::RuleSet rules)
 }
 
 /// The most pressing tip that applies and is not among the `dismissed` bits.
-std::optional<Tip> tipFor(const war::Observation& view, int dismissed)
+Tip tipFor(const war::Observation& view, int dismissed)
 {
     const bool frontline = view.rules.name == war::RuleSet::Frontline;
     int bit = firstBitOf(view.rules.name);
     for (const Advice& advice : frontline ? frontlineAdviceFor(view) : standardAdviceFor(view)) {
         if (advice.applies && !view.outcome && (dismissed & bit) == 0)
-            return Tip{bit, advice.text};
+            return {bit, advice.text};
         bit <<= 1;
     }
-    return std::nullopt;
+    return {};
 }
 
 /// The one thing to do next in the first mission. It goes by the position alone, so it never loses its place,
@@ -131,7 +131,7 @@ QString Tips::current(const war::Observation& view, const Marks& marks) const
     if (seat_.watchedOnly())
         return {};
     if (notes == nullptr)
-        return tipFor(view, preferences_.get(dismissed_)).value_or(Tip()).text;
+        return tipFor(view, preferences_.get(dismissed_)).text;
     QString advice;
     if (notes->mission == kGuidedMission)
         advice = guideFor(view, marks);
@@ -146,7 +146,7 @@ void Tips::dismiss(const war::Observation& view, const Marks& marks)
     if (seat_.scenarioNotes() != nullptr)
         dismissedAdvice_ = current(view, marks);
     else
-        preferences_.set(dismissed_, bits | tipFor(view, bits).value_or(Tip()).bit);
+        preferences_.set(dismissed_, bits | tipFor(view, bits).bit);
 }
 
 void Tips::noteGameOver()

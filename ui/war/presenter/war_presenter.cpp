@@ -174,9 +174,7 @@ void WarPresenter::beginTurn()
         sinceWatched_.start();
     stage_ = Stage::Commanding;
     news_ = surrenderOffered() ? tr("The enemy offers to surrender: accept, or play on.") : recap_.text();
-    if (news_.isEmpty() && seat_.scenarioNotes() != nullptr)
-        news_ = describeTasks(seat_.observation()).front() + '.';
-    if (news_.isEmpty())
+    if (news_.isEmpty() && !board().layout().baseless[seat_.seat()])
         news_ = tr("You have %n resource(s).", nullptr, seat_.observation().resources);
     tellOfEndedOrders();
 }
@@ -241,7 +239,7 @@ bool WarPresenter::pressKey(Qt::Key key, QChar typed, Qt::KeyboardModifiers modi
 {
     const KeyReader::Meaning meaning = keys_.read(key, typed, modifiers);
     const KeyReader spelt = keys_; // Unlike a click's, a key's command does not end the name of a cell.
-    if (const auto* order = std::get_if<KeyCommand>(&meaning))
+    if (const auto* order = std::get_if<Qt::Key>(&meaning))
         obey(*order, cursor);
     else if (const auto* type = std::get_if<war::UnitType>(&meaning))
         command(&Commander::build, *type);
@@ -251,21 +249,24 @@ bool WarPresenter::pressKey(Qt::Key key, QChar typed, Qt::KeyboardModifiers modi
     return !std::holds_alternative<std::monostate>(meaning) && !keys_.spelling();
 }
 
-void WarPresenter::obey(KeyCommand key, Cell cursor)
+void WarPresenter::obey(Qt::Key key, Cell cursor)
 {
     switch (key) {
-    case KeyCommand::NextUnit: return selectNextUnit();
-    case KeyCommand::NextTarget:
+    case Qt::Key_N: return selectNextUnit();
+    case Qt::Key_V:
         if (readyForOrder())
             emit cursorWanted(selection_.nextTarget(cursor));
         return;
-    case KeyCommand::Threats: return toggleThreats();
-    case KeyCommand::MarchOn: return command(&Commander::marchOn);
-    case KeyCommand::NextStrike: return command(&Selection::offerNextStrike);
-    case KeyCommand::SelectType: return command(&Selection::selectType, cursor);
-    case KeyCommand::ToggleSelected: return command(&Selection::toggle, cursor);
-    case KeyCommand::FireAtWill: return command(&Commander::fireAtWill);
-    case KeyCommand::CancelOrder: return command(&Commander::cancelStandingOrder, cursor);
+    case Qt::Key_X: return toggleThreats();
+    case Qt::Key_M: return command(&Commander::marchOn);
+    case Qt::Key_R: return command(&Selection::offerNextStrike);
+    case Qt::Key_Q: return command(&Selection::selectType, cursor);
+    case Qt::Key_Plus:
+    case Qt::Key_Insert: return command(&Selection::toggle, cursor);
+    case Qt::Key_W: return command(&Commander::fireAtWill);
+    case Qt::Key_Backspace:
+    case Qt::Key_Delete: return command(&Commander::cancelStandingOrder, cursor);
+    default: return;
     }
 }
 

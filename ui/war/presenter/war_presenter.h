@@ -59,7 +59,7 @@ public:
     /// Runs ahead of the board on the player's turn, so that no button flickers during an order.
     war::Observation panel() const;
     bool threatsShown() const { return preferences_.get(settings_.threats); }
-    bool logShown() const { return preferences_.get(kWarLogSetting); }
+    bool logShown() const { return stage_ == Stage::Over || preferences_.get(kWarLogSetting); }
     kit::StatusLine::Message status() const;
     const std::vector<WarLogLine>& log() const { return log_; }
     /// Names the map, unless that would give it away.
@@ -119,7 +119,7 @@ signals:
 private:
     /// Cuts any animation short, and says whether an order may follow.
     bool readyForOrder();
-    void obey(KeyCommand key, Cell cursor);
+    void obey(Qt::Key key, Cell cursor);
     /// Tells the player why their input did nothing.
     void refuse(const QString& reason);
 

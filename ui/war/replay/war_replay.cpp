@@ -1,12 +1,18 @@
-#include "ui/war/replay/war_replay.h"
 
 #include "ui/board/board_view.h"
 #include "ui/kit/widgets/boxes.h"
 #include "ui/kit/widgets/card.h"
+#include "ui/kit/widgets/line_chart.h"
 #include "ui/kit/widgets/widgets.h"
 #include "ui/opponents/profile.h"
 #include "ui/opponents/scores.h"
+#include "ui/shell/replay/move_list.h"
+#include "ui/shell/replay/replay_page.h"
 #include "ui/shell/replay/transport.h"
+#include "ui/war/field/battlefield_scene.h"
+#include "ui/war/war_module.h"
+#include "ui/war/words/words.h"
+#include "war/rules/review.h"
 
 #include <QLabel>
 
@@ -26,140 +32,178 @@ war_view::Marks marksOfMove(const war::SeenEvents& events, Seat viewer)
     return marks;
 }
 
-} // namespace
+/// The replay of a game of State of War: the battlefield, the round's log, and both armies' fortunes.
+class WarReplay : public ReplayPage {
+    Q_DECLARE_TR_FUNCTIONS(WarReplay)
 
-WarReplay::WarReplay(const storage::Record& record, const kit::Preferences& preferences)
-    : ReplayPage(record, preferences), seat_(viewingSeat(record.seats)), timeline_(body().setup, body().moves)
-{
-    if (sealed()) {
-        showSeal();
-        return;
-    }
-    field_ = new war_view::BattlefieldScene(body().setup.map.layout.size, preferences);
-    moves_ = new MoveList;
-    armies_ = new war_view::ArmyChart;
-    auto* view = new board::BoardView(field_, tr("Battlefield"));
-    view->setFocusPolicy(Qt::TabFocus);
-    stage().addWidget(view, 3);
-    figures_ = {new kit::Figure, new kit::Figure, new kit::Figure};
-    auto* panel = new kit::Card;
-    panel->setLayout(kit::makeColumn(
-        {kit::makeRow({{figures_[0], 1}, {figures_[1], 1}, {figures_[2], 1}}), {moves_, 1}, {armies_, 1}}));
-    panel->setMaximumWidth(80 * fontMetrics().averageCharWidth());
-    armies_->hide();
-    stage().addWidget(panel, 2);
-    connect(moves_, &MoveList::chosen, &transport(), &Transport::seek);
-    connect(armies_, &war_view::ArmyChart::clicked, this,
-            [this](int round) { transport().seek(timeline_.startOfRound(round)); });
-    open(timeline_.finalGame().outcome() || drawn());
-}
-
-QString WarReplay::rulesHtml() const
-{
-    return war_view::warRulesHtml(war::Game(body().setup).observe(seat_));
-}
-
-// Nearly all of a war is one side's secret, down to how many orders a turn took.
-void WarReplay::showSeal()
-{
-    QLabel* notice = kit::makeLabel(tr("The replay opens when the game is over, since it would show what "
-                                       "each of you has hidden from the other."));
-    notice->setAlignment(Qt::AlignCenter);
-    stage().addWidget(notice);
-    open(false);
-    transport().hide();
-    const auto nameAt = [this](Seat seat) { return opponents::profileOf(record().seats[seat], seat).name; };
-    //: %1 and %2 are two people's names.
-    status().say(tr("%1 against %2").arg(nameAt(Seat::First), nameAt(Seat::Second)),
-                 tr("The game was left in round %1.").arg(timeline_.finalGame().round()));
-}
-
-war::Vantage WarReplay::vantage() const
-{
-    return {viewpoint() == Viewpoint::Opponent ? opponentOf(seat_) : seat_,
-            viewpoint() != Viewpoint::Everything};
-}
-
-std::vector<int> WarReplay::stops() const
-{
-    return sealed() ? std::vector{record().moveCount()} : timeline_.stops(vantage());
-}
-
-void WarReplay::present()
-{
-    if (sealed())
-        return;
-    const war::Timeline::Scene scene = timeline_.sceneAt(position(), vantage());
-    std::vector<MoveList::Line> lines;
-    QStringList news;
-    war_view::Marks marks;
-    for (const war::Timeline::Moment& moment : scene.round) {
-        const bool latest = moment.position == position();
-        if (latest)
-            marks = marksOfMove(moment.events, scene.view.seat);
-        for (const war_view::WarLogLine& line : war_view::narrate(moment.events, scene.view.seat, people())) {
-            lines.push_back({line.text, line.doer, moment.position});
-            if (latest)
-                news << line.text;
+public:
+    WarReplay(const storage::Record& record, const kit::Preferences& preferences)
+        : ReplayPage(record, preferences), seat_(viewingSeat(record.seats)),
+          timeline_(body().setup, body().moves)
+    {
+        if (sealed()) {
+            showSeal();
+            return;
         }
+        field_ = new war_view::BattlefieldScene(body().setup.map.layout.size, preferences);
+        moves_ = new MoveList;
+        armies_ = new kit::LineChart(tr("Army value by round"));
+        auto* view = new board::BoardView(field_, tr("Battlefield"));
+        view->setFocusPolicy(Qt::TabFocus);
+        stage().addWidget(view, 3);
+        figures_ = {new kit::Figure, new kit::Figure, new kit::Figure};
+        auto* panel = new kit::Card;
+        panel->setLayout(
+            kit::makeColumn({kit::makeRow({{figures_[0], 1}, {figures_[1], 1}, {figures_[2], 1}}),
+                             {moves_, 1},
+                             {armies_, 1}}));
+        panel->setMaximumWidth(80 * fontMetrics().averageCharWidth());
+        armies_->hide();
+        stage().addWidget(panel, 2);
+        connect(moves_, &MoveList::chosen, &transport(), &Transport::seek);
+        connect(armies_, &kit::LineChart::clicked, this,
+                [this](int round) { transport().seek(timeline_.startOfRound(round)); });
+        open(timeline_.finalGame().outcome() || drawn());
     }
-    field_->setObservation(scene.view);
-    field_->setMarks(std::move(marks));
-    moves_->setLines(std::move(lines));
-    moves_->light(position());
-    showFigures(scene.view);
-    showStatus(scene.view, news);
-    if (!revealed())
-        return;
-    armies_->setMarkedX(scene.view.round);
-    if (std::exchange(chartedFor_, scene.view.seat) != scene.view.seat) {
-        armies_->present(timeline_.finalGame().armyValueByRound(), scene.view.seat, people());
+
+    QString rulesHtml() const override
+    {
+        return war_view::warRulesHtml(war::Game(body().setup).observe(seat_));
+    }
+
+protected:
+    std::vector<int> stops() const override
+    {
+        return sealed() ? std::vector{record().moveCount()} : timeline_.stops(vantage());
+    }
+
+    void present() override
+    {
+        if (sealed())
+            return;
+        const war::Timeline::Scene scene = timeline_.sceneAt(position(), vantage());
+        std::vector<MoveList::Line> lines;
+        QStringList news;
+        war_view::Marks marks;
+        for (const war::Timeline::Moment& moment : scene.round) {
+            const bool latest = moment.position == position();
+            if (latest)
+                marks = marksOfMove(moment.events, scene.view.seat);
+            for (const war_view::WarLogLine& line :
+                 war_view::narrate(moment.events, scene.view.seat, people())) {
+                lines.push_back({line.text, line.doer, moment.position});
+                if (latest)
+                    news << line.text;
+            }
+        }
+        field_->setObservation(scene.view);
+        field_->setMarks(std::move(marks));
+        moves_->setLines(std::move(lines));
+        moves_->light(position());
+        showFigures(scene.view);
+        showStatus(scene.view, news);
+        if (!revealed())
+            return;
+        armies_->setMarkedX(scene.view.round);
+        if (std::exchange(chartedFor_, scene.view.seat) == scene.view.seat)
+            return;
+        kit::LineChart::Series own{people() ? (*people())[scene.view.seat] : tr("Your army")};
+        kit::LineChart::Series enemy{people() ? (*people())[opponentOf(scene.view.seat)] : tr("Enemy army")};
+        for (const PerSeat<int>& values : timeline_.finalGame().armyValueByRound()) {
+            own.values.push_back(values[scene.view.seat]);
+            enemy.values.push_back(values[opponentOf(scene.view.seat)]);
+        }
+        armies_->setSeries({own, enemy});
         armies_->show();
     }
-}
 
-void WarReplay::showFigures(const war::Observation& view)
-{
-    figures_[0]->present(war_view::baseName(war_view::Army::Own), QString::number(view.baseHp[view.seat]));
-    figures_[1]->present(war_view::baseName(war_view::Army::Enemy),
-                         QString::number(view.baseHp[opponentOf(view.seat)]));
-    figures_[2]->present(tr("Resources"), QString::number(view.resources));
-    figures_[0]->setVisible(!view.layout().baseless[view.seat]);
-    figures_[1]->setVisible(!view.layout().baseless[opponentOf(view.seat)]);
-}
+private:
+    const storage::WarBody& body() const { return record().body.as<storage::WarBody>(); }
 
-void WarReplay::showStatus(const war::Observation& view, QStringList news)
-{
-    if (position() == 0) {
-        const auto nameOf = [this](Seat seat) -> std::optional<QString> {
-            const storage::Occupant& occupant = record().seats[seat];
-            return isPerson(occupant) ? std::nullopt
-                                      : std::optional(opponents::profileOf(occupant, seat).name);
-        };
-        const storage::ScenarioNotes* notes = storage::scenarioNotesOf(record());
-        introduce(notes != nullptr ? war_view::titleWithAuthor(*notes) : war_view::warTitle(), nameOf(seat_),
-                  nameOf(opponentOf(seat_)));
-        return;
+    war::Vantage vantage() const
+    {
+        return {viewpoint() == Viewpoint::Opponent ? opponentOf(seat_) : seat_,
+                viewpoint() != Viewpoint::Everything};
     }
-    const bool atEnd = position() == record().moveCount();
-    if (atEnd && drawn())
-        news = QStringList(tr("The game is a draw: neither side has won in time."));
-    else if (atEnd && !view.outcome)
-        news.prepend(tr("The game was left here."));
-    if (view.outcome && record().network)
-        news << opponents::verdictOn(record());
-    QStringList headline{tr("Round %1").arg(view.round)};
-    if (view.hasWeather())
-        headline << war_view::weatherName(view.weather);
-    if (people())
-        //: %1 is a person's name. The replay calls that person "you".
-        headline << tr("you are %1").arg((*people())[view.seat]);
-    else if (view.seat != seat_)
-        headline << tr("in your opponent's seat");
-    const bool enemyActs =
-        view.outcome ? view.outcome->winner != view.seat : view.toMove == opponentOf(view.seat);
-    status().say(headline.join(" · "), news.join(' '),
-                 enemyActs ? kit::StatusLine::Tone::Enemy : kit::StatusLine::Tone::Player);
+
+    // Nearly all of a war is one side's secret, down to how many orders a turn took.
+    void showSeal()
+    {
+        QLabel* notice = kit::makeLabel(tr("The replay opens when the game is over, since it would show what "
+                                           "each of you has hidden from the other."));
+        notice->setAlignment(Qt::AlignCenter);
+        stage().addWidget(notice);
+        open(false);
+        transport().hide();
+        const auto nameAt = [this](Seat seat) {
+            return opponents::profileOf(record().seats[seat], seat).name;
+        };
+        //: %1 and %2 are two people's names.
+        status().say(tr("%1 against %2").arg(nameAt(Seat::First), nameAt(Seat::Second)),
+                     tr("The game was left in round %1.").arg(timeline_.finalGame().round()));
+    }
+
+    void showFigures(const war::Observation& view)
+    {
+        figures_[0]->present(war_view::baseName(war_view::Army::Own),
+                             QString::number(view.baseHp[view.seat]));
+        figures_[1]->present(war_view::baseName(war_view::Army::Enemy),
+                             QString::number(view.baseHp[opponentOf(view.seat)]));
+        figures_[2]->present(tr("Resources"), QString::number(view.resources));
+        figures_[0]->setVisible(!view.layout().baseless[view.seat]);
+        figures_[1]->setVisible(!view.layout().baseless[opponentOf(view.seat)]);
+    }
+
+    bool drawn() const { return storage::isDrawn(timeline_.finalGame(), record().seats); }
+
+    void showStatus(const war::Observation& view, QStringList news)
+    {
+        if (position() == 0) {
+            const auto nameOf = [this](Seat seat) -> std::optional<QString> {
+                const storage::Occupant& occupant = record().seats[seat];
+                return isPerson(occupant) ? std::nullopt
+                                          : std::optional(opponents::profileOf(occupant, seat).name);
+            };
+            const storage::ScenarioNotes* notes = storage::scenarioNotesOf(record());
+            introduce(notes != nullptr ? war_view::titleWithAuthor(*notes) : war_view::warTitle(),
+                      nameOf(seat_), nameOf(opponentOf(seat_)));
+            return;
+        }
+        const bool atEnd = position() == record().moveCount();
+        if (atEnd && drawn())
+            news = QStringList(tr("The game is a draw: neither side has won in time."));
+        else if (atEnd && !view.outcome)
+            news.prepend(tr("The game was left here."));
+        if (view.outcome && record().network)
+            news << opponents::verdictOn(record());
+        QStringList headline{tr("Round %1").arg(view.round)};
+        if (view.hasWeather())
+            headline << war_view::weatherName(view.weather);
+        if (people())
+            //: %1 is a person's name. The replay calls that person "you".
+            headline << tr("you are %1").arg((*people())[view.seat]);
+        else if (view.seat != seat_)
+            headline << tr("in your opponent's seat");
+        const bool enemyActs =
+            view.outcome ? view.outcome->winner != view.seat : view.toMove == opponentOf(view.seat);
+        status().say(headline.join(" · "), news.join(' '),
+                     enemyActs ? kit::StatusLine::Tone::Enemy : kit::StatusLine::Tone::Player);
+    }
+
+    Seat seat_;
+    war::Timeline timeline_;
+    war_view::BattlefieldScene* field_ = nullptr;
+    MoveList* moves_ = nullptr;
+    kit::LineChart* armies_ = nullptr;
+    std::array<kit::Figure*, 3> figures_{};
+    std::optional<Seat> chartedFor_;
+};
+
+} // namespace
+
+ReplayPage* makeWarReplay(const storage::Record& record, const kit::Preferences& preferences)
+{
+    return new WarReplay(record, preferences);
 }
 
 } // namespace gridfire::ui::replay

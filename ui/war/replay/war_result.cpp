@@ -1,5 +1,6 @@
+#include "ui/shell/result/game_result.h"
 #include "ui/war/campaign/campaign.h"
-#include "ui/war/replay/war_replay.h"
+#include "ui/war/war_module.h"
 #include "ui/war/words/words.h"
 #include "ui/war/words/words_and_art.h"
 #include "war/campaign/campaign.h"
@@ -19,15 +20,17 @@ public:
     static void addPlay(GameResult& result, const storage::WarBody& body, const war::Game& game)
     {
         const int rounds = result.summary.length;
-        if (result.sentence.isEmpty())
-            result.sentence =
-                result.isYou(result.winner)
-                    ? tr("You won in %n round(s).", nullptr, rounds)
-                    : tr("%1 won in %n round(s).", nullptr, rounds).arg(result.sides[result.winner].name);
-        for (const Seat side : kSeats) {
-            const int lost = game.state().sides[result.seats[side]].tally.unitsLost();
-            result.facts.push_back({tr("Units lost"), QString::number(lost), result.sides[side].name, true});
-        }
+        // The page beside the card tells how the game ended.
+        result.sentence =
+            result.isYou(result.winner)
+                ? tr("You won in %n round(s).", nullptr, rounds)
+                : tr("%1 won in %n round(s).", nullptr, rounds).arg(result.sides[result.winner].name);
+        const auto lostBy = [&](Seat side) {
+            return QString("%1 (%2)")
+                .arg(game.state().sides[result.seats[side]].tally.unitsLost())
+                .arg(result.sides[side].name);
+        };
+        result.facts.push_back({tr("Units lost"), lostBy(Seat::First) + ", " + lostBy(Seat::Second)});
         const Seat learner = result.betweenPeople() ? opponentOf(result.winner) : Seat::First;
         result.pupil = result.seats[learner];
         result.lessonsHeading = result.betweenPeople()

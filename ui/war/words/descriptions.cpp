@@ -3,8 +3,6 @@
 #include "ui/war/words/words.h"
 #include "war/rules/paths.h"
 
-#include <QStringList>
-
 namespace gridfire::ui::war_view {
 namespace {
 

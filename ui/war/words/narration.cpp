@@ -2,8 +2,6 @@
 #include "ui/war/words/words.h"
 #include "ui/war/words/words_and_art.h"
 
-#include <QStringList>
-
 #include <map>
 
 namespace gridfire::ui::war_view {

@@ -4,7 +4,6 @@
 #include "ui/war/words/words.h"
 
 #include <QKeySequence>
-#include <QStringList>
 
 namespace gridfire::ui::war_view {
 namespace {
@@ -15,7 +14,12 @@ class WarRules {
 public:
     QString finish()
     {
-        writeSight();
+        page_.heading(tr("Sight"));
+        page_.paragraph(
+            tr("Your units and your base explore the cells around them. You see an enemy that is next to "
+               "one of them, and one in the open on explored ground if no mountain or unexplored cell is "
+               "in the way. A unit that attacks stays visible for a turn. A faint unit with a question "
+               "mark shows where an enemy was last seen. The computer sees by the same rules."));
         writeControls();
         return page_.html();
     }
@@ -86,11 +90,9 @@ public:
     void writeTurn(const war::Rules& rules, bool hasVillages)
     {
         page_.paragraph(rules.phases ? tr("A turn goes Build, Move, Attack, and never back: your first move "
-                                          "ends building, and your "
-                                          "first attack ends moving.")
+                                          "ends building, and your first attack ends moving.")
                                      : tr("There are no phases. Each unit moves and then attacks, in any "
-                                          "order, and you can build at "
-                                          "any time."));
+                                          "order, and you can build at any time."));
         page_.paragraph(
             tr("Build as many units as you can pay for, on the free cells on and beside your base. A new "
                "unit can move and attack at once."));
@@ -120,20 +122,10 @@ public:
                 tr("A unit in a forest takes %1% less damage.").arg(rules.forestCoverPercent));
         writeIf(hasVillages && rules.villageIncome + rules.villageHealing > 0,
                 tr("A soldier takes a village by being there when its turn ends. As your turn begins, each "
-                   "of yours pays %1 "
-                   "resources and heals your unit in it by %2 HP. Both sides always see who holds them.")
+                   "of yours pays %1 resources and heals your unit in it by %2 HP. Both sides always see who "
+                   "holds them.")
                     .arg(rules.villageIncome)
                     .arg(rules.villageHealing));
-    }
-
-    void writeSight()
-    {
-        page_.heading(tr("Sight"));
-        page_.paragraph(
-            tr("Your units and your base explore the cells around them. You see an enemy that is next to "
-               "one of them, and one in the open on explored ground if no mountain or unexplored cell is "
-               "in the way. A unit that attacks stays visible for a turn. A faint unit with a question "
-               "mark shows where an enemy was last seen. The computer sees by the same rules."));
     }
 
     void writeExtras(war::Extras extras, bool hasWeather)

@@ -2,14 +2,13 @@
 #include "ui/war/words/words_and_art.h"
 #include "war/rules/notation.h"
 
-#include <QStringList>
-
 namespace gridfire::ui::war_view {
 namespace {
 
 constexpr bool isDrawn(std::string_view prefix, std::string_view name)
 {
     constexpr std::array kDrawings = std::to_array<std::string_view>({
+#include "record/text.h"
 #include "war_drawings.inc"
     });
     return std::ranges::any_of(kDrawings, [&](std::string_view drawing) {
@@ -43,8 +42,7 @@ static_assert(std::ranges::all_of(war::kTerrains, terrainIsWorded), "A terrain's
 
 QString artOf(std::string_view piece, Army army)
 {
-    return QString(army == Army::Own ? "war/own_" : "war/enemy_") +
-           QString::fromStdString(std::string(piece));
+    return QString(army == Army::Own ? "war/own_" : "war/enemy_") + storage::toQString(piece);
 }
 
 QString extrasName(const war::Extras& extras, const war::Extras& all)
@@ -87,7 +85,7 @@ QString ruleSetSummary(war::RuleSet rules)
 {
     return rules == war::RuleSet::Frontline
                ? War::tr("Short and sharp: small armies fight over villages, and units strike back.")
-               : War::tr("A long campaign: build, move, then attack, with big armies led by artillery.");
+               : War::tr("A long war: build, move, then attack, with big armies led by artillery.");
 }
 
 QString mapSizeName(int side)
@@ -108,12 +106,10 @@ QString variantName(const war::Variant& variant)
 
 QString phaseName(war::Phase phase)
 {
-    switch (phase) {
-    case war::Phase::Build: return War::tr("Build", "a phase of the turn; short");
-    case war::Phase::Move: return War::tr("Move", "a phase of the turn; short");
-    case war::Phase::Attack: return War::tr("Attack", "a phase of the turn; short");
-    }
-    return {};
+    const std::array names{War::tr("Build", "a phase of the turn; short"),
+                           War::tr("Move", "a phase of the turn; short"),
+                           War::tr("Attack", "a phase of the turn; short")};
+    return names[static_cast<std::size_t>(phase)];
 }
 
 QString terrainName(std::optional<war::Terrain> terrain)
@@ -143,22 +139,15 @@ QString upgradeName(war::UpgradeKind kind)
 
 QString weatherName(war::Weather weather)
 {
-    switch (weather) {
-    case war::Weather::Clear: return War::tr("Clear", "weather");
-    case war::Weather::Rain: return War::tr("Rain");
-    case war::Weather::Fog: return War::tr("Fog");
-    }
-    return {};
+    const std::array names{War::tr("Clear", "weather"), War::tr("Rain"), War::tr("Fog")};
+    return names[static_cast<std::size_t>(weather)];
 }
 
 QString weatherEffect(war::Weather weather)
 {
-    switch (weather) {
-    case war::Weather::Clear: break;
-    case war::Weather::Rain: return War::tr("Rain slows both armies.");
-    case war::Weather::Fog: return War::tr("Fog hides distant units.");
-    }
-    return {};
+    const std::array names{QString(), War::tr("Rain slows both armies."),
+                           War::tr("Fog hides distant units.")};
+    return names[static_cast<std::size_t>(weather)];
 }
 
 QString eventCry(war::RoundEvent event)

@@ -54,7 +54,7 @@ private slots:
             const KeyReader::Meaning meaning =
                 reader.read(static_cast<Qt::Key>(each.toUpper().unicode()), each,
                             each.isUpper() ? Qt::ShiftModifier : Qt::NoModifier);
-            if (std::holds_alternative<KeyCommand>(meaning) || std::holds_alternative<war::UnitType>(meaning))
+            if (std::holds_alternative<Qt::Key>(meaning) || std::holds_alternative<war::UnitType>(meaning))
                 read += each.toUpper();
             if (const auto* cell = std::get_if<NoSuchCell>(&meaning))
                 read += '[' + cell->name + ']';
@@ -65,7 +65,7 @@ private slots:
     void theKeyOfRTurnsTheBlockAndStartsACyrillicCell()
     {
         KeyReader reader({10, 10});
-        QVERIFY(reader.read(Qt::Key_R, u'к', {}) == KeyReader::Meaning(KeyCommand::NextStrike));
+        QVERIFY(reader.read(Qt::Key_R, u'к', {}) == KeyReader::Meaning(Qt::Key_R));
         QVERIFY(reader.read(Qt::Key_3, u'3', {}) == KeyReader::Meaning());
     }
 };

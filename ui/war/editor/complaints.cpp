@@ -1,5 +1,4 @@
-#include "ui/war/editor/fault_words.h"
-
+#include "ui/war/editor/map_document.h"
 #include "war/maps/faults.h"
 
 #include <QCoreApplication>
