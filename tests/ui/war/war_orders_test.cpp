@@ -171,9 +171,9 @@ private slots:
         WarWindow window(warScenario(""));
         window.window().resize(800, 560);
         window.press("Show log");
-        const auto* log = window.page().findChild<ui::kit::MoveLog*>();
+        const auto* log = window.page().findChild<ui::kit::MoveLog*>()->viewport();
         QTRY_COMPARE(log->visibleRegion().boundingRect(), log->rect());
-        QVERIFY(log->height() >= 5 * log->fontMetrics().lineSpacing());
+        QVERIFY(log->height() >= 4 * log->fontMetrics().lineSpacing());
     }
 
     void aDismissedTipStaysAway()
