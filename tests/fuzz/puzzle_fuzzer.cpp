@@ -19,7 +19,7 @@ void checkSolvers(const Puzzle& puzzle)
     if (!explanation)
         return;
     for (const Step& step : explanation->steps) {
-        for (const auto [cell, mark] : step.decided)
+        for (const auto [cell, mark] : step.decided.move())
             require(solved[cell] == mark, "every step is true");
     }
 }

@@ -320,10 +320,11 @@ void BattlePresenter::showTurn()
     else
         banner_ = commentOn(seen, view_.seats(), caughtUp ? unmarked() : std::nullopt, view_.tossed()).banner;
 
+    // A friend may think for days, and the banner says whose turn it is.
+    const bool calm = seen.winner || answerDue || isRemote(view_.seats()[seen.toMove]);
+    const WatersRole aimedAt = personFires ? WatersRole::Target : WatersRole::UnderFire;
     waters_[seen.toMove].role = WatersRole::Idle;
-    waters_[opponentOf(seen.toMove)].role = seen.winner || answerDue ? WatersRole::Idle
-                                            : personFires            ? WatersRole::Target
-                                                                     : WatersRole::UnderFire;
+    waters_[opponentOf(seen.toMove)].role = calm ? WatersRole::Idle : aimedAt;
     emit turnChanged();
 }
 

@@ -1,9 +1,9 @@
-#include "ui/battleship/battleship_friend_game.h"
-
 #include "battleship/knavalbattle/knavalbattle_peer.h"
 #include "battleship/network/battleship_network.h"
 #include "battleship/record/summary.h"
+#include "ui/battleship/parts.h"
 #include "ui/battleship/waters/battleship_words.h"
+#include "ui/friends/friend_game.h"
 #include "ui/friends/host_form.h"
 #include "ui/friends/plans.h"
 #include "ui/kit/widgets/widgets.h"

@@ -1,14 +1,19 @@
 #include "ui/battleship/commentary.h"
 
-#include "ui/battleship/waters/battleship_words.h"
 #include "ui/battleship/waters/ship_class.h"
+#include "ui/board/cell_names.h"
 #include "ui/opponents/profile.h"
+
+#include <QCoreApplication>
 
 namespace gridfire::ui::battleship_view {
 namespace {
 
 using Message = kit::StatusLine::Message;
 using Tone = kit::StatusLine::Tone;
+
+/// Screen readers and tools get phrases that never change.
+enum class Voice { Shown, Spoken };
 
 QString sentences(QStringList parts)
 {
@@ -33,7 +38,7 @@ public:
     {
         // A volley's cells are on the board, and would not fit here.
         const bool volley = view_.rules().turn == battleship::TurnRule::Salvo && !view_.winner;
-        const QString more = detail(volley ? QString() : newsByName(Sinking::Plain), firstShotByName());
+        const QString more = detail(volley ? QString() : latestNews(Voice::Shown), Voice::Shown);
         if (!shared_ && view_.winner == opponentOf(view_.seat))
             return {tr("Defeat. %1 wins.").arg(names_[*view_.winner]), more, Tone::Enemy};
         if (view_.winner || view_.events.empty())
@@ -47,12 +52,21 @@ public:
 
     Message spoken() const
     {
-        if (shared_ || remote_)
-            return {turn(), detail(newsByName(Sinking::AsCalled), firstShotByName()), toneOfTurn()};
-        const QString firstShot = tossed_ ? tr("The computer won the toss and has the first shot.")
-                                          : tr("The computer has the first shot.");
-        return {turn(), detail(BattleshipWords::latestNews(view_, Sinking::AsCalled), firstShot),
-                toneOfTurn()};
+        return {turn(), detail(latestNews(Voice::Spoken), Voice::Spoken), toneOfTurn()};
+    }
+
+    /// "Anna: B7, miss", or with no name "You: B7, miss".
+    static QString logLine(const battleship::Rules& rules, const battleship::Event& event,
+                           const QString& name)
+    {
+        if (event.isSurrender())
+            return name.isEmpty() ? tr("You surrender.") : tr("%1 surrenders.").arg(name);
+        const battleship::Shot& first = event.shots.front();
+        const QString shots = event.shots.size() > 1
+                                  ? volleyInShort(rules, event)
+                                  : board::cellName(first.cell) + ", " + answer(rules, first);
+        //: A player, then cells and their answers: "Anna: B7, miss".
+        return name.isEmpty() ? tr("You: %1").arg(shots) : tr("%1: %2", "a line of the log").arg(name, shots);
     }
 
 private:
@@ -131,7 +145,7 @@ private:
     }
 
     // Until a person has fired, it also says who began and how to fire.
-    QString detail(const QString& news, const QString& firstShot) const
+    QString detail(const QString& news, Voice voice) const
     {
         if (view_.winner)
             return news;
@@ -145,25 +159,92 @@ private:
             howTo = tr("Mark %n more target(s), then fire.", nullptr, *unmarked_);
         else if (opening && !unmarked_ && personToFire())
             howTo = tr("Click a cell in the enemy waters to fire. Right-click pencils a note.");
-        return sentences({opening && otherBegan ? firstShot : QString(), news, howTo});
+        return sentences({opening && otherBegan ? firstShot(voice) : QString(), news, howTo});
     }
 
-    QString firstShotByName() const
+    bool saysComputer(Voice voice) const { return voice == Voice::Spoken && !shared_ && !remote_; }
+
+    QString firstShot(Voice voice) const
     {
+        if (saysComputer(voice))
+            return tossed_ ? tr("The computer won the toss and has the first shot.")
+                           : tr("The computer has the first shot.");
         const QString& name = names_[view_.events.empty() ? view_.toMove : view_.events.front().seat];
         return (tossed_ ? tr("%1 won the toss and has the first shot.") : tr("%1 has the first shot."))
             .arg(name);
     }
 
-    QString newsByName(Sinking sinking) const
+    /// The viewer's latest shot, and the enemy's shots since. Between two people, just the last.
+    QString latestNews(Voice voice) const
     {
         if (view_.events.empty())
             return {};
         const battleship::Event& last = view_.events.back();
-        if (last.isSurrender() && (shared_ || last.seat != view_.seat))
-            return BattleshipWords::logLine(view_.rules(), last, names_[last.seat]);
-        return shared_ ? BattleshipWords::firedAt(view_.rules(), last, names_[last.seat], sinking)
-                       : BattleshipWords::latestNews(view_, sinking, names_[opponentOf(view_.seat)]);
+        const bool own = !shared_ && last.seat == view_.seat;
+        const QString name = own ? QString() : names_[last.seat];
+        if (last.isSurrender())
+            return !own && saysComputer(voice) ? tr("The computer surrenders.")
+                                               : logLine(view_.rules(), last, name);
+        if (shared_)
+            return firedAt(name, answers(last, voice));
+
+        constexpr int kMostReplies = 5;
+        QStringList replies;
+        auto event = view_.events.rbegin();
+        for (; event != view_.events.rend() && event->seat != view_.seat; ++event) {
+            if (replies.size() <= kMostReplies)
+                replies.prepend(replies.size() < kMostReplies ? answers(*event, voice) : "…");
+        }
+        QStringList news;
+        if (event != view_.events.rend())
+            //: %1 is a cell and its answer: "B7: miss".
+            news << tr("You fired at %1.").arg(answers(*event, voice));
+        if (!own)
+            news << firedAt(saysComputer(voice) ? QString() : name, replies.join("; "));
+        return news.join(' ');
+    }
+
+    static QString firedAt(const QString& name, const QString& shots)
+    {
+        //: The shots are one or more cells and their answers: "C3: hit; C4: miss".
+        return name.isEmpty() ? tr("The computer fired at %1.").arg(shots)
+                              : tr("%1 fired at %2.").arg(name, shots);
+    }
+
+    /// "B7: miss; C3: sunk (Cruiser)". The Russian rules call that answer "dead".
+    QString answers(const battleship::Event& event, Voice voice) const
+    {
+        const bool dead = voice == Voice::Spoken && presetOf(view_.rules()) == battleship::Preset::Russian;
+        QStringList told;
+        for (const battleship::Shot& shot : event.shots)
+            told << board::cellName(shot.cell) + ": " + answer(view_.rules(), shot, dead);
+        return told.join("; ");
+    }
+
+    static QString answer(const battleship::Rules& rules, const battleship::Shot& shot, bool dead = false)
+    {
+        if (shot.wreck)
+            return (dead ? tr("dead (%1)") : tr("sunk (%1)")).arg(shipName(rules, shot.wreck->slot));
+        return shot.answer == battleship::Answer::Hit ? tr("hit", "the answer to a shot") : tr("miss");
+    }
+
+    /// Its hits and sinkings, and how many missed.
+    static QString volleyInShort(const battleship::Rules& rules, const battleship::Event& event)
+    {
+        QStringList told;
+        QStringList hits;
+        for (const battleship::Shot& shot : event.shots) {
+            if (shot.answer != battleship::Answer::Miss)
+                hits << board::cellName(shot.cell);
+            if (shot.wreck)
+                told << answer(rules, shot);
+        }
+        if (!hits.isEmpty())
+            //: %1 is one or more cells.
+            told.prepend(tr("hit at %1").arg(hits.join(", ")));
+        if (const auto misses = static_cast<int>(std::ssize(event.shots) - hits.size()); misses > 0)
+            told << tr("%n miss(es)", nullptr, misses);
+        return told.join("; ");
     }
 
     Tone toneOfTurn() const
@@ -199,7 +280,7 @@ LogLine logLineOf(const battleship::Rules& rules, const battleship::Event& event
     const bool own = event.seat == (shared ? Seat::First : viewer);
     const QString name =
         own && !shared ? QString() : opponents::profileOf(seats[event.seat], event.seat).name;
-    return {BattleshipWords::logLine(rules, event, name), own ? MoveLog::Side::Player : MoveLog::Side::Enemy,
+    return {Commentary::logLine(rules, event, name), own ? MoveLog::Side::Player : MoveLog::Side::Enemy,
             stress};
 }
 

@@ -16,6 +16,9 @@ namespace gridfire::ui::battleship_view {
 class MatchPage : public kit::Page {
     Q_OBJECT
 
+public:
+    QSize minimumSizeHint() const override;
+
 protected:
     explicit MatchPage(control::BattleshipSeatView& view);
 
@@ -34,12 +37,9 @@ protected:
     QShortcut* connectMainButton(QPushButton& button, const std::function<void()>& commit);
 
 private:
-    QWidget* makeSealBadge();
-    void explainSeals();
-
     control::BattleshipSeatView& view_;
     kit::StatusLine* status_ = new kit::StatusLine;
-    QWidget* seal_ = makeSealBadge();
+    QWidget* seal_;
     QBoxLayout* header_ = new QHBoxLayout;
     QBoxLayout* boards_ = new QHBoxLayout;
     QBoxLayout* side_ = new QVBoxLayout;

@@ -1,13 +1,13 @@
-#include "ui/battleship/new_battleship_dialog.h"
-
 #include "battleship/ai/placement.h"
 #include "ui/battleship/battleship_settings.h"
+#include "ui/battleship/parts.h"
 #include "ui/battleship/waters/battleship_words.h"
 #include "ui/battleship/waters/ship_class.h"
 #include "ui/kit/theme/art.h"
 #include "ui/kit/widgets/stepper.h"
 #include "ui/kit/widgets/widgets.h"
 #include "ui/opponents/choice.h"
+#include "ui/opponents/new_game_dialog.h"
 
 #include <QCheckBox>
 #include <QComboBox>

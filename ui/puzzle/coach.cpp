@@ -1,6 +1,7 @@
 #include "control/background_job.h"
 #include "puzzle/ai/reasoner.h"
 #include "ui/kit/accessibility/announcer.h"
+#include "ui/kit/widgets/boxes.h"
 #include "ui/kit/widgets/card.h"
 #include "ui/kit/widgets/widgets.h"
 #include "ui/puzzle/puzzle_page.h"
@@ -55,7 +56,12 @@ public:
                 });
         QPushButton* check = kit::makeButton(tr("Check"), Qt::CTRL | Qt::Key_K);
         main_->setDefault(true);
-        setLayout(kit::makeColumn({heading_, {scroll_, 1}, kit::makeRow({{check, 1}, {main_, 1}})}));
+        QLabel* cost = nullptr;
+        if (!match.body().lesson) {
+            cost = kit::makeLabel(tr("These mark the game as assisted:"), kit::TextRole::Muted);
+            cost->setFont(kit::scaledFont(font(), 0.9));
+        }
+        setLayout(kit::makeColumn({heading_, {scroll_, 1}, cost, kit::makeRow({{check, 1}, {main_, 1}})}));
         kit::onClick(check, this, [this] { ask(Question::Check); });
         kit::onClick(main_, this, [this] { next_ ? std::function(next_)() : ask(Question::Hint); });
         connect(&match, &puzzle::Match::moved, this, &Coach::follow);
@@ -79,7 +85,7 @@ private:
         if (step_ && !match_.over()) {
             puzzle::Marks expected = marksAtStep_;
             bool left = false;
-            for (const auto [cell, mark] : step_->decided) {
+            for (const auto [cell, mark] : step_->decided.move()) {
                 left = left || match_.marks()[cell] != mark;
                 if (match_.marks()[cell] == mark)
                     expected[cell] = mark;
@@ -174,7 +180,7 @@ private:
     {
         if (step.rule == puzzle::Rule::LineFull)
             return tr("Click its green total, or press X in that line, to fill in the water.");
-        if ((*step.decided.begin()).mark == puzzle::Mark::Ship)
+        if (step.decided.move().front().mark == puzzle::Mark::Ship)
             return tr("Click a cell to mark a ship, or drag along several. The key is S.");
         return tr("Right-click a cell to mark water, or drag along several. The key is W.");
     }

@@ -154,9 +154,9 @@ public:
         connect(count_, &QComboBox::currentIndexChanged, this, followCount);
         followCount();
         auto* form = new QFormLayout(this);
-        form->addRow(tr("Puzzles"), count_);
-        form->addRow(tr("Size"), size_);
-        form->addRow(tr("Grade"), grade_);
+        form->addRow(tr("&Puzzles:"), count_);
+        form->addRow(tr("Si&ze:"), size_);
+        form->addRow(tr("&Grade:"), grade_);
         form->addRow(buttons);
     }
 

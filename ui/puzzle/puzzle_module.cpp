@@ -38,15 +38,17 @@ constexpr auto kGrades = std::to_array<opponents::Rank>({
 });
 
 class NewPuzzleDialog : public opponents::NewGameDialog {
+    Q_DECLARE_TR_FUNCTIONS(NewPuzzleDialog)
+
 public:
     NewPuzzleDialog(kit::Preferences& preferences, QWidget* parent)
         : NewGameDialog(puzzle::Body::kind(), preferences, parent)
     {
-        setWindowTitle(PuzzleModule::tr("New puzzle"));
+        setWindowTitle(tr("New puzzle"));
         for (const Size size : kSizeSetting.names.values())
             sizes_->addItem(PuzzleWords::size(gridOf(size)));
         sizes_->setCurrentIndex(static_cast<int>(preferences.get(kSizeSetting)));
-        form().addRow(PuzzleModule::tr("Size"), sizes_);
+        form().addRow(tr("Si&ze:"), sizes_);
         complete();
     }
 
@@ -63,240 +65,234 @@ private:
     QComboBox* sizes_ = new QComboBox;
 };
 
-} // namespace
+class PuzzleModule final : public GameModule {
+    Q_DECLARE_TR_FUNCTIONS(PuzzleModule)
 
-GameWords PuzzleModule::words() const
-{
-    return {.title = tr("Puzzles"),
-            .review = tr("Replay", "watch the game again"),
-            .lengthUnit = [](int /*length*/) { return QString(); },
-            .lengthFigure = PuzzleWords::time,
-            .lengthsChart = tr("Seconds for your latest puzzles")};
-}
+public:
+    GameWords words() const override
+    {
+        return {.title = tr("Puzzles"),
+                .review = tr("Replay", "watch the game again"),
+                .lengthUnit = [](int /*length*/) { return QString(); },
+                .lengthFigure = PuzzleWords::time,
+                .lengthsChart = tr("Seconds for your latest puzzles")};
+    }
 
-QString PuzzleModule::rulesHtml() const
-{
-    kit::HtmlPage page(tr("Puzzles"));
-    page.paragraph(PuzzleWords::goal());
-    page.paragraph(
-        tr("Some cells are given: water, a round boat of one cell, a ship's end, or its square middle. "
-           "A puzzle has one solution and needs no guess. It is solved once every ship's cell is marked."));
-    for (const QString& line : PuzzleWords::controls().split("\n\n"))
-        page.paragraph(line);
-    page.paragraph(tr("A second click turns a ship into water, and a third clears the cell. Delete and a "
-                      "drag with Shift clear cells too."));
-    page.paragraph(
-        tr("Hint (Ctrl+I) first says where to look, then why, and then makes the move. Check (Ctrl+K) shows "
-           "wrong marks. Both count as hints. A bookmark (Ctrl+B) lets you try an idea and return."));
-    for (const storage::Opponent& level : storage::levelsOf(puzzle::Body::kind()))
-        page.definition(opponents::profileOf(level).name, opponents::profileOf(level).manner);
-    return page.html();
-}
+    QString rulesHtml() const override
+    {
+        kit::HtmlPage page(tr("Puzzles"));
+        page.paragraph(PuzzleWords::goal());
+        page.paragraph(tr(
+            "Some cells are given: water, a round boat of one cell, a ship's end, or its square middle. "
+            "A puzzle has one solution and needs no guess. It is solved once every ship's cell is marked."));
+        for (const QString& line : PuzzleWords::controls().split("\n\n"))
+            page.paragraph(line);
+        page.paragraph(tr("A second click turns a ship into water, and a third clears the cell. Delete and a "
+                          "drag with Shift clear cells too."));
+        page.paragraph(tr(
+            "Hint (Ctrl+I) first says where to look, then why, and then makes the move. Check (Ctrl+K) shows "
+            "wrong marks. Both count as hints. A bookmark (Ctrl+B) lets you try an idea and return."));
+        for (const storage::Opponent& level : storage::levelsOf(puzzle::Body::kind()))
+            page.definition(opponents::profileOf(level).name, opponents::profileOf(level).manner);
+        return page.html();
+    }
 
-std::span<const opponents::Rank> PuzzleModule::ranks() const
-{
-    return kGrades;
-}
+    std::span<const opponents::Rank> ranks() const override { return kGrades; }
 
-QString PuzzleModule::rulesName(const storage::Ruleset& rules) const
-{
-    return PuzzleWords::kind(puzzle::kindOf(rules));
-}
+    QString rulesName(const storage::Ruleset& rules) const override
+    {
+        return PuzzleWords::kind(puzzle::kindOf(rules));
+    }
 
-QString PuzzleModule::lengthText(int length) const
-{
-    return PuzzleWords::time(length);
-}
+    QString lengthText(int length) const override { return PuzzleWords::time(length); }
 
-ScenarioWords PuzzleModule::scenarioWords(const storage::GameSummary& game) const
-{
-    ScenarioWords said{PuzzleWords::name(game)};
-    if (puzzle::dayOf(game).isValid() && game.finished())
-        said.deleteQuestion = tr("Delete this puzzle for good? Your streak loses its day.");
-    return said;
-}
+    ScenarioWords scenarioWords(const storage::GameSummary& game) const override
+    {
+        ScenarioWords said{PuzzleWords::name(game)};
+        if (puzzle::dayOf(game).isValid() && game.finished())
+            said.deleteQuestion = tr("Delete this puzzle for good? Your streak loses its day.");
+        return said;
+    }
 
-QList<QCommandLineOption> PuzzleModule::options() const
-{
-    return {{"size", "The side of a puzzle: 6, 8 or 10.", "N"}, {"daily", "Play today's puzzle."}};
-}
+    QList<QCommandLineOption> options() const override
+    {
+        return {{"size", "The side of a puzzle: 6, 8 or 10.", "N"}, {"daily", "Play today's puzzle."}};
+    }
 
-std::any PuzzleModule::readOptions(const cli::Options& given) const
-{
-    const auto refuse = [&given](const QStringList& options, const QString& subject) {
-        for (const QString& option : options) {
-            if (given.has(option))
-                throw cli::Failure{ExitStatus::BadUsage, "--" + option + " does not go with " + subject};
-        }
-    };
-    refuse({"rules", "opponent", "first"}, "a puzzle");
-    if (given.has("daily"))
-        refuse({"size", "level", "seed"}, "--daily");
-    return GivenPuzzle{given.read("size", kSizeSetting.names), given.has("daily")};
-}
-
-storage::Level PuzzleModule::defaultLevel() const
-{
-    return puzzle::Grade::Easy;
-}
-
-std::vector<RuleChoice> PuzzleModule::ruleChoices(MainWindow& window,
-                                                  const storage::Standings& standings) const
-{
-    kit::Preferences& preferences = window.preferences();
-    const QDate today = QDate::currentDate();
-    const puzzle::Kind kind = puzzle::dailyKind(puzzle::toChrono(today));
-    const puzzle::Diary diary(standings);
-    QStringList notes;
-    if (const auto seconds = diary.seconds(today))
-        notes << tr("Solved in %1").arg(PuzzleWords::time(*seconds));
-    if (const int streak = diary.streak(today); streak > 0)
-        notes << tr("%n day(s) in a row", nullptr, streak);
-    const auto play = [&window] {
-        const bool taught = window.preferences().get(kTaughtSetting);
-        window.launcher().askToStart(
-            (taught ? puzzle::dailyRecord : puzzle::lessonRecord)(QDate::currentDate()));
-    };
-    const FixedGame daily{.headline = tr("Today") + " · " + PuzzleWords::kind(kind),
-                          .note = notes.isEmpty() ? tr("Solve it to start a streak.") : notes.join(" · "),
-                          .play = play,
-                          .link = tr("Calendar"),
-                          .follow = [&window] { showCalendar(window); }};
-    std::vector<RuleChoice> choices{{tr("Daily"), tr("Find the hidden fleet. The same puzzle for everyone."),
-                                     preferences.get(kDailySetting),
-                                     [&preferences] { preferences.set(kDailySetting, true); }, daily}};
-    for (const Size size : kSizeSetting.names.values()) {
-        const auto remember = [&preferences, size] {
-            preferences.set(kSizeSetting, size);
-            preferences.set(kDailySetting, false);
+    std::any readOptions(const cli::Options& given) const override
+    {
+        const auto refuse = [&given](const QStringList& options, const QString& subject) {
+            for (const QString& option : options) {
+                if (given.has(option))
+                    throw cli::Failure{ExitStatus::BadUsage, "--" + option + " does not go with " + subject};
+            }
         };
-        choices.push_back({PuzzleWords::size(gridOf(size)), tr("Find the hidden fleet, by logic alone."),
-                           !preferences.get(kDailySetting) && preferences.get(kSizeSetting) == size,
-                           remember});
+        refuse({"rules", "opponent", "first"}, "a puzzle");
+        if (given.has("daily"))
+            refuse({"size", "level", "seed"}, "--daily");
+        return GivenPuzzle{given.read("size", kSizeSetting.names), given.has("daily")};
     }
-    return choices;
-}
 
-storage::Ruleset PuzzleModule::rememberedRules(const kit::Preferences& preferences) const
-{
-    return rulesetOf(rememberedKind(preferences));
-}
+    storage::Level defaultLevel() const override { return puzzle::Grade::Easy; }
 
-storage::Record PuzzleModule::newGame(const kit::Preferences& preferences, const Overrides& overrides) const
-{
-    const auto given = overrides.ownAs<GivenPuzzle>();
-    if (given.daily)
-        return puzzle::dailyRecord(QDate::currentDate());
-    if (!preferences.get(kTaughtSetting) && !given.size && !overrides.level && !overrides.seed)
-        return puzzle::lessonRecord();
-    puzzle::Kind kind =
-        overrides.forEveryone ? puzzle::Kind{gridOf(kSizeSetting.fallback)} : rememberedKind(preferences);
-    if (given.size)
-        kind.size = gridOf(*given.size);
-    if (overrides.level)
-        kind.grade = gradeFrom(*overrides.level);
-    return freshRecord(kind, overrides.seed.value_or(storage::newSeed()));
-}
-
-GameModule::NewGameForm PuzzleModule::makeNewGameForm(QWidget* parent, kit::Preferences& preferences,
-                                                      const Overrides& overrides) const
-{
-    auto* dialog = new NewPuzzleDialog(preferences, parent);
-    return {dialog, [dialog, seed = overrides.seed] {
-                return freshRecord(dialog->kind(), seed.value_or(storage::newSeed()));
-            }};
-}
-
-storage::Record PuzzleModule::rematch(const storage::Record& finished, const kit::Preferences& preferences,
-                                      std::optional<control::Starter> /*starter*/,
-                                      const std::optional<storage::Opponent>& level) const
-{
-    const auto& body = finished.body.as<puzzle::Body>();
-    if (body.lesson && body.day.isValid())
-        return puzzle::dailyRecord(body.day);
-    const BoardSize size = body.puzzle.size();
-    puzzle::Kind kind = rememberedKind(preferences);
-    if (size.width == size.height && std::ranges::count(puzzle::kSides, size.width) > 0)
-        kind = puzzle::kindOf(finished);
-    if (level)
-        kind.grade = gradeFrom(*level);
-    return freshRecord(kind, storage::newSeed());
-}
-
-std::optional<TextReading> PuzzleModule::readText(const QString& text) const
-{
-    static const QRegularExpression fleetLine("(^|[\\r\\n])\\W{0,20}fleet\\W{1,20}\\d",
-                                              QRegularExpression::CaseInsensitiveOption);
-    const std::string bytes = text.toStdString();
-    auto puzzles = puzzle::readPuzzles(bytes);
-    if (const auto inMessage = puzzle::findCode(bytes); inMessage && !puzzles)
-        puzzles = std::vector{*inMessage};
-    if (puzzles)
-        return TextReading{[all = *puzzles](MainWindow& window) { playOneOf(window, all); }};
-    const bool code = puzzle::mentionsCode(bytes);
-    if (!code && !text.contains(fleetLine))
-        return std::nullopt;
-    const puzzle::ReadError error =
-        code ? puzzle::ReadError{puzzle::ReadError::Kind::BadCode} : puzzles.error();
-    return TextReading{.fault = tr("The puzzle cannot be read: %1.").arg(wording().problem(error))};
-}
-
-Grid<QColor> PuzzleModule::glimpse(const control::SeatView& view) const
-{
-    const kit::Theme& theme = kit::currentTheme();
-    const std::array byMark{theme.window, kit::blend(theme.panel, theme.accent, 0.5), theme.text};
-    const puzzle::Marks& marks = static_cast<const puzzle::View&>(view).match().marks();
-    Grid<QColor> colours(marks.size());
-    for (const Cell cell : marks.size().cells())
-        colours[cell] = byMark.at(static_cast<std::size_t>(marks[cell]));
-    return colours;
-}
-
-kit::Page* PuzzleModule::makePage(control::SeatView& view, kit::Preferences& preferences,
-                                  control::Caches& /*caches*/) const
-{
-    return new PuzzlePage(static_cast<puzzle::View&>(view).match(), preferences);
-}
-
-replay::ReplayPage* PuzzleModule::makeReplay(const storage::Record& record, kit::Preferences& preferences,
-                                             control::GameController& /*controller*/) const
-{
-    return makePuzzleReplay(record, preferences);
-}
-
-void PuzzleModule::describeResult(const storage::Record& finished, result::GameResult& result) const
-{
-    const auto& body = finished.body.as<puzzle::Body>();
-    result.others = {tr("New puzzle") + "…",
-                     [](MainWindow& window) { window.launcher().askForNewGame(puzzle::Body::kind()); }};
-    if (body.lesson) {
-        result.sentence =
-            tr("That is all there is to it. Hint explains the next step whenever you are stuck.");
-        result.again = body.day.isValid() ? tr("On to the daily puzzle") : tr("Next puzzle");
-        return;
+    std::vector<RuleChoice> ruleChoices(MainWindow& window,
+                                        const storage::Standings& standings) const override
+    {
+        kit::Preferences& preferences = window.preferences();
+        const QDate today = QDate::currentDate();
+        const puzzle::Kind kind = puzzle::dailyKind(puzzle::toChrono(today));
+        const puzzle::Diary diary(standings);
+        QStringList notes;
+        if (const auto seconds = diary.seconds(today))
+            notes << tr("Solved in %1").arg(PuzzleWords::time(*seconds));
+        if (const int streak = diary.streak(today); streak > 0)
+            notes << tr("%n day(s) in a row", nullptr, streak);
+        const auto play = [&window] {
+            const bool taught = window.preferences().get(kTaughtSetting);
+            window.launcher().askToStart(
+                (taught ? puzzle::dailyRecord : puzzle::lessonRecord)(QDate::currentDate()));
+        };
+        const FixedGame daily{.headline = tr("Today") + " · " + PuzzleWords::kind(kind),
+                              .note = notes.isEmpty() ? tr("Solve it to start a streak.") : notes.join(" · "),
+                              .play = play,
+                              .link = tr("Calendar"),
+                              .follow = [&window] { showCalendar(window); }};
+        std::vector<RuleChoice> choices{{tr("Daily"),
+                                         tr("Find the hidden fleet. The same puzzle for everyone."),
+                                         preferences.get(kDailySetting),
+                                         [&preferences] { preferences.set(kDailySetting, true); }, daily}};
+        for (const Size size : kSizeSetting.names.values()) {
+            const auto remember = [&preferences, size] {
+                preferences.set(kSizeSetting, size);
+                preferences.set(kDailySetting, false);
+            };
+            choices.push_back({PuzzleWords::size(gridOf(size)), tr("Find the hidden fleet, by logic alone."),
+                               !preferences.get(kDailySetting) && preferences.get(kSizeSetting) == size,
+                               remember});
+        }
+        return choices;
     }
-    result.sentence = PuzzleWords::kind(puzzle::kindOf(result.summary.rules));
-    result.again = tr("Next puzzle");
-    result.facts = {{tr("Time"), PuzzleWords::time(result.summary.length)},
-                    {tr("Hints"), QString::number(body.hints)}};
-    if (!body.day.isValid())
-        return;
-    result.suggested.reset();
-    result.next = {tr("Copy the result"),
-                   [line = PuzzleWords::shareLine(finished)](MainWindow& /*window*/) {
-                       QGuiApplication::clipboard()->setText(line);
-                   },
-                   tr("Copied")};
-    result.others = {tr("Calendar"), showCalendar};
-    result.streak = [](const storage::Standings& standings) {
-        return puzzle::Diary(standings).streak(QDate::currentDate());
-    };
-}
 
-void PuzzleModule::addToGameMenu(QMenu& menu, MainWindow& window) const
-{
-    menu.addMenu(makePuzzleMenu(window, &menu));
-}
+    storage::Ruleset rememberedRules(const kit::Preferences& preferences) const override
+    {
+        return rulesetOf(rememberedKind(preferences));
+    }
+
+    storage::Record newGame(const kit::Preferences& preferences, const Overrides& overrides) const override
+    {
+        const auto given = overrides.ownAs<GivenPuzzle>();
+        if (given.daily)
+            return puzzle::dailyRecord(QDate::currentDate());
+        if (!preferences.get(kTaughtSetting) && !given.size && !overrides.level && !overrides.seed)
+            return puzzle::lessonRecord();
+        puzzle::Kind kind =
+            overrides.forEveryone ? puzzle::Kind{gridOf(kSizeSetting.fallback)} : rememberedKind(preferences);
+        if (given.size)
+            kind.size = gridOf(*given.size);
+        if (overrides.level)
+            kind.grade = gradeFrom(*overrides.level);
+        return freshRecord(kind, overrides.seed.value_or(storage::newSeed()));
+    }
+
+    NewGameForm makeNewGameForm(QWidget* parent, kit::Preferences& preferences,
+                                const Overrides& overrides) const override
+    {
+        auto* dialog = new NewPuzzleDialog(preferences, parent);
+        return {dialog, [dialog, seed = overrides.seed] {
+                    return freshRecord(dialog->kind(), seed.value_or(storage::newSeed()));
+                }};
+    }
+
+    storage::Record rematch(const storage::Record& finished, const kit::Preferences& preferences,
+                            std::optional<control::Starter> /*starter*/,
+                            const std::optional<storage::Opponent>& level) const override
+    {
+        const auto& body = finished.body.as<puzzle::Body>();
+        if (body.lesson && body.day.isValid())
+            return puzzle::dailyRecord(body.day);
+        const BoardSize size = body.puzzle.size();
+        puzzle::Kind kind = rememberedKind(preferences);
+        if (size.width == size.height && std::ranges::count(puzzle::kSides, size.width) > 0)
+            kind = puzzle::kindOf(finished);
+        if (level)
+            kind.grade = gradeFrom(*level);
+        return freshRecord(kind, storage::newSeed());
+    }
+
+    std::optional<TextReading> readText(const QString& text) const override
+    {
+        static const QRegularExpression fleetLine("(^|[\\r\\n])\\W{0,20}fleet\\W{1,20}\\d",
+                                                  QRegularExpression::CaseInsensitiveOption);
+        const std::string bytes = text.toStdString();
+        auto puzzles = puzzle::readPuzzles(bytes);
+        if (const auto inMessage = puzzle::findCode(bytes); inMessage && !puzzles)
+            puzzles = std::vector{*inMessage};
+        if (puzzles)
+            return TextReading{[all = *puzzles](MainWindow& window) { playOneOf(window, all); }};
+        const bool code = puzzle::mentionsCode(bytes);
+        if (!code && !text.contains(fleetLine))
+            return std::nullopt;
+        const puzzle::ReadError error =
+            code ? puzzle::ReadError{puzzle::ReadError::Kind::BadCode} : puzzles.error();
+        return TextReading{.fault = tr("The puzzle cannot be read: %1.").arg(wording().problem(error))};
+    }
+
+    Grid<QColor> glimpse(const control::SeatView& view) const override
+    {
+        const kit::Theme& theme = kit::currentTheme();
+        const std::array byMark{theme.window, kit::blend(theme.panel, theme.accent, 0.5), theme.text};
+        const puzzle::Marks& marks = static_cast<const puzzle::View&>(view).match().marks();
+        Grid<QColor> colours(marks.size());
+        for (const Cell cell : marks.size().cells())
+            colours[cell] = byMark.at(static_cast<std::size_t>(marks[cell]));
+        return colours;
+    }
+
+    kit::Page* makePage(control::SeatView& view, kit::Preferences& preferences,
+                        control::Caches& /*caches*/) const override
+    {
+        return makePuzzlePage(static_cast<puzzle::View&>(view).match(), preferences);
+    }
+
+    replay::ReplayPage* makeReplay(const storage::Record& record, kit::Preferences& preferences,
+                                   control::GameController& /*controller*/) const override
+    {
+        return makePuzzleReplay(record, preferences);
+    }
+
+    void describeResult(const storage::Record& finished, result::GameResult& result) const override
+    {
+        const auto& body = finished.body.as<puzzle::Body>();
+        result.others = {tr("New puzzle") + "…",
+                         [](MainWindow& window) { window.launcher().askForNewGame(puzzle::Body::kind()); }};
+        if (body.lesson) {
+            result.sentence =
+                tr("That is all there is to it. Hint explains the next step whenever you are stuck.");
+            result.again = body.day.isValid() ? tr("On to the daily puzzle") : tr("Next puzzle");
+            return;
+        }
+        result.sentence = PuzzleWords::kind(puzzle::kindOf(result.summary.rules));
+        result.again = tr("Next puzzle");
+        result.facts = {{tr("Time"), PuzzleWords::time(result.summary.length)},
+                        {tr("Hints"), QString::number(body.hints)}};
+        if (!body.day.isValid())
+            return;
+        result.suggested.reset();
+        result.next = {tr("Copy the result"),
+                       [line = PuzzleWords::shareLine(finished)](MainWindow& /*window*/) {
+                           QGuiApplication::clipboard()->setText(line);
+                       },
+                       tr("Copied")};
+        result.others = {tr("Calendar"), showCalendar};
+        result.streak = [](const storage::Standings& standings) {
+            return puzzle::Diary(standings).streak(QDate::currentDate());
+        };
+    }
+
+    void addToGameMenu(QMenu& menu, MainWindow& window) const override { addPuzzleMenu(menu, window); }
+};
+
+} // namespace
 
 const GameModule& puzzleModule()
 {

@@ -1,3 +1,7 @@
+#include "ui/kit/widgets/card.h"
+#include "ui/kit/widgets/status_line.h"
+#include "ui/puzzle/board/desk.h"
+#include "ui/puzzle/board/fleet_list.h"
 #include "ui/puzzle/puzzle_page.h"
 #include "ui/puzzle/puzzle_words.h"
 #include "ui/shell/replay/move_list.h"
@@ -20,7 +24,9 @@ public:
             lines.push_back({.text = wording().marks(move), .position = static_cast<int>(lines.size()) + 1});
         moves_->setLines(std::move(lines));
         connect(moves_, &replay::MoveList::chosen, &transport(), &replay::Transport::seek);
-        stage().addWidget(new Desk(scene_, {fleet_, {moves_, 1}}));
+        auto* card = new kit::Card;
+        card->setLayout(kit::makeColumn({fleet_, {moves_, 1}}));
+        stage().addWidget(new Desk(scene_, {card}));
         open(isOver(record));
     }
 

@@ -74,9 +74,9 @@ void playOneOf(shell::MainWindow& window, const std::vector<puzzle::Puzzle>& puz
     dialog->open();
 }
 
-QMenu* makePuzzleMenu(shell::MainWindow& window, QWidget* parent)
+void addPuzzleMenu(QMenu& parent, shell::MainWindow& window)
 {
-    auto* menu = new QMenu(PuzzleWords::tr("Pu&zzles"), parent);
+    QMenu* menu = parent.addMenu(PuzzleWords::tr("Pu&zzles"));
     const auto onShow = [&window] {
         return window.navigator().shownKind() == puzzle::Body::kind() ? window.navigator().shownRecord()
                                                                       : std::nullopt;
@@ -92,10 +92,13 @@ QMenu* makePuzzleMenu(shell::MainWindow& window, QWidget* parent)
         if (auto* match = dynamic_cast<puzzle::Match*>(window.controller().match()))
             match->goBackTo(0);
     });
-    QAction* copy = menu->addAction(PuzzleWords::tr("&Copy as a code"), &window, [&window, onShow] {
-        if (const auto record = onShow())
-            copyCode(*window.centralWidget(), record->body.as<puzzle::Body>().puzzle);
-    });
+    // The key is the puzzle page's own, since other pages copy other things with it.
+    const QString key = QKeySequence(QKeySequence::Copy).toString(QKeySequence::NativeText);
+    QAction* copy =
+        menu->addAction(PuzzleWords::tr("&Copy as a code") + '\t' + key, &window, [&window, onShow] {
+            if (const auto record = onShow())
+                copyCode(*window.centralWidget(), record->body.as<puzzle::Body>().puzzle);
+        });
     menu->addAction(PuzzleWords::tr("&Print or save as PDF…"), &window,
                     [&window, onShow] { showPrintDialog(window, onShow()); });
     QObject::connect(menu, &QMenu::aboutToShow, menu, [&window, restart, copy, onShow] {
@@ -103,7 +106,6 @@ QMenu* makePuzzleMenu(shell::MainWindow& window, QWidget* parent)
         restart->setEnabled(onShow() && window.navigator().showsMatch() &&
                             window.controller().match()->underWay());
     });
-    return menu;
 }
 
 void copyCode(QWidget& page, const puzzle::Puzzle& puzzle)

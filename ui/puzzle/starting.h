@@ -40,8 +40,7 @@ void showCalendar(shell::MainWindow& window);
 /// Without a puzzle to mend, it goes on with what was last typed in and not played.
 void showEntry(shell::MainWindow& window, const std::optional<puzzle::Puzzle>& faulty = std::nullopt);
 
-/// In the Game menu, and beside a puzzle.
-QMenu* makePuzzleMenu(shell::MainWindow& window, QWidget* parent);
+void addPuzzleMenu(QMenu& parent, shell::MainWindow& window);
 /// Says so in the status line of `page`.
 void copyCode(QWidget& page, const puzzle::Puzzle& puzzle);
 

@@ -50,8 +50,8 @@ std::vector<Cell> CellSet::cells() const
 Move Change::move() const
 {
     Move all;
-    for (const Decision decision : *this)
-        all.push_back(decision);
+    for (const Cell cell : cells())
+        all.push_back({cell, ships.has(cell) ? Mark::Ship : Mark::Water});
     return all;
 }
 

@@ -88,24 +88,14 @@ private:
     Words words_{};
 };
 
-/// Cells to mark. Iterates row by row.
+/// Cells to mark.
 struct Change {
-    struct Iterator {
-        CellSet::Iterator cell;
-        const CellSet& ships;
-
-        Decision operator*() const { return {*cell, ships.has(*cell) ? Mark::Ship : Mark::Water}; }
-        void operator++() { ++cell; }
-        bool operator==(std::nullptr_t end) const { return cell == end; }
-    };
-
     CellSet ships;
     CellSet water;
 
     CellSet cells() const { return ships | water; }
+    /// Row by row.
     Move move() const;
-    Iterator begin() const { return {cells().begin(), ships}; }
-    std::nullptr_t end() const { return nullptr; }
 
     bool empty() const { return ships.empty() && water.empty(); }
     Change operator&(const Change& other) const { return {ships & other.ships, water & other.water}; }

@@ -66,7 +66,7 @@ struct Answer {
 QJsonObject stepJson(const puzzle::Step& step)
 {
     QJsonArray cells;
-    for (const auto [cell, mark] : step.decided)
+    for (const auto [cell, mark] : step.decided.move())
         cells << toQString(toText(cell) + (mark == puzzle::Mark::Ship ? " ship" : " water"));
     return {{"rule", toQString(puzzle::kRuleNames[step.rule])},
             {"text", puzzle::Wording().explanation(step).join(' ')},

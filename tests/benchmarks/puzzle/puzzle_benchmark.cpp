@@ -69,7 +69,7 @@ bool measure(const Puzzle& puzzle, Figures& figures)
     int depth = 0;
     int suppositions = 0;
     for (const Step& step : explanation->steps) {
-        for (const auto [cell, mark] : step.decided)
+        for (const auto [cell, mark] : step.decided.move())
             marks[cell] = mark;
         if (step.cases.empty())
             continue;

@@ -3,12 +3,13 @@
 #include "battleship/ai/shooter.h"
 #include "record/codec.h"
 #include "storage/disk/files.h"
-#include "ui/battleship/replay/battleship_replay.h"
+#include "ui/battleship/parts.h"
 #include "ui/battleship/replay/review_panel.h"
 #include "ui/kit/theme/game_style.h"
 #include "ui/shell/history/history_page.h"
 #include "ui/shell/history/statistics_page.h"
-#include "ui/war/war_module.h"
+#include "ui/shell/replay/replay_page.h"
+#include "ui/war/replay/war_replay.h"
 
 #include <QApplication>
 #include <QFile>
@@ -66,7 +67,7 @@ void reviewGame(benchmark::State& state, const battleship::Rules& rules, Level p
     std::clock_t slowest = 0;
     for ([[maybe_unused]] auto iteration : state) {
         const std::clock_t start = std::clock();
-        const std::unique_ptr<kit::Page> page(new replay::BattleshipReplay(
+        const std::unique_ptr<kit::Page> page(battleship_view::makeBattleshipReplay(
             games.back(), preferences, std::make_shared<battleship::OddsCache>(), {}));
         showUntil(*page, [&] { return page->findChild<replay::ReviewPanel*>()->review().has_value(); });
         slowest = std::max(slowest, std::clock() - start);

@@ -176,8 +176,20 @@ private slots:
         QVERIFY(game.board(kOwn).width() > width);
         game.relaunch();
         QVERIFY(!game.window().findChild<ui::kit::MoveLog*>()->isVisible());
-        game.press("Show log");
+        game.key(Qt::Key_L, Qt::ControlModifier);
         QVERIFY(game.window().findChild<ui::kit::MoveLog*>()->isVisible());
+    }
+
+    void foldingTheResultKeepsTheWindowsSize()
+    {
+        const GameWindow game(russian_);
+        beginBattle(game);
+        game.window().resize(800, 560);
+        game.seatView().surrender();
+        QTRY_VERIFY(game.button("Review") != nullptr);
+        game.key(Qt::Key_Escape);
+        QVERIFY(game.button("Result") != nullptr);
+        QCOMPARE(game.window().size(), QSize(800, 560));
     }
 
     void theBoardsFillAWindowOfAnyShape()

@@ -161,7 +161,7 @@ private slots:
         Duel duel({.starter = control::Starter::You}, "A1h4 F1v3 H1h3 A3v2 C3h2 J9v2 A10h1 C10h1 E10h1 G6h1");
         duel.click("G6");
         duel.presenter->cancel();
-        QCOMPARE(duel.presenter->log().back().text, "You: G6, dead (Patrol boat)");
+        QCOMPARE(duel.presenter->log().back().text, "You: G6, sunk (Patrol boat)");
         QCOMPARE(duel.presenter->spoken().detail, "You fired at G6: dead (Patrol boat).");
         QCOMPARE(duel.presenter->banner().headline, "You sank their Patrol boat! Fire again.");
         QCOMPARE(duel.presenter->banner().detail, "You fired at G6: sunk (Patrol boat).");

@@ -157,8 +157,7 @@ private slots:
 
         const QRect place = board.view().geometry();
         const QImage idle = board.view().grab().toImage();
-        board.setSide(WatersPanel::Side::Own);
-        board.setTitle(QString(200, 'W'));
+        board.setSide(WatersPanel::Side::Own, QString(200, 'W'));
         board.setRole(WatersRole::Target);
         QCOMPARE(board.view().accessibleName(), "Your fleet");
         QVERIFY(board.view().grab().toImage() != idle);

@@ -2,8 +2,6 @@
 #include "battleship/play/new_game.h"
 #include "battleship/record/summary.h"
 #include "storage/disk/files.h"
-#include "support/battleship_record.h"
-#include "ui/battleship/statistics/habit_note.h"
 #include "ui/kit/widgets/card.h"
 #include "ui/kit/widgets/line_chart.h"
 #include "ui/shell/history/archive_page.h"
@@ -15,6 +13,7 @@
 #include <QAbstractButton>
 #include <QComboBox>
 #include <QDir>
+#include <QLabel>
 #include <QSettings>
 #include <QTreeView>
 
@@ -282,7 +281,7 @@ private slots:
         }
         open(game, Qt::Key_T);
         choose(game, "Game", 1);
-        const auto* note = game.window().findChild<ui::battleship_view::HabitNote*>();
+        const auto* note = game.window().findChild<QLabel*>("habits");
         QTRY_COMPARE(note->text(), "The admiral has noticed that you keep putting ships on the same cells. "
                                    "It keeps its own away from where you shoot first.");
         QVERIFY(note->isVisible());

@@ -26,7 +26,7 @@ private slots:
         game.relaunch();
         QTRY_COMPARE(game.markAt({3, 2}), "water");
         game.markEveryShip();
-        QVERIFY(game.status().contains("Solved"));
+        QVERIFY(game.status().contains("Every ship is found"));
         game.waitForComputer();
         const auto games = storage::History(game.dataFolder()).games();
         QVERIFY(games.size() == 1 && games[0].finished() && !games[0].header.assisted);

@@ -1,7 +1,7 @@
 #include "battleship/play/battleship_seat_view.h"
 #include "battleship/play/new_game.h"
 #include "replay_window.h"
-#include "ui/battleship/replay/fair_play_panel.h"
+#include "ui/battleship/fair_play.h"
 
 #include <QAbstractButton>
 #include <QLabel>
@@ -63,8 +63,8 @@ class FairPlayTest : public QObject {
     {
         game.window().findChild<QTabBar*>()->setCurrentIndex(2);
         GameWindow::settle();
-        QSignalSpy checked(game.window().findChild<ui::replay::FairPlayPanel*>(),
-                           &ui::replay::FairPlayPanel::checked);
+        QSignalSpy checked(game.window().findChild<ui::battleship_view::FairPlayPanel*>(),
+                           &ui::battleship_view::FairPlayPanel::checked);
         game.button("Check its shots")->click();
         if (!checked.wait(60'000))
             return {};

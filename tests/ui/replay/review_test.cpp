@@ -199,7 +199,7 @@ private slots:
         ui::kit::LineChart& chart = game.part<ui::kit::LineChart>();
         QCOMPARE(std::ssize(chart.series().front().values), kMoves);
         QCOMPARE(chart.series().front().values.back(), 100.0);
-        QCOMPARE(chart.series().back().name, "Cadet");
+        QCOMPARE(chart.series().size(), 1U);
         QTest::mouseClick(&chart, Qt::LeftButton, {}, {chart.width() - 1, chart.height() / 2});
         QCOMPARE(game.position(), kMoves);
 
@@ -221,15 +221,22 @@ private slots:
             QVERIFY2(wordsOf(game).contains(part), qPrintable(wordsOf(game)));
     }
 
+    void anAssistedGameIsLikenedToNobody()
+    {
+        storage::Record record = duel();
+        record.header.assisted = true;
+        const ReplayWindow game(record);
+        QTRY_VERIFY(wordsOf(game).contains("Rating: "));
+        QVERIFY(!wordsOf(game).contains("You shot like"));
+    }
+
     void luckCountsBothSides()
     {
         using ui::replay::ReviewWords;
         const GameWindow inEnglish;
-        QCOMPARE(ReviewWords::luck({}, 0.3, "Sailor", -6),
-                 "Luck favoured you by 6 shots (shots saved: You 0, Sailor −6).");
-        QCOMPARE(ReviewWords::luck({}, 4, "Sailor", 9),
-                 "Luck favoured Sailor by 5 shots (shots saved: You +4, Sailor +9).");
-        QCOMPARE(ReviewWords::luck("Ann", 8, "Bo", 7), "Luck was about even (shots saved: Ann +8, Bo +7).");
+        QCOMPARE(ReviewWords::luck({}, 0.3, "Sailor", -6), "Luck favoured you by 6 shots.");
+        QCOMPARE(ReviewWords::luck({}, 4, "Sailor", 9), "Luck favoured Sailor by 5 shots.");
+        QCOMPARE(ReviewWords::luck("Ann", 8, "Bo", 7), "Luck was about even.");
     }
 
     void tryAgainHidesTheOddsUntilAGoodCellIsFound()

@@ -1,10 +1,10 @@
-#include "ui/battleship/replay/battle_result.h"
-
 #include "battleship/ai/review.h"
 #include "battleship/record/summary.h"
+#include "ui/battleship/parts.h"
 #include "ui/battleship/replay/review_words.h"
-#include "ui/battleship/statistics/habit_note.h"
+#include "ui/battleship/waters/battleship_words.h"
 #include "ui/kit/widgets/widgets.h"
+#include "ui/shell/result/game_result.h"
 
 #include <QCoreApplication>
 
@@ -65,11 +65,12 @@ void describeBattle(const storage::Record& finished, GameResult& result)
     result.pupil = result.seats.first;
     if (const auto habit = habitUsedAgainst(body, result.pupil, unshared)) {
         result.lessonsHeading = BattleResult::tr("It never peeked, but it remembers");
-        result.lessons.push_back({HabitNote::describeUsed(*habit), 0});
+        result.lessons.push_back({BattleshipWords::describeUsed(*habit), 0});
     }
 
     result.facts = BattleResult::facts(battle, result, [](Seat, const QString&) {
-        return Fact{BattleResult::tr("Rating"), result::kPendingValue, replay::ReviewWords::ratingUnit(2)};
+        return Fact{replay::ReviewWords::tr("Rating"), result::kPendingValue,
+                    replay::ReviewWords::ratingUnit(2)};
     });
     result.findFacts = [battle, result, rules = body.rules](control::Caches& caches) {
         return [battle, result, rules,
@@ -77,7 +78,8 @@ void describeBattle(const storage::Record& finished, GameResult& result)
             return BattleResult::facts(battle, result, [&](Seat seat, const QString& name) {
                 const auto review = reviewShots(battle, seat, *cache, {}, stop);
                 const int shots = review ? qRound(review->expectedShots()) : 0;
-                return Fact{replay::ReviewWords::likeness(name, levelLike(shots, parsUnder(rules, stop))),
+                const battleship::Level level = levelLike(shots, parsUnder(rules, stop));
+                return Fact{replay::ReviewWords::likeness(name, level, result.summary.header.assisted),
                             QString::number(shots), replay::ReviewWords::ratingUnit(shots)};
             });
         };

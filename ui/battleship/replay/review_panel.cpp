@@ -3,7 +3,7 @@
 #include "battleship/ai/review.h"
 #include "battleship/record/summary.h"
 #include "ui/battleship/replay/review_words.h"
-#include "ui/battleship/statistics/habit_note.h"
+#include "ui/battleship/waters/battleship_words.h"
 #include "ui/board/cell_names.h"
 #include "ui/kit/widgets/boxes.h"
 #include "ui/opponents/profile.h"
@@ -132,11 +132,12 @@ void ReviewPanel::take(const Findings& findings)
 {
     review_ = findings.reviews[*seat_];
     const int shots = qRound(review_->expectedShots());
-    summary_->setText(canBeRated(battle_.hitMapOf(*seat_))
-                          ? QString("%1:\n%2 %3.")
-                                .arg(ReviewWords::likeness(nameOf(*seat_), levelLike(shots, findings.pars)),
-                                     QString::number(shots), ReviewWords::ratingUnit(shots))
-                          : tr("There were too few shots for a rating."));
+    const QString likeness =
+        ReviewWords::likeness(nameOf(*seat_), levelLike(shots, findings.pars), record_.header.assisted);
+    summary_->setText(
+        canBeRated(battle_.hitMapOf(*seat_))
+            ? QString("%1:\n%2 %3.").arg(likeness, QString::number(shots), ReviewWords::ratingUnit(shots))
+            : tr("There were too few shots for a rating."));
     showStory(findings);
     showCostliest();
     judgeFleet();
@@ -151,12 +152,9 @@ void ReviewPanel::showStory(const Findings& findings)
     constexpr double kLongOdds = 0.3;
     const Seat other = opponentOf(*seat_);
     kit::LineChart::Series own{nameOf(*seat_).isEmpty() ? tr("You") : nameOf(*seat_), {}};
-    kit::LineChart::Series theirs{nameOf(other), {}};
-    for (const double chance : std::span(findings.chances).subspan(1)) {
+    for (const double chance : std::span(findings.chances).subspan(1))
         own.values.push_back(100 * chance);
-        theirs.values.push_back(100 - 100 * chance);
-    }
-    chances_->setSeries({own, theirs});
+    chances_->setSeries({own});
 
     QStringList story{
         ReviewWords::luck(nameOf(*seat_), review_->luck, nameOf(other), findings.reviews[other].luck)};
@@ -165,7 +163,7 @@ void ReviewPanel::showStory(const Findings& findings)
     if (const double low = winner == seat_ ? least : 1 - most; winner && low < kLongOdds)
         story << tr("The winner's chance had been as low as %1.").arg(kit::percentText(std::max(low, 1e-3)));
     if (findings.habit)
-        story << battleship_view::HabitNote::describeUsed(*findings.habit);
+        story << battleship_view::BattleshipWords::describeUsed(*findings.habit);
     if (!review_->exact || !findings.reviews[other].exact)
         story << tr("These odds are estimated from a sample.");
     story_->setText(story.join(' '));

@@ -9,8 +9,10 @@
 
 namespace gridfire::ui::replay {
 
-QString ReviewWords::likeness(const QString& name, battleship::Level level)
+QString ReviewWords::likeness(const QString& name, battleship::Level level, bool assisted)
 {
+    if (assisted)
+        return name.isEmpty() ? tr("Rating") : tr("Rating") + " · " + name;
     //: These four end the sentence "You shot ...".
     const std::array likes{tr("like a Cadet"), tr("like a Sailor"), tr("like a Captain"),
                            tr("like an Admiral")};
@@ -85,20 +87,12 @@ QString ReviewWords::verdict(std::span<const battleship::ShotReview> volley)
 QString ReviewWords::luck(const QString& name, double saved, const QString& otherName, double otherSaved)
 {
     constexpr int kLeastLead = 2;
-    const auto share = [](const QString& who, double shots) {
-        return who + ' ' + (qRound(shots) > 0 ? "+" : "") + QString::number(qRound(shots)).replace('-', u'−');
-    };
-    //: Each is a name and a number: "You +6", "Admiral −3".
-    const QString shares =
-        tr("shots saved: %1, %2")
-            .arg(share(name.isEmpty() ? tr("You") : name, saved), share(otherName, otherSaved));
-    const int lead = qRound(saved) - qRound(otherSaved);
-    const QString favoured = lead > 0 ? name : otherName;
+    const int lead = qRound(saved - otherSaved);
+    const QString& favoured = lead > 0 ? name : otherName;
     if (qAbs(lead) < kLeastLead)
-        return tr("Luck was about even (%1).").arg(shares);
-    return favoured.isEmpty()
-               ? tr("Luck favoured you by %n shot(s) (%1).", nullptr, lead).arg(shares)
-               : tr("Luck favoured %1 by %n shot(s) (%2).", nullptr, qAbs(lead)).arg(favoured, shares);
+        return tr("Luck was about even.");
+    return favoured.isEmpty() ? tr("Luck favoured you by %n shot(s).", nullptr, lead)
+                              : tr("Luck favoured %1 by %n shot(s).", nullptr, qAbs(lead)).arg(favoured);
 }
 
 QString ReviewWords::endurance(const battleship::Endurance& endurance)

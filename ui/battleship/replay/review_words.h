@@ -14,8 +14,8 @@ class ReviewWords {
     Q_DECLARE_TR_FUNCTIONS(ReviewWords)
 
 public:
-    /// "You shot like a Captain".
-    static QString likeness(const QString& name, battleship::Level level);
+    /// "You shot like a Captain". The shots of an assisted game may be the hints', and are likened to nobody.
+    static QString likeness(const QString& name, battleship::Level level, bool assisted);
     /// "shots with ordinary luck", to follow the number.
     static QString ratingUnit(int shots);
 

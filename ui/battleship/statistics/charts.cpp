@@ -1,8 +1,8 @@
-#include "ui/battleship/statistics/charts.h"
-
 #include "battleship/ai/par.h"
 #include "battleship/record/summary.h"
-#include "ui/battleship/statistics/habit_note.h"
+#include "control/background_job.h"
+#include "ui/battleship/parts.h"
+#include "ui/battleship/waters/battleship_words.h"
 #include "ui/battleship/waters/sea_painter.h"
 #include "ui/board/board_view.h"
 #include "ui/kit/widgets/boxes.h"
@@ -12,8 +12,8 @@
 #include "ui/shell/history/dashboard.h"
 #include "ui/shell/history/history_words.h"
 
-#include <QCoreApplication>
 #include <QDeadlineTimer>
+#include <QLabel>
 
 namespace gridfire::ui::battleship_view {
 namespace {
@@ -107,7 +107,7 @@ public:
         const QString title = tr("Shots with ordinary luck (fewer is better)");
         chart_->setAccessibleName(shown.mixedRules ? title + " · " + history::HistoryWords::rules(rules)
                                                    : title);
-        chart_->setSeries({});
+        chart_->setSeries({{tr("Rating your games…"), {}}});
         job_.run([rules](const std::stop_token& stop) { return parsUnder(battleshipRulesOf(rules), stop); },
                  [this](const battleship::Pars& pars) {
                      std::vector<kit::LineChart::Level> levels;
@@ -150,6 +150,60 @@ private:
     std::vector<double> ratings_;               ///< The oldest first.
     std::shared_ptr<battleship::OddsCache> cache_ = std::make_shared<battleship::OddsCache>();
     kit::LineChart* chart_ = new kit::LineChart({});
+    control::BackgroundJob job_;
+};
+
+/// Says what the admiral has noticed of the player.
+class HabitNote : public QLabel {
+    Q_DECLARE_TR_FUNCTIONS(gridfire::ui::battleship_view::HabitNote)
+
+public:
+    HabitNote()
+    {
+        setObjectName("habits");
+        setTextFormat(Qt::PlainText);
+        setWordWrap(true);
+        hide();
+    }
+
+    /// Learns from the games as the admiral would, off the UI thread. Hides unless they are of Battleship.
+    void present(const shell::ShownStatistics& shown)
+    {
+        job_.cancel();
+        clear();
+        setVisible(shown.filter.kind == storage::kBattleship);
+        if (isHidden())
+            return;
+        const battleship::Rules rules = battleshipRulesOf(shown.rules);
+        job_.run(
+            [past = control::pastGamesOf(shown.games, rules), rules, cache = cache_](
+                const std::stop_token& stop) { return noticedIn(learnHabits(rules, past, *cache, stop)); },
+            [this, rules, named = shown.mixedRules](const battleship::Noticed& noticed) {
+                const QString name = history::HistoryWords::rules(storage::rulesetOf(rules));
+                //: %1 names rules, such as "Classic rules". %2 is a sentence on what the admiral has
+                //: noticed.
+                setText(named ? tr("%1: %2", "habits").arg(name, describe(noticed)) : describe(noticed));
+            });
+    }
+
+private:
+    static QString describe(const battleship::Noticed& noticed)
+    {
+        QStringList sentences;
+        if (noticed.haunt) {
+            sentences << BattleshipWords::describe(*noticed.haunt);
+            if (noticed.gaps)
+                sentences << tr("It expects gaps between them.");
+        } else {
+            sentences << (noticed.gaps ? tr("The admiral has noticed that you leave gaps between your ships.")
+                                       : tr("The admiral has noticed no habit in how you place your ships."));
+        }
+        if (noticed.earlyShots)
+            sentences << tr("It keeps its own away from where you shoot first.");
+        return sentences.join(' ');
+    }
+
+    std::shared_ptr<battleship::OddsCache> cache_ = std::make_shared<battleship::OddsCache>();
     control::BackgroundJob job_;
 };
 

@@ -1,6 +1,5 @@
 #include "ui/battleship/waters/battleship_words.h"
 
-#include "ui/battleship/waters/ship_class.h"
 #include "ui/board/cell_names.h"
 #include "ui/kit/widgets/widgets.h"
 
@@ -99,84 +98,26 @@ QString BattleshipWords::explain(const battleship::Hint& hint)
     return advice;
 }
 
-QString BattleshipWords::logLine(const battleship::Rules& rules, const battleship::Event& event,
-                                 const QString& name)
+QString BattleshipWords::describe(battleship::Haunt haunt)
 {
-    if (event.isSurrender())
-        return name.isEmpty() ? tr("You surrender.") : tr("%1 surrenders.").arg(name);
-    if (const battleship::Shot& shot = event.shots.front(); name.isEmpty() && event.shots.size() == 1)
-        return tr("You: %1, %2").arg(board::cellName(shot.cell), answer(rules, shot, Sinking::AsCalled));
-    const QString shots =
-        event.shots.size() > 1 ? volleyInShort(rules, event) : answers(rules, event, ", ", Sinking::AsCalled);
-    //: A player, then cells and their answers: "Anna: B7, miss".
-    return name.isEmpty() ? tr("You: %1").arg(shots) : tr("%1: %2", "a line of the log").arg(name, shots);
-}
-
-QString BattleshipWords::firedAt(const battleship::Rules& rules, const battleship::Event& event,
-                                 const QString& name, Sinking sinking)
-{
-    //: %2 is one or more cells and their answers: "C3: hit; C4: miss".
-    return tr("%1 fired at %2.").arg(name, answers(rules, event, ": ", sinking));
-}
-
-QString BattleshipWords::latestNews(const battleship::Observation& view, Sinking sinking,
-                                    const QString& enemyName)
-{
-    constexpr int kMostReplies = 5;
-    QStringList replies;
-    QStringList sentences;
-    for (auto event = view.events.rbegin(); event != view.events.rend() && sentences.isEmpty(); ++event) {
-        if (event->isSurrender())
-            return event->seat == view.seat ? tr("You surrender.") : tr("The computer surrenders.");
-        if (event->seat == view.seat)
-            //: %1 is a cell and its answer: "B7: miss".
-            sentences.append(tr("You fired at %1.").arg(answers(view.rules(), *event, ": ", sinking)));
-        else if (replies.size() <= kMostReplies)
-            replies.prepend(replies.size() < kMostReplies ? answers(view.rules(), *event, ": ", sinking)
-                                                          : "…");
+    using enum battleship::Haunt;
+    switch (haunt) {
+    case Outskirts: return tr("The admiral has noticed that your ships lean towards the edges and corners.");
+    case Inland: return tr("The admiral has noticed that you keep your ships away from the edges.");
+    case Rim:
+    case Shore: return tr("The admiral has noticed that you line the edges with your ships.");
+    case Side: return tr("The admiral has noticed that you pack your ships along one side.");
+    case Across: return tr("The admiral has noticed that you lay your ships horizontally.");
+    case Down: return tr("The admiral has noticed that you lay your ships vertically.");
+    case Favourites: return tr("The admiral has noticed that you keep putting ships on the same cells.");
+    case Anywhere: break;
     }
-    if (!replies.isEmpty() && enemyName.isEmpty())
-        //: %1 is one or more cells and their answers: "C3: hit; C4: miss".
-        sentences.append(tr("The computer fired at %1.").arg(replies.join("; ")));
-    else if (!replies.isEmpty())
-        sentences.append(tr("%1 fired at %2.").arg(enemyName, replies.join("; ")));
-    return sentences.join(' ');
+    return {};
 }
 
-QString BattleshipWords::answer(const battleship::Rules& rules, const battleship::Shot& shot, Sinking sinking)
+QString BattleshipWords::describeUsed(battleship::Haunt haunt)
 {
-    if (!shot.wreck)
-        return shot.answer == battleship::Answer::Hit ? tr("hit", "the answer to a shot") : tr("miss");
-    const bool dead =
-        sinking == Sinking::AsCalled && battleship::presetOf(rules) == battleship::Preset::Russian;
-    return (dead ? tr("dead (%1)") : tr("sunk (%1)")).arg(shipName(rules, shot.wreck->slot));
-}
-
-QString BattleshipWords::answers(const battleship::Rules& rules, const battleship::Event& event,
-                                 const QString& link, Sinking sinking)
-{
-    QStringList told;
-    for (const battleship::Shot& shot : event.shots)
-        told << board::cellName(shot.cell) + link + answer(rules, shot, sinking);
-    return told.join("; ");
-}
-
-QString BattleshipWords::volleyInShort(const battleship::Rules& rules, const battleship::Event& event)
-{
-    QStringList told;
-    QStringList hits;
-    for (const battleship::Shot& shot : event.shots) {
-        if (shot.answer != battleship::Answer::Miss)
-            hits << board::cellName(shot.cell);
-        if (shot.wreck)
-            told << answer(rules, shot, Sinking::Plain);
-    }
-    if (!hits.isEmpty())
-        //: %1 is one or more cells.
-        told.prepend(tr("hit at %1").arg(hits.join(", ")));
-    if (const auto misses = static_cast<int>(std::ssize(event.shots) - hits.size()); misses > 0)
-        told << tr("%n miss(es)", nullptr, misses);
-    return told.join("; ");
+    return describe(haunt) + ' ' + tr("It counted on that in this game.");
 }
 
 } // namespace gridfire::ui::battleship_view

@@ -90,20 +90,12 @@ void WatersPanel::describeLosses(const WatersPicture& picture)
     view_->setAccessibleDescription(tally_->accessibleDescription());
 }
 
-void WatersPanel::setSide(Side side)
+void WatersPanel::setSide(Side side, const QString& title)
 {
     const QString name = side == Side::Own ? tr("Your fleet") : tr("Enemy waters");
-    if (view_->accessibleName() == name)
-        return;
     view_->setAccessibleName(name);
     tally_->setAccessibleName(side == Side::Own ? tr("Your ships afloat") : tr("Enemy ships afloat"));
-    setTitle(givenTitle_);
-}
-
-void WatersPanel::setTitle(const QString& title)
-{
-    givenTitle_ = title;
-    title_->setText(title.isEmpty() ? view_->accessibleName() : title);
+    title_->setText(title.isEmpty() ? name : title);
 }
 
 void WatersPanel::setRole(WatersRole role)

@@ -17,10 +17,9 @@ public:
 
     WatersPanel(const battleship::Rules& rules, Side side);
 
-    /// What assistive tools call the board: "Your fleet" or "Enemy waters".
-    void setSide(Side side);
-    /// Plain text, shown in place of the board's name unless it is empty.
-    void setTitle(const QString& title);
+    /// What assistive tools call the board: "Your fleet" or "Enemy waters". That is its title too, unless one
+    /// is given.
+    void setSide(Side side, const QString& title = {});
     void setRole(WatersRole role);
 
     void showPicture(const WatersPicture& picture) { scene_->show(picture, picture); }
@@ -47,7 +46,6 @@ private:
     WatersScene* scene_;
     board::BoardView* view_;
     FleetTally* tally_;
-    QString givenTitle_;
 };
 
 } // namespace gridfire::ui::battleship_view

@@ -44,14 +44,14 @@ void drawSpotlight(QPainter& painter, const Spotlight& spotlight)
     int number = 0;
     for (const puzzle::Change& link : spotlight.supposed) {
         ++number;
-        for (const puzzle::Decision decision : link) {
+        for (const puzzle::Decision decision : link.move()) {
             drawGhost(painter, decision, theme.mutedText);
             const QRectF corner(cellRect(decision.cell).topLeft() + QPointF(1, 1), QSizeF(16, 16));
             drawFrame(painter, corner, Qt::NoPen, theme.text);
             drawLetters(painter, corner, QString::number(number), theme.panel, 10);
         }
     }
-    for (const puzzle::Decision decision : spotlight.decided) {
+    for (const puzzle::Decision decision : spotlight.decided.move()) {
         drawFrame(painter, grownBy(cellRect(decision.cell), -2), QPen(amber, 2.2),
                   kit::withAlpha(amber, 0.15));
         if (spotlight.supposed.empty())

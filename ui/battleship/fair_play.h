@@ -1,9 +1,18 @@
 #pragma once
 
+#include "battleship/play/battleship_seat_view.h"
+#include "battleship/record/body.h"
 #include "ui/battleship/replay/work_bar.h"
-#include "ui/battleship/seals/seal_box.h"
+#include "ui/kit/widgets/page.h"
 
-namespace gridfire::ui::replay {
+class QLabel;
+
+namespace gridfire::ui::battleship_view {
+
+class SealBox;
+
+/// Says that the computer's fleet is sealed, or has been verified. It shows nothing in a game without seals.
+QWidget* makeSealBadge(const control::BattleshipSeatView& view, kit::Page& page);
 
 /// What a record can show of the computer's fair play: its two seals, and whether its shots follow from them.
 class FairPlayPanel : public QWidget {
@@ -32,10 +41,10 @@ private:
     std::shared_ptr<battleship::OddsCache> cache_;
     bool revealed_ = false;
 
-    WorkBar* bar_;
+    replay::WorkBar* bar_;
     QLabel* result_;
-    battleship_view::SealBox* fleet_;
-    battleship_view::SealBox* briefing_;
+    SealBox* fleet_;
+    SealBox* briefing_;
 };
 
-} // namespace gridfire::ui::replay
+} // namespace gridfire::ui::battleship_view
