@@ -191,10 +191,11 @@ private:
         const Seat seat = presenter_.shooterSeat();
         if (const auto before = std::exchange(facing_, seat); before != seat) {
             WatersPanel& own = *waters_[seat];
-            for (const Seat owner : kSeats)
-                waters_[owner]->setSide(owner == seat ? WatersPanel::Side::Own : WatersPanel::Side::Enemy,
-                                        seatView().sharesScreen() ? tr("%1’s fleet").arg(nameOf(owner))
-                                                                  : QString());
+            const auto titleOf = [this](Seat owner) {
+                return seatView().sharesScreen() ? tr("%1’s fleet").arg(nameOf(owner)) : QString();
+            };
+            own.setSide(WatersPanel::Side::Own, titleOf(seat));
+            target().setSide(WatersPanel::Side::Enemy, titleOf(opponentOf(seat)));
             own.view().setFocusPolicy(Qt::TabFocus);
             target().view().setFocusPolicy(Qt::StrongFocus);
             setFocusChain({&target().view(), fire_, advice_, fold_, log_, &own.view(), surrender_});

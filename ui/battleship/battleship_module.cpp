@@ -9,8 +9,6 @@
 #include "ui/friends/plans.h"
 #include "ui/kit/theme/theme.h"
 #include "ui/kit/widgets/html_page.h"
-#include "ui/opponents/choice.h"
-#include "ui/opponents/new_game_dialog.h"
 #include "ui/shell/main_window.h"
 
 namespace gridfire::ui::shell {

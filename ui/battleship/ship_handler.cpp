@@ -1,7 +1,5 @@
 #include "ui/battleship/ship_handler.h"
 
-#include <algorithm>
-
 namespace gridfire::ui::battleship_view {
 
 ShipHandler::ShipHandler(battleship::Rules rules) : rules_(std::move(rules)), draft_(rules_.fleet.size()) {}

@@ -17,7 +17,6 @@
 #include <QPdfWriter>
 #include <QPrintDialog>
 #include <QPrinter>
-#include <QPushButton>
 #include <QStandardPaths>
 
 namespace gridfire::ui::puzzle_view {

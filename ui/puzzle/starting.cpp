@@ -2,9 +2,7 @@
 
 #include "puzzle/ai/reasoner.h"
 #include "puzzle/rules/code.h"
-#include "record/text.h"
 #include "ui/kit/widgets/status_line.h"
-#include "ui/opponents/choice.h"
 #include "ui/puzzle/printing.h"
 #include "ui/puzzle/puzzle_words.h"
 

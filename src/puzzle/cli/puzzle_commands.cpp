@@ -1,6 +1,5 @@
 #include "puzzle/cli/puzzle_commands.h"
 
-#include "cli/options.h"
 #include "common/notation.h"
 #include "puzzle/ai/generator.h"
 #include "puzzle/ai/reasoner.h"

@@ -136,7 +136,14 @@ public:
 
     void summarise(const Record& record, Seat /*person*/, storage::GameSummary& summary) const override
     {
-        puzzle::summarise(record, summary);
+        const auto& body = record.body.as<Body>();
+        summary.rules = rulesetOf(kindOf(record));
+        summary.verdict = isOver(record) ? storage::Verdict::Won : storage::Verdict::Unfinished;
+        summary.personMoved = !body.moves.empty();
+        summary.length = std::max(1, body.seconds);
+        summary.scenario = body.lesson;
+        summary.secret = body.lesson ? QString() : body.day.toString(Qt::ISODate); // A day has one solution.
+        summary.details = {summary.secret, QString::fromStdString(body.puzzle.title)};
     }
 
     std::unique_ptr<control::Match> makeMatch(const Record& record) const override

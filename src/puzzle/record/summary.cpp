@@ -12,18 +12,6 @@ Kind kindOf(const storage::Ruleset& rules)
     return {{rules.numbers.at(0), rules.numbers.at(1)}, static_cast<Grade>(rules.numbers.at(2))};
 }
 
-void summarise(const storage::Record& record, storage::GameSummary& summary)
-{
-    const auto& body = record.body.as<Body>();
-    summary.rules = rulesetOf(kindOf(record));
-    summary.verdict = isOver(record) ? storage::Verdict::Won : storage::Verdict::Unfinished;
-    summary.personMoved = !body.moves.empty();
-    summary.length = std::max(1, body.seconds);
-    summary.scenario = body.lesson;
-    summary.secret = body.lesson ? QString() : body.day.toString(Qt::ISODate); // A day has one solution.
-    summary.details = {summary.secret, QString::fromStdString(body.puzzle.title)};
-}
-
 QDate dayOf(const storage::GameSummary& game)
 {
     return game.kind() == Body::kind() ? QDate::fromString(game.details[0].toString(), Qt::ISODate) : QDate();

@@ -12,7 +12,6 @@ namespace gridfire::puzzle {
 storage::Ruleset rulesetOf(Kind kind);
 Kind kindOf(const storage::Ruleset& rules);
 
-void summarise(const storage::Record& record, storage::GameSummary& summary);
 /// Null unless it is a daily puzzle.
 QDate dayOf(const storage::GameSummary& game);
 QString titleOf(const storage::GameSummary& game);

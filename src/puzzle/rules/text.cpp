@@ -3,7 +3,6 @@
 #include "puzzle/rules/code.h"
 
 #include <functional>
-#include <utility>
 
 namespace gridfire::puzzle {
 namespace {

@@ -322,7 +322,7 @@ private slots:
             choose(game, "Game", 1);
             const auto& chart = named<ui::kit::LineChart>(game, "Shots with ordinary luck (fewer is better)");
             static_cast<void>(QTest::qWaitFor(
-                [&] { return !chart.series().empty() && chart.series()[1].values.size() == 2; }, 30'000));
+                [&] { return chart.series().size() == 2 && chart.series()[1].values.size() == 2; }, 30'000));
             return chart.accessibleDescription();
         };
         const QString first = charted();

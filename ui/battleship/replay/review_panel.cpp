@@ -1,6 +1,5 @@
 #include "ui/battleship/replay/review_panel.h"
 
-#include "battleship/ai/review.h"
 #include "battleship/record/summary.h"
 #include "ui/battleship/replay/review_words.h"
 #include "ui/battleship/waters/battleship_words.h"

@@ -7,8 +7,6 @@
 #include <QPainter>
 #include <QToolTip>
 
-#include <algorithm>
-
 namespace gridfire::ui::battleship_view {
 namespace {
 

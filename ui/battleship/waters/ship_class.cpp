@@ -4,8 +4,6 @@
 
 #include <QCoreApplication>
 
-#include <algorithm>
-
 namespace gridfire::ui::battleship_view {
 namespace {
 

@@ -1,10 +1,5 @@
 #include "ui/battleship/waters/waters_picture.h"
 
-#include "battleship/rules/hit_map.h"
-
-#include <algorithm>
-#include <functional>
-
 namespace gridfire::ui::battleship_view {
 namespace {
 

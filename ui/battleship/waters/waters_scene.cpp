@@ -1,6 +1,5 @@
 #include "ui/battleship/waters/waters_scene.h"
 
-#include "battleship/rules/hit_map.h"
 #include "ui/battleship/waters/naval_effects.h"
 #include "ui/battleship/waters/sea_painter.h"
 #include "ui/kit/widgets/widgets.h"

@@ -1,6 +1,5 @@
 #include "ui/puzzle/board/puzzle_scene.h"
 
-#include "ui/board/board_scene.h"
 #include "ui/board/effect.h"
 #include "ui/puzzle/puzzle_words.h"
 
