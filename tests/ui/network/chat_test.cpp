@@ -1,4 +1,5 @@
 #include "battleship/play/battleship_seat_view.h"
+#include "ui/battleship/waters/waters_scene.h"
 #include "ui/kit/widgets/move_log.h"
 #include "ui/player/two_windows.h"
 #include "ui/shell/result/result_card.h"
@@ -141,6 +142,9 @@ private slots:
         QCOMPARE(covered(), 0);
         two.host.clickCell("Enemy waters", {0, 0});
         QTRY_COMPARE(presence(), "Bob is thinking…");
+        using namespace ui::battleship_view;
+        QCOMPARE(dynamic_cast<WatersScene&>(two.host.board("Your fleet").boardScene()).role(),
+                 WatersRole::Idle);
         two.guest.quit();
         QTRY_COMPARE(presence(), "Bob is away.");
         two.host.seatView().surrender();
