@@ -177,7 +177,7 @@ FairPlayPanel::FairPlayPanel(storage::Record record, Seat computer,
       briefing_(new SealBox(Sealed::Briefing, record_.body.as<storage::BattleshipBody>().briefingDigest))
 {
     QPushButton* start = kit::onClick(kit::makeButton(tr("Check its shots")), this, &FairPlayPanel::check);
-    setLayout(kit::makeColumn({briefing_, result_, start, bar_, kit::Gap{8}, fleet_, kit::Stretch{}}));
+    setLayout(kit::makeColumn({fleet_, kit::Gap{8}, briefing_, result_, start, bar_, kit::Stretch{}}));
 
     const storage::Briefing briefing = briefingOf(record_, computer);
     const bool known = briefing.revision >= 1 && briefing.revision <= battleship::kAiRevision;

@@ -20,7 +20,7 @@ GERMAN_DAMAGE = [
     ("<source>Cadet<", "<source>Ensign<", "no longer used: 'Ensign'"),
     ("<translation>Kapitän", '<translation type="unfinished">Kapitän', "unfinished: 'Captain'"),
     (">Matrose<", "><", "unfinished: 'Sailor'"),
-    (">Du: %1, %2<", ">Du: %1<", "placeholders differ: 'You: %1, %2'"),
+    (">Du: %1<", ">Du:<", "placeholders differ: 'You: %1'"),
     (">%n Runden<", ">Runden<", "placeholders differ: '%n round(s)'"),
     (">Kreuzer<", ">&lt;b&gt;Kreuzer<", "tags differ: 'Cruiser'"),
     (">&amp;Hilfe<", ">Hilfe<", "mnemonics differ: '&Help'"),

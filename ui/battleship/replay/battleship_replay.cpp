@@ -31,7 +31,7 @@ using namespace replay;
 
 /// The replay of a game of Battleship, which is also its review.
 class BattleshipReplay : public ReplayPage {
-    Q_DECLARE_TR_FUNCTIONS(gridfire::ui::replay::BattleshipReplay)
+    Q_DECLARE_TR_FUNCTIONS(gridfire::ui::battleship_view::BattleshipReplay)
 
 public:
     BattleshipReplay(const storage::Record& record, const kit::Preferences& preferences,
