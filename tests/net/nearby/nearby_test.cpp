@@ -3,8 +3,6 @@
 #include "record/occupant.h"
 #include "support/suite.h"
 
-#include <QSignalSpy>
-
 namespace gridfire::net::nearby {
 
 class NearbyTest : public QObject {
@@ -67,9 +65,12 @@ private slots:
         QTRY_VERIFY(!browser.unavailable() && browser.games() == std::vector{game});
 
         for (const auto rename : {&test::AvahiStandIn::claimEveryName, &test::AvahiStandIn::renameHost}) {
-            const QSignalSpy changes(&browser, &Browser::changed);
+            // The old listing goes one protocol at a time, so only a gap shows that the next is new.
+            bool gone = false;
+            const QObject listener;
+            connect(&browser, &Browser::changed, &listener, [&] { gone = gone || browser.games().empty(); });
             (avahi.*rename)();
-            QTRY_VERIFY(!changes.isEmpty() && browser.games() == std::vector{game});
+            QTRY_VERIFY(gone && browser.games() == std::vector{game});
             QCOMPARE(avahi.services().size(), 1U);
         }
     }
