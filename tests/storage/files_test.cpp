@@ -1,5 +1,6 @@
 #include "full_disk.h"
 #include "games.h"
+#include "record/compression.h"
 #include "storage/disk/files.h"
 #include "support/suite.h"
 #include "war/record/body.h"
@@ -20,6 +21,16 @@ private slots:
         tries = 0;
         storage::retryWhileHeld([&] { return ++tries < 0; }, 3);
         QCOMPARE(tries, 3);
+    }
+
+    void uncompressingStopsAtTheLimitWhateverSizeIsClaimed()
+    {
+        const QByteArray text(1000, 'a');
+        QByteArray packed = qCompress(text);
+        QCOMPARE(uncompressed(packed, 1000), text);
+        QVERIFY(!uncompressed(packed, 999) && !uncompressed(packed.chopped(1), 1000));
+        QVERIFY(!uncompressed(packed.left(3), 1000));
+        QVERIFY(!uncompressed(packed.replace(0, 4, QByteArray::fromHex("00000001")), 999));
     }
 
     void readsBackWhatItWrote()

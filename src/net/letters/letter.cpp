@@ -2,13 +2,12 @@
 
 #include "net/limits.h"
 #include "net/relays/relays.h"
-#include "record/sealing.h"
+#include "record/compression.h"
 
 #include <QCryptographicHash>
 #include <QRegularExpression>
 
 #include <algorithm>
-#include <zlib.h>
 
 namespace gridfire::net {
 namespace {
@@ -43,23 +42,18 @@ Result<QByteArray, Failure> readWord(QStringView text)
     return bytes;
 }
 
-using storage::bytesOf;
+/// What qCompress() puts before the zlib stream. A letter does without it.
+constexpr qsizetype kSizeBytes = 4;
 
 QByteArray compressed(const QByteArray& text)
 {
-    uLongf size = compressBound(text.size());
-    QByteArray bytes(static_cast<qsizetype>(size), '\0');
-    compress2(bytesOf(bytes), &size, bytesOf(text), text.size(), Z_BEST_COMPRESSION);
-    return bytes.left(static_cast<qsizetype>(size));
+    return qCompress(text, 9).mid(kSizeBytes);
 }
 
-/// Empty if it is damaged or too large. qUncompress() would grow its buffer for as long as the bytes ask.
+/// Empty if it is damaged or too large.
 QByteArray uncompressed(const QByteArray& bytes)
 {
-    uLongf size = kMaxUnpackedBytes;
-    QByteArray text(kMaxUnpackedBytes, Qt::Uninitialized);
-    const bool whole = uncompress(bytesOf(text), &size, bytesOf(bytes), bytes.size()) == Z_OK;
-    return whole ? QByteArray(text.constData(), static_cast<qsizetype>(size)) : QByteArray();
+    return storage::uncompressed(QByteArray(kSizeBytes, '\0') + bytes, kMaxUnpackedBytes).value_or("");
 }
 
 QByteArray takeLine(QByteArray& text)
