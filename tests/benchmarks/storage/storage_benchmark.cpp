@@ -54,7 +54,7 @@ void statisticsOf5000Games(benchmark::State& state, Index index)
     for ([[maybe_unused]] auto iteration : state) {
         if (index == Index::Lost)
             QFile::remove(root.filePath("history.index"));
-        if (tally(history.counted(history.games()), {}).played != 4000)
+        if (tally(history.counted(history.games()), {.kind = kBattleship}).played != 4000)
             state.SkipWithError("Games are missing");
     }
 }
