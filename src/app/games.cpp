@@ -2,8 +2,6 @@
 #include "puzzle/record/body.h"
 #include "war/record/body.h"
 
-#include <array>
-
 namespace gridfire::storage {
 
 std::span<const GameKind> allGames()

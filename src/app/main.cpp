@@ -1,5 +1,4 @@
 #include "app/commands.h"
-#include "cli/game_commands.h"
 
 #include <QCoreApplication>
 

@@ -156,8 +156,8 @@ public:
         return std::make_unique<control::BattleshipMatch>(record);
     }
 
-    control::Driver* makeComputer(control::Match& match, Seat seat,
-                                  const control::ComputerContext& context) const override
+    control::ComputerDriver* makeComputer(control::Match& match, Seat seat,
+                                          const control::ComputerContext& context) const override
     {
         const Record& record = match.record();
         const Briefing briefing = briefingOf(record, seat);

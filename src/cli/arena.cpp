@@ -3,7 +3,6 @@
 #include "record/text.h"
 #include "storage/disk/files.h"
 
-#include <QFileInfo>
 #include <QJsonDocument>
 #include <QThread>
 
@@ -11,9 +10,7 @@
 #include <atomic>
 #include <cmath>
 #include <future>
-#include <mutex>
 #include <ostream>
-#include <vector>
 
 namespace gridfire::cli {
 namespace {
@@ -146,16 +143,14 @@ void Arena::runEachThread(const std::function<Play()>& makePlay) const
 
     std::atomic<int> next = 0;
     std::atomic<int> finished = 0;
-    std::once_flag failed;
-    std::optional<Failure> failure;
     const auto work = [&] {
         try {
             const Play play = makePlay();
             for (int game = next++; game < games_; game = next++, ++finished)
                 play(game);
-        } catch (const Failure& caught) {
+        } catch (const Failure&) {
             next = games_;
-            std::call_once(failed, [&] { failure = caught; });
+            throw;
         }
     };
 
@@ -167,12 +162,11 @@ void Arena::runEachThread(const std::function<Play()>& makePlay) const
             if (console_.errIsTerminal)
                 console_.err << '\r' << finished << " of " << games_ << " games" << std::flush;
         }
-        worker.get();
     }
     if (console_.errIsTerminal)
         console_.err << '\r' << std::string(kProgressWidth, ' ') << '\r' << std::flush;
-    if (failure)
-        throw Failure(*failure);
+    for (auto& worker : workers)
+        worker.get();
 }
 
 void Arena::save(int game, const storage::Record& record) const
@@ -182,10 +176,7 @@ void Arena::save(int game, const storage::Record& record) const
     const QString stem = QString("%1/%2-%3-%4")
                              .arg(folder_, storage::toQString(record.kind()->name()),
                                   QString::number(static_cast<quint64>(seed_)), number);
-    QString path = storage::numberedPath(stem, 1);
-    for (int copy = 2; QFileInfo::exists(path); ++copy)
-        path = storage::numberedPath(stem, copy);
-    throwIfFailed(storage::writeRecord(path, record));
+    throwIfFailed(storage::writeRecord(storage::freeNumberedPath(stem), record));
 }
 
 void Arena::print(Report report) const

@@ -3,13 +3,9 @@
 #include "cli/options.h"
 #include "record/record.h"
 
-#include <QJsonObject>
-
 #include <chrono>
-#include <cstdint>
 #include <functional>
 #include <map>
-#include <string>
 
 namespace gridfire::cli {
 
@@ -58,7 +54,7 @@ public:
     }
 
     using Play = std::function<void(int game)>;
-    /// Calls `play` with each game's number, from 0, on several threads at once. The first Failure that it
+    /// Calls `play` with each game's number, from 0, on several threads at once. A Failure that it
     /// throws stops the arena, and is thrown on from here.
     void run(const Play& play) const;
     /// The same, where each thread needs something of its own: each makes its own Play.

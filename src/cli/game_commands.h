@@ -5,7 +5,6 @@
 #include "net/offer.h"
 
 #include <algorithm>
-#include <span>
 
 namespace gridfire::cli {
 

@@ -1,7 +1,6 @@
 #include "cli/network_seat.h"
 #include "net/letters/letter_peer.h"
 
-#include <QFileInfo>
 #include <QTextStream>
 
 #include <istream>

@@ -1,10 +1,8 @@
 #include "cli/network_seat.h"
 
 #include "net/letters/letter_peer.h"
-#include "record/text.h"
 #include "storage/disk/files.h"
 
-#include <QFileInfo>
 #include <QHostAddress>
 #include <QJsonDocument>
 #include <QUrl>

@@ -3,7 +3,6 @@
 #include "common/cell.h"
 
 #include <cassert>
-#include <vector>
 
 namespace gridfire {
 

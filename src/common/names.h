@@ -3,9 +3,6 @@
 #include "common/text.h"
 
 #include <array>
-#include <optional>
-#include <string>
-#include <string_view>
 
 namespace gridfire {
 

@@ -8,7 +8,7 @@
 
 namespace gridfire::control {
 
-/// Runs on the AI's thread, and returns what is then to be done on the caller's.
+/// Runs on another thread, and returns what is then to be done on the caller's.
 using Search = std::function<std::function<void()>(const std::stop_token&)>;
 
 /// Pairs `choose(stop)`, which owns copies of all that it reads, with a `play(choice)`.
@@ -16,7 +16,7 @@ template <class Choose, class Play>
 Search makeSearch(Choose choose, Play play)
 {
     return [choose = std::move(choose), play = std::move(play)](const std::stop_token& stop) {
-        return std::function<void()>([play, choice = choose(stop)] { play(choice); });
+        return std::function<void()>([play, choice = choose(stop)]() mutable { play(std::move(choice)); });
     };
 }
 

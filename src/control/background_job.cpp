@@ -19,7 +19,7 @@ struct PooledRun : QFutureWatcher<std::function<void()>> {
 
 } // namespace
 
-void BackgroundJob::start(std::function<Finish(const std::stop_token&)> work)
+void BackgroundJob::start(Search search)
 {
     cancel();
     stop_ = {};
@@ -31,7 +31,7 @@ void BackgroundJob::start(std::function<Finish(const std::stop_token&)> work)
         cancel();
         watcher->result()();
     });
-    watcher->setFuture(QtConcurrent::run(&watcher->pool, std::move(work), stop_.get_token()));
+    watcher->setFuture(QtConcurrent::run(&watcher->pool, std::move(search), stop_.get_token()));
 }
 
 void BackgroundJob::cancel()

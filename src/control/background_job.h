@@ -1,9 +1,6 @@
 #pragma once
 
-#include <QObject>
-
-#include <functional>
-#include <stop_token>
+#include "control/ai_thread.h"
 
 namespace gridfire::control {
 
@@ -20,9 +17,7 @@ public:
     template <class Work, class Done>
     void run(Work work, Done done)
     {
-        start([work = std::move(work), done = std::move(done)](const std::stop_token& stop) {
-            return Finish([done, answer = work(stop)]() mutable { done(std::move(answer)); });
-        });
+        start(makeSearch(std::move(work), std::move(done)));
     }
 
     /// Returns at once. `done` will not be called, even if the answer is already on its way.
@@ -30,9 +25,7 @@ public:
     bool busy() const { return stop_.stop_possible(); }
 
 private:
-    using Finish = std::function<void()>;
-
-    void start(std::function<Finish(const std::stop_token&)> work);
+    void start(Search search);
 
     std::stop_source stop_{std::nostopstate};
 };

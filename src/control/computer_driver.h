@@ -14,17 +14,6 @@
 
 namespace gridfire::control {
 
-/// Supplies the moves of a seat that no person sits in, through that seat's view, whenever it has them.
-class Driver : public QObject {
-public:
-    /// The match awaits the seat. Called again after anything that the driver may have been waiting for.
-    virtual void ask() = 0;
-    /// The match does not await the seat, or is being left.
-    virtual void rest() {}
-    /// Whether it is working out a move on another thread.
-    virtual bool thinking() const { return false; }
-};
-
 /// Work that outlasts one game, and that a computer player, a page and a replay can spare each other. It
 /// holds one object of each type that a game has asked for.
 class Caches {
@@ -56,11 +45,13 @@ struct ComputerContext {
 };
 
 /// Works out each move on a thread of its own, and plays it at a pace that a person can follow.
-class ComputerDriver : public Driver {
+class ComputerDriver : public QObject {
 public:
-    void ask() override;
-    void rest() override;
-    bool thinking() const override { return thread_.busy(); }
+    /// The match awaits the seat. Called again after anything that the driver may have been waiting for.
+    void ask();
+    /// The match does not await the seat, or is being left.
+    void rest();
+    bool thinking() const { return thread_.busy(); }
 
     /// Chooses from a copy of what the seat knows, then plays that through the seat's view.
     virtual Search nextMove() = 0;

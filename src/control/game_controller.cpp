@@ -109,11 +109,11 @@ void GameController::adopt(Match* match, Session* session)
     if (previous != nullptr)
         previous->disconnect(this);
     for (const Seat seat : kSeats) {
-        if (Driver* computer = std::exchange(computers_[seat], nullptr)) {
+        if (ComputerDriver* computer = std::exchange(computers_[seat], nullptr)) {
             computer->rest();
             computer->deleteLater();
         }
-        if (match_ == nullptr || isRemote(match_->seats()[seat]) || isPerson(match_->seats()[seat]))
+        if (match_ == nullptr || !isComputer(match_->seats()[seat]) || match_->record().kind()->solitary())
             continue;
         computers_[seat] = match_->record().kind()->makeComputer(
             *match_, seat, {pace_, caches_, learning_ ? std::optional(dataFolder_) : std::nullopt});
@@ -153,7 +153,7 @@ void GameController::advance()
         if (match_ == nullptr)
             return;
         const bool awaited = match_->awaits(seat);
-        if (Driver* computer = computers_[seat])
+        if (ComputerDriver* computer = computers_[seat])
             awaited ? computer->ask() : computer->rest();
         else if (awaited && isPerson(match_->seats()[seat]) && std::exchange(onScreen_, seat) != seat)
             emit viewChanged();

@@ -71,8 +71,8 @@ private:
     Pace pace_;
     bool learning_ = true;
     Match* match_ = nullptr;
-    PerSeat<Driver*> computers_; ///< Children of the match. Null where a person plays.
-    Session* session_ = nullptr; ///< It and its match belong to the store.
+    PerSeat<ComputerDriver*> computers_; ///< Children of the match. Null where none moves.
+    Session* session_ = nullptr;         ///< It and its match belong to the store.
     Seat onScreen_ = Seat::First;
 };
 

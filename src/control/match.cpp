@@ -1,7 +1,6 @@
 #include "control/match.h"
 
 #include <algorithm>
-#include <utility>
 
 namespace gridfire::control {
 

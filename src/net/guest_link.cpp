@@ -7,7 +7,6 @@
 #include <QSslSocket>
 
 #include <algorithm>
-#include <utility>
 
 namespace gridfire::net {
 namespace {

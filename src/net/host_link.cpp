@@ -60,8 +60,6 @@ public:
         deleteLater();
     }
 
-    int waiting() const { return static_cast<int>(strangers_.size()); }
-
 private:
     struct Stranger {
         QSslSocket* socket = nullptr;
@@ -107,7 +105,7 @@ private:
         const auto crowd = [this](const Stranger& stranger) {
             return std::ranges::count(strangers_, stranger.from, &Stranger::from);
         };
-        if (waiting() > kMaxHandshakes)
+        if (std::ssize(strangers_) > kMaxHandshakes)
             drop(std::ranges::max_element(strangers_, {}, crowd)->socket);
     }
 
@@ -152,11 +150,6 @@ std::optional<Failure> HostLink::listen()
     link().port = listener_->serverPort();
     setState(link().codeSpent ? LinkState::Interrupted : LinkState::Waiting);
     return std::nullopt;
-}
-
-int HostLink::handshakesUnderWay() const
-{
-    return listener_->waiting();
 }
 
 void HostLink::stopListening()

@@ -14,7 +14,6 @@ public:
     ~HostLink() override { stopListening(); }
 
     std::optional<Failure> listen();
-    int handshakesUnderWay() const;
 
     QString invitation() const override;
     void accept() override {}

@@ -30,10 +30,7 @@ QRegularExpressionMatch search(const QString& pattern, const QString& text)
 }
 
 /// A name that is only digits is more likely the hour of "12:30".
-QString hostPattern()
-{
-    return R"((?<host>\[[0-9a-f:.]+(?:%[\w.\-]+)?\]|(?!\d+:)\w(?:[\w.\-]*\w)?))";
-}
+constexpr QLatin1String kHostPattern(R"((?<host>\[[0-9a-f:.]+(?:%[\w.\-]+)?\]|(?!\d+:)\w(?:[\w.\-]*\w)?))");
 
 std::optional<Address> addressIn(const QRegularExpressionMatch& match, quint16 usualPort = 0)
 {
@@ -96,7 +93,7 @@ InvitationParts readInvitation(const QString& text)
     const QString start = plain.contains(kScheme + QString("://"), Qt::CaseInsensitive)
                               ? kScheme + QString("://")
                               : QString(R"((?<![\w.@/\-]))");
-    const auto place = search(start + hostPattern() + R"(:(?<port>[0-9]+)(?!\.?[0-9]))", plain);
+    const auto place = search(start + kHostPattern + R"(:(?<port>[0-9]+)(?!\.?[0-9]))", plain);
     const QString after = place.hasMatch() ? plain.mid(place.capturedEnd()) : plain;
     const QString before = place.hasMatch() ? plain.left(place.capturedStart()) : QString();
 
@@ -119,7 +116,7 @@ std::optional<Invitation> parseInvitation(const QString& text)
 
 std::optional<Address> findLink(const QString& text, const QString& scheme, quint16 usualPort)
 {
-    return addressIn(search(scheme + "://" + hostPattern() + "(?::(?<port>[0-9]+))?", unescaped(text)),
+    return addressIn(search(scheme + "://" + kHostPattern + "(?::(?<port>[0-9]+))?", unescaped(text)),
                      usualPort);
 }
 

@@ -2,8 +2,6 @@
 
 #include <QSslSocket>
 
-#include <utility>
-
 namespace gridfire::net {
 namespace {
 
@@ -153,7 +151,7 @@ void Link::close()
 
 void Link::refuse(const Failure& why)
 {
-    forgetUntaken();
+    forgetQueued();
     if (connection_ != nullptr)
         connection_->refuse(why);
 }

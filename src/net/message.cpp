@@ -9,6 +9,7 @@ namespace gridfire::net {
 namespace {
 
 using storage::Field;
+using storage::hexText;
 using storage::toQString;
 
 constexpr int kProtocolVersion = 1;
@@ -23,14 +24,6 @@ static_assert(kMessageTypes.size() + 1 == std::variant_size_v<Message>);
 enum class FrameType { Hello, Offer, Accept, Decline, Welcome, Ack, Ping, Refuse };
 constexpr Names<FrameType, 8> kFrameNames{
     {"hello", "offer", "accept", "decline", "welcome", "ack", "ping", "refuse"}};
-
-QUuid readId(const Field& field)
-{
-    const QUuid id = QUuid::fromString(toQString(field.text()));
-    if (id.isNull())
-        field.reject("a UUID");
-    return id;
-}
 
 QString readLine(const Field& field, int longest)
 {
@@ -55,7 +48,7 @@ Offer readOffer(const Field& json)
 {
     const Field seed = json["seed"];
     Offer offer{
-        .game = readId(json["id"]),
+        .game = json["id"].uuid(),
         .kind =
             json["game"].parsed(storage::parseGame(json["game"].text()), "one of " + storage::listGames()),
         .rules = json.value().toObject(),
@@ -88,7 +81,7 @@ Message readMessage(const Field& json)
     if (type == "foul")
         return Foul{json["finding"].choice(storage::kFindingNames)};
     if (type == "differ")
-        return Differ{readId(json["id"]), json["older"].choice(storage::kSeatNames)};
+        return Differ{json["id"].uuid(), json["older"].choice(storage::kSeatNames)};
     if (type == "past") {
         PastMoves past;
         for (const Field& move : json["moves"].items(kMaxMovesPerMessage))
@@ -110,7 +103,7 @@ QJsonObject keysOf(const Message& message)
     if (const auto* commit = std::get_if<Commit>(&message))
         return {{"digest", commit->digest}};
     if (const auto* number = std::get_if<Number>(&message))
-        return {{"value", QString::fromLatin1(number->value.toHex())}, {"next", number->next}};
+        return {{"value", hexText(number->value)}, {"next", number->next}};
     if (const auto* surrender = std::get_if<Surrender>(&message))
         return {{"after", surrender->after}};
     if (const auto* chat = std::get_if<Chat>(&message))
@@ -140,7 +133,7 @@ QJsonObject writeHello(const Hello& hello)
                      {"got", receipt.got},
                      {"seen", receipt.seen.count}};
     if (!receipt.seen.digest.isEmpty())
-        json["digest"] = QString::fromLatin1(receipt.seen.digest.toHex());
+        json["digest"] = hexText(receipt.seen.digest);
     if (receipt.restart.count > 0) {
         json["restarts"] = receipt.restart.count;
         json["older"] = toQString(storage::kSeatNames[receipt.restart.older]);
@@ -225,7 +218,7 @@ QJsonObject writeMessage(const Message& message)
 
 QString readDigest(const Field& field)
 {
-    return QString::fromLatin1(field.hex(kSecretBytes).toHex());
+    return hexText(field.hex(kSecretBytes));
 }
 
 QStringList splitBetweenCharacters(const QString& text, int longest)
@@ -251,7 +244,7 @@ QByteArray encodeFrame(const Frame& frame)
     else if (const auto* offer = std::get_if<Offer>(&frame))
         json = writeOffer(*offer);
     else if (const auto* welcome = std::get_if<Welcome>(&frame))
-        json["key"] = QString::fromLatin1(welcome->key.toHex());
+        json["key"] = hexText(welcome->key);
     else if (const auto* ack = std::get_if<Ack>(&frame))
         json["got"] = ack->got;
     else if (const auto* refuse = std::get_if<Refuse>(&frame))

@@ -5,8 +5,6 @@
 #include "net/offer.h"
 #include "record/json_field.h"
 
-#include <variant>
-
 // What two seated players tell each other, whatever carries it, and the lines that Gridfire sends it in.
 namespace gridfire::net {
 

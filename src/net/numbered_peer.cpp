@@ -17,8 +17,11 @@ NumberedPeer::NumberedPeer(storage::SavedLink saved, Seat seat, Introduction own
 
 Abilities NumberedPeer::abilities() const
 {
-    return {
-        .resume = true, .prove = true, .rematch = true, .propose = other_.features.contains(kProposeFeature)};
+    return {.resume = true,
+            .prove = true,
+            .rematch = true,
+            .propose = other_.features.contains(kProposeFeature),
+            .byLetter = link_.letters.has_value()};
 }
 
 bool NumberedPeer::knowsAllOf(const Introduction& side, const Offer& offer)

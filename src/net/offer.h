@@ -2,8 +2,6 @@
 
 #include "record/record.h"
 
-#include <QJsonObject>
-
 namespace gridfire::net {
 
 inline constexpr Seat kHostSeat = Seat::First;

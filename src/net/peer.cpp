@@ -1,7 +1,5 @@
 #include "net/peer.h"
 
-#include <utility>
-
 namespace gridfire::net {
 
 Message Peer::take()

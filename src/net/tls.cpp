@@ -2,6 +2,7 @@
 
 #include "net/limits.h"
 
+#include <QMessageAuthenticationCode>
 #include <QNetworkProxy>
 #include <QPasswordDigestor>
 #include <QRandomGenerator>
@@ -48,6 +49,11 @@ QByteArray keyFromCode(const QString& code)
 {
     return QPasswordDigestor::deriveKeyPbkdf2(QCryptographicHash::Sha256, code.toLatin1(),
                                               "gridfire invitation", kStretchRounds, kSecretBytes);
+}
+
+QByteArray hmac(const QByteArray& key, const QByteArray& text)
+{
+    return QMessageAuthenticationCode::hash(text, key, QCryptographicHash::Sha256);
 }
 
 QByteArray newSecret()

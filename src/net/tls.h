@@ -24,6 +24,9 @@ QByteArray seatIdentity(const QUuid& game);
 /// Slow on purpose: some tens of milliseconds.
 QByteArray keyFromCode(const QString& code);
 
+/// With SHA-256.
+QByteArray hmac(const QByteArray& key, const QByteArray& text);
+
 /// kSecretBytes from the system's random source.
 QByteArray newSecret();
 

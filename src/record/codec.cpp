@@ -19,18 +19,6 @@ QDateTime readTime(const Field& field, const QDateTime& otherwise)
     return time;
 }
 
-QUuid readId(const Field& field, const Field& file)
-{
-    // From the JSON rather than the bytes, so that a copy saved by another editor is the same game.
-    if (!field.present())
-        return QUuid::createUuidV5(QUuid(),
-                                   QJsonDocument(file.value().toObject()).toJson(QJsonDocument::Compact));
-    const QUuid id = QUuid::fromString(toQString(trimmed(field.text())));
-    if (id.isNull())
-        field.reject("a UUID");
-    return id;
-}
-
 QString writeSeed(Seed seed)
 {
     return QString::number(static_cast<quint64>(seed));
@@ -62,7 +50,10 @@ Record readFields(const QByteArray& bytes)
         header.seatSeeds = readSeats(seeds, readOwnSeed);
         header.luckSeed = readOwnSeed(seeds["luck"]);
     }
-    header.id = readId(record["id"], file);
+    // From the JSON rather than the bytes, so that a copy saved by another editor is the same game.
+    header.id = record["id"].present()
+                    ? record["id"].uuid()
+                    : QUuid::createUuidV5(QUuid(), QJsonDocument(document).toJson(QJsonDocument::Compact));
 
     // A file that only sets a game up need not say who plays it.
     const bool unseated =

@@ -8,7 +8,7 @@
 #include <memory>
 
 namespace gridfire::control {
-class Driver;
+class ComputerDriver;
 class Match;
 class NetworkRules;
 struct ComputerContext;
@@ -121,9 +121,12 @@ public:
     // Play.
 
     virtual std::unique_ptr<control::Match> makeMatch(const Record& record) const = 0;
-    /// For a seat of one of its own matches. The caller owns the driver.
-    virtual control::Driver* makeComputer(control::Match& match, Seat seat,
-                                          const control::ComputerContext& context) const = 0;
+    /// For a seat of one of its own matches. The caller owns the driver. A solitary game needs none.
+    virtual control::ComputerDriver* makeComputer(control::Match& /*match*/, Seat /*seat*/,
+                                                  const control::ComputerContext& /*context*/) const
+    {
+        return nullptr;
+    }
     /// Null for a game that cannot be played over a network.
     virtual const control::NetworkRules* networkRules() const { return nullptr; }
 

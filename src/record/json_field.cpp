@@ -126,6 +126,14 @@ QByteArray Field::hex(int bytes) const
     return value;
 }
 
+QUuid Field::uuid() const
+{
+    const QUuid id = QUuid::fromString(toQString(trimmed(text())));
+    if (id.isNull())
+        reject("a UUID");
+    return id;
+}
+
 bool Field::flag() const
 {
     if (present() && !value_.isBool())

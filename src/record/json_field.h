@@ -6,6 +6,7 @@
 
 #include <QJsonArray>
 #include <QJsonObject>
+#include <QUuid>
 
 #include <limits>
 
@@ -45,6 +46,7 @@ public:
     int integer(int least = 0, int most = std::numeric_limits<int>::max()) const;
     /// Exactly that many bytes, written in hexadecimal.
     QByteArray hex(int bytes) const;
+    QUuid uuid() const;
     /// False when not present.
     bool flag() const;
 

@@ -4,8 +4,6 @@
 #include "record/codec.h"
 #include "record/json_field.h"
 
-#include <array>
-
 namespace gridfire::storage {
 namespace {
 

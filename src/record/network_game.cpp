@@ -18,10 +18,7 @@ struct KeyWriter {
     void flag(const char* key, bool value) const { json[key] = value; }
     void count(const char* key, int value, int /*most*/) const { json[key] = value; }
     void text(const char* key, const QString& value) const { json[key] = value; }
-    void secret(const char* key, const QByteArray& value) const
-    {
-        text(key, QString::fromLatin1(value.toHex()));
-    }
+    void secret(const char* key, const QByteArray& value) const { text(key, hexText(value)); }
     void bytes(const char* key, const QByteArray& value) const
     {
         text(key, QString::fromLatin1(value.toBase64()));

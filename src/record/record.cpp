@@ -2,8 +2,6 @@
 
 #include <QRandomGenerator>
 
-#include <utility>
-
 namespace gridfire::storage {
 
 Header newHeader(Seed seed)

@@ -2,7 +2,6 @@
 
 #include <QJsonDocument>
 
-#include <array>
 #include <sodium.h>
 
 namespace gridfire::storage {
@@ -39,8 +38,8 @@ QJsonObject seal(const QJsonObject& record)
     crypto_secretbox_keygen(bytesOf(key));
     crypto_secretbox_easy(bytesOf(box), bytesOf(text), text.size(), kNonce.data(), bytesOf(key));
 
-    QJsonObject sealed{{"sealed", QJsonObject{{"key", QString::fromLatin1(key.toHex())},
-                                              {"box", QString::fromLatin1(box.toBase64())}}}};
+    QJsonObject sealed{
+        {"sealed", QJsonObject{{"key", hexText(key)}, {"box", QString::fromLatin1(box.toBase64())}}}};
     for (const QString name : {"format", "version", "game", "id", "started", "last_move", "seats"})
         sealed[name] = record[name];
     return sealed;

@@ -7,6 +7,11 @@ QString toQString(std::string_view text)
     return QString::fromUtf8(text.data(), std::ssize(text));
 }
 
+QString hexText(const QByteArray& bytes)
+{
+    return QString::fromLatin1(bytes.toHex());
+}
+
 QString oneLine(const QString& text)
 {
     // Persian and emoji need the two joiners. The other invisible characters can reverse or hide what

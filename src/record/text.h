@@ -7,6 +7,7 @@
 namespace gridfire::storage {
 
 QString toQString(std::string_view text);
+QString hexText(const QByteArray& bytes);
 
 /// Users' text, safe for a terminal or a list: each line break or tab becomes a space, and any other control
 /// character a question mark.

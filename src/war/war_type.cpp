@@ -105,8 +105,8 @@ public:
         return std::make_unique<control::WarMatch>(record);
     }
 
-    control::Driver* makeComputer(control::Match& match, Seat seat,
-                                  const control::ComputerContext& context) const override
+    control::ComputerDriver* makeComputer(control::Match& match, Seat seat,
+                                          const control::ComputerContext& context) const override
     {
         return new WarComputer(static_cast<control::WarSeatView&>(match.viewOf(seat)), context.pace);
     }

@@ -1,6 +1,5 @@
 #include "battleship/play/battleship_match.h"
 #include "battleship/play/new_game.h"
-#include "control/computer_driver.h"
 #include "control/game_controller.h"
 #include "record/codec.h"
 #include "support/suite.h"
@@ -29,11 +28,11 @@ class SeatsTest : public QObject {
     }
 
     /// A kind of opponent that the program does not have: it reads the board like a page of text.
-    class Reader : public Driver {
+    class Reader {
     public:
         explicit Reader(BattleshipSeatView& view) : view_(view) {}
 
-        void ask() override
+        void ask()
         {
             if (view_.placing())
                 return place(view_, "A5h2 E1h1");

@@ -87,7 +87,7 @@ private slots:
     {
         Table table;
         const net::Offer offer = tinyBattle();
-        const CrookedHost& host = CrookedHost::seatAt(table, offer);
+        CrookedHost::seatAt(table, offer);
         std::list<QTcpSocket> crowd;
         int most = 0;
         for (int count = 0; count < 4 * net::kMaxHandshakes; ++count) {
@@ -96,7 +96,11 @@ private slots:
             if (count % 4 == 0)
                 stranger.write(QByteArray(100'000, static_cast<char>(count)));
             QVERIFY(eventually([&] { return stranger.state() != QAbstractSocket::ConnectingState; }));
-            most = std::max(most, host.handshakesUnderWay());
+            // The listener is the application's child, and the parent of each socket until its handshake is
+            // done.
+            const auto waiting = std::ranges::count(QCoreApplication::instance()->findChildren<QSslSocket*>(),
+                                                    QAbstractSocket::ConnectedState, &QSslSocket::state);
+            most = std::max(most, static_cast<int>(waiting));
         }
         QVERIFY(table.begins() && table.placeTinyFleets());
         QCOMPARE(most, net::kMaxHandshakes);

@@ -8,7 +8,6 @@
 #include <QTimer>
 
 #include <functional>
-#include <memory>
 
 namespace gridfire::net {
 class LetterPeer;

@@ -1,14 +1,15 @@
 #include "control/session/shared_chance.h"
 
-#include <QMessageAuthenticationCode>
+#include "net/tls.h"
+
+#include <QCryptographicHash>
 #include <QtEndian>
 
 namespace gridfire::control {
 
 QByteArray SharedChance::ownNumber(int draw) const
 {
-    return QMessageAuthenticationCode::hash(QByteArray::number(draw), draws_.secret,
-                                            QCryptographicHash::Sha256);
+    return net::hmac(draws_.secret, QByteArray::number(draw));
 }
 
 // It names the game, the seat and the draw, so that nobody can hand back the other side's own.
@@ -17,8 +18,8 @@ QString SharedChance::digestOf(Seat seat, int draw, const QByteArray& number) co
     const QString text =
         QString("gridfire number %1 %2 %3 %4")
             .arg(game_.toString(QUuid::WithoutBraces), storage::toQString(storage::kSeatNames[seat]),
-                 QString::number(draw), QString::fromLatin1(number.toHex()));
-    return QString::fromLatin1(QCryptographicHash::hash(text.toLatin1(), QCryptographicHash::Sha256).toHex());
+                 QString::number(draw), storage::hexText(number));
+    return storage::hexText(QCryptographicHash::hash(text.toLatin1(), QCryptographicHash::Sha256));
 }
 
 QString SharedChance::nextDigest() const

@@ -52,7 +52,7 @@ struct LetterInvitation {
     QByteArray opening; ///< The host's first numbered lines.
 
     /// As a saved link has it.
-    QString code() const { return QString::fromLatin1(secret.toHex()); }
+    QString code() const { return storage::hexText(secret); }
 };
 
 QString toText(const LetterInvitation& invitation);

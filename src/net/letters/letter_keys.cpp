@@ -2,9 +2,9 @@
 
 #include "net/offer.h"
 #include "net/relays/event.h"
+#include "net/tls.h"
 #include "record/sealing.h"
-
-#include <QMessageAuthenticationCode>
+#include "record/text.h"
 
 #include <sodium.h>
 
@@ -18,11 +18,6 @@ constexpr qsizetype kNonceBytes = crypto_aead_xchacha20poly1305_ietf_NPUBBYTES;
 constexpr qsizetype kMarkBytes = 4;
 constexpr qsizetype kBoxOverhead = crypto_aead_xchacha20poly1305_ietf_ABYTES;
 constexpr qsizetype kRelayTagBytes = 16;
-
-QByteArray hmac(const QByteArray& key, const QByteArray& text)
-{
-    return QMessageAuthenticationCode::hash(text, key, QCryptographicHash::Sha256);
-}
 
 struct ExchangePair {
     explicit ExchangePair(const QByteArray& seed)
@@ -54,7 +49,7 @@ QByteArray LetterKeys::signingKey() const
 
 QString LetterKeys::relayTag() const
 {
-    return QString::fromLatin1(hmac(secret_, "relay").left(kRelayTagBytes).toHex());
+    return storage::hexText(hmac(secret_, "relay").left(kRelayTagBytes));
 }
 
 QByteArray LetterKeys::markOf(Sender sender, const QByteArray& nonce) const

@@ -32,8 +32,7 @@ storage::MessageTally tallyAfter(storage::MessageTally tally, const QByteArrayLi
 std::unique_ptr<LetterPeer> LetterPeer::host(const Offer& offer, Introduction own, const QStringList& urls,
                                              Relays* relays)
 {
-    const storage::SavedLink saved{.code =
-                                       QString::fromLatin1(newSecret().left(kInvitationSecretBytes).toHex()),
+    const storage::SavedLink saved{.code = storage::hexText(newSecret().left(kInvitationSecretBytes)),
                                    .identity = offer.game,
                                    .key = newSecret(),
                                    .letters = storage::SavedLetters{.relays = urls}};
@@ -74,13 +73,6 @@ LetterPeer::LetterPeer(storage::SavedLink saved, Seat seat, Introduction own, Re
     if (!link().identity.isNull() && !friendUnknown())
         seatFriend();
     openMailboxes();
-}
-
-Abilities LetterPeer::abilities() const
-{
-    Abilities can = NumberedPeer::abilities();
-    can.byLetter = true;
-    return can;
 }
 
 void LetterPeer::accept()

@@ -50,7 +50,6 @@ public:
     /// Why the game does not go on through any relay, once each has been tried.
     std::optional<Failure> relayTrouble() const;
 
-    Abilities abilities() const override;
     QString invitation() const override { return letters().invitation; }
     void accept() override;
     void close() override { setState(LinkState::Closed); }

@@ -4,7 +4,6 @@
 #include "record/occupant.h"
 #include "record/text.h"
 
-#include <QMessageAuthenticationCode>
 #include <QNetworkInterface>
 #include <QRandomGenerator>
 
@@ -23,8 +22,7 @@ QString dnsTypeOf(const QString& service)
 
 QByteArray tagWith(const QByteArray& salt, const QByteArray& seatKey, quint16 port)
 {
-    const QByteArray message = "gridfire resume " + salt + ' ' + QByteArray::number(port);
-    return salt + QMessageAuthenticationCode::hash(message, seatKey, QCryptographicHash::Sha256).toHex();
+    return salt + hmac(seatKey, "gridfire resume " + salt + ' ' + QByteArray::number(port)).toHex();
 }
 
 /// A DNS label of at most 63 bytes. The number keeps two players of one name apart.

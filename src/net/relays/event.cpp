@@ -17,6 +17,7 @@ namespace gridfire::net {
 namespace {
 
 using storage::bytesOf;
+using storage::hexText;
 
 constexpr int kApplicationData = 30078;
 constexpr qsizetype kSignatureBytes = 64;
@@ -39,11 +40,6 @@ struct Signer {
     secp256k1_keypair pair{};
     QByteArray author{kSecretBytes, '\0'};
 };
-
-QString hexText(const QByteArray& bytes)
-{
-    return QString::fromLatin1(bytes.toHex());
-}
 
 QByteArray hexBytes(const QJsonValue& value)
 {

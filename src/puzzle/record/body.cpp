@@ -1,6 +1,5 @@
 #include "puzzle/record/body.h"
 
-#include "control/computer_driver.h"
 #include "puzzle/play/match.h"
 #include "puzzle/record/summary.h"
 #include "puzzle/rules/daily.h"
@@ -32,11 +31,6 @@ Puzzle readPuzzle(const Field& field)
         field.fail(storage::ReadCause::BadField, Wording().problem(puzzles.error()).toStdString());
     return puzzles->front();
 }
-
-class Setter : public control::Driver {
-public:
-    void ask() override {}
-};
 
 class PuzzleType final : public storage::GameType {
 public:
@@ -149,12 +143,6 @@ public:
     std::unique_ptr<control::Match> makeMatch(const Record& record) const override
     {
         return std::make_unique<Match>(record);
-    }
-
-    control::Driver* makeComputer(control::Match& /*match*/, Seat /*seat*/,
-                                  const control::ComputerContext& /*context*/) const override
-    {
-        return new Setter;
     }
 };
 

@@ -1,19 +1,15 @@
 #include "storage/disk/history_index.h"
 
 #include <QCryptographicHash>
+#include <QDataStream>
+#include <QIODevice>
 
 namespace gridfire::storage {
 namespace {
 
 /// Raise the last number whenever a summary changes its fields or their meaning.
-constexpr QByteArrayView kIndexLayout = "gridfire " GRIDFIRE_VERSION " index 7";
+constexpr QByteArrayView kIndexLayout = "gridfire " GRIDFIRE_VERSION " index 8";
 constexpr auto kIndexHash = QCryptographicHash::Sha1;
-
-template <class T>
-T as(const QCborValue& number)
-{
-    return static_cast<T>(number.toInteger());
-}
 
 QCborValue opponentToCbor(const Opponent& opponent, const std::vector<Opponent>& levels)
 {
@@ -30,61 +26,41 @@ Opponent opponentFrom(const QCborValue& value, GameKind kind)
         return Friend{value.toString()};
     if (value.isArray())
         return Pair{value[0].toString(), value[1].toString()};
-    return kind->levels().at(as<std::size_t>(value));
+    return kind->levels().at(value.toInteger());
 }
 
-/// In the order in which summaryFrom() takes them.
-QCborArray toCbor(const GameSummary& game)
+/// Those that a QDataStream writes and reads as they are.
+auto plainFieldsOf(auto& game)
 {
-    QCborArray fields{indexOf(game.kind()),
-                      game.header.id.toRfc4122(),
-                      game.header.started.toMSecsSinceEpoch(),
-                      game.header.lastMove.toMSecsSinceEpoch(),
-                      static_cast<qint64>(game.header.seed),
-                      game.header.assisted,
-                      opponentToCbor(game.opponent, levelsOf(game.kind())),
-                      static_cast<int>(game.verdict),
-                      game.surrendered,
-                      game.personMoved,
-                      game.moves,
-                      game.length,
-                      game.cutShort,
-                      game.scenario,
-                      game.secret,
-                      game.details};
-    for (const int number : game.rules.numbers)
-        fields << number;
-    return fields;
+    return std::tie(game.header.id, game.header.started, game.header.lastMove, game.header.assisted,
+                    game.verdict, game.surrendered, game.personMoved, game.moves, game.length, game.cutShort,
+                    game.scenario, game.secret, game.details);
 }
 
-GameSummary summaryFrom(const QCborArray& fields)
+void writeSummary(QDataStream& out, const GameSummary& game)
 {
-    static const QDateTime epoch = QDateTime::fromSecsSinceEpoch(0).toUTC();
-    qsizetype taken = 0;
-    const auto next = [&] { return fields.at(taken++); };
-    const GameKind kind = allGames()[as<std::size_t>(next())];
-    GameSummary game{.header = {.id = QUuid::fromRfc4122(next().toByteArray()),
-                                .started = epoch.addMSecs(next().toInteger()),
-                                .lastMove = epoch.addMSecs(next().toInteger()),
-                                .seed = as<Seed>(next()),
-                                .assisted = next().toBool()},
-                     .rules = {kind},
-                     .opponent = opponentFrom(next(), kind),
-                     .verdict = as<Verdict>(next()),
-                     .surrendered = next().toBool(),
-                     .personMoved = next().toBool(),
-                     .moves = as<int>(next()),
-                     .length = as<int>(next()),
-                     .cutShort = next().toBool(),
-                     .scenario = next().toBool(),
-                     .secret = next().toString(),
-                     .details = next().toArray()};
-    while (taken < fields.size())
-        game.rules.numbers.push_back(as<int>(next()));
+    out << indexOf(game.kind()) << static_cast<quint64>(game.header.seed)
+        << opponentToCbor(game.opponent, levelsOf(game.kind()))
+        << QList<int>(game.rules.numbers.begin(), game.rules.numbers.end());
+    std::apply([&out](const auto&... field) { ((out << field), ...); }, plainFieldsOf(game));
+}
+
+GameSummary readSummary(QDataStream& in)
+{
+    int kind = 0;
+    quint64 seed = 0;
+    QCborValue opponent;
+    QList<int> numbers;
+    in >> kind >> seed >> opponent >> numbers;
+    GameSummary game{.header = {.seed = Seed{seed}},
+                     .rules = {allGames()[kind], {numbers.begin(), numbers.end()}},
+                     .opponent = opponentFrom(opponent, allGames()[kind])};
+    std::apply([&in](auto&... field) { ((in >> field), ...); }, plainFieldsOf(game));
     return game;
 }
 
-/// Goes before the CBOR. An index that matches it was written by this code, so its values need no checking.
+/// Goes before the entries. An index that matches it was written by this code, so its values need no
+/// checking.
 QByteArray checksumOf(QByteArrayView content)
 {
     QCryptographicHash hash(kIndexHash);
@@ -98,11 +74,13 @@ QByteArray checksumOf(QByteArrayView content)
 
 QByteArray encodeIndex(const HistoryIndex& index)
 {
-    QCborArray files;
-    for (const auto& [name, entry] : index)
-        files << QCborArray{name, entry.stamp.size, entry.stamp.modified,
-                            entry.game ? toCbor(*entry.game) : QCborValue()};
-    const QByteArray content = files.toCborValue().toCbor();
+    QByteArray content;
+    QDataStream out(&content, QIODevice::WriteOnly);
+    for (const auto& [name, entry] : index) {
+        out << name << entry.stamp.size << entry.stamp.modified << entry.game.has_value();
+        if (entry.game)
+            writeSummary(out, *entry.game);
+    }
     return checksumOf(content) + content;
 }
 
@@ -113,11 +91,12 @@ HistoryIndex decodeIndex(const QByteArray& bytes)
     if (bytes.left(checksumSize) != checksumOf(content))
         return {};
     HistoryIndex index;
-    const QCborArray files = QCborValue::fromCbor(content).toArray();
-    for (const QCborValue file : files) {
-        index[file[0].toString()] = {{file[1].toInteger(), file[2].toInteger()},
-                                     file[3].isArray() ? std::optional(summaryFrom(file[3].toArray()))
-                                                       : std::nullopt};
+    for (QDataStream in(content); !in.atEnd();) {
+        QString name;
+        FileStamp stamp;
+        bool summarised = false;
+        in >> name >> stamp.size >> stamp.modified >> summarised;
+        index[name] = {stamp, summarised ? std::optional(readSummary(in)) : std::nullopt};
     }
     return index;
 }

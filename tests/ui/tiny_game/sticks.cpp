@@ -119,8 +119,8 @@ public:
         return std::make_unique<Match>(record);
     }
 
-    control::Driver* makeComputer(control::Match& match, Seat seat,
-                                  const control::ComputerContext& context) const override
+    control::ComputerDriver* makeComputer(control::Match& match, Seat seat,
+                                          const control::ComputerContext& context) const override
     {
         return new Novice(static_cast<View&>(match.viewOf(seat)), context.pace);
     }

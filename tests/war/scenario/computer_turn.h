@@ -10,9 +10,9 @@ inline void letComputerMove(control::WarMatch& match)
 {
     const control::Pace pace;
     control::Caches caches;
-    const std::unique_ptr<control::Driver> computer(
+    const std::unique_ptr<control::ComputerDriver> computer(
         storage::kWar->makeComputer(match, *match.game().toMove(), {pace, caches}));
-    const auto play = static_cast<control::ComputerDriver&>(*computer).nextMove()({});
+    const auto play = computer->nextMove()({});
     play();
 }
 
