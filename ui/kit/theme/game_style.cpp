@@ -138,7 +138,8 @@ public:
         } else if (element != PE_FrameFocusRect || widget == nullptr || !widget->inherits("QPushButton")) {
             QProxyStyle::drawPrimitive(element, option, painter, widget);
         }
-        if (element == PE_IndicatorCheckBox || element == PE_FrameLineEdit)
+        const bool textBox = element == PE_Frame && widget != nullptr && widget->inherits("QPlainTextEdit");
+        if (element == PE_IndicatorCheckBox || element == PE_FrameLineEdit || textBox)
             drawOutline(*option, *painter);
     }
 
@@ -162,8 +163,12 @@ public:
     void drawComplexControl(ComplexControl control, const QStyleOptionComplex* option, QPainter* painter,
                             const QWidget* widget) const override
     {
-        if (control != CC_ScrollBar)
-            return QProxyStyle::drawComplexControl(control, option, painter, widget);
+        if (control != CC_ScrollBar) {
+            QProxyStyle::drawComplexControl(control, option, painter, widget);
+            if (control == CC_SpinBox)
+                drawOutline(*option, *painter);
+            return;
+        }
         const Theme& theme = currentTheme();
         const bool pointedAt = option->state.testAnyFlags(State_MouseOver | State_Sunken);
         painter->save();
