@@ -38,17 +38,9 @@
         <source>It never peeked, but it remembers</source>
         <translation>Er hat nie gespickt, aber er merkt sich alles</translation>
     </message>
-    <message>
-        <source>Rating</source>
-        <translation>Wertung</translation>
-    </message>
 </context>
 <context>
     <name>BattleshipModule</name>
-    <message>
-        <source>Review</source>
-        <translation>Analyse</translation>
-    </message>
     <message numerus="yes">
         <source>shot(s)</source>
         <translation>
@@ -313,74 +305,36 @@
         <translation>Kein Feld ist wahrscheinlicher.</translation>
     </message>
     <message>
-        <source>You surrender.</source>
-        <translation>Du gibst auf.</translation>
+        <source>The admiral has noticed that your ships lean towards the edges and corners.</source>
+        <translation>Der Admiral hat bemerkt, dass deine Schiffe oft nahe den Rändern und Ecken liegen.</translation>
     </message>
     <message>
-        <source>%1 surrenders.</source>
-        <translation>%1 gibt auf.</translation>
+        <source>The admiral has noticed that you keep your ships away from the edges.</source>
+        <translation>Der Admiral hat bemerkt, dass du deine Schiffe von den Rändern fernhältst.</translation>
     </message>
     <message>
-        <source>You: %1, %2</source>
-        <translation>Du: %1, %2</translation>
+        <source>The admiral has noticed that you line the edges with your ships.</source>
+        <translation>Der Admiral hat bemerkt, dass du deine Schiffe an den Rändern entlang aufstellst.</translation>
     </message>
     <message>
-        <source>You: %1</source>
-        <extracomment>A player, then cells and their answers: &quot;Anna: B7, miss&quot;.</extracomment>
-        <translation>Du: %1</translation>
+        <source>The admiral has noticed that you pack your ships along one side.</source>
+        <translation>Der Admiral hat bemerkt, dass du deine Schiffe an einer Seite zusammendrängst.</translation>
     </message>
     <message>
-        <source>%1: %2</source>
-        <comment>a line of the log</comment>
-        <translation>%1: %2</translation>
+        <source>The admiral has noticed that you lay your ships horizontally.</source>
+        <translation>Der Admiral hat bemerkt, dass du deine Schiffe waagerecht aufstellst.</translation>
     </message>
     <message>
-        <source>%1 fired at %2.</source>
-        <extracomment>%2 is one or more cells and their answers: &quot;C3: hit; C4: miss&quot;.</extracomment>
-        <translation>%1 schoss auf %2.</translation>
+        <source>The admiral has noticed that you lay your ships vertically.</source>
+        <translation>Der Admiral hat bemerkt, dass du deine Schiffe senkrecht aufstellst.</translation>
     </message>
     <message>
-        <source>The computer surrenders.</source>
-        <translation>Der Computer gibt auf.</translation>
+        <source>The admiral has noticed that you keep putting ships on the same cells.</source>
+        <translation>Der Admiral hat bemerkt, dass du deine Schiffe immer wieder auf dieselben Felder stellst.</translation>
     </message>
     <message>
-        <source>You fired at %1.</source>
-        <extracomment>%1 is a cell and its answer: &quot;B7: miss&quot;.</extracomment>
-        <translation>Dein Schuss auf %1.</translation>
-    </message>
-    <message>
-        <source>The computer fired at %1.</source>
-        <extracomment>%1 is one or more cells and their answers: &quot;C3: hit; C4: miss&quot;.</extracomment>
-        <translation>Der Computer schoss auf %1.</translation>
-    </message>
-    <message>
-        <source>hit</source>
-        <comment>the answer to a shot</comment>
-        <translation>Treffer</translation>
-    </message>
-    <message>
-        <source>miss</source>
-        <translation>Wasser</translation>
-    </message>
-    <message>
-        <source>dead (%1)</source>
-        <translation>versenkt (%1)</translation>
-    </message>
-    <message>
-        <source>sunk (%1)</source>
-        <translation>versenkt (%1)</translation>
-    </message>
-    <message>
-        <source>hit at %1</source>
-        <extracomment>%1 is one or more cells.</extracomment>
-        <translation>Treffer auf %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n miss(es)</source>
-        <translation>
-            <numerusform>%n daneben</numerusform>
-            <numerusform>%n daneben</numerusform>
-        </translation>
+        <source>It counted on that in this game.</source>
+        <translation>Darauf hat er in dieser Partie gesetzt.</translation>
     </message>
 </context>
 <context>
@@ -430,12 +384,22 @@
         <translation>Niederlage. %1 gewinnt.</translation>
     </message>
     <message>
-        <source>The computer won the toss and has the first shot.</source>
-        <translation>Der Computer gewinnt den Münzwurf und schießt zuerst.</translation>
+        <source>You surrender.</source>
+        <translation>Du gibst auf.</translation>
     </message>
     <message>
-        <source>The computer has the first shot.</source>
-        <translation>Der Computer hat den ersten Schuss.</translation>
+        <source>%1 surrenders.</source>
+        <translation>%1 gibt auf.</translation>
+    </message>
+    <message>
+        <source>You: %1</source>
+        <extracomment>A player, then cells and their answers: &quot;Anna: B7, miss&quot;.</extracomment>
+        <translation>Du: %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>a line of the log</comment>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>%1 sinks the enemy %2!</source>
@@ -546,12 +510,67 @@
         <translation>Klick zum Schießen in die feindlichen Gewässer. Rechtsklick macht eine Notiz.</translation>
     </message>
     <message>
+        <source>The computer won the toss and has the first shot.</source>
+        <translation>Der Computer gewinnt den Münzwurf und schießt zuerst.</translation>
+    </message>
+    <message>
+        <source>The computer has the first shot.</source>
+        <translation>Der Computer hat den ersten Schuss.</translation>
+    </message>
+    <message>
         <source>%1 won the toss and has the first shot.</source>
         <translation>%1 gewinnt den Münzwurf und schießt zuerst.</translation>
     </message>
     <message>
         <source>%1 has the first shot.</source>
         <translation>%1 hat den ersten Schuss.</translation>
+    </message>
+    <message>
+        <source>The computer surrenders.</source>
+        <translation>Der Computer gibt auf.</translation>
+    </message>
+    <message>
+        <source>You fired at %1.</source>
+        <extracomment>%1 is a cell and its answer: &quot;B7: miss&quot;.</extracomment>
+        <translation>Dein Schuss auf %1.</translation>
+    </message>
+    <message>
+        <source>The computer fired at %1.</source>
+        <extracomment>The shots are one or more cells and their answers: &quot;C3: hit; C4: miss&quot;.</extracomment>
+        <translation>Der Computer schoss auf %1.</translation>
+    </message>
+    <message>
+        <source>%1 fired at %2.</source>
+        <translation>%1 schoss auf %2.</translation>
+    </message>
+    <message>
+        <source>dead (%1)</source>
+        <translation>versenkt (%1)</translation>
+    </message>
+    <message>
+        <source>sunk (%1)</source>
+        <translation>versenkt (%1)</translation>
+    </message>
+    <message>
+        <source>hit</source>
+        <comment>the answer to a shot</comment>
+        <translation>Treffer</translation>
+    </message>
+    <message>
+        <source>miss</source>
+        <translation>Wasser</translation>
+    </message>
+    <message>
+        <source>hit at %1</source>
+        <extracomment>%1 is one or more cells.</extracomment>
+        <translation>Treffer auf %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n miss(es)</source>
+        <translation>
+            <numerusform>%n daneben</numerusform>
+            <numerusform>%n daneben</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -620,6 +639,137 @@
     <message>
         <source>The ground is charted</source>
         <translation>Das Gelände ist bekannt</translation>
+    </message>
+</context>
+<context>
+    <name>EditorPage</name>
+    <message>
+        <source>Not saved</source>
+        <translation>Ungespeichert</translation>
+    </message>
+    <message>
+        <source>Try it</source>
+        <comment>a map</comment>
+        <translation>Ausprobieren</translation>
+    </message>
+    <message>
+        <source>Saved among your maps.</source>
+        <translation>Bei deinen Karten gespeichert.</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Gespeichert als %1.</translation>
+    </message>
+    <message>
+        <source>Your draft is as you left it.</source>
+        <translation>Dein Entwurf ist, wie du ihn verlassen hast.</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Wiederholen</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Mehr</translation>
+    </message>
+    <message>
+        <source>Start from another map…</source>
+        <translation>Mit einer anderen Karte beginnen…</translation>
+    </message>
+    <message>
+        <source>Mirror your half</source>
+        <translation>Deine Hälfte spiegeln</translation>
+    </message>
+    <message>
+        <source>Play it…</source>
+        <translation>Darauf spielen…</translation>
+    </message>
+    <message>
+        <source>Copy its code</source>
+        <translation>Code kopieren</translation>
+    </message>
+    <message>
+        <source>The code is copied. A friend opens it with Ctrl+V.</source>
+        <translation>Der Code ist kopiert. Ein Freund öffnet ihn mit Strg+V.</translation>
+    </message>
+    <message>
+        <source>Save as a file…</source>
+        <translation>Als Datei speichern…</translation>
+    </message>
+    <message>
+        <source>Save the map as</source>
+        <translation>Karte speichern unter</translation>
+    </message>
+    <message>
+        <source>Brushes</source>
+        <translation>Pinsel</translation>
+    </message>
+    <message>
+        <source>Your side</source>
+        <translation>Du</translation>
+    </message>
+    <message>
+        <source>Enemy</source>
+        <translation>Feind</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Details</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Karte</translation>
+    </message>
+    <message>
+        <source>Enter paints and Delete erases. Tab leads to the brushes.</source>
+        <translation>Eingabe malt, Entf radiert. Tab führt zu den Pinseln.</translation>
+    </message>
+    <message>
+        <source>Click or drag on the map to mark the goal’s cells.</source>
+        <translation>Klicke oder ziehe auf der Karte, um die Felder des Ziels zu markieren.</translation>
+    </message>
+    <message>
+        <source>%1: click or drag to paint. The right button erases.</source>
+        <translation>%1: Klicke oder ziehe zum Malen. Die rechte Taste radiert.</translation>
+    </message>
+    <message>
+        <source>Ready to play</source>
+        <translation>Spielbereit</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n thing(s) to mend</source>
+        <translation>
+            <numerusform>%n Fehler</numerusform>
+            <numerusform>%n Fehler</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Is it fair?</source>
+        <translation>Ist sie fair?</translation>
+    </message>
+    <message>
+        <source>%1 was written outside the editor, and any comments in it will be lost. Replace it?</source>
+        <translation>%1 wurde außerhalb des Editors geschrieben, und Kommentare darin gehen verloren. Ersetzen?</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>Back to the editor</source>
+        <translation>Zurück zum Editor</translation>
     </message>
 </context>
 <context>
@@ -1325,6 +1475,83 @@ Freie Software unter der MIT-Lizenz.</translation>
     </message>
 </context>
 <context>
+    <name>NewPuzzleDialog</name>
+    <message>
+        <source>New puzzle</source>
+        <translation>Neues Rätsel</translation>
+    </message>
+    <message>
+        <source>Si&amp;ze:</source>
+        <translation>&amp;Größe:</translation>
+    </message>
+</context>
+<context>
+    <name>NewWarDialog</name>
+    <message>
+        <source>New game of State of War</source>
+        <translation>Kriegszustand: neues Spiel</translation>
+    </message>
+    <message>
+        <source>Ma&amp;p:</source>
+        <translation>K&amp;arte:</translation>
+    </message>
+    <message>
+        <source>&amp;Rules:</source>
+        <translation>&amp;Regeln:</translation>
+    </message>
+    <message>
+        <source>Map si&amp;ze:</source>
+        <translation>Karten&amp;größe:</translation>
+    </message>
+    <message>
+        <source>&amp;First turn:</source>
+        <translation>Erster &amp;Zug:</translation>
+    </message>
+    <message>
+        <source>&amp;Extras:</source>
+        <translation>&amp;Extras:</translation>
+    </message>
+    <message>
+        <source>Leave empty for a new map</source>
+        <translation>Leer für eine neue Karte</translation>
+    </message>
+    <message>
+        <source>&amp;Map seed:</source>
+        <translation>&amp;Kartennummer:</translation>
+    </message>
+    <message>
+        <source>This map is too large to send. Shorten its briefing.</source>
+        <translation>Diese Karte ist zu groß zum Senden. Kürze den Auftrag.</translation>
+    </message>
+    <message numerus="yes">
+        <source>An example, with %n village(s)</source>
+        <translation>
+            <numerusform>Ein Beispiel mit %n Dorf</numerusform>
+            <numerusform>Ein Beispiel mit %n Dörfern</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>An example</source>
+        <translation>Ein Beispiel</translation>
+    </message>
+    <message>
+        <source>Whoever knows the seed may know the map and the weather.</source>
+        <translation>Wer die Nummer kennt, kann Karte und Wetter kennen.</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same map.</source>
+        <translation>Dieselbe Nummer ergibt dieselbe Karte.</translation>
+    </message>
+    <message>
+        <source>A seed is a whole number of up to 19 digits.</source>
+        <translation>Die Nummer ist eine ganze Zahl mit bis zu 19 Ziffern.</translation>
+    </message>
+    <message>
+        <source>Generated. Choose another…</source>
+        <translation>Zufällig. Andere wählen…</translation>
+    </message>
+</context>
+<context>
     <name>Opponents</name>
     <message>
         <source>Cadet</source>
@@ -1724,21 +1951,8 @@ Freie Software unter der MIT-Lizenz.</translation>
 <context>
     <name>PuzzleModule</name>
     <message>
-        <source>New puzzle</source>
-        <translation>Neues Rätsel</translation>
-    </message>
-    <message>
-        <source>Size</source>
-        <translation>Größe</translation>
-    </message>
-    <message>
         <source>Puzzles</source>
         <translation>Rätsel</translation>
-    </message>
-    <message>
-        <source>Replay</source>
-        <comment>watch the game again</comment>
-        <translation>Ansehen</translation>
     </message>
     <message>
         <source>Seconds for your latest puzzles</source>
@@ -1798,6 +2012,10 @@ Freie Software unter der MIT-Lizenz.</translation>
     <message>
         <source>The puzzle cannot be read: %1.</source>
         <translation>Das Rätsel lässt sich nicht lesen: %1.</translation>
+    </message>
+    <message>
+        <source>New puzzle</source>
+        <translation>Neues Rätsel</translation>
     </message>
     <message>
         <source>That is all there is to it. Hint explains the next step whenever you are stuck.</source>
@@ -2002,6 +2220,10 @@ Freie Software unter der MIT-Lizenz.</translation>
         <translation>Schüsse bei normalem Glück (weniger ist besser)</translation>
     </message>
     <message>
+        <source>Rating your games…</source>
+        <translation>Deine Partien werden bewertet…</translation>
+    </message>
+    <message>
         <source>Each game</source>
         <translation>Jede Partie</translation>
     </message>
@@ -2126,6 +2348,10 @@ Freie Software unter der MIT-Lizenz.</translation>
 <context>
     <name>ReviewWords</name>
     <message>
+        <source>Rating</source>
+        <translation>Wertung</translation>
+    </message>
+    <message>
         <source>like a Cadet</source>
         <extracomment>These four end the sentence &quot;You shot ...&quot;.</extracomment>
         <translation>wie ein Kadett</translation>
@@ -2210,30 +2436,21 @@ Freie Software unter der MIT-Lizenz.</translation>
         <translation>Zu erwartende Treffer dieser Salve: %1; der besten: %2.</translation>
     </message>
     <message>
-        <source>shots saved: %1, %2</source>
-        <extracomment>Each is a name and a number: &quot;You +6&quot;, &quot;Admiral −3&quot;.</extracomment>
-        <translation>gesparte Schüsse: %1, %2</translation>
-    </message>
-    <message>
-        <source>You</source>
-        <translation>Du</translation>
-    </message>
-    <message>
-        <source>Luck was about even (%1).</source>
-        <translation>Das Glück war etwa gleich verteilt (%1).</translation>
+        <source>Luck was about even.</source>
+        <translation>Das Glück war etwa gleich verteilt.</translation>
     </message>
     <message numerus="yes">
-        <source>Luck favoured you by %n shot(s) (%1).</source>
+        <source>Luck favoured you by %n shot(s).</source>
         <translation>
-            <numerusform>Das Glück gab dir %n Schuss Vorsprung (%1).</numerusform>
-            <numerusform>Das Glück gab dir %n Schüsse Vorsprung (%1).</numerusform>
+            <numerusform>Das Glück gab dir %n Schuss Vorsprung.</numerusform>
+            <numerusform>Das Glück gab dir %n Schüsse Vorsprung.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Luck favoured %1 by %n shot(s) (%2).</source>
+        <source>Luck favoured %1 by %n shot(s).</source>
         <translation>
-            <numerusform>Das Glück gab %1 %n Schuss Vorsprung (%2).</numerusform>
-            <numerusform>Das Glück gab %1 %n Schüsse Vorsprung (%2).</numerusform>
+            <numerusform>Das Glück gab %1 %n Schuss Vorsprung.</numerusform>
+            <numerusform>Das Glück gab %1 %n Schüsse Vorsprung.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2540,6 +2757,10 @@ Freie Software unter der MIT-Lizenz.</translation>
 </context>
 <context>
     <name>War</name>
+    <message>
+        <source>The map cannot be saved to %1.</source>
+        <translation>Die Karte lässt sich nicht in %1 speichern.</translation>
+    </message>
     <message>
         <source>Briefing</source>
         <translation>Auftrag</translation>
@@ -3026,8 +3247,8 @@ Freie Software unter der MIT-Lizenz.</translation>
         <translation>Kurz und heftig: Kleine Armeen kämpfen um Dörfer, und Einheiten schlagen zurück.</translation>
     </message>
     <message>
-        <source>A long campaign: build, move, then attack, with big armies led by artillery.</source>
-        <translation>Ein langer Feldzug: bauen, ziehen, dann angreifen, mit großen Armeen und viel Artillerie.</translation>
+        <source>A long war: build, move, then attack, with big armies led by artillery.</source>
+        <translation>Ein langer Krieg: bauen, ziehen, dann angreifen, mit großen Armeen und viel Artillerie.</translation>
     </message>
     <message>
         <source>Build</source>
@@ -3196,11 +3417,6 @@ Freie Software unter der MIT-Lizenz.</translation>
 </context>
 <context>
     <name>WarModule</name>
-    <message>
-        <source>Replay</source>
-        <comment>watch the game again</comment>
-        <translation>Ansehen</translation>
-    </message>
     <message numerus="yes">
         <source>round(s)</source>
         <translation>
@@ -3331,6 +3547,70 @@ Freie Software unter der MIT-Lizenz.</translation>
     </message>
 </context>
 <context>
+    <name>WarPage</name>
+    <message>
+        <source>Battlefield</source>
+        <translation>Schlachtfeld</translation>
+    </message>
+</context>
+<context>
+    <name>WarReplay</name>
+    <message>
+        <source>Army value by round</source>
+        <translation>Armeewert je Runde</translation>
+    </message>
+    <message>
+        <source>Battlefield</source>
+        <translation>Schlachtfeld</translation>
+    </message>
+    <message>
+        <source>Your army</source>
+        <translation>Deine Armee</translation>
+    </message>
+    <message>
+        <source>Enemy army</source>
+        <translation>Feindarmee</translation>
+    </message>
+    <message>
+        <source>The replay opens when the game is over, since it would show what each of you has hidden from the other.</source>
+        <translation>Die Wiederholung gibt es erst nach dem Spiel, denn sie würde zeigen, was ihr voreinander verbergt.</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <extracomment>%1 and %2 are two people&apos;s names.</extracomment>
+        <translation>%1 gegen %2</translation>
+    </message>
+    <message>
+        <source>The game was left in round %1.</source>
+        <translation>Das Spiel wurde in Runde %1 verlassen.</translation>
+    </message>
+    <message>
+        <source>Resources</source>
+        <translation>Rohstoffe</translation>
+    </message>
+    <message>
+        <source>The game is a draw: neither side has won in time.</source>
+        <translation>Das Spiel endet unentschieden: Keine Seite hat rechtzeitig gewonnen.</translation>
+    </message>
+    <message>
+        <source>The game was left here.</source>
+        <translation>Hier wurde die Partie verlassen.</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Runde %1</translation>
+    </message>
+    <message>
+        <source>you are %1</source>
+        <extracomment>%1 is a person&apos;s name. The replay calls that person &quot;you&quot;.</extracomment>
+        <translation>du bist %1</translation>
+    </message>
+    <message>
+        <source>in your opponent&apos;s seat</source>
+        <translation>aus Sicht des Gegners</translation>
+    </message>
+</context>
+<context>
     <name>WarResult</name>
     <message numerus="yes">
         <source>You won in %n round(s).</source>
@@ -3425,6 +3705,14 @@ Freie Software unter der MIT-Lizenz.</translation>
 </context>
 <context>
     <name>WarRules</name>
+    <message>
+        <source>Sight</source>
+        <translation>Sicht</translation>
+    </message>
+    <message>
+        <source>Your units and your base explore the cells around them. You see an enemy that is next to one of them, and one in the open on explored ground if no mountain or unexplored cell is in the way. A unit that attacks stays visible for a turn. A faint unit with a question mark shows where an enemy was last seen. The computer sees by the same rules.</source>
+        <translation>Deine Einheiten und deine Basis erkunden die Felder ringsum. Du siehst einen Feind, der direkt daneben steht, und einen auf offenem, erkundetem Gelände, wenn kein Berg und kein unerkundetes Feld dazwischenliegt. Wer angreift, bleibt einen Zug lang sichtbar. Eine blasse Einheit mit Fragezeichen zeigt, wo ein Feind zuletzt gesehen wurde. Der Computer sieht nach denselben Regeln.</translation>
+    </message>
     <message>
         <source>Destroy the enemy base. Each base has %1 HP, and neither moves nor shoots. Each side starts with %2 resources and gains %3 at the start of each later turn.</source>
         <translation>Zerstör die feindliche Basis. Jede Basis hat %1 Lebenspunkte (LP), und keine bewegt sich oder schießt. Jede Seite beginnt mit %2 Rohstoffen und erhält zu Beginn jedes weiteren Zuges %3 dazu.</translation>
@@ -3554,14 +3842,6 @@ Freie Software unter der MIT-Lizenz.</translation>
     <message>
         <source>A soldier takes a village by being there when its turn ends. As your turn begins, each of yours pays %1 resources and heals your unit in it by %2 HP. Both sides always see who holds them.</source>
         <translation>Ein Soldat nimmt ein Dorf ein, wenn er am Ende des Zugs dort steht. Zu Beginn deines Zugs bringt jedes deiner Dörfer %1 Rohstoffe und heilt deine Einheit darin um %2 LP. Beide Seiten sehen stets, wer sie hält.</translation>
-    </message>
-    <message>
-        <source>Sight</source>
-        <translation>Sicht</translation>
-    </message>
-    <message>
-        <source>Your units and your base explore the cells around them. You see an enemy that is next to one of them, and one in the open on explored ground if no mountain or unexplored cell is in the way. A unit that attacks stays visible for a turn. A faint unit with a question mark shows where an enemy was last seen. The computer sees by the same rules.</source>
-        <translation>Deine Einheiten und deine Basis erkunden die Felder ringsum. Du siehst einen Feind, der direkt daneben steht, und einen auf offenem, erkundetem Gelände, wenn kein Berg und kein unerkundetes Feld dazwischenliegt. Wer angreift, bleibt einen Zug lang sichtbar. Eine blasse Einheit mit Fragezeichen zeigt, wo ein Feind zuletzt gesehen wurde. Der Computer sieht nach denselben Regeln.</translation>
     </message>
     <message>
         <source>Extras</source>
@@ -4331,6 +4611,146 @@ Freie Software unter der MIT-Lizenz.</translation>
     </message>
 </context>
 <context>
+    <name>gridfire::ui::battleship_view::BattleshipReplay</name>
+    <message>
+        <source>Not finished.</source>
+        <translation>Nicht beendet.</translation>
+    </message>
+    <message>
+        <source>This game was left while the ships were being placed.</source>
+        <translation>Diese Partie wurde beim Aufstellen der Schiffe verlassen.</translation>
+    </message>
+    <message>
+        <source>You won.</source>
+        <extracomment>%1 is a person&apos;s name, or a level of the computer.</extracomment>
+        <translation>Du hast gewonnen.</translation>
+    </message>
+    <message>
+        <source>%1 won.</source>
+        <translation>%1 hat gewonnen.</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Züge</translation>
+    </message>
+    <message>
+        <source>Fair play</source>
+        <translation>Fairplay</translation>
+    </message>
+    <message>
+        <source>%1’s fleet</source>
+        <translation>Flotte von %1</translation>
+    </message>
+    <message>
+        <source>%1’s shots</source>
+        <translation>Schüsse von %1</translation>
+    </message>
+    <message>
+        <source>%1 (%2, mistake)</source>
+        <extracomment>%1 is a line of the log, &quot;You: B7, miss&quot;, and %2 is a percentage.</extracomment>
+        <translation>%1 (%2, Fehler)</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>%1 (mistake)</source>
+        <translation>%1 (Fehler)</translation>
+    </message>
+    <message>
+        <source>The game was left here.</source>
+        <translation>Hier wurde die Partie verlassen.</translation>
+    </message>
+    <message>
+        <source>The odds are those before your shot at %1.</source>
+        <translation>Die Chancen sind die vor deinem Schuss auf %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: a volley of %n</source>
+        <translation>
+            <numerusform>%1: Salve mit %n Schuss</numerusform>
+            <numerusform>%1: Salve mit %n Schüssen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Try again: find a better cell than %1.</source>
+        <translation>Noch einmal: Finde ein besseres Feld als %1.</translation>
+    </message>
+    <message>
+        <source>Choose one on the board. The game stays as it was.</source>
+        <translation>Wähle es auf dem Brett. Die Partie bleibt, wie sie war.</translation>
+    </message>
+    <message>
+        <source>%1 would be a mistake. Try another.</source>
+        <translation>%1 wäre ein Fehler. Versuche ein anderes Feld.</translation>
+    </message>
+    <message>
+        <source>%1 is a good choice.</source>
+        <translation>%1 ist eine gute Wahl.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::battleship_view::FairPlayPanel</name>
+    <message>
+        <source>Progress of the check</source>
+        <translation>Fortschritt der Prüfung</translation>
+    </message>
+    <message>
+        <source>Works out each of the computer&apos;s shots again, from the answers it had and without your fleet.</source>
+        <translation>Berechnet jeden Schuss des Computers neu, aus den erhaltenen Antworten und ohne deine Flotte.</translation>
+    </message>
+    <message>
+        <source>Check its shots</source>
+        <translation>Schüsse prüfen</translation>
+    </message>
+    <message>
+        <source>This game was played by revision %1 of the computer player, and this is revision %2. They choose differently, so its shots cannot be checked here.</source>
+        <translation>Diese Partie spielte Version %1 des Computergegners, dies ist Version %2. Sie wählen verschieden, daher lassen sich die Schüsse hier nicht prüfen.</translation>
+    </message>
+    <message>
+        <source>This record does not hold all that the computer was given, so its shots cannot be checked.</source>
+        <translation>Diese Aufzeichnung enthält nicht alles, was der Computer wusste; seine Schüsse lassen sich daher nicht prüfen.</translation>
+    </message>
+    <message>
+        <source>The computer fired no shots in this game.</source>
+        <translation>Der Computer hat in dieser Partie nicht geschossen.</translation>
+    </message>
+    <message>
+        <source>The check failed: the computer&apos;s level, seed or habits are not the ones that were sealed.</source>
+        <translation>Die Prüfung ist fehlgeschlagen: Stufe, Startwert oder Gewohnheiten des Computers sind nicht die versiegelten.</translation>
+    </message>
+    <message>
+        <source>The check failed: shot %1 of %2 is not the one that the computer chooses. The record may have been edited.</source>
+        <translation>Prüfung fehlgeschlagen: Schuss %1 von %2 ist nicht der, den der Computer wählt. Die Aufzeichnung wurde vielleicht verändert.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It never peeked: without your fleet, it fires the same %n shot(s).</source>
+        <translation>
+            <numerusform>Nie gespickt: Ohne deine Flotte wiederholt er %n Schuss genau.</numerusform>
+            <numerusform>Nie gespickt: Ohne deine Flotte wiederholt er alle %n Schüsse genau.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>From this record&apos;s seed and habits it fires the same %n shot(s). With no salt, that proves nothing.</source>
+        <translation>
+            <numerusform>Mit Startwert und Gewohnheiten dieser Aufzeichnung feuert er denselben %n Schuss. Ohne Salt beweist das nichts.</numerusform>
+            <numerusform>Mit Startwert und Gewohnheiten dieser Aufzeichnung feuert er dieselben %n Schüsse. Ohne Salt beweist das nichts.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Its shots are consistent with this record: from the seed and habits in it, and without your fleet, it fires the same %n shot(s).</source>
+        <translation>
+            <numerusform>Seine Schüsse passen zu dieser Aufzeichnung: Mit deren Startwert und Gewohnheiten und ohne deine Flotte feuert er denselben %n Schuss.</numerusform>
+            <numerusform>Seine Schüsse passen zu dieser Aufzeichnung: Mit deren Startwert und Gewohnheiten und ohne deine Flotte feuert er dieselben %n Schüsse.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>gridfire::ui::battleship_view::FleetTally</name>
     <message>
         <source>%1, length %2: %3 of %4 afloat</source>
@@ -4373,65 +4793,6 @@ Freie Software unter der MIT-Lizenz.</translation>
         <source>It keeps its own away from where you shoot first.</source>
         <translation>Seine eigenen hält er von den Feldern fern, auf die du zuerst schießt.</translation>
     </message>
-    <message>
-        <source>It counted on that in this game.</source>
-        <translation>Darauf hat er in dieser Partie gesetzt.</translation>
-    </message>
-    <message>
-        <source>The admiral has noticed that your ships lean towards the edges and corners.</source>
-        <translation>Der Admiral hat bemerkt, dass deine Schiffe oft nahe den Rändern und Ecken liegen.</translation>
-    </message>
-    <message>
-        <source>The admiral has noticed that you keep your ships away from the edges.</source>
-        <translation>Der Admiral hat bemerkt, dass du deine Schiffe von den Rändern fernhältst.</translation>
-    </message>
-    <message>
-        <source>The admiral has noticed that you line the edges with your ships.</source>
-        <translation>Der Admiral hat bemerkt, dass du deine Schiffe an den Rändern entlang aufstellst.</translation>
-    </message>
-    <message>
-        <source>The admiral has noticed that you pack your ships along one side.</source>
-        <translation>Der Admiral hat bemerkt, dass du deine Schiffe an einer Seite zusammendrängst.</translation>
-    </message>
-    <message>
-        <source>The admiral has noticed that you lay your ships horizontally.</source>
-        <translation>Der Admiral hat bemerkt, dass du deine Schiffe waagerecht aufstellst.</translation>
-    </message>
-    <message>
-        <source>The admiral has noticed that you lay your ships vertically.</source>
-        <translation>Der Admiral hat bemerkt, dass du deine Schiffe senkrecht aufstellst.</translation>
-    </message>
-    <message>
-        <source>The admiral has noticed that you keep putting ships on the same cells.</source>
-        <translation>Der Admiral hat bemerkt, dass du deine Schiffe immer wieder auf dieselben Felder stellst.</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::battleship_view::MatchPage</name>
-    <message>
-        <source>Fair play…</source>
-        <translation>Fairplay…</translation>
-    </message>
-    <message>
-        <source>Verified</source>
-        <translation>Bestätigt</translation>
-    </message>
-    <message>
-        <source>Enemy seal broken</source>
-        <translation>Gegnersiegel gebrochen</translation>
-    </message>
-    <message>
-        <source>Enemy fleet sealed</source>
-        <translation>Gegnerflotte versiegelt</translation>
-    </message>
-    <message>
-        <source>The review can also check that the computer never looked at your ships.</source>
-        <translation>Die Analyse kann auch prüfen, dass der Computer deine Schiffe nie gesehen hat.</translation>
-    </message>
-    <message>
-        <source>Fair play</source>
-        <translation>Fairplay</translation>
-    </message>
 </context>
 <context>
     <name>gridfire::ui::battleship_view::PlacementPage</name>
@@ -4445,7 +4806,8 @@ Freie Software unter der MIT-Lizenz.</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation>Erledigt</translation>
+        <comment>placing ships</comment>
+        <translation>Fertig</translation>
     </message>
     <message>
         <source>Start battle</source>
@@ -4522,6 +4884,18 @@ Freie Software unter der MIT-Lizenz.</translation>
         </translation>
     </message>
     <message>
+        <source>Place all your ships first, or press Random.</source>
+        <translation>Stell erst alle Schiffe auf, oder drück „Zufällig“.</translation>
+    </message>
+    <message>
+        <source>The computer is placing its ships…</source>
+        <translation>Der Computer stellt seine Schiffe auf…</translation>
+    </message>
+    <message>
+        <source>The battle begins when %1 is ready too.</source>
+        <translation>Die Schlacht beginnt, sobald auch %1 bereit ist.</translation>
+    </message>
+    <message>
         <source>Try something new.</source>
         <translation>Versuche etwas Neues.</translation>
     </message>
@@ -4548,18 +4922,6 @@ Freie Software unter der MIT-Lizenz.</translation>
     <message>
         <source>Drag ships from the dock onto the grid, or press Enter to take one.</source>
         <translation>Zieh Schiffe aus dem Dock aufs Spielfeld, oder nimm eines mit Eingabe.</translation>
-    </message>
-    <message>
-        <source>Place all your ships first, or press Random.</source>
-        <translation>Stell erst alle Schiffe auf, oder drück „Zufällig“.</translation>
-    </message>
-    <message>
-        <source>The computer is placing its ships…</source>
-        <translation>Der Computer stellt seine Schiffe auf…</translation>
-    </message>
-    <message>
-        <source>The battle begins when %1 is ready too.</source>
-        <translation>Die Schlacht beginnt, sobald auch %1 bereit ist.</translation>
     </message>
 </context>
 <context>
@@ -4659,6 +5021,30 @@ Freie Software unter der MIT-Lizenz.</translation>
         <source>The seal is broken: the level, seed or habits in this record are not the ones that were sealed.</source>
         <translation>Das Siegel ist gebrochen: Stufe, Startwert oder Gewohnheiten dieser Aufzeichnung sind nicht die versiegelten.</translation>
     </message>
+    <message>
+        <source>The review can also check that the computer never looked at your ships.</source>
+        <translation>Die Analyse kann auch prüfen, dass der Computer deine Schiffe nie gesehen hat.</translation>
+    </message>
+    <message>
+        <source>Fair play</source>
+        <translation>Fairplay</translation>
+    </message>
+    <message>
+        <source>Fair play…</source>
+        <translation>Fairplay…</translation>
+    </message>
+    <message>
+        <source>Verified</source>
+        <translation>Bestätigt</translation>
+    </message>
+    <message>
+        <source>Enemy seal broken</source>
+        <translation>Gegnersiegel gebrochen</translation>
+    </message>
+    <message>
+        <source>Enemy fleet sealed</source>
+        <translation>Gegnerflotte versiegelt</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::ui::battleship_view::WatersPanel</name>
@@ -4729,141 +5115,6 @@ Freie Software unter der MIT-Lizenz.</translation>
     <message>
         <source>hint</source>
         <translation>Tipp</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::editor::EditorPage</name>
-    <message>
-        <source>Not saved</source>
-        <translation>Ungespeichert</translation>
-    </message>
-    <message>
-        <source>Try it</source>
-        <comment>a map</comment>
-        <translation>Ausprobieren</translation>
-    </message>
-    <message>
-        <source>Saved among your maps.</source>
-        <translation>Bei deinen Karten gespeichert.</translation>
-    </message>
-    <message>
-        <source>Saved as %1.</source>
-        <translation>Gespeichert als %1.</translation>
-    </message>
-    <message>
-        <source>Your draft is as you left it.</source>
-        <translation>Dein Entwurf ist, wie du ihn verlassen hast.</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Rückgängig</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>Wiederholen</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>Speichern</translation>
-    </message>
-    <message>
-        <source>More</source>
-        <translation>Mehr</translation>
-    </message>
-    <message>
-        <source>Start from another map…</source>
-        <translation>Mit einer anderen Karte beginnen…</translation>
-    </message>
-    <message>
-        <source>Mirror your half</source>
-        <translation>Deine Hälfte spiegeln</translation>
-    </message>
-    <message>
-        <source>Play it…</source>
-        <translation>Darauf spielen…</translation>
-    </message>
-    <message>
-        <source>Copy its code</source>
-        <translation>Code kopieren</translation>
-    </message>
-    <message>
-        <source>The code is copied. A friend opens it with Ctrl+V.</source>
-        <translation>Der Code ist kopiert. Ein Freund öffnet ihn mit Strg+V.</translation>
-    </message>
-    <message>
-        <source>Save as a file…</source>
-        <translation>Als Datei speichern…</translation>
-    </message>
-    <message>
-        <source>Save the map as</source>
-        <translation>Karte speichern unter</translation>
-    </message>
-    <message>
-        <source>Brushes</source>
-        <translation>Pinsel</translation>
-    </message>
-    <message>
-        <source>Your side</source>
-        <translation>Du</translation>
-    </message>
-    <message>
-        <source>Enemy</source>
-        <translation>Feind</translation>
-    </message>
-    <message>
-        <source>Details</source>
-        <translation>Details</translation>
-    </message>
-    <message>
-        <source>Map</source>
-        <translation>Karte</translation>
-    </message>
-    <message>
-        <source>Enter paints and Delete erases. Tab leads to the brushes.</source>
-        <translation>Eingabe malt, Entf radiert. Tab führt zu den Pinseln.</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Abbrechen</translation>
-    </message>
-    <message>
-        <source>Is it fair?</source>
-        <translation>Ist sie fair?</translation>
-    </message>
-    <message>
-        <source>Click or drag on the map to mark the goal’s cells.</source>
-        <translation>Klicke oder ziehe auf der Karte, um die Felder des Ziels zu markieren.</translation>
-    </message>
-    <message>
-        <source>%1: click or drag to paint. The right button erases.</source>
-        <translation>%1: Klicke oder ziehe zum Malen. Die rechte Taste radiert.</translation>
-    </message>
-    <message>
-        <source>Ready to play</source>
-        <translation>Spielbereit</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n thing(s) to mend</source>
-        <translation>
-            <numerusform>%n Fehler</numerusform>
-            <numerusform>%n Fehler</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 was written outside the editor, and any comments in it will be lost. Replace it?</source>
-        <translation>%1 wurde außerhalb des Editors geschrieben, und Kommentare darin gehen verloren. Ersetzen?</translation>
-    </message>
-    <message>
-        <source>Replace</source>
-        <translation>Ersetzen</translation>
-    </message>
-    <message>
-        <source>Back to the editor</source>
-        <translation>Zurück zum Editor</translation>
-    </message>
-    <message>
-        <source>The map cannot be saved to %1.</source>
-        <translation>Die Karte lässt sich nicht in %1 speichern.</translation>
     </message>
 </context>
 <context>
@@ -5318,12 +5569,12 @@ Freie Software unter der MIT-Lizenz.</translation>
         <translation>Beende deinen Zug und kopiere ihn dann für deinen Freund.</translation>
     </message>
     <message>
-        <source>Your answer is still to be sent. Copy it into a message to your friend.</source>
-        <translation>Deine Antwort ist noch zu senden. Kopiere sie in eine Nachricht an deinen Freund.</translation>
-    </message>
-    <message>
         <source>Your turn is still to be sent. Copy it into a message to your friend.</source>
         <translation>Dein Zug ist noch zu senden. Kopiere ihn in eine Nachricht an deinen Freund.</translation>
+    </message>
+    <message>
+        <source>Your answer is still to be sent. Copy it into a message to your friend.</source>
+        <translation>Deine Antwort ist noch zu senden. Kopiere sie in eine Nachricht an deinen Freund.</translation>
     </message>
     <message>
         <source>Nothing is left to send.</source>
@@ -5976,6 +6227,10 @@ Freie Software unter der MIT-Lizenz.</translation>
         <translation>Prüfen</translation>
     </message>
     <message>
+        <source>These mark the game as assisted:</source>
+        <translation>Gilt als Partie mit Hilfe:</translation>
+    </message>
+    <message>
         <source>How to play</source>
         <translation>So geht’s</translation>
     </message>
@@ -6152,20 +6407,24 @@ Freie Software unter der MIT-Lizenz.</translation>
         <translation>Als PDF speichern…</translation>
     </message>
     <message>
-        <source>Puzzles</source>
-        <translation>Rätsel</translation>
+        <source>&amp;Puzzles:</source>
+        <translation>&amp;Rätsel:</translation>
     </message>
     <message>
-        <source>Size</source>
-        <translation>Größe</translation>
+        <source>Si&amp;ze:</source>
+        <translation>&amp;Größe:</translation>
     </message>
     <message>
-        <source>Grade</source>
-        <translation>Stufe</translation>
+        <source>&amp;Grade:</source>
+        <translation>&amp;Stufe:</translation>
     </message>
     <message>
         <source>The printer did not take the sheet.</source>
         <translation>Der Drucker hat den Auftrag nicht angenommen.</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Rätsel</translation>
     </message>
 </context>
 <context>
@@ -6188,10 +6447,6 @@ Freie Software unter der MIT-Lizenz.</translation>
         <translation>Überspringen</translation>
     </message>
     <message>
-        <source>More…</source>
-        <translation>Mehr…</translation>
-    </message>
-    <message>
         <source>Return</source>
         <comment>to the bookmark</comment>
         <translation>Zurückkehren</translation>
@@ -6199,10 +6454,6 @@ Freie Software unter der MIT-Lizenz.</translation>
     <message>
         <source>Set a bookmark</source>
         <translation>Lesezeichen setzen</translation>
-    </message>
-    <message>
-        <source>Solved!</source>
-        <translation>Gelöst!</translation>
     </message>
     <message>
         <source>A rule is broken</source>
@@ -6250,150 +6501,6 @@ Freie Software unter der MIT-Lizenz.</translation>
         <source>%1 has %2 of %3</source>
         <extracomment>&quot;row 5 has 2 of 3&quot;: ship cells that are marked, and the total.</extracomment>
         <translation>%1 hat %2 von %3</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::replay::BattleshipReplay</name>
-    <message>
-        <source>You won.</source>
-        <extracomment>%1 is a person&apos;s name, or a level of the computer.</extracomment>
-        <translation>Du hast gewonnen.</translation>
-    </message>
-    <message>
-        <source>%1 won.</source>
-        <translation>%1 hat gewonnen.</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>Analyse</translation>
-    </message>
-    <message>
-        <source>Moves</source>
-        <translation>Züge</translation>
-    </message>
-    <message>
-        <source>Fair play</source>
-        <translation>Fairplay</translation>
-    </message>
-    <message>
-        <source>%1’s fleet</source>
-        <translation>Flotte von %1</translation>
-    </message>
-    <message>
-        <source>%1’s shots</source>
-        <translation>Schüsse von %1</translation>
-    </message>
-    <message>
-        <source>%1 (%2, mistake)</source>
-        <extracomment>%1 is a line of the log, &quot;You: B7, miss&quot;, and %2 is a percentage.</extracomment>
-        <translation>%1 (%2, Fehler)</translation>
-    </message>
-    <message>
-        <source>%1 (%2)</source>
-        <translation>%1 (%2)</translation>
-    </message>
-    <message>
-        <source>%1 (mistake)</source>
-        <translation>%1 (Fehler)</translation>
-    </message>
-    <message>
-        <source>Not finished.</source>
-        <translation>Nicht beendet.</translation>
-    </message>
-    <message>
-        <source>This game was left while the ships were being placed.</source>
-        <translation>Diese Partie wurde beim Aufstellen der Schiffe verlassen.</translation>
-    </message>
-    <message>
-        <source>The game was left here.</source>
-        <translation>Hier wurde die Partie verlassen.</translation>
-    </message>
-    <message>
-        <source>The odds are those before your shot at %1.</source>
-        <translation>Die Chancen sind die vor deinem Schuss auf %1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1: a volley of %n</source>
-        <translation>
-            <numerusform>%1: Salve mit %n Schuss</numerusform>
-            <numerusform>%1: Salve mit %n Schüssen</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Try again: find a better cell than %1.</source>
-        <translation>Noch einmal: Finde ein besseres Feld als %1.</translation>
-    </message>
-    <message>
-        <source>Choose one on the board. The game stays as it was.</source>
-        <translation>Wähle es auf dem Brett. Die Partie bleibt, wie sie war.</translation>
-    </message>
-    <message>
-        <source>%1 would be a mistake. Try another.</source>
-        <translation>%1 wäre ein Fehler. Versuche ein anderes Feld.</translation>
-    </message>
-    <message>
-        <source>%1 is a good choice.</source>
-        <translation>%1 ist eine gute Wahl.</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::replay::FairPlayPanel</name>
-    <message>
-        <source>Progress of the check</source>
-        <translation>Fortschritt der Prüfung</translation>
-    </message>
-    <message>
-        <source>Works out each of the computer&apos;s shots again, from the answers it had and without your fleet.</source>
-        <translation>Berechnet jeden Schuss des Computers neu, aus den erhaltenen Antworten und ohne deine Flotte.</translation>
-    </message>
-    <message>
-        <source>Did it peek?</source>
-        <translation>Hat er gespickt?</translation>
-    </message>
-    <message>
-        <source>Check its shots</source>
-        <translation>Schüsse prüfen</translation>
-    </message>
-    <message>
-        <source>This game was played by revision %1 of the computer player, and this is revision %2. They choose differently, so its shots cannot be checked here.</source>
-        <translation>Diese Partie spielte Version %1 des Computergegners, dies ist Version %2. Sie wählen verschieden, daher lassen sich die Schüsse hier nicht prüfen.</translation>
-    </message>
-    <message>
-        <source>This record does not hold all that the computer was given, so its shots cannot be checked.</source>
-        <translation>Diese Aufzeichnung enthält nicht alles, was der Computer wusste; seine Schüsse lassen sich daher nicht prüfen.</translation>
-    </message>
-    <message>
-        <source>The computer fired no shots in this game.</source>
-        <translation>Der Computer hat in dieser Partie nicht geschossen.</translation>
-    </message>
-    <message>
-        <source>The check failed: the computer&apos;s level, seed or habits are not the ones that were sealed.</source>
-        <translation>Die Prüfung ist fehlgeschlagen: Stufe, Startwert oder Gewohnheiten des Computers sind nicht die versiegelten.</translation>
-    </message>
-    <message>
-        <source>The check failed: shot %1 of %2 is not the one that the computer chooses. The record may have been edited.</source>
-        <translation>Prüfung fehlgeschlagen: Schuss %1 von %2 ist nicht der, den der Computer wählt. Die Aufzeichnung wurde vielleicht verändert.</translation>
-    </message>
-    <message numerus="yes">
-        <source>It never peeked: without your fleet, it fires the same %n shot(s).</source>
-        <translation>
-            <numerusform>Nie gespickt: Ohne deine Flotte wiederholt er %n Schuss genau.</numerusform>
-            <numerusform>Nie gespickt: Ohne deine Flotte wiederholt er alle %n Schüsse genau.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>From this record&apos;s seed and habits it fires the same %n shot(s). With no salt, that proves nothing.</source>
-        <translation>
-            <numerusform>Mit Startwert und Gewohnheiten dieser Aufzeichnung feuert er denselben %n Schuss. Ohne Salt beweist das nichts.</numerusform>
-            <numerusform>Mit Startwert und Gewohnheiten dieser Aufzeichnung feuert er dieselben %n Schüsse. Ohne Salt beweist das nichts.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Its shots are consistent with this record: from the seed and habits in it, and without your fleet, it fires the same %n shot(s).</source>
-        <translation>
-            <numerusform>Seine Schüsse passen zu dieser Aufzeichnung: Mit deren Startwert und Gewohnheiten und ohne deine Flotte feuert er denselben %n Schuss.</numerusform>
-            <numerusform>Seine Schüsse passen zu dieser Aufzeichnung: Mit deren Startwert und Gewohnheiten und ohne deine Flotte feuert er dieselben %n Schüsse.</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -6571,51 +6678,6 @@ Freie Software unter der MIT-Lizenz.</translation>
     <message>
         <source>Move %1 of %2</source>
         <translation>Zug %1 von %2</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::replay::WarReplay</name>
-    <message>
-        <source>Battlefield</source>
-        <translation>Schlachtfeld</translation>
-    </message>
-    <message>
-        <source>The replay opens when the game is over, since it would show what each of you has hidden from the other.</source>
-        <translation>Die Wiederholung gibt es erst nach dem Spiel, denn sie würde zeigen, was ihr voreinander verbergt.</translation>
-    </message>
-    <message>
-        <source>%1 against %2</source>
-        <extracomment>%1 and %2 are two people&apos;s names.</extracomment>
-        <translation>%1 gegen %2</translation>
-    </message>
-    <message>
-        <source>The game was left in round %1.</source>
-        <translation>Das Spiel wurde in Runde %1 verlassen.</translation>
-    </message>
-    <message>
-        <source>Resources</source>
-        <translation>Rohstoffe</translation>
-    </message>
-    <message>
-        <source>The game is a draw: neither side has won in time.</source>
-        <translation>Das Spiel endet unentschieden: Keine Seite hat rechtzeitig gewonnen.</translation>
-    </message>
-    <message>
-        <source>The game was left here.</source>
-        <translation>Hier wurde die Partie verlassen.</translation>
-    </message>
-    <message>
-        <source>Round %1</source>
-        <translation>Runde %1</translation>
-    </message>
-    <message>
-        <source>you are %1</source>
-        <extracomment>%1 is a person&apos;s name. The replay calls that person &quot;you&quot;.</extracomment>
-        <translation>du bist %1</translation>
-    </message>
-    <message>
-        <source>in your opponent&apos;s seat</source>
-        <translation>aus Sicht des Gegners</translation>
     </message>
 </context>
 <context>
@@ -6998,50 +7060,6 @@ Freie Software unter der MIT-Lizenz.</translation>
     </message>
 </context>
 <context>
-    <name>gridfire::ui::war_view::ArmyChart</name>
-    <message>
-        <source>Fielded</source>
-        <extracomment>Column headings: how many units of each type you had, you lost, and the enemy lost. Short.</extracomment>
-        <translation>Gebaut</translation>
-    </message>
-    <message>
-        <source>Lost</source>
-        <translation>Verluste</translation>
-    </message>
-    <message>
-        <source>Enemy
-lost</source>
-        <translation>Feind
-verlor</translation>
-    </message>
-    <message>
-        <source>Your army</source>
-        <translation>Deine Armee</translation>
-    </message>
-    <message>
-        <source>Enemy army</source>
-        <translation>Feindarmee</translation>
-    </message>
-    <message numerus="yes">
-        <source>Won in %n round(s)</source>
-        <translation>
-            <numerusform>Sieg nach %n Runde</numerusform>
-            <numerusform>Sieg nach %n Runden</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Lost in %n round(s)</source>
-        <translation>
-            <numerusform>Verloren nach %n Runde</numerusform>
-            <numerusform>Verloren nach %n Runden</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Army value by round</source>
-        <translation>Armeewert je Runde</translation>
-    </message>
-</context>
-<context>
     <name>gridfire::ui::war_view::BattlefieldScene</name>
     <message>
         <source>selected</source>
@@ -7175,72 +7193,6 @@ verlor</translation>
     </message>
 </context>
 <context>
-    <name>gridfire::ui::war_view::NewWarDialog</name>
-    <message>
-        <source>New game of State of War</source>
-        <translation>Kriegszustand: neues Spiel</translation>
-    </message>
-    <message>
-        <source>Ma&amp;p:</source>
-        <translation>K&amp;arte:</translation>
-    </message>
-    <message>
-        <source>&amp;Rules:</source>
-        <translation>&amp;Regeln:</translation>
-    </message>
-    <message>
-        <source>Map si&amp;ze:</source>
-        <translation>Karten&amp;größe:</translation>
-    </message>
-    <message>
-        <source>&amp;First turn:</source>
-        <translation>Erster &amp;Zug:</translation>
-    </message>
-    <message>
-        <source>&amp;Extras:</source>
-        <translation>&amp;Extras:</translation>
-    </message>
-    <message>
-        <source>Leave empty for a new map</source>
-        <translation>Leer für eine neue Karte</translation>
-    </message>
-    <message>
-        <source>&amp;Map seed:</source>
-        <translation>&amp;Kartennummer:</translation>
-    </message>
-    <message>
-        <source>Generated. Choose another…</source>
-        <translation>Zufällig. Andere wählen…</translation>
-    </message>
-    <message>
-        <source>This map is too large to send. Shorten its briefing.</source>
-        <translation>Diese Karte ist zu groß zum Senden. Kürze den Auftrag.</translation>
-    </message>
-    <message numerus="yes">
-        <source>An example, with %n village(s)</source>
-        <translation>
-            <numerusform>Ein Beispiel mit %n Dorf</numerusform>
-            <numerusform>Ein Beispiel mit %n Dörfern</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>An example</source>
-        <translation>Ein Beispiel</translation>
-    </message>
-    <message>
-        <source>Whoever knows the seed may know the map and the weather.</source>
-        <translation>Wer die Nummer kennt, kann Karte und Wetter kennen.</translation>
-    </message>
-    <message>
-        <source>The same seed gives the same map.</source>
-        <translation>Dieselbe Nummer ergibt dieselbe Karte.</translation>
-    </message>
-    <message>
-        <source>A seed is a whole number of up to 19 digits.</source>
-        <translation>Die Nummer ist eine ganze Zahl mit bis zu 19 Ziffern.</translation>
-    </message>
-</context>
-<context>
     <name>gridfire::ui::war_view::Selection</name>
     <message>
         <source>%1 at %2 can do no more this turn.</source>
@@ -7286,13 +7238,6 @@ verlor</translation>
     <message>
         <source>Attacking ends all movement.</source>
         <translation>Ein Angriff beendet alles Ziehen.</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::war_view::WarPage</name>
-    <message>
-        <source>Battlefield</source>
-        <translation>Schlachtfeld</translation>
     </message>
 </context>
 <context>

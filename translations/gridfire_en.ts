@@ -44,16 +44,6 @@
     </message>
 </context>
 <context>
-    <name>BattleshipWords</name>
-    <message numerus="yes">
-        <source>%n miss(es)</source>
-        <translation>
-            <numerusform>%n miss</numerusform>
-            <numerusform>%n misses</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>Commentary</name>
     <message numerus="yes">
         <source>%1 sinks %n ship(s)!</source>
@@ -81,6 +71,13 @@
         <translation>
             <numerusform>Mark %n more target, then fire.</numerusform>
             <numerusform>Mark %n more targets, then fire.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n miss(es)</source>
+        <translation>
+            <numerusform>%n miss</numerusform>
+            <numerusform>%n misses</numerusform>
         </translation>
     </message>
 </context>
@@ -223,17 +220,17 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Luck favoured you by %n shot(s) (%1).</source>
+        <source>Luck favoured you by %n shot(s).</source>
         <translation>
-            <numerusform>Luck favoured you by %n shot (%1).</numerusform>
-            <numerusform>Luck favoured you by %n shots (%1).</numerusform>
+            <numerusform>Luck favoured you by %n shot.</numerusform>
+            <numerusform>Luck favoured you by %n shots.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Luck favoured %1 by %n shot(s) (%2).</source>
+        <source>Luck favoured %1 by %n shot(s).</source>
         <translation>
-            <numerusform>Luck favoured %1 by %n shot (%2).</numerusform>
-            <numerusform>Luck favoured %1 by %n shots (%2).</numerusform>
+            <numerusform>Luck favoured %1 by %n shot.</numerusform>
+            <numerusform>Luck favoured %1 by %n shots.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -567,6 +564,40 @@
     </message>
 </context>
 <context>
+    <name>gridfire::ui::battleship_view::BattleshipReplay</name>
+    <message numerus="yes">
+        <source>%1: a volley of %n</source>
+        <translation>
+            <numerusform>%1: a volley of %n shot</numerusform>
+            <numerusform>%1: a volley of %n shots</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::battleship_view::FairPlayPanel</name>
+    <message numerus="yes">
+        <source>It never peeked: without your fleet, it fires the same %n shot(s).</source>
+        <translation>
+            <numerusform>It never peeked: without your fleet, it fires the same %n shot.</numerusform>
+            <numerusform>It never peeked: without your fleet, it fires the same %n shots.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>From this record&apos;s seed and habits it fires the same %n shot(s). With no salt, that proves nothing.</source>
+        <translation>
+            <numerusform>From this record&apos;s seed and habits it fires the same %n shot. With no salt, that proves nothing.</numerusform>
+            <numerusform>From this record&apos;s seed and habits it fires the same %n shots. With no salt, that proves nothing.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Its shots are consistent with this record: from the seed and habits in it, and without your fleet, it fires the same %n shot(s).</source>
+        <translation>
+            <numerusform>Its shots are consistent with this record: from the seed and habits in it, and without your fleet, it fires the same %n shot.</numerusform>
+            <numerusform>Its shots are consistent with this record: from the seed and habits in it, and without your fleet, it fires the same %n shots.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>gridfire::ui::battleship_view::FleetTally</name>
     <message numerus="yes">
         <source>%1: %n hit(s) taken</source>
@@ -630,40 +661,6 @@
         <translation>
             <numerusform>%n new one</numerusform>
             <numerusform>%n new ones</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::replay::BattleshipReplay</name>
-    <message numerus="yes">
-        <source>%1: a volley of %n</source>
-        <translation>
-            <numerusform>%1: a volley of %n shot</numerusform>
-            <numerusform>%1: a volley of %n shots</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::replay::FairPlayPanel</name>
-    <message numerus="yes">
-        <source>It never peeked: without your fleet, it fires the same %n shot(s).</source>
-        <translation>
-            <numerusform>It never peeked: without your fleet, it fires the same %n shot.</numerusform>
-            <numerusform>It never peeked: without your fleet, it fires the same %n shots.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>From this record&apos;s seed and habits it fires the same %n shot(s). With no salt, that proves nothing.</source>
-        <translation>
-            <numerusform>From this record&apos;s seed and habits it fires the same %n shot. With no salt, that proves nothing.</numerusform>
-            <numerusform>From this record&apos;s seed and habits it fires the same %n shots. With no salt, that proves nothing.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Its shots are consistent with this record: from the seed and habits in it, and without your fleet, it fires the same %n shot(s).</source>
-        <translation>
-            <numerusform>Its shots are consistent with this record: from the seed and habits in it, and without your fleet, it fires the same %n shot.</numerusform>
-            <numerusform>Its shots are consistent with this record: from the seed and habits in it, and without your fleet, it fires the same %n shots.</numerusform>
         </translation>
     </message>
 </context>

@@ -38,17 +38,9 @@
         <source>It never peeked, but it remembers</source>
         <translation>No hizo trampa, pero tiene memoria</translation>
     </message>
-    <message>
-        <source>Rating</source>
-        <translation>Valoración</translation>
-    </message>
 </context>
 <context>
     <name>BattleshipModule</name>
-    <message>
-        <source>Review</source>
-        <translation>Análisis</translation>
-    </message>
     <message numerus="yes">
         <source>shot(s)</source>
         <translation>
@@ -313,74 +305,36 @@
         <translation>Ninguna casilla es más probable.</translation>
     </message>
     <message>
-        <source>You surrender.</source>
-        <translation>Te rindes.</translation>
+        <source>The admiral has noticed that your ships lean towards the edges and corners.</source>
+        <translation>El almirante ha notado que tus barcos tienden a los bordes y las esquinas.</translation>
     </message>
     <message>
-        <source>%1 surrenders.</source>
-        <translation>%1 se rinde.</translation>
+        <source>The admiral has noticed that you keep your ships away from the edges.</source>
+        <translation>El almirante ha notado que mantienes tus barcos lejos de los bordes.</translation>
     </message>
     <message>
-        <source>You: %1, %2</source>
-        <translation>Tú: %1, %2</translation>
+        <source>The admiral has noticed that you line the edges with your ships.</source>
+        <translation>El almirante ha notado que colocas tus barcos a lo largo de los bordes.</translation>
     </message>
     <message>
-        <source>You: %1</source>
-        <extracomment>A player, then cells and their answers: &quot;Anna: B7, miss&quot;.</extracomment>
-        <translation>Tú: %1</translation>
+        <source>The admiral has noticed that you pack your ships along one side.</source>
+        <translation>El almirante ha notado que agrupas tus barcos en un lado.</translation>
     </message>
     <message>
-        <source>%1: %2</source>
-        <comment>a line of the log</comment>
-        <translation>%1: %2</translation>
+        <source>The admiral has noticed that you lay your ships horizontally.</source>
+        <translation>El almirante ha notado que colocas tus barcos en horizontal.</translation>
     </message>
     <message>
-        <source>%1 fired at %2.</source>
-        <extracomment>%2 is one or more cells and their answers: &quot;C3: hit; C4: miss&quot;.</extracomment>
-        <translation>%1 disparó a %2.</translation>
+        <source>The admiral has noticed that you lay your ships vertically.</source>
+        <translation>El almirante ha notado que colocas tus barcos en vertical.</translation>
     </message>
     <message>
-        <source>The computer surrenders.</source>
-        <translation>El ordenador se rinde.</translation>
+        <source>The admiral has noticed that you keep putting ships on the same cells.</source>
+        <translation>El almirante ha notado que sueles poner tus barcos en las mismas casillas.</translation>
     </message>
     <message>
-        <source>You fired at %1.</source>
-        <extracomment>%1 is a cell and its answer: &quot;B7: miss&quot;.</extracomment>
-        <translation>Has disparado a %1.</translation>
-    </message>
-    <message>
-        <source>The computer fired at %1.</source>
-        <extracomment>%1 is one or more cells and their answers: &quot;C3: hit; C4: miss&quot;.</extracomment>
-        <translation>El ordenador ha disparado a %1.</translation>
-    </message>
-    <message>
-        <source>hit</source>
-        <comment>the answer to a shot</comment>
-        <translation>tocado</translation>
-    </message>
-    <message>
-        <source>miss</source>
-        <translation>agua</translation>
-    </message>
-    <message>
-        <source>dead (%1)</source>
-        <translation>hundido (%1)</translation>
-    </message>
-    <message>
-        <source>sunk (%1)</source>
-        <translation>hundido (%1)</translation>
-    </message>
-    <message>
-        <source>hit at %1</source>
-        <extracomment>%1 is one or more cells.</extracomment>
-        <translation>tocado en %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n miss(es)</source>
-        <translation>
-            <numerusform>%n al agua</numerusform>
-            <numerusform>%n al agua</numerusform>
-        </translation>
+        <source>It counted on that in this game.</source>
+        <translation>Contó con ello en esta partida.</translation>
     </message>
 </context>
 <context>
@@ -430,12 +384,22 @@
         <translation>Derrota. Gana %1.</translation>
     </message>
     <message>
-        <source>The computer won the toss and has the first shot.</source>
-        <translation>El ordenador gana el sorteo y dispara primero.</translation>
+        <source>You surrender.</source>
+        <translation>Te rindes.</translation>
     </message>
     <message>
-        <source>The computer has the first shot.</source>
-        <translation>El ordenador dispara primero.</translation>
+        <source>%1 surrenders.</source>
+        <translation>%1 se rinde.</translation>
+    </message>
+    <message>
+        <source>You: %1</source>
+        <extracomment>A player, then cells and their answers: &quot;Anna: B7, miss&quot;.</extracomment>
+        <translation>Tú: %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>a line of the log</comment>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>%1 sinks the enemy %2!</source>
@@ -546,12 +510,67 @@
         <translation>Haz clic en las aguas enemigas para disparar. Con clic derecho anotas.</translation>
     </message>
     <message>
+        <source>The computer won the toss and has the first shot.</source>
+        <translation>El ordenador gana el sorteo y dispara primero.</translation>
+    </message>
+    <message>
+        <source>The computer has the first shot.</source>
+        <translation>El ordenador dispara primero.</translation>
+    </message>
+    <message>
         <source>%1 won the toss and has the first shot.</source>
         <translation>%1 gana el sorteo y dispara primero.</translation>
     </message>
     <message>
         <source>%1 has the first shot.</source>
         <translation>%1 dispara primero.</translation>
+    </message>
+    <message>
+        <source>The computer surrenders.</source>
+        <translation>El ordenador se rinde.</translation>
+    </message>
+    <message>
+        <source>You fired at %1.</source>
+        <extracomment>%1 is a cell and its answer: &quot;B7: miss&quot;.</extracomment>
+        <translation>Has disparado a %1.</translation>
+    </message>
+    <message>
+        <source>The computer fired at %1.</source>
+        <extracomment>The shots are one or more cells and their answers: &quot;C3: hit; C4: miss&quot;.</extracomment>
+        <translation>El ordenador ha disparado a %1.</translation>
+    </message>
+    <message>
+        <source>%1 fired at %2.</source>
+        <translation>%1 disparó a %2.</translation>
+    </message>
+    <message>
+        <source>dead (%1)</source>
+        <translation>hundido (%1)</translation>
+    </message>
+    <message>
+        <source>sunk (%1)</source>
+        <translation>hundido (%1)</translation>
+    </message>
+    <message>
+        <source>hit</source>
+        <comment>the answer to a shot</comment>
+        <translation>tocado</translation>
+    </message>
+    <message>
+        <source>miss</source>
+        <translation>agua</translation>
+    </message>
+    <message>
+        <source>hit at %1</source>
+        <extracomment>%1 is one or more cells.</extracomment>
+        <translation>tocado en %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n miss(es)</source>
+        <translation>
+            <numerusform>%n al agua</numerusform>
+            <numerusform>%n al agua</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -620,6 +639,137 @@
     <message>
         <source>The ground is charted</source>
         <translation>El terreno es conocido</translation>
+    </message>
+</context>
+<context>
+    <name>EditorPage</name>
+    <message>
+        <source>Not saved</source>
+        <translation>Sin guardar</translation>
+    </message>
+    <message>
+        <source>Try it</source>
+        <comment>a map</comment>
+        <translation>Probarlo</translation>
+    </message>
+    <message>
+        <source>Saved among your maps.</source>
+        <translation>Guardado entre tus mapas.</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Guardado como %1.</translation>
+    </message>
+    <message>
+        <source>Your draft is as you left it.</source>
+        <translation>Tu borrador está como lo dejaste.</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rehacer</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Más</translation>
+    </message>
+    <message>
+        <source>Start from another map…</source>
+        <translation>Partir de otro mapa…</translation>
+    </message>
+    <message>
+        <source>Mirror your half</source>
+        <translation>Reflejar tu mitad</translation>
+    </message>
+    <message>
+        <source>Play it…</source>
+        <translation>Jugarlo…</translation>
+    </message>
+    <message>
+        <source>Copy its code</source>
+        <translation>Copiar su código</translation>
+    </message>
+    <message>
+        <source>The code is copied. A friend opens it with Ctrl+V.</source>
+        <translation>Código copiado. Un amigo lo abre con Ctrl+V.</translation>
+    </message>
+    <message>
+        <source>Save as a file…</source>
+        <translation>Guardar como archivo…</translation>
+    </message>
+    <message>
+        <source>Save the map as</source>
+        <translation>Guardar el mapa como</translation>
+    </message>
+    <message>
+        <source>Brushes</source>
+        <translation>Pinceles</translation>
+    </message>
+    <message>
+        <source>Your side</source>
+        <translation>Tú</translation>
+    </message>
+    <message>
+        <source>Enemy</source>
+        <translation>Enemigo</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Detalles</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Mapa</translation>
+    </message>
+    <message>
+        <source>Enter paints and Delete erases. Tab leads to the brushes.</source>
+        <translation>Intro pinta y Supr borra. Tab lleva a los pinceles.</translation>
+    </message>
+    <message>
+        <source>Click or drag on the map to mark the goal’s cells.</source>
+        <translation>Haz clic o arrastra en el mapa para marcar las casillas del objetivo.</translation>
+    </message>
+    <message>
+        <source>%1: click or drag to paint. The right button erases.</source>
+        <translation>%1: haz clic o arrastra para pintar. El botón derecho borra.</translation>
+    </message>
+    <message>
+        <source>Ready to play</source>
+        <translation>Listo para jugar</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n thing(s) to mend</source>
+        <translation>
+            <numerusform>%n cosa por arreglar</numerusform>
+            <numerusform>%n cosas por arreglar</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Is it fair?</source>
+        <translation>¿Es justo?</translation>
+    </message>
+    <message>
+        <source>%1 was written outside the editor, and any comments in it will be lost. Replace it?</source>
+        <translation>%1 se escribió fuera del editor, y sus comentarios se perderán. ¿Reemplazarlo?</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Reemplazar</translation>
+    </message>
+    <message>
+        <source>Back to the editor</source>
+        <translation>Volver al editor</translation>
     </message>
 </context>
 <context>
@@ -1325,6 +1475,83 @@ Software libre con licencia MIT.</translation>
     </message>
 </context>
 <context>
+    <name>NewPuzzleDialog</name>
+    <message>
+        <source>New puzzle</source>
+        <translation>Nuevo puzle</translation>
+    </message>
+    <message>
+        <source>Si&amp;ze:</source>
+        <translation>&amp;Tamaño:</translation>
+    </message>
+</context>
+<context>
+    <name>NewWarDialog</name>
+    <message>
+        <source>New game of State of War</source>
+        <translation>Estado de guerra: nueva partida</translation>
+    </message>
+    <message>
+        <source>Ma&amp;p:</source>
+        <translation>&amp;Mapa:</translation>
+    </message>
+    <message>
+        <source>&amp;Rules:</source>
+        <translation>&amp;Reglas:</translation>
+    </message>
+    <message>
+        <source>Map si&amp;ze:</source>
+        <translation>&amp;Tamaño del mapa:</translation>
+    </message>
+    <message>
+        <source>&amp;First turn:</source>
+        <translation>&amp;Primer turno:</translation>
+    </message>
+    <message>
+        <source>&amp;Extras:</source>
+        <translation>&amp;Extras:</translation>
+    </message>
+    <message>
+        <source>Leave empty for a new map</source>
+        <translation>Vacío para un mapa nuevo</translation>
+    </message>
+    <message>
+        <source>&amp;Map seed:</source>
+        <translation>&amp;Semilla del mapa:</translation>
+    </message>
+    <message>
+        <source>This map is too large to send. Shorten its briefing.</source>
+        <translation>Este mapa es demasiado grande para enviarlo. Acorta su informe.</translation>
+    </message>
+    <message numerus="yes">
+        <source>An example, with %n village(s)</source>
+        <translation>
+            <numerusform>Un ejemplo, con %n aldea</numerusform>
+            <numerusform>Un ejemplo, con %n aldeas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>An example</source>
+        <translation>Un ejemplo</translation>
+    </message>
+    <message>
+        <source>Whoever knows the seed may know the map and the weather.</source>
+        <translation>Quien conoce la semilla puede conocer el mapa y el clima.</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same map.</source>
+        <translation>La misma semilla da el mismo mapa.</translation>
+    </message>
+    <message>
+        <source>A seed is a whole number of up to 19 digits.</source>
+        <translation>La semilla es un número entero de hasta 19 cifras.</translation>
+    </message>
+    <message>
+        <source>Generated. Choose another…</source>
+        <translation>Generado. Elegir otro…</translation>
+    </message>
+</context>
+<context>
     <name>Opponents</name>
     <message>
         <source>Cadet</source>
@@ -1724,21 +1951,8 @@ Software libre con licencia MIT.</translation>
 <context>
     <name>PuzzleModule</name>
     <message>
-        <source>New puzzle</source>
-        <translation>Nuevo puzle</translation>
-    </message>
-    <message>
-        <source>Size</source>
-        <translation>Tamaño</translation>
-    </message>
-    <message>
         <source>Puzzles</source>
         <translation>Puzles</translation>
-    </message>
-    <message>
-        <source>Replay</source>
-        <comment>watch the game again</comment>
-        <translation>Repetición</translation>
     </message>
     <message>
         <source>Seconds for your latest puzzles</source>
@@ -1798,6 +2012,10 @@ Software libre con licencia MIT.</translation>
     <message>
         <source>The puzzle cannot be read: %1.</source>
         <translation>No se puede leer el puzle: %1.</translation>
+    </message>
+    <message>
+        <source>New puzzle</source>
+        <translation>Nuevo puzle</translation>
     </message>
     <message>
         <source>That is all there is to it. Hint explains the next step whenever you are stuck.</source>
@@ -2002,6 +2220,10 @@ Software libre con licencia MIT.</translation>
         <translation>Disparos con suerte normal (menos es mejor)</translation>
     </message>
     <message>
+        <source>Rating your games…</source>
+        <translation>Valorando tus partidas…</translation>
+    </message>
+    <message>
         <source>Each game</source>
         <translation>Cada partida</translation>
     </message>
@@ -2126,6 +2348,10 @@ Software libre con licencia MIT.</translation>
 <context>
     <name>ReviewWords</name>
     <message>
+        <source>Rating</source>
+        <translation>Valoración</translation>
+    </message>
+    <message>
         <source>like a Cadet</source>
         <extracomment>These four end the sentence &quot;You shot ...&quot;.</extracomment>
         <translation>como un cadete</translation>
@@ -2210,30 +2436,21 @@ Software libre con licencia MIT.</translation>
         <translation>Impactos esperables de esta salva: %1; de la mejor: %2.</translation>
     </message>
     <message>
-        <source>shots saved: %1, %2</source>
-        <extracomment>Each is a name and a number: &quot;You +6&quot;, &quot;Admiral −3&quot;.</extracomment>
-        <translation>disparos ahorrados: %1, %2</translation>
-    </message>
-    <message>
-        <source>You</source>
-        <translation>Tú</translation>
-    </message>
-    <message>
-        <source>Luck was about even (%1).</source>
-        <translation>La suerte estuvo repartida (%1).</translation>
+        <source>Luck was about even.</source>
+        <translation>La suerte estuvo repartida.</translation>
     </message>
     <message numerus="yes">
-        <source>Luck favoured you by %n shot(s) (%1).</source>
+        <source>Luck favoured you by %n shot(s).</source>
         <translation>
-            <numerusform>La suerte te dio %n disparo de ventaja (%1).</numerusform>
-            <numerusform>La suerte te dio %n disparos de ventaja (%1).</numerusform>
+            <numerusform>La suerte te dio %n disparo de ventaja.</numerusform>
+            <numerusform>La suerte te dio %n disparos de ventaja.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Luck favoured %1 by %n shot(s) (%2).</source>
+        <source>Luck favoured %1 by %n shot(s).</source>
         <translation>
-            <numerusform>La suerte dio a %1 %n disparo de ventaja (%2).</numerusform>
-            <numerusform>La suerte dio a %1 %n disparos de ventaja (%2).</numerusform>
+            <numerusform>La suerte dio a %1 %n disparo de ventaja.</numerusform>
+            <numerusform>La suerte dio a %1 %n disparos de ventaja.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2540,6 +2757,10 @@ Software libre con licencia MIT.</translation>
 </context>
 <context>
     <name>War</name>
+    <message>
+        <source>The map cannot be saved to %1.</source>
+        <translation>No se puede guardar el mapa en %1.</translation>
+    </message>
     <message>
         <source>Briefing</source>
         <translation>Informe</translation>
@@ -3026,8 +3247,8 @@ Software libre con licencia MIT.</translation>
         <translation>Corta e intensa: ejércitos pequeños luchan por las aldeas y las unidades contraatacan.</translation>
     </message>
     <message>
-        <source>A long campaign: build, move, then attack, with big armies led by artillery.</source>
-        <translation>Una campaña larga: crea, mueve y luego ataca, con grandes ejércitos en los que manda la artillería.</translation>
+        <source>A long war: build, move, then attack, with big armies led by artillery.</source>
+        <translation>Una guerra larga: crea, mueve y luego ataca, con grandes ejércitos en los que manda la artillería.</translation>
     </message>
     <message>
         <source>Build</source>
@@ -3196,11 +3417,6 @@ Software libre con licencia MIT.</translation>
 </context>
 <context>
     <name>WarModule</name>
-    <message>
-        <source>Replay</source>
-        <comment>watch the game again</comment>
-        <translation>Repetición</translation>
-    </message>
     <message numerus="yes">
         <source>round(s)</source>
         <translation>
@@ -3331,6 +3547,70 @@ Software libre con licencia MIT.</translation>
     </message>
 </context>
 <context>
+    <name>WarPage</name>
+    <message>
+        <source>Battlefield</source>
+        <translation>Campo de batalla</translation>
+    </message>
+</context>
+<context>
+    <name>WarReplay</name>
+    <message>
+        <source>Army value by round</source>
+        <translation>Valor del ejército por ronda</translation>
+    </message>
+    <message>
+        <source>Battlefield</source>
+        <translation>Campo de batalla</translation>
+    </message>
+    <message>
+        <source>Your army</source>
+        <translation>Tu ejército</translation>
+    </message>
+    <message>
+        <source>Enemy army</source>
+        <translation>Ejército enemigo</translation>
+    </message>
+    <message>
+        <source>The replay opens when the game is over, since it would show what each of you has hidden from the other.</source>
+        <translation>La repetición se abre al terminar la partida, porque mostraría lo que cada uno oculta al otro.</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <extracomment>%1 and %2 are two people&apos;s names.</extracomment>
+        <translation>%1 contra %2</translation>
+    </message>
+    <message>
+        <source>The game was left in round %1.</source>
+        <translation>La partida se dejó en la ronda %1.</translation>
+    </message>
+    <message>
+        <source>Resources</source>
+        <translation>Recursos</translation>
+    </message>
+    <message>
+        <source>The game is a draw: neither side has won in time.</source>
+        <translation>La partida acaba en empate: ningún bando ha ganado a tiempo.</translation>
+    </message>
+    <message>
+        <source>The game was left here.</source>
+        <translation>La partida se dejó aquí.</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Ronda %1</translation>
+    </message>
+    <message>
+        <source>you are %1</source>
+        <extracomment>%1 is a person&apos;s name. The replay calls that person &quot;you&quot;.</extracomment>
+        <translation>tú eres %1</translation>
+    </message>
+    <message>
+        <source>in your opponent&apos;s seat</source>
+        <translation>en el lugar del rival</translation>
+    </message>
+</context>
+<context>
     <name>WarResult</name>
     <message numerus="yes">
         <source>You won in %n round(s).</source>
@@ -3425,6 +3705,14 @@ Software libre con licencia MIT.</translation>
 </context>
 <context>
     <name>WarRules</name>
+    <message>
+        <source>Sight</source>
+        <translation>Visión</translation>
+    </message>
+    <message>
+        <source>Your units and your base explore the cells around them. You see an enemy that is next to one of them, and one in the open on explored ground if no mountain or unexplored cell is in the way. A unit that attacks stays visible for a turn. A faint unit with a question mark shows where an enemy was last seen. The computer sees by the same rules.</source>
+        <translation>Tus unidades y tu base exploran las casillas que las rodean. Ves a un enemigo que esté junto a ellas, y a uno al descubierto en terreno explorado si no se interpone una montaña ni una casilla sin explorar. La unidad que ataca queda visible un turno. Una unidad tenue con un signo de interrogación indica dónde se vio a un enemigo por última vez. El ordenador ve con las mismas reglas.</translation>
+    </message>
     <message>
         <source>Destroy the enemy base. Each base has %1 HP, and neither moves nor shoots. Each side starts with %2 resources and gains %3 at the start of each later turn.</source>
         <translation>Destruye la base enemiga. Cada base tiene %1 puntos de vida (PV) y ni se mueve ni dispara. Cada bando empieza con %2 recursos y gana %3 al comienzo de cada turno posterior.</translation>
@@ -3554,14 +3842,6 @@ Software libre con licencia MIT.</translation>
     <message>
         <source>A soldier takes a village by being there when its turn ends. As your turn begins, each of yours pays %1 resources and heals your unit in it by %2 HP. Both sides always see who holds them.</source>
         <translation>Un soldado toma una aldea si está en ella al acabar su turno. Al empezar tu turno, cada una de las tuyas da %1 recursos y cura %2 PV a la unidad tuya que la ocupe. Ambos bandos ven siempre de quién son.</translation>
-    </message>
-    <message>
-        <source>Sight</source>
-        <translation>Visión</translation>
-    </message>
-    <message>
-        <source>Your units and your base explore the cells around them. You see an enemy that is next to one of them, and one in the open on explored ground if no mountain or unexplored cell is in the way. A unit that attacks stays visible for a turn. A faint unit with a question mark shows where an enemy was last seen. The computer sees by the same rules.</source>
-        <translation>Tus unidades y tu base exploran las casillas que las rodean. Ves a un enemigo que esté junto a ellas, y a uno al descubierto en terreno explorado si no se interpone una montaña ni una casilla sin explorar. La unidad que ataca queda visible un turno. Una unidad tenue con un signo de interrogación indica dónde se vio a un enemigo por última vez. El ordenador ve con las mismas reglas.</translation>
     </message>
     <message>
         <source>Extras</source>
@@ -4331,6 +4611,146 @@ Software libre con licencia MIT.</translation>
     </message>
 </context>
 <context>
+    <name>gridfire::ui::battleship_view::BattleshipReplay</name>
+    <message>
+        <source>Not finished.</source>
+        <translation>Sin terminar.</translation>
+    </message>
+    <message>
+        <source>This game was left while the ships were being placed.</source>
+        <translation>Esta partida se dejó mientras se colocaban los barcos.</translation>
+    </message>
+    <message>
+        <source>You won.</source>
+        <extracomment>%1 is a person&apos;s name, or a level of the computer.</extracomment>
+        <translation>Ganaste.</translation>
+    </message>
+    <message>
+        <source>%1 won.</source>
+        <translation>Ha ganado %1.</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Análisis</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Jugadas</translation>
+    </message>
+    <message>
+        <source>Fair play</source>
+        <translation>Juego limpio</translation>
+    </message>
+    <message>
+        <source>%1’s fleet</source>
+        <translation>Flota de %1</translation>
+    </message>
+    <message>
+        <source>%1’s shots</source>
+        <translation>Disparos de %1</translation>
+    </message>
+    <message>
+        <source>%1 (%2, mistake)</source>
+        <extracomment>%1 is a line of the log, &quot;You: B7, miss&quot;, and %2 is a percentage.</extracomment>
+        <translation>%1 (%2, error)</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>%1 (mistake)</source>
+        <translation>%1 (error)</translation>
+    </message>
+    <message>
+        <source>The game was left here.</source>
+        <translation>La partida se dejó aquí.</translation>
+    </message>
+    <message>
+        <source>The odds are those before your shot at %1.</source>
+        <translation>Son las probabilidades previas a tu disparo a %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: a volley of %n</source>
+        <translation>
+            <numerusform>%1: salva de %n disparo</numerusform>
+            <numerusform>%1: salva de %n disparos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Try again: find a better cell than %1.</source>
+        <translation>Otra vez: busca una casilla mejor que %1.</translation>
+    </message>
+    <message>
+        <source>Choose one on the board. The game stays as it was.</source>
+        <translation>Elígela en el tablero. La partida no cambia.</translation>
+    </message>
+    <message>
+        <source>%1 would be a mistake. Try another.</source>
+        <translation>%1 sería un error. Prueba otra.</translation>
+    </message>
+    <message>
+        <source>%1 is a good choice.</source>
+        <translation>%1 es una buena elección.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::battleship_view::FairPlayPanel</name>
+    <message>
+        <source>Progress of the check</source>
+        <translation>Progreso de la comprobación</translation>
+    </message>
+    <message>
+        <source>Works out each of the computer&apos;s shots again, from the answers it had and without your fleet.</source>
+        <translation>Recalcula cada disparo del ordenador con las respuestas que tenía y sin tu flota.</translation>
+    </message>
+    <message>
+        <source>Check its shots</source>
+        <translation>Comprobar disparos</translation>
+    </message>
+    <message>
+        <source>This game was played by revision %1 of the computer player, and this is revision %2. They choose differently, so its shots cannot be checked here.</source>
+        <translation>Esta partida la jugó la revisión %1 del rival, y esta es la %2. Eligen de forma distinta, así que sus disparos no se pueden comprobar aquí.</translation>
+    </message>
+    <message>
+        <source>This record does not hold all that the computer was given, so its shots cannot be checked.</source>
+        <translation>Este registro no contiene todo lo que recibió el ordenador, así que sus disparos no se pueden comprobar.</translation>
+    </message>
+    <message>
+        <source>The computer fired no shots in this game.</source>
+        <translation>El ordenador no disparó en esta partida.</translation>
+    </message>
+    <message>
+        <source>The check failed: the computer&apos;s level, seed or habits are not the ones that were sealed.</source>
+        <translation>La comprobación ha fallado: el nivel, la semilla o las costumbres del ordenador no son los que se sellaron.</translation>
+    </message>
+    <message>
+        <source>The check failed: shot %1 of %2 is not the one that the computer chooses. The record may have been edited.</source>
+        <translation>La comprobación falló: el disparo %1 de %2 no es el que elige el ordenador. Puede que se haya editado el registro.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It never peeked: without your fleet, it fires the same %n shot(s).</source>
+        <translation>
+            <numerusform>No hizo trampa: sin tu flota repite exactamente %n disparo.</numerusform>
+            <numerusform>No hizo trampa: sin tu flota repite los mismos %n disparos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>From this record&apos;s seed and habits it fires the same %n shot(s). With no salt, that proves nothing.</source>
+        <translation>
+            <numerusform>Con la semilla y las costumbres de este registro hace el mismo %n disparo. Sin sal, eso no prueba nada.</numerusform>
+            <numerusform>Con la semilla y las costumbres de este registro hace los mismos %n disparos. Sin sal, eso no prueba nada.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Its shots are consistent with this record: from the seed and habits in it, and without your fleet, it fires the same %n shot(s).</source>
+        <translation>
+            <numerusform>Sus disparos concuerdan con este registro: con su semilla y sus costumbres, y sin tu flota, hace el mismo %n disparo.</numerusform>
+            <numerusform>Sus disparos concuerdan con este registro: con su semilla y sus costumbres, y sin tu flota, hace los mismos %n disparos.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>gridfire::ui::battleship_view::FleetTally</name>
     <message>
         <source>%1, length %2: %3 of %4 afloat</source>
@@ -4373,65 +4793,6 @@ Software libre con licencia MIT.</translation>
         <source>It keeps its own away from where you shoot first.</source>
         <translation>Aleja los suyos de donde disparas primero.</translation>
     </message>
-    <message>
-        <source>It counted on that in this game.</source>
-        <translation>Contó con ello en esta partida.</translation>
-    </message>
-    <message>
-        <source>The admiral has noticed that your ships lean towards the edges and corners.</source>
-        <translation>El almirante ha notado que tus barcos tienden a los bordes y las esquinas.</translation>
-    </message>
-    <message>
-        <source>The admiral has noticed that you keep your ships away from the edges.</source>
-        <translation>El almirante ha notado que mantienes tus barcos lejos de los bordes.</translation>
-    </message>
-    <message>
-        <source>The admiral has noticed that you line the edges with your ships.</source>
-        <translation>El almirante ha notado que colocas tus barcos a lo largo de los bordes.</translation>
-    </message>
-    <message>
-        <source>The admiral has noticed that you pack your ships along one side.</source>
-        <translation>El almirante ha notado que agrupas tus barcos en un lado.</translation>
-    </message>
-    <message>
-        <source>The admiral has noticed that you lay your ships horizontally.</source>
-        <translation>El almirante ha notado que colocas tus barcos en horizontal.</translation>
-    </message>
-    <message>
-        <source>The admiral has noticed that you lay your ships vertically.</source>
-        <translation>El almirante ha notado que colocas tus barcos en vertical.</translation>
-    </message>
-    <message>
-        <source>The admiral has noticed that you keep putting ships on the same cells.</source>
-        <translation>El almirante ha notado que sueles poner tus barcos en las mismas casillas.</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::battleship_view::MatchPage</name>
-    <message>
-        <source>Fair play…</source>
-        <translation>Juego limpio…</translation>
-    </message>
-    <message>
-        <source>Verified</source>
-        <translation>Verificado</translation>
-    </message>
-    <message>
-        <source>Enemy seal broken</source>
-        <translation>Sello enemigo roto</translation>
-    </message>
-    <message>
-        <source>Enemy fleet sealed</source>
-        <translation>Flota enemiga sellada</translation>
-    </message>
-    <message>
-        <source>The review can also check that the computer never looked at your ships.</source>
-        <translation>El análisis también puede comprobar que el ordenador nunca miró tus barcos.</translation>
-    </message>
-    <message>
-        <source>Fair play</source>
-        <translation>Juego limpio</translation>
-    </message>
 </context>
 <context>
     <name>gridfire::ui::battleship_view::PlacementPage</name>
@@ -4445,7 +4806,8 @@ Software libre con licencia MIT.</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation>Hecho</translation>
+        <comment>placing ships</comment>
+        <translation>Listo</translation>
     </message>
     <message>
         <source>Start battle</source>
@@ -4522,6 +4884,18 @@ Software libre con licencia MIT.</translation>
         </translation>
     </message>
     <message>
+        <source>Place all your ships first, or press Random.</source>
+        <translation>Coloca antes todos tus barcos o pulsa «Al azar».</translation>
+    </message>
+    <message>
+        <source>The computer is placing its ships…</source>
+        <translation>El ordenador coloca sus barcos…</translation>
+    </message>
+    <message>
+        <source>The battle begins when %1 is ready too.</source>
+        <translation>La batalla empieza cuando %1 también termine.</translation>
+    </message>
+    <message>
         <source>Try something new.</source>
         <translation>Prueba algo nuevo.</translation>
     </message>
@@ -4548,18 +4922,6 @@ Software libre con licencia MIT.</translation>
     <message>
         <source>Drag ships from the dock onto the grid, or press Enter to take one.</source>
         <translation>Arrastra barcos del muelle al tablero o pulsa Intro para tomar uno.</translation>
-    </message>
-    <message>
-        <source>Place all your ships first, or press Random.</source>
-        <translation>Coloca antes todos tus barcos o pulsa «Al azar».</translation>
-    </message>
-    <message>
-        <source>The computer is placing its ships…</source>
-        <translation>El ordenador coloca sus barcos…</translation>
-    </message>
-    <message>
-        <source>The battle begins when %1 is ready too.</source>
-        <translation>La batalla empieza cuando %1 también termine.</translation>
     </message>
 </context>
 <context>
@@ -4659,6 +5021,30 @@ Software libre con licencia MIT.</translation>
         <source>The seal is broken: the level, seed or habits in this record are not the ones that were sealed.</source>
         <translation>El sello está roto: el nivel, la semilla o las costumbres de este registro no son los que se sellaron.</translation>
     </message>
+    <message>
+        <source>The review can also check that the computer never looked at your ships.</source>
+        <translation>El análisis también puede comprobar que el ordenador nunca miró tus barcos.</translation>
+    </message>
+    <message>
+        <source>Fair play</source>
+        <translation>Juego limpio</translation>
+    </message>
+    <message>
+        <source>Fair play…</source>
+        <translation>Juego limpio…</translation>
+    </message>
+    <message>
+        <source>Verified</source>
+        <translation>Verificado</translation>
+    </message>
+    <message>
+        <source>Enemy seal broken</source>
+        <translation>Sello enemigo roto</translation>
+    </message>
+    <message>
+        <source>Enemy fleet sealed</source>
+        <translation>Flota enemiga sellada</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::ui::battleship_view::WatersPanel</name>
@@ -4729,141 +5115,6 @@ Software libre con licencia MIT.</translation>
     <message>
         <source>hint</source>
         <translation>pista</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::editor::EditorPage</name>
-    <message>
-        <source>Not saved</source>
-        <translation>Sin guardar</translation>
-    </message>
-    <message>
-        <source>Try it</source>
-        <comment>a map</comment>
-        <translation>Probarlo</translation>
-    </message>
-    <message>
-        <source>Saved among your maps.</source>
-        <translation>Guardado entre tus mapas.</translation>
-    </message>
-    <message>
-        <source>Saved as %1.</source>
-        <translation>Guardado como %1.</translation>
-    </message>
-    <message>
-        <source>Your draft is as you left it.</source>
-        <translation>Tu borrador está como lo dejaste.</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Deshacer</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>Rehacer</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>Guardar</translation>
-    </message>
-    <message>
-        <source>More</source>
-        <translation>Más</translation>
-    </message>
-    <message>
-        <source>Start from another map…</source>
-        <translation>Partir de otro mapa…</translation>
-    </message>
-    <message>
-        <source>Mirror your half</source>
-        <translation>Reflejar tu mitad</translation>
-    </message>
-    <message>
-        <source>Play it…</source>
-        <translation>Jugarlo…</translation>
-    </message>
-    <message>
-        <source>Copy its code</source>
-        <translation>Copiar su código</translation>
-    </message>
-    <message>
-        <source>The code is copied. A friend opens it with Ctrl+V.</source>
-        <translation>Código copiado. Un amigo lo abre con Ctrl+V.</translation>
-    </message>
-    <message>
-        <source>Save as a file…</source>
-        <translation>Guardar como archivo…</translation>
-    </message>
-    <message>
-        <source>Save the map as</source>
-        <translation>Guardar el mapa como</translation>
-    </message>
-    <message>
-        <source>Brushes</source>
-        <translation>Pinceles</translation>
-    </message>
-    <message>
-        <source>Your side</source>
-        <translation>Tú</translation>
-    </message>
-    <message>
-        <source>Enemy</source>
-        <translation>Enemigo</translation>
-    </message>
-    <message>
-        <source>Details</source>
-        <translation>Detalles</translation>
-    </message>
-    <message>
-        <source>Map</source>
-        <translation>Mapa</translation>
-    </message>
-    <message>
-        <source>Enter paints and Delete erases. Tab leads to the brushes.</source>
-        <translation>Intro pinta y Supr borra. Tab lleva a los pinceles.</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Cancelar</translation>
-    </message>
-    <message>
-        <source>Is it fair?</source>
-        <translation>¿Es justo?</translation>
-    </message>
-    <message>
-        <source>Click or drag on the map to mark the goal’s cells.</source>
-        <translation>Haz clic o arrastra en el mapa para marcar las casillas del objetivo.</translation>
-    </message>
-    <message>
-        <source>%1: click or drag to paint. The right button erases.</source>
-        <translation>%1: haz clic o arrastra para pintar. El botón derecho borra.</translation>
-    </message>
-    <message>
-        <source>Ready to play</source>
-        <translation>Listo para jugar</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n thing(s) to mend</source>
-        <translation>
-            <numerusform>%n cosa por arreglar</numerusform>
-            <numerusform>%n cosas por arreglar</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 was written outside the editor, and any comments in it will be lost. Replace it?</source>
-        <translation>%1 se escribió fuera del editor, y sus comentarios se perderán. ¿Reemplazarlo?</translation>
-    </message>
-    <message>
-        <source>Replace</source>
-        <translation>Reemplazar</translation>
-    </message>
-    <message>
-        <source>Back to the editor</source>
-        <translation>Volver al editor</translation>
-    </message>
-    <message>
-        <source>The map cannot be saved to %1.</source>
-        <translation>No se puede guardar el mapa en %1.</translation>
     </message>
 </context>
 <context>
@@ -5318,12 +5569,12 @@ Software libre con licencia MIT.</translation>
         <translation>Termina tu turno y cópialo para tu amigo.</translation>
     </message>
     <message>
-        <source>Your answer is still to be sent. Copy it into a message to your friend.</source>
-        <translation>Falta enviar tu respuesta. Cópiala en un mensaje para tu amigo.</translation>
-    </message>
-    <message>
         <source>Your turn is still to be sent. Copy it into a message to your friend.</source>
         <translation>Falta enviar tu turno. Cópialo en un mensaje para tu amigo.</translation>
+    </message>
+    <message>
+        <source>Your answer is still to be sent. Copy it into a message to your friend.</source>
+        <translation>Falta enviar tu respuesta. Cópiala en un mensaje para tu amigo.</translation>
     </message>
     <message>
         <source>Nothing is left to send.</source>
@@ -5976,6 +6227,10 @@ Software libre con licencia MIT.</translation>
         <translation>Comprobar</translation>
     </message>
     <message>
+        <source>These mark the game as assisted:</source>
+        <translation>Cuentan como partida con ayuda:</translation>
+    </message>
+    <message>
         <source>How to play</source>
         <translation>Cómo se juega</translation>
     </message>
@@ -6152,20 +6407,24 @@ Software libre con licencia MIT.</translation>
         <translation>Guardar como PDF…</translation>
     </message>
     <message>
-        <source>Puzzles</source>
-        <translation>Puzles</translation>
+        <source>&amp;Puzzles:</source>
+        <translation>&amp;Puzles:</translation>
     </message>
     <message>
-        <source>Size</source>
-        <translation>Tamaño</translation>
+        <source>Si&amp;ze:</source>
+        <translation>&amp;Tamaño:</translation>
     </message>
     <message>
-        <source>Grade</source>
-        <translation>Dificultad</translation>
+        <source>&amp;Grade:</source>
+        <translation>&amp;Dificultad:</translation>
     </message>
     <message>
         <source>The printer did not take the sheet.</source>
         <translation>La impresora no aceptó la hoja.</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Puzles</translation>
     </message>
 </context>
 <context>
@@ -6188,10 +6447,6 @@ Software libre con licencia MIT.</translation>
         <translation>Saltar la lección</translation>
     </message>
     <message>
-        <source>More…</source>
-        <translation>Más…</translation>
-    </message>
-    <message>
         <source>Return</source>
         <comment>to the bookmark</comment>
         <translation>Volver</translation>
@@ -6199,10 +6454,6 @@ Software libre con licencia MIT.</translation>
     <message>
         <source>Set a bookmark</source>
         <translation>Poner un marcador</translation>
-    </message>
-    <message>
-        <source>Solved!</source>
-        <translation>¡Resuelto!</translation>
     </message>
     <message>
         <source>A rule is broken</source>
@@ -6250,150 +6501,6 @@ Software libre con licencia MIT.</translation>
         <source>%1 has %2 of %3</source>
         <extracomment>&quot;row 5 has 2 of 3&quot;: ship cells that are marked, and the total.</extracomment>
         <translation>%1 tiene %2 de %3</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::replay::BattleshipReplay</name>
-    <message>
-        <source>You won.</source>
-        <extracomment>%1 is a person&apos;s name, or a level of the computer.</extracomment>
-        <translation>Ganaste.</translation>
-    </message>
-    <message>
-        <source>%1 won.</source>
-        <translation>Ha ganado %1.</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>Análisis</translation>
-    </message>
-    <message>
-        <source>Moves</source>
-        <translation>Jugadas</translation>
-    </message>
-    <message>
-        <source>Fair play</source>
-        <translation>Juego limpio</translation>
-    </message>
-    <message>
-        <source>%1’s fleet</source>
-        <translation>Flota de %1</translation>
-    </message>
-    <message>
-        <source>%1’s shots</source>
-        <translation>Disparos de %1</translation>
-    </message>
-    <message>
-        <source>%1 (%2, mistake)</source>
-        <extracomment>%1 is a line of the log, &quot;You: B7, miss&quot;, and %2 is a percentage.</extracomment>
-        <translation>%1 (%2, error)</translation>
-    </message>
-    <message>
-        <source>%1 (%2)</source>
-        <translation>%1 (%2)</translation>
-    </message>
-    <message>
-        <source>%1 (mistake)</source>
-        <translation>%1 (error)</translation>
-    </message>
-    <message>
-        <source>Not finished.</source>
-        <translation>Sin terminar.</translation>
-    </message>
-    <message>
-        <source>This game was left while the ships were being placed.</source>
-        <translation>Esta partida se dejó mientras se colocaban los barcos.</translation>
-    </message>
-    <message>
-        <source>The game was left here.</source>
-        <translation>La partida se dejó aquí.</translation>
-    </message>
-    <message>
-        <source>The odds are those before your shot at %1.</source>
-        <translation>Son las probabilidades previas a tu disparo a %1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1: a volley of %n</source>
-        <translation>
-            <numerusform>%1: salva de %n disparo</numerusform>
-            <numerusform>%1: salva de %n disparos</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Try again: find a better cell than %1.</source>
-        <translation>Otra vez: busca una casilla mejor que %1.</translation>
-    </message>
-    <message>
-        <source>Choose one on the board. The game stays as it was.</source>
-        <translation>Elígela en el tablero. La partida no cambia.</translation>
-    </message>
-    <message>
-        <source>%1 would be a mistake. Try another.</source>
-        <translation>%1 sería un error. Prueba otra.</translation>
-    </message>
-    <message>
-        <source>%1 is a good choice.</source>
-        <translation>%1 es una buena elección.</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::replay::FairPlayPanel</name>
-    <message>
-        <source>Progress of the check</source>
-        <translation>Progreso de la comprobación</translation>
-    </message>
-    <message>
-        <source>Works out each of the computer&apos;s shots again, from the answers it had and without your fleet.</source>
-        <translation>Recalcula cada disparo del ordenador con las respuestas que tenía y sin tu flota.</translation>
-    </message>
-    <message>
-        <source>Did it peek?</source>
-        <translation>¿Hizo trampa?</translation>
-    </message>
-    <message>
-        <source>Check its shots</source>
-        <translation>Comprobar disparos</translation>
-    </message>
-    <message>
-        <source>This game was played by revision %1 of the computer player, and this is revision %2. They choose differently, so its shots cannot be checked here.</source>
-        <translation>Esta partida la jugó la revisión %1 del rival, y esta es la %2. Eligen de forma distinta, así que sus disparos no se pueden comprobar aquí.</translation>
-    </message>
-    <message>
-        <source>This record does not hold all that the computer was given, so its shots cannot be checked.</source>
-        <translation>Este registro no contiene todo lo que recibió el ordenador, así que sus disparos no se pueden comprobar.</translation>
-    </message>
-    <message>
-        <source>The computer fired no shots in this game.</source>
-        <translation>El ordenador no disparó en esta partida.</translation>
-    </message>
-    <message>
-        <source>The check failed: the computer&apos;s level, seed or habits are not the ones that were sealed.</source>
-        <translation>La comprobación ha fallado: el nivel, la semilla o las costumbres del ordenador no son los que se sellaron.</translation>
-    </message>
-    <message>
-        <source>The check failed: shot %1 of %2 is not the one that the computer chooses. The record may have been edited.</source>
-        <translation>La comprobación falló: el disparo %1 de %2 no es el que elige el ordenador. Puede que se haya editado el registro.</translation>
-    </message>
-    <message numerus="yes">
-        <source>It never peeked: without your fleet, it fires the same %n shot(s).</source>
-        <translation>
-            <numerusform>No hizo trampa: sin tu flota repite exactamente %n disparo.</numerusform>
-            <numerusform>No hizo trampa: sin tu flota repite los mismos %n disparos.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>From this record&apos;s seed and habits it fires the same %n shot(s). With no salt, that proves nothing.</source>
-        <translation>
-            <numerusform>Con la semilla y las costumbres de este registro hace el mismo %n disparo. Sin sal, eso no prueba nada.</numerusform>
-            <numerusform>Con la semilla y las costumbres de este registro hace los mismos %n disparos. Sin sal, eso no prueba nada.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Its shots are consistent with this record: from the seed and habits in it, and without your fleet, it fires the same %n shot(s).</source>
-        <translation>
-            <numerusform>Sus disparos concuerdan con este registro: con su semilla y sus costumbres, y sin tu flota, hace el mismo %n disparo.</numerusform>
-            <numerusform>Sus disparos concuerdan con este registro: con su semilla y sus costumbres, y sin tu flota, hace los mismos %n disparos.</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -6571,51 +6678,6 @@ Software libre con licencia MIT.</translation>
     <message>
         <source>Move %1 of %2</source>
         <translation>Jugada %1 de %2</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::replay::WarReplay</name>
-    <message>
-        <source>Battlefield</source>
-        <translation>Campo de batalla</translation>
-    </message>
-    <message>
-        <source>The replay opens when the game is over, since it would show what each of you has hidden from the other.</source>
-        <translation>La repetición se abre al terminar la partida, porque mostraría lo que cada uno oculta al otro.</translation>
-    </message>
-    <message>
-        <source>%1 against %2</source>
-        <extracomment>%1 and %2 are two people&apos;s names.</extracomment>
-        <translation>%1 contra %2</translation>
-    </message>
-    <message>
-        <source>The game was left in round %1.</source>
-        <translation>La partida se dejó en la ronda %1.</translation>
-    </message>
-    <message>
-        <source>Resources</source>
-        <translation>Recursos</translation>
-    </message>
-    <message>
-        <source>The game is a draw: neither side has won in time.</source>
-        <translation>La partida acaba en empate: ningún bando ha ganado a tiempo.</translation>
-    </message>
-    <message>
-        <source>The game was left here.</source>
-        <translation>La partida se dejó aquí.</translation>
-    </message>
-    <message>
-        <source>Round %1</source>
-        <translation>Ronda %1</translation>
-    </message>
-    <message>
-        <source>you are %1</source>
-        <extracomment>%1 is a person&apos;s name. The replay calls that person &quot;you&quot;.</extracomment>
-        <translation>tú eres %1</translation>
-    </message>
-    <message>
-        <source>in your opponent&apos;s seat</source>
-        <translation>en el lugar del rival</translation>
     </message>
 </context>
 <context>
@@ -6998,50 +7060,6 @@ Software libre con licencia MIT.</translation>
     </message>
 </context>
 <context>
-    <name>gridfire::ui::war_view::ArmyChart</name>
-    <message>
-        <source>Fielded</source>
-        <extracomment>Column headings: how many units of each type you had, you lost, and the enemy lost. Short.</extracomment>
-        <translation>Creadas</translation>
-    </message>
-    <message>
-        <source>Lost</source>
-        <translation>Bajas</translation>
-    </message>
-    <message>
-        <source>Enemy
-lost</source>
-        <translation>Bajas
-enemigas</translation>
-    </message>
-    <message>
-        <source>Your army</source>
-        <translation>Tu ejército</translation>
-    </message>
-    <message>
-        <source>Enemy army</source>
-        <translation>Ejército enemigo</translation>
-    </message>
-    <message numerus="yes">
-        <source>Won in %n round(s)</source>
-        <translation>
-            <numerusform>Victoria en %n ronda</numerusform>
-            <numerusform>Victoria en %n rondas</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Lost in %n round(s)</source>
-        <translation>
-            <numerusform>Derrota en %n ronda</numerusform>
-            <numerusform>Derrota en %n rondas</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Army value by round</source>
-        <translation>Valor del ejército por ronda</translation>
-    </message>
-</context>
-<context>
     <name>gridfire::ui::war_view::BattlefieldScene</name>
     <message>
         <source>selected</source>
@@ -7175,72 +7193,6 @@ enemigas</translation>
     </message>
 </context>
 <context>
-    <name>gridfire::ui::war_view::NewWarDialog</name>
-    <message>
-        <source>New game of State of War</source>
-        <translation>Estado de guerra: nueva partida</translation>
-    </message>
-    <message>
-        <source>Ma&amp;p:</source>
-        <translation>&amp;Mapa:</translation>
-    </message>
-    <message>
-        <source>&amp;Rules:</source>
-        <translation>&amp;Reglas:</translation>
-    </message>
-    <message>
-        <source>Map si&amp;ze:</source>
-        <translation>&amp;Tamaño del mapa:</translation>
-    </message>
-    <message>
-        <source>&amp;First turn:</source>
-        <translation>&amp;Primer turno:</translation>
-    </message>
-    <message>
-        <source>&amp;Extras:</source>
-        <translation>&amp;Extras:</translation>
-    </message>
-    <message>
-        <source>Leave empty for a new map</source>
-        <translation>Vacío para un mapa nuevo</translation>
-    </message>
-    <message>
-        <source>&amp;Map seed:</source>
-        <translation>&amp;Semilla del mapa:</translation>
-    </message>
-    <message>
-        <source>Generated. Choose another…</source>
-        <translation>Generado. Elegir otro…</translation>
-    </message>
-    <message>
-        <source>This map is too large to send. Shorten its briefing.</source>
-        <translation>Este mapa es demasiado grande para enviarlo. Acorta su informe.</translation>
-    </message>
-    <message numerus="yes">
-        <source>An example, with %n village(s)</source>
-        <translation>
-            <numerusform>Un ejemplo, con %n aldea</numerusform>
-            <numerusform>Un ejemplo, con %n aldeas</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>An example</source>
-        <translation>Un ejemplo</translation>
-    </message>
-    <message>
-        <source>Whoever knows the seed may know the map and the weather.</source>
-        <translation>Quien conoce la semilla puede conocer el mapa y el clima.</translation>
-    </message>
-    <message>
-        <source>The same seed gives the same map.</source>
-        <translation>La misma semilla da el mismo mapa.</translation>
-    </message>
-    <message>
-        <source>A seed is a whole number of up to 19 digits.</source>
-        <translation>La semilla es un número entero de hasta 19 cifras.</translation>
-    </message>
-</context>
-<context>
     <name>gridfire::ui::war_view::Selection</name>
     <message>
         <source>%1 at %2 can do no more this turn.</source>
@@ -7286,13 +7238,6 @@ enemigas</translation>
     <message>
         <source>Attacking ends all movement.</source>
         <translation>Atacar pone fin a todo movimiento.</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::war_view::WarPage</name>
-    <message>
-        <source>Battlefield</source>
-        <translation>Campo de batalla</translation>
     </message>
 </context>
 <context>

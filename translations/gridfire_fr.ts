@@ -38,17 +38,9 @@
         <source>It never peeked, but it remembers</source>
         <translation>Il n’a pas triché, mais il se souvient</translation>
     </message>
-    <message>
-        <source>Rating</source>
-        <translation>Note</translation>
-    </message>
 </context>
 <context>
     <name>BattleshipModule</name>
-    <message>
-        <source>Review</source>
-        <translation>Analyse</translation>
-    </message>
     <message numerus="yes">
         <source>shot(s)</source>
         <translation>
@@ -313,74 +305,36 @@
         <translation>Aucune case n’est plus probable.</translation>
     </message>
     <message>
-        <source>You surrender.</source>
-        <translation>Vous abandonnez.</translation>
+        <source>The admiral has noticed that your ships lean towards the edges and corners.</source>
+        <translation>L’amiral a remarqué que vos navires sont souvent près des bords et des coins.</translation>
     </message>
     <message>
-        <source>%1 surrenders.</source>
-        <translation>%1 abandonne.</translation>
+        <source>The admiral has noticed that you keep your ships away from the edges.</source>
+        <translation>L’amiral a remarqué que vous gardez vos navires loin des bords.</translation>
     </message>
     <message>
-        <source>You: %1, %2</source>
-        <translation>Vous : %1, %2</translation>
+        <source>The admiral has noticed that you line the edges with your ships.</source>
+        <translation>L’amiral a remarqué que vous placez vos navires le long des bords.</translation>
     </message>
     <message>
-        <source>You: %1</source>
-        <extracomment>A player, then cells and their answers: &quot;Anna: B7, miss&quot;.</extracomment>
-        <translation>Vous : %1</translation>
+        <source>The admiral has noticed that you pack your ships along one side.</source>
+        <translation>L’amiral a remarqué que vous serrez vos navires d’un même côté.</translation>
     </message>
     <message>
-        <source>%1: %2</source>
-        <comment>a line of the log</comment>
-        <translation>%1 : %2</translation>
+        <source>The admiral has noticed that you lay your ships horizontally.</source>
+        <translation>L’amiral a remarqué que vous placez vos navires à l’horizontale.</translation>
     </message>
     <message>
-        <source>%1 fired at %2.</source>
-        <extracomment>%2 is one or more cells and their answers: &quot;C3: hit; C4: miss&quot;.</extracomment>
-        <translation>%1 a tiré en %2.</translation>
+        <source>The admiral has noticed that you lay your ships vertically.</source>
+        <translation>L’amiral a remarqué que vous placez vos navires à la verticale.</translation>
     </message>
     <message>
-        <source>The computer surrenders.</source>
-        <translation>L’ordinateur abandonne.</translation>
+        <source>The admiral has noticed that you keep putting ships on the same cells.</source>
+        <translation>L’amiral a remarqué que vous placez souvent vos navires sur les mêmes cases.</translation>
     </message>
     <message>
-        <source>You fired at %1.</source>
-        <extracomment>%1 is a cell and its answer: &quot;B7: miss&quot;.</extracomment>
-        <translation>Vous avez tiré en %1.</translation>
-    </message>
-    <message>
-        <source>The computer fired at %1.</source>
-        <extracomment>%1 is one or more cells and their answers: &quot;C3: hit; C4: miss&quot;.</extracomment>
-        <translation>L’ordinateur a tiré en %1.</translation>
-    </message>
-    <message>
-        <source>hit</source>
-        <comment>the answer to a shot</comment>
-        <translation>touché</translation>
-    </message>
-    <message>
-        <source>miss</source>
-        <translation>à l’eau</translation>
-    </message>
-    <message>
-        <source>dead (%1)</source>
-        <translation>coulé (%1)</translation>
-    </message>
-    <message>
-        <source>sunk (%1)</source>
-        <translation>coulé (%1)</translation>
-    </message>
-    <message>
-        <source>hit at %1</source>
-        <extracomment>%1 is one or more cells.</extracomment>
-        <translation>touché en %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n miss(es)</source>
-        <translation>
-            <numerusform>%n à l’eau</numerusform>
-            <numerusform>%n à l’eau</numerusform>
-        </translation>
+        <source>It counted on that in this game.</source>
+        <translation>Il a compté là-dessus dans cette partie.</translation>
     </message>
 </context>
 <context>
@@ -430,12 +384,22 @@
         <translation>Défaite. %1 l’emporte.</translation>
     </message>
     <message>
-        <source>The computer won the toss and has the first shot.</source>
-        <translation>L’ordinateur gagne le tirage au sort et tire le premier.</translation>
+        <source>You surrender.</source>
+        <translation>Vous abandonnez.</translation>
     </message>
     <message>
-        <source>The computer has the first shot.</source>
-        <translation>L’ordinateur tire en premier.</translation>
+        <source>%1 surrenders.</source>
+        <translation>%1 abandonne.</translation>
+    </message>
+    <message>
+        <source>You: %1</source>
+        <extracomment>A player, then cells and their answers: &quot;Anna: B7, miss&quot;.</extracomment>
+        <translation>Vous : %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>a line of the log</comment>
+        <translation>%1 : %2</translation>
     </message>
     <message>
         <source>%1 sinks the enemy %2!</source>
@@ -546,12 +510,67 @@
         <translation>Cliquez dans les eaux ennemies pour tirer. Le clic droit crayonne une note.</translation>
     </message>
     <message>
+        <source>The computer won the toss and has the first shot.</source>
+        <translation>L’ordinateur gagne le tirage au sort et tire le premier.</translation>
+    </message>
+    <message>
+        <source>The computer has the first shot.</source>
+        <translation>L’ordinateur tire en premier.</translation>
+    </message>
+    <message>
         <source>%1 won the toss and has the first shot.</source>
         <translation>%1 gagne le tirage au sort et ouvre le feu.</translation>
     </message>
     <message>
         <source>%1 has the first shot.</source>
         <translation>%1 tire en premier.</translation>
+    </message>
+    <message>
+        <source>The computer surrenders.</source>
+        <translation>L’ordinateur abandonne.</translation>
+    </message>
+    <message>
+        <source>You fired at %1.</source>
+        <extracomment>%1 is a cell and its answer: &quot;B7: miss&quot;.</extracomment>
+        <translation>Vous avez tiré en %1.</translation>
+    </message>
+    <message>
+        <source>The computer fired at %1.</source>
+        <extracomment>The shots are one or more cells and their answers: &quot;C3: hit; C4: miss&quot;.</extracomment>
+        <translation>L’ordinateur a tiré en %1.</translation>
+    </message>
+    <message>
+        <source>%1 fired at %2.</source>
+        <translation>%1 a tiré en %2.</translation>
+    </message>
+    <message>
+        <source>dead (%1)</source>
+        <translation>coulé (%1)</translation>
+    </message>
+    <message>
+        <source>sunk (%1)</source>
+        <translation>coulé (%1)</translation>
+    </message>
+    <message>
+        <source>hit</source>
+        <comment>the answer to a shot</comment>
+        <translation>touché</translation>
+    </message>
+    <message>
+        <source>miss</source>
+        <translation>à l’eau</translation>
+    </message>
+    <message>
+        <source>hit at %1</source>
+        <extracomment>%1 is one or more cells.</extracomment>
+        <translation>touché en %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n miss(es)</source>
+        <translation>
+            <numerusform>%n à l’eau</numerusform>
+            <numerusform>%n à l’eau</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -620,6 +639,137 @@
     <message>
         <source>The ground is charted</source>
         <translation>Le terrain est connu</translation>
+    </message>
+</context>
+<context>
+    <name>EditorPage</name>
+    <message>
+        <source>Not saved</source>
+        <translation>Non enregistrée</translation>
+    </message>
+    <message>
+        <source>Try it</source>
+        <comment>a map</comment>
+        <translation>L’essayer</translation>
+    </message>
+    <message>
+        <source>Saved among your maps.</source>
+        <translation>Enregistrée parmi vos cartes.</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Enregistrée sous %1.</translation>
+    </message>
+    <message>
+        <source>Your draft is as you left it.</source>
+        <translation>Votre brouillon est tel que vous l’avez laissé.</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rétablir</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Enregistrer</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Plus</translation>
+    </message>
+    <message>
+        <source>Start from another map…</source>
+        <translation>Partir d’une autre carte…</translation>
+    </message>
+    <message>
+        <source>Mirror your half</source>
+        <translation>Refléter votre moitié</translation>
+    </message>
+    <message>
+        <source>Play it…</source>
+        <translation>Y jouer…</translation>
+    </message>
+    <message>
+        <source>Copy its code</source>
+        <translation>Copier son code</translation>
+    </message>
+    <message>
+        <source>The code is copied. A friend opens it with Ctrl+V.</source>
+        <translation>Le code est copié. Un ami l’ouvre avec Ctrl+V.</translation>
+    </message>
+    <message>
+        <source>Save as a file…</source>
+        <translation>Enregistrer dans un fichier…</translation>
+    </message>
+    <message>
+        <source>Save the map as</source>
+        <translation>Enregistrer la carte sous</translation>
+    </message>
+    <message>
+        <source>Brushes</source>
+        <translation>Pinceaux</translation>
+    </message>
+    <message>
+        <source>Your side</source>
+        <translation>Vous</translation>
+    </message>
+    <message>
+        <source>Enemy</source>
+        <translation>Ennemi</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Détails</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Carte</translation>
+    </message>
+    <message>
+        <source>Enter paints and Delete erases. Tab leads to the brushes.</source>
+        <translation>Entrée peint et Suppr efface. Tab mène aux pinceaux.</translation>
+    </message>
+    <message>
+        <source>Click or drag on the map to mark the goal’s cells.</source>
+        <translation>Cliquez ou glissez sur la carte pour marquer les cases de l’objectif.</translation>
+    </message>
+    <message>
+        <source>%1: click or drag to paint. The right button erases.</source>
+        <translation>%1 : cliquez ou glissez pour peindre. Le bouton droit efface.</translation>
+    </message>
+    <message>
+        <source>Ready to play</source>
+        <translation>Prête à jouer</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n thing(s) to mend</source>
+        <translation>
+            <numerusform>%n chose à corriger</numerusform>
+            <numerusform>%n choses à corriger</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Is it fair?</source>
+        <translation>Équitable ?</translation>
+    </message>
+    <message>
+        <source>%1 was written outside the editor, and any comments in it will be lost. Replace it?</source>
+        <translation>%1 a été écrit hors de l’éditeur, et ses commentaires seront perdus. Le remplacer ?</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Remplacer</translation>
+    </message>
+    <message>
+        <source>Back to the editor</source>
+        <translation>Retour à l’éditeur</translation>
     </message>
 </context>
 <context>
@@ -1325,6 +1475,83 @@ Logiciel libre sous licence MIT.</translation>
     </message>
 </context>
 <context>
+    <name>NewPuzzleDialog</name>
+    <message>
+        <source>New puzzle</source>
+        <translation>Nouveau casse-tête</translation>
+    </message>
+    <message>
+        <source>Si&amp;ze:</source>
+        <translation>&amp;Taille :</translation>
+    </message>
+</context>
+<context>
+    <name>NewWarDialog</name>
+    <message>
+        <source>New game of State of War</source>
+        <translation>État de guerre : nouvelle partie</translation>
+    </message>
+    <message>
+        <source>Ma&amp;p:</source>
+        <translation>&amp;Carte :</translation>
+    </message>
+    <message>
+        <source>&amp;Rules:</source>
+        <translation>&amp;Règles :</translation>
+    </message>
+    <message>
+        <source>Map si&amp;ze:</source>
+        <translation>&amp;Taille de la carte :</translation>
+    </message>
+    <message>
+        <source>&amp;First turn:</source>
+        <translation>&amp;Premier tour :</translation>
+    </message>
+    <message>
+        <source>&amp;Extras:</source>
+        <translation>Opt&amp;ions :</translation>
+    </message>
+    <message>
+        <source>Leave empty for a new map</source>
+        <translation>Vide pour une nouvelle carte</translation>
+    </message>
+    <message>
+        <source>&amp;Map seed:</source>
+        <translation>&amp;Graine de la carte :</translation>
+    </message>
+    <message>
+        <source>This map is too large to send. Shorten its briefing.</source>
+        <translation>Cette carte est trop lourde à envoyer. Raccourcissez son briefing.</translation>
+    </message>
+    <message numerus="yes">
+        <source>An example, with %n village(s)</source>
+        <translation>
+            <numerusform>Un exemple, avec %n village</numerusform>
+            <numerusform>Un exemple, avec %n villages</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>An example</source>
+        <translation>Un exemple</translation>
+    </message>
+    <message>
+        <source>Whoever knows the seed may know the map and the weather.</source>
+        <translation>Qui connaît la graine peut connaître la carte et la météo.</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same map.</source>
+        <translation>La même graine donne la même carte.</translation>
+    </message>
+    <message>
+        <source>A seed is a whole number of up to 19 digits.</source>
+        <translation>La graine est un entier de 19 chiffres au plus.</translation>
+    </message>
+    <message>
+        <source>Generated. Choose another…</source>
+        <translation>Générée. En choisir une autre…</translation>
+    </message>
+</context>
+<context>
     <name>Opponents</name>
     <message>
         <source>Cadet</source>
@@ -1724,21 +1951,8 @@ Logiciel libre sous licence MIT.</translation>
 <context>
     <name>PuzzleModule</name>
     <message>
-        <source>New puzzle</source>
-        <translation>Nouveau casse-tête</translation>
-    </message>
-    <message>
-        <source>Size</source>
-        <translation>Taille</translation>
-    </message>
-    <message>
         <source>Puzzles</source>
         <translation>Casse-tête</translation>
-    </message>
-    <message>
-        <source>Replay</source>
-        <comment>watch the game again</comment>
-        <translation>Revoir</translation>
     </message>
     <message>
         <source>Seconds for your latest puzzles</source>
@@ -1798,6 +2012,10 @@ Logiciel libre sous licence MIT.</translation>
     <message>
         <source>The puzzle cannot be read: %1.</source>
         <translation>Impossible de lire le casse-tête : %1.</translation>
+    </message>
+    <message>
+        <source>New puzzle</source>
+        <translation>Nouveau casse-tête</translation>
     </message>
     <message>
         <source>That is all there is to it. Hint explains the next step whenever you are stuck.</source>
@@ -2002,6 +2220,10 @@ Logiciel libre sous licence MIT.</translation>
         <translation>Tirs avec une chance ordinaire (moins, c’est mieux)</translation>
     </message>
     <message>
+        <source>Rating your games…</source>
+        <translation>Évaluation de vos parties…</translation>
+    </message>
+    <message>
         <source>Each game</source>
         <translation>Chaque partie</translation>
     </message>
@@ -2126,6 +2348,10 @@ Logiciel libre sous licence MIT.</translation>
 <context>
     <name>ReviewWords</name>
     <message>
+        <source>Rating</source>
+        <translation>Note</translation>
+    </message>
+    <message>
         <source>like a Cadet</source>
         <extracomment>These four end the sentence &quot;You shot ...&quot;.</extracomment>
         <translation>comme un mousse</translation>
@@ -2210,30 +2436,21 @@ Logiciel libre sous licence MIT.</translation>
         <translation>Touches attendues de cette salve : %1 ; de la meilleure : %2.</translation>
     </message>
     <message>
-        <source>shots saved: %1, %2</source>
-        <extracomment>Each is a name and a number: &quot;You +6&quot;, &quot;Admiral −3&quot;.</extracomment>
-        <translation>tirs épargnés : %1, %2</translation>
-    </message>
-    <message>
-        <source>You</source>
-        <translation>Vous</translation>
-    </message>
-    <message>
-        <source>Luck was about even (%1).</source>
-        <translation>La chance a été à peu près égale (%1).</translation>
+        <source>Luck was about even.</source>
+        <translation>La chance a été à peu près égale.</translation>
     </message>
     <message numerus="yes">
-        <source>Luck favoured you by %n shot(s) (%1).</source>
+        <source>Luck favoured you by %n shot(s).</source>
         <translation>
-            <numerusform>La chance vous a donné %n tir d’avance (%1).</numerusform>
-            <numerusform>La chance vous a donné %n tirs d’avance (%1).</numerusform>
+            <numerusform>La chance vous a donné %n tir d’avance.</numerusform>
+            <numerusform>La chance vous a donné %n tirs d’avance.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Luck favoured %1 by %n shot(s) (%2).</source>
+        <source>Luck favoured %1 by %n shot(s).</source>
         <translation>
-            <numerusform>La chance a donné à %1 %n tir d’avance (%2).</numerusform>
-            <numerusform>La chance a donné à %1 %n tirs d’avance (%2).</numerusform>
+            <numerusform>La chance a donné à %1 %n tir d’avance.</numerusform>
+            <numerusform>La chance a donné à %1 %n tirs d’avance.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2540,6 +2757,10 @@ Logiciel libre sous licence MIT.</translation>
 </context>
 <context>
     <name>War</name>
+    <message>
+        <source>The map cannot be saved to %1.</source>
+        <translation>Impossible d’enregistrer la carte dans %1.</translation>
+    </message>
     <message>
         <source>Briefing</source>
         <translation>Consignes</translation>
@@ -3026,8 +3247,8 @@ Logiciel libre sous licence MIT.</translation>
         <translation>Bref et intense : de petites armées se disputent les villages, et les unités ripostent.</translation>
     </message>
     <message>
-        <source>A long campaign: build, move, then attack, with big armies led by artillery.</source>
-        <translation>Une longue campagne : achat, mouvement, puis attaque, avec de grandes armées où l’artillerie domine.</translation>
+        <source>A long war: build, move, then attack, with big armies led by artillery.</source>
+        <translation>Une longue guerre : achat, mouvement, puis attaque, avec de grandes armées où l’artillerie domine.</translation>
     </message>
     <message>
         <source>Build</source>
@@ -3196,11 +3417,6 @@ Logiciel libre sous licence MIT.</translation>
 </context>
 <context>
     <name>WarModule</name>
-    <message>
-        <source>Replay</source>
-        <comment>watch the game again</comment>
-        <translation>Revoir</translation>
-    </message>
     <message numerus="yes">
         <source>round(s)</source>
         <translation>
@@ -3331,6 +3547,70 @@ Logiciel libre sous licence MIT.</translation>
     </message>
 </context>
 <context>
+    <name>WarPage</name>
+    <message>
+        <source>Battlefield</source>
+        <translation>Champ de bataille</translation>
+    </message>
+</context>
+<context>
+    <name>WarReplay</name>
+    <message>
+        <source>Army value by round</source>
+        <translation>Valeur des armées par manche</translation>
+    </message>
+    <message>
+        <source>Battlefield</source>
+        <translation>Champ de bataille</translation>
+    </message>
+    <message>
+        <source>Your army</source>
+        <translation>Votre armée</translation>
+    </message>
+    <message>
+        <source>Enemy army</source>
+        <translation>Armée ennemie</translation>
+    </message>
+    <message>
+        <source>The replay opens when the game is over, since it would show what each of you has hidden from the other.</source>
+        <translation>La rediffusion s’ouvre à la fin de la partie, car elle montrerait ce que chacun cache à l’autre.</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <extracomment>%1 and %2 are two people&apos;s names.</extracomment>
+        <translation>%1 contre %2</translation>
+    </message>
+    <message>
+        <source>The game was left in round %1.</source>
+        <translation>La partie a été laissée à la manche %1.</translation>
+    </message>
+    <message>
+        <source>Resources</source>
+        <translation>Ressources</translation>
+    </message>
+    <message>
+        <source>The game is a draw: neither side has won in time.</source>
+        <translation>La partie est nulle : aucun camp n’a gagné à temps.</translation>
+    </message>
+    <message>
+        <source>The game was left here.</source>
+        <translation>La partie s’est arrêtée ici.</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Manche %1</translation>
+    </message>
+    <message>
+        <source>you are %1</source>
+        <extracomment>%1 is a person&apos;s name. The replay calls that person &quot;you&quot;.</extracomment>
+        <translation>vous êtes %1</translation>
+    </message>
+    <message>
+        <source>in your opponent&apos;s seat</source>
+        <translation>à la place de l’adversaire</translation>
+    </message>
+</context>
+<context>
     <name>WarResult</name>
     <message numerus="yes">
         <source>You won in %n round(s).</source>
@@ -3425,6 +3705,14 @@ Logiciel libre sous licence MIT.</translation>
 </context>
 <context>
     <name>WarRules</name>
+    <message>
+        <source>Sight</source>
+        <translation>Vision</translation>
+    </message>
+    <message>
+        <source>Your units and your base explore the cells around them. You see an enemy that is next to one of them, and one in the open on explored ground if no mountain or unexplored cell is in the way. A unit that attacks stays visible for a turn. A faint unit with a question mark shows where an enemy was last seen. The computer sees by the same rules.</source>
+        <translation>Vos unités et votre base explorent les cases qui les entourent. Vous voyez un ennemi qui leur est voisin, ou à découvert en terrain exploré si aucune montagne ni case inexplorée ne s’interpose. Une unité qui attaque reste visible un tour. Une unité pâle avec un point d’interrogation montre où un ennemi a été vu en dernier. L’ordinateur voit selon les mêmes règles.</translation>
+    </message>
     <message>
         <source>Destroy the enemy base. Each base has %1 HP, and neither moves nor shoots. Each side starts with %2 resources and gains %3 at the start of each later turn.</source>
         <translation>Détruisez la base ennemie. Chaque base a %1 points de vie (PV), et ne bouge ni ne tire. Chaque camp commence avec %2 ressources et en gagne %3 au début de chaque tour suivant.</translation>
@@ -3554,14 +3842,6 @@ Logiciel libre sous licence MIT.</translation>
     <message>
         <source>A soldier takes a village by being there when its turn ends. As your turn begins, each of yours pays %1 resources and heals your unit in it by %2 HP. Both sides always see who holds them.</source>
         <translation>Un soldat prend un village s’il s’y trouve à la fin de son tour. Au début de votre tour, chacun des vôtres rapporte %1 ressources et rend %2 PV à votre unité qui l’occupe. Les deux camps voient toujours qui les tient.</translation>
-    </message>
-    <message>
-        <source>Sight</source>
-        <translation>Vision</translation>
-    </message>
-    <message>
-        <source>Your units and your base explore the cells around them. You see an enemy that is next to one of them, and one in the open on explored ground if no mountain or unexplored cell is in the way. A unit that attacks stays visible for a turn. A faint unit with a question mark shows where an enemy was last seen. The computer sees by the same rules.</source>
-        <translation>Vos unités et votre base explorent les cases qui les entourent. Vous voyez un ennemi qui leur est voisin, ou à découvert en terrain exploré si aucune montagne ni case inexplorée ne s’interpose. Une unité qui attaque reste visible un tour. Une unité pâle avec un point d’interrogation montre où un ennemi a été vu en dernier. L’ordinateur voit selon les mêmes règles.</translation>
     </message>
     <message>
         <source>Extras</source>
@@ -4331,6 +4611,146 @@ Logiciel libre sous licence MIT.</translation>
     </message>
 </context>
 <context>
+    <name>gridfire::ui::battleship_view::BattleshipReplay</name>
+    <message>
+        <source>Not finished.</source>
+        <translation>Inachevée.</translation>
+    </message>
+    <message>
+        <source>This game was left while the ships were being placed.</source>
+        <translation>Cette partie a été quittée pendant le placement des navires.</translation>
+    </message>
+    <message>
+        <source>You won.</source>
+        <extracomment>%1 is a person&apos;s name, or a level of the computer.</extracomment>
+        <translation>Vous avez gagné.</translation>
+    </message>
+    <message>
+        <source>%1 won.</source>
+        <translation>%1 a gagné.</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Coups</translation>
+    </message>
+    <message>
+        <source>Fair play</source>
+        <translation>Fair-play</translation>
+    </message>
+    <message>
+        <source>%1’s fleet</source>
+        <translation>Flotte de %1</translation>
+    </message>
+    <message>
+        <source>%1’s shots</source>
+        <translation>Tirs de %1</translation>
+    </message>
+    <message>
+        <source>%1 (%2, mistake)</source>
+        <extracomment>%1 is a line of the log, &quot;You: B7, miss&quot;, and %2 is a percentage.</extracomment>
+        <translation>%1 (%2, erreur)</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>%1 (mistake)</source>
+        <translation>%1 (erreur)</translation>
+    </message>
+    <message>
+        <source>The game was left here.</source>
+        <translation>La partie s’est arrêtée ici.</translation>
+    </message>
+    <message>
+        <source>The odds are those before your shot at %1.</source>
+        <translation>Ce sont les chances avant votre tir en %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: a volley of %n</source>
+        <translation>
+            <numerusform>%1 : salve de %n tir</numerusform>
+            <numerusform>%1 : salve de %n tirs</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Try again: find a better cell than %1.</source>
+        <translation>Réessayez : trouvez une meilleure case que %1.</translation>
+    </message>
+    <message>
+        <source>Choose one on the board. The game stays as it was.</source>
+        <translation>Choisissez-la sur la grille. La partie reste inchangée.</translation>
+    </message>
+    <message>
+        <source>%1 would be a mistake. Try another.</source>
+        <translation>%1 serait une erreur. Essayez-en une autre.</translation>
+    </message>
+    <message>
+        <source>%1 is a good choice.</source>
+        <translation>%1 est un bon choix.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::battleship_view::FairPlayPanel</name>
+    <message>
+        <source>Progress of the check</source>
+        <translation>Avancement de la vérification</translation>
+    </message>
+    <message>
+        <source>Works out each of the computer&apos;s shots again, from the answers it had and without your fleet.</source>
+        <translation>Recalcule chaque tir de l’ordinateur d’après les réponses reçues, sans votre flotte.</translation>
+    </message>
+    <message>
+        <source>Check its shots</source>
+        <translation>Vérifier ses tirs</translation>
+    </message>
+    <message>
+        <source>This game was played by revision %1 of the computer player, and this is revision %2. They choose differently, so its shots cannot be checked here.</source>
+        <translation>Cette partie a été jouée par la révision %1 de l’adversaire, et voici la révision %2. Leurs choix diffèrent : ses tirs ne peuvent pas être vérifiés ici.</translation>
+    </message>
+    <message>
+        <source>This record does not hold all that the computer was given, so its shots cannot be checked.</source>
+        <translation>Cet enregistrement ne contient pas tout ce que l’ordinateur a reçu ; ses tirs ne peuvent donc pas être vérifiés.</translation>
+    </message>
+    <message>
+        <source>The computer fired no shots in this game.</source>
+        <translation>L’ordinateur n’a pas tiré dans cette partie.</translation>
+    </message>
+    <message>
+        <source>The check failed: the computer&apos;s level, seed or habits are not the ones that were sealed.</source>
+        <translation>La vérification a échoué : le niveau, la graine ou les habitudes de l’ordinateur ne sont pas ceux qui ont été scellés.</translation>
+    </message>
+    <message>
+        <source>The check failed: shot %1 of %2 is not the one that the computer chooses. The record may have been edited.</source>
+        <translation>Échec de la vérification : le tir %1 sur %2 n’est pas celui que choisit l’ordinateur. Le fichier a peut-être été modifié.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It never peeked: without your fleet, it fires the same %n shot(s).</source>
+        <translation>
+            <numerusform>Il n’a pas triché : sans votre flotte, il refait %n tir à l’identique.</numerusform>
+            <numerusform>Il n’a pas triché : sans votre flotte, il refait les %n mêmes tirs.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>From this record&apos;s seed and habits it fires the same %n shot(s). With no salt, that proves nothing.</source>
+        <translation>
+            <numerusform>Avec la graine et les habitudes de cet enregistrement, il effectue le même %n tir. Sans sel, cela ne prouve rien.</numerusform>
+            <numerusform>Avec la graine et les habitudes de cet enregistrement, il effectue les mêmes %n tirs. Sans sel, cela ne prouve rien.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Its shots are consistent with this record: from the seed and habits in it, and without your fleet, it fires the same %n shot(s).</source>
+        <translation>
+            <numerusform>Ses tirs concordent avec cet enregistrement : avec la graine et les habitudes qu’il contient, et sans votre flotte, il effectue le même %n tir.</numerusform>
+            <numerusform>Ses tirs concordent avec cet enregistrement : avec la graine et les habitudes qu’il contient, et sans votre flotte, il effectue les mêmes %n tirs.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>gridfire::ui::battleship_view::FleetTally</name>
     <message>
         <source>%1, length %2: %3 of %4 afloat</source>
@@ -4373,65 +4793,6 @@ Logiciel libre sous licence MIT.</translation>
         <source>It keeps its own away from where you shoot first.</source>
         <translation>Il éloigne les siens des cases où vous tirez d’abord.</translation>
     </message>
-    <message>
-        <source>It counted on that in this game.</source>
-        <translation>Il a compté là-dessus dans cette partie.</translation>
-    </message>
-    <message>
-        <source>The admiral has noticed that your ships lean towards the edges and corners.</source>
-        <translation>L’amiral a remarqué que vos navires sont souvent près des bords et des coins.</translation>
-    </message>
-    <message>
-        <source>The admiral has noticed that you keep your ships away from the edges.</source>
-        <translation>L’amiral a remarqué que vous gardez vos navires loin des bords.</translation>
-    </message>
-    <message>
-        <source>The admiral has noticed that you line the edges with your ships.</source>
-        <translation>L’amiral a remarqué que vous placez vos navires le long des bords.</translation>
-    </message>
-    <message>
-        <source>The admiral has noticed that you pack your ships along one side.</source>
-        <translation>L’amiral a remarqué que vous serrez vos navires d’un même côté.</translation>
-    </message>
-    <message>
-        <source>The admiral has noticed that you lay your ships horizontally.</source>
-        <translation>L’amiral a remarqué que vous placez vos navires à l’horizontale.</translation>
-    </message>
-    <message>
-        <source>The admiral has noticed that you lay your ships vertically.</source>
-        <translation>L’amiral a remarqué que vous placez vos navires à la verticale.</translation>
-    </message>
-    <message>
-        <source>The admiral has noticed that you keep putting ships on the same cells.</source>
-        <translation>L’amiral a remarqué que vous placez souvent vos navires sur les mêmes cases.</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::battleship_view::MatchPage</name>
-    <message>
-        <source>Fair play…</source>
-        <translation>Fair-play…</translation>
-    </message>
-    <message>
-        <source>Verified</source>
-        <translation>Vérifié</translation>
-    </message>
-    <message>
-        <source>Enemy seal broken</source>
-        <translation>Sceau ennemi rompu</translation>
-    </message>
-    <message>
-        <source>Enemy fleet sealed</source>
-        <translation>Flotte ennemie scellée</translation>
-    </message>
-    <message>
-        <source>The review can also check that the computer never looked at your ships.</source>
-        <translation>L’analyse peut aussi vérifier que l’ordinateur n’a jamais regardé vos navires.</translation>
-    </message>
-    <message>
-        <source>Fair play</source>
-        <translation>Fair-play</translation>
-    </message>
 </context>
 <context>
     <name>gridfire::ui::battleship_view::PlacementPage</name>
@@ -4445,7 +4806,8 @@ Logiciel libre sous licence MIT.</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation>Fait</translation>
+        <comment>placing ships</comment>
+        <translation>Terminé</translation>
     </message>
     <message>
         <source>Start battle</source>
@@ -4522,6 +4884,18 @@ Logiciel libre sous licence MIT.</translation>
         </translation>
     </message>
     <message>
+        <source>Place all your ships first, or press Random.</source>
+        <translation>Placez d’abord tous vos navires, ou choisissez « Au hasard ».</translation>
+    </message>
+    <message>
+        <source>The computer is placing its ships…</source>
+        <translation>L’ordinateur place ses navires…</translation>
+    </message>
+    <message>
+        <source>The battle begins when %1 is ready too.</source>
+        <translation>La bataille commence dès que %1 a fini aussi.</translation>
+    </message>
+    <message>
         <source>Try something new.</source>
         <translation>Essayez autre chose.</translation>
     </message>
@@ -4548,18 +4922,6 @@ Logiciel libre sous licence MIT.</translation>
     <message>
         <source>Drag ships from the dock onto the grid, or press Enter to take one.</source>
         <translation>Glissez les navires du quai vers la grille, ou prenez-en un avec Entrée.</translation>
-    </message>
-    <message>
-        <source>Place all your ships first, or press Random.</source>
-        <translation>Placez d’abord tous vos navires, ou choisissez « Au hasard ».</translation>
-    </message>
-    <message>
-        <source>The computer is placing its ships…</source>
-        <translation>L’ordinateur place ses navires…</translation>
-    </message>
-    <message>
-        <source>The battle begins when %1 is ready too.</source>
-        <translation>La bataille commence dès que %1 a fini aussi.</translation>
     </message>
 </context>
 <context>
@@ -4659,6 +5021,30 @@ Logiciel libre sous licence MIT.</translation>
         <source>The seal is broken: the level, seed or habits in this record are not the ones that were sealed.</source>
         <translation>Le sceau est rompu : le niveau, la graine ou les habitudes de cet enregistrement ne sont pas ceux qui ont été scellés.</translation>
     </message>
+    <message>
+        <source>The review can also check that the computer never looked at your ships.</source>
+        <translation>L’analyse peut aussi vérifier que l’ordinateur n’a jamais regardé vos navires.</translation>
+    </message>
+    <message>
+        <source>Fair play</source>
+        <translation>Fair-play</translation>
+    </message>
+    <message>
+        <source>Fair play…</source>
+        <translation>Fair-play…</translation>
+    </message>
+    <message>
+        <source>Verified</source>
+        <translation>Vérifié</translation>
+    </message>
+    <message>
+        <source>Enemy seal broken</source>
+        <translation>Sceau ennemi rompu</translation>
+    </message>
+    <message>
+        <source>Enemy fleet sealed</source>
+        <translation>Flotte ennemie scellée</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::ui::battleship_view::WatersPanel</name>
@@ -4729,141 +5115,6 @@ Logiciel libre sous licence MIT.</translation>
     <message>
         <source>hint</source>
         <translation>indice</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::editor::EditorPage</name>
-    <message>
-        <source>Not saved</source>
-        <translation>Non enregistrée</translation>
-    </message>
-    <message>
-        <source>Try it</source>
-        <comment>a map</comment>
-        <translation>L’essayer</translation>
-    </message>
-    <message>
-        <source>Saved among your maps.</source>
-        <translation>Enregistrée parmi vos cartes.</translation>
-    </message>
-    <message>
-        <source>Saved as %1.</source>
-        <translation>Enregistrée sous %1.</translation>
-    </message>
-    <message>
-        <source>Your draft is as you left it.</source>
-        <translation>Votre brouillon est tel que vous l’avez laissé.</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Annuler</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>Rétablir</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>Enregistrer</translation>
-    </message>
-    <message>
-        <source>More</source>
-        <translation>Plus</translation>
-    </message>
-    <message>
-        <source>Start from another map…</source>
-        <translation>Partir d’une autre carte…</translation>
-    </message>
-    <message>
-        <source>Mirror your half</source>
-        <translation>Refléter votre moitié</translation>
-    </message>
-    <message>
-        <source>Play it…</source>
-        <translation>Y jouer…</translation>
-    </message>
-    <message>
-        <source>Copy its code</source>
-        <translation>Copier son code</translation>
-    </message>
-    <message>
-        <source>The code is copied. A friend opens it with Ctrl+V.</source>
-        <translation>Le code est copié. Un ami l’ouvre avec Ctrl+V.</translation>
-    </message>
-    <message>
-        <source>Save as a file…</source>
-        <translation>Enregistrer dans un fichier…</translation>
-    </message>
-    <message>
-        <source>Save the map as</source>
-        <translation>Enregistrer la carte sous</translation>
-    </message>
-    <message>
-        <source>Brushes</source>
-        <translation>Pinceaux</translation>
-    </message>
-    <message>
-        <source>Your side</source>
-        <translation>Vous</translation>
-    </message>
-    <message>
-        <source>Enemy</source>
-        <translation>Ennemi</translation>
-    </message>
-    <message>
-        <source>Details</source>
-        <translation>Détails</translation>
-    </message>
-    <message>
-        <source>Map</source>
-        <translation>Carte</translation>
-    </message>
-    <message>
-        <source>Enter paints and Delete erases. Tab leads to the brushes.</source>
-        <translation>Entrée peint et Suppr efface. Tab mène aux pinceaux.</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Annuler</translation>
-    </message>
-    <message>
-        <source>Is it fair?</source>
-        <translation>Équitable ?</translation>
-    </message>
-    <message>
-        <source>Click or drag on the map to mark the goal’s cells.</source>
-        <translation>Cliquez ou glissez sur la carte pour marquer les cases de l’objectif.</translation>
-    </message>
-    <message>
-        <source>%1: click or drag to paint. The right button erases.</source>
-        <translation>%1 : cliquez ou glissez pour peindre. Le bouton droit efface.</translation>
-    </message>
-    <message>
-        <source>Ready to play</source>
-        <translation>Prête à jouer</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n thing(s) to mend</source>
-        <translation>
-            <numerusform>%n chose à corriger</numerusform>
-            <numerusform>%n choses à corriger</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 was written outside the editor, and any comments in it will be lost. Replace it?</source>
-        <translation>%1 a été écrit hors de l’éditeur, et ses commentaires seront perdus. Le remplacer ?</translation>
-    </message>
-    <message>
-        <source>Replace</source>
-        <translation>Remplacer</translation>
-    </message>
-    <message>
-        <source>Back to the editor</source>
-        <translation>Retour à l’éditeur</translation>
-    </message>
-    <message>
-        <source>The map cannot be saved to %1.</source>
-        <translation>Impossible d’enregistrer la carte dans %1.</translation>
     </message>
 </context>
 <context>
@@ -5318,12 +5569,12 @@ Logiciel libre sous licence MIT.</translation>
         <translation>Terminez votre tour, puis copiez-le pour votre ami.</translation>
     </message>
     <message>
-        <source>Your answer is still to be sent. Copy it into a message to your friend.</source>
-        <translation>Votre réponse reste à envoyer. Copiez-la dans un message à votre ami.</translation>
-    </message>
-    <message>
         <source>Your turn is still to be sent. Copy it into a message to your friend.</source>
         <translation>Votre tour reste à envoyer. Copiez-le dans un message à votre ami.</translation>
+    </message>
+    <message>
+        <source>Your answer is still to be sent. Copy it into a message to your friend.</source>
+        <translation>Votre réponse reste à envoyer. Copiez-la dans un message à votre ami.</translation>
     </message>
     <message>
         <source>Nothing is left to send.</source>
@@ -5976,6 +6227,10 @@ Logiciel libre sous licence MIT.</translation>
         <translation>Vérifier</translation>
     </message>
     <message>
+        <source>These mark the game as assisted:</source>
+        <translation>La partie sera notée comme assistée :</translation>
+    </message>
+    <message>
         <source>How to play</source>
         <translation>Comment jouer</translation>
     </message>
@@ -6152,20 +6407,24 @@ Logiciel libre sous licence MIT.</translation>
         <translation>Enregistrer en PDF…</translation>
     </message>
     <message>
-        <source>Puzzles</source>
-        <translation>Casse-tête</translation>
+        <source>&amp;Puzzles:</source>
+        <translation>&amp;Casse-tête :</translation>
     </message>
     <message>
-        <source>Size</source>
-        <translation>Taille</translation>
+        <source>Si&amp;ze:</source>
+        <translation>&amp;Taille :</translation>
     </message>
     <message>
-        <source>Grade</source>
-        <translation>Niveau</translation>
+        <source>&amp;Grade:</source>
+        <translation>&amp;Niveau :</translation>
     </message>
     <message>
         <source>The printer did not take the sheet.</source>
         <translation>L’imprimante n’a pas accepté la feuille.</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Casse-tête</translation>
     </message>
 </context>
 <context>
@@ -6188,10 +6447,6 @@ Logiciel libre sous licence MIT.</translation>
         <translation>Passer la leçon</translation>
     </message>
     <message>
-        <source>More…</source>
-        <translation>Plus…</translation>
-    </message>
-    <message>
         <source>Return</source>
         <comment>to the bookmark</comment>
         <translation>Revenir</translation>
@@ -6199,10 +6454,6 @@ Logiciel libre sous licence MIT.</translation>
     <message>
         <source>Set a bookmark</source>
         <translation>Poser un signet</translation>
-    </message>
-    <message>
-        <source>Solved!</source>
-        <translation>Résolu !</translation>
     </message>
     <message>
         <source>A rule is broken</source>
@@ -6250,150 +6501,6 @@ Logiciel libre sous licence MIT.</translation>
         <source>%1 has %2 of %3</source>
         <extracomment>&quot;row 5 has 2 of 3&quot;: ship cells that are marked, and the total.</extracomment>
         <translation>%1 a %2 sur %3</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::replay::BattleshipReplay</name>
-    <message>
-        <source>You won.</source>
-        <extracomment>%1 is a person&apos;s name, or a level of the computer.</extracomment>
-        <translation>Vous avez gagné.</translation>
-    </message>
-    <message>
-        <source>%1 won.</source>
-        <translation>%1 a gagné.</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>Analyse</translation>
-    </message>
-    <message>
-        <source>Moves</source>
-        <translation>Coups</translation>
-    </message>
-    <message>
-        <source>Fair play</source>
-        <translation>Fair-play</translation>
-    </message>
-    <message>
-        <source>%1’s fleet</source>
-        <translation>Flotte de %1</translation>
-    </message>
-    <message>
-        <source>%1’s shots</source>
-        <translation>Tirs de %1</translation>
-    </message>
-    <message>
-        <source>%1 (%2, mistake)</source>
-        <extracomment>%1 is a line of the log, &quot;You: B7, miss&quot;, and %2 is a percentage.</extracomment>
-        <translation>%1 (%2, erreur)</translation>
-    </message>
-    <message>
-        <source>%1 (%2)</source>
-        <translation>%1 (%2)</translation>
-    </message>
-    <message>
-        <source>%1 (mistake)</source>
-        <translation>%1 (erreur)</translation>
-    </message>
-    <message>
-        <source>Not finished.</source>
-        <translation>Inachevée.</translation>
-    </message>
-    <message>
-        <source>This game was left while the ships were being placed.</source>
-        <translation>Cette partie a été quittée pendant le placement des navires.</translation>
-    </message>
-    <message>
-        <source>The game was left here.</source>
-        <translation>La partie s’est arrêtée ici.</translation>
-    </message>
-    <message>
-        <source>The odds are those before your shot at %1.</source>
-        <translation>Ce sont les chances avant votre tir en %1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1: a volley of %n</source>
-        <translation>
-            <numerusform>%1 : salve de %n tir</numerusform>
-            <numerusform>%1 : salve de %n tirs</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Try again: find a better cell than %1.</source>
-        <translation>Réessayez : trouvez une meilleure case que %1.</translation>
-    </message>
-    <message>
-        <source>Choose one on the board. The game stays as it was.</source>
-        <translation>Choisissez-la sur la grille. La partie reste inchangée.</translation>
-    </message>
-    <message>
-        <source>%1 would be a mistake. Try another.</source>
-        <translation>%1 serait une erreur. Essayez-en une autre.</translation>
-    </message>
-    <message>
-        <source>%1 is a good choice.</source>
-        <translation>%1 est un bon choix.</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::replay::FairPlayPanel</name>
-    <message>
-        <source>Progress of the check</source>
-        <translation>Avancement de la vérification</translation>
-    </message>
-    <message>
-        <source>Works out each of the computer&apos;s shots again, from the answers it had and without your fleet.</source>
-        <translation>Recalcule chaque tir de l’ordinateur d’après les réponses reçues, sans votre flotte.</translation>
-    </message>
-    <message>
-        <source>Did it peek?</source>
-        <translation>A-t-il triché ?</translation>
-    </message>
-    <message>
-        <source>Check its shots</source>
-        <translation>Vérifier ses tirs</translation>
-    </message>
-    <message>
-        <source>This game was played by revision %1 of the computer player, and this is revision %2. They choose differently, so its shots cannot be checked here.</source>
-        <translation>Cette partie a été jouée par la révision %1 de l’adversaire, et voici la révision %2. Leurs choix diffèrent : ses tirs ne peuvent pas être vérifiés ici.</translation>
-    </message>
-    <message>
-        <source>This record does not hold all that the computer was given, so its shots cannot be checked.</source>
-        <translation>Cet enregistrement ne contient pas tout ce que l’ordinateur a reçu ; ses tirs ne peuvent donc pas être vérifiés.</translation>
-    </message>
-    <message>
-        <source>The computer fired no shots in this game.</source>
-        <translation>L’ordinateur n’a pas tiré dans cette partie.</translation>
-    </message>
-    <message>
-        <source>The check failed: the computer&apos;s level, seed or habits are not the ones that were sealed.</source>
-        <translation>La vérification a échoué : le niveau, la graine ou les habitudes de l’ordinateur ne sont pas ceux qui ont été scellés.</translation>
-    </message>
-    <message>
-        <source>The check failed: shot %1 of %2 is not the one that the computer chooses. The record may have been edited.</source>
-        <translation>Échec de la vérification : le tir %1 sur %2 n’est pas celui que choisit l’ordinateur. Le fichier a peut-être été modifié.</translation>
-    </message>
-    <message numerus="yes">
-        <source>It never peeked: without your fleet, it fires the same %n shot(s).</source>
-        <translation>
-            <numerusform>Il n’a pas triché : sans votre flotte, il refait %n tir à l’identique.</numerusform>
-            <numerusform>Il n’a pas triché : sans votre flotte, il refait les %n mêmes tirs.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>From this record&apos;s seed and habits it fires the same %n shot(s). With no salt, that proves nothing.</source>
-        <translation>
-            <numerusform>Avec la graine et les habitudes de cet enregistrement, il effectue le même %n tir. Sans sel, cela ne prouve rien.</numerusform>
-            <numerusform>Avec la graine et les habitudes de cet enregistrement, il effectue les mêmes %n tirs. Sans sel, cela ne prouve rien.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Its shots are consistent with this record: from the seed and habits in it, and without your fleet, it fires the same %n shot(s).</source>
-        <translation>
-            <numerusform>Ses tirs concordent avec cet enregistrement : avec la graine et les habitudes qu’il contient, et sans votre flotte, il effectue le même %n tir.</numerusform>
-            <numerusform>Ses tirs concordent avec cet enregistrement : avec la graine et les habitudes qu’il contient, et sans votre flotte, il effectue les mêmes %n tirs.</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -6571,51 +6678,6 @@ Logiciel libre sous licence MIT.</translation>
     <message>
         <source>Move %1 of %2</source>
         <translation>Coup %1 sur %2</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::replay::WarReplay</name>
-    <message>
-        <source>Battlefield</source>
-        <translation>Champ de bataille</translation>
-    </message>
-    <message>
-        <source>The replay opens when the game is over, since it would show what each of you has hidden from the other.</source>
-        <translation>La rediffusion s’ouvre à la fin de la partie, car elle montrerait ce que chacun cache à l’autre.</translation>
-    </message>
-    <message>
-        <source>%1 against %2</source>
-        <extracomment>%1 and %2 are two people&apos;s names.</extracomment>
-        <translation>%1 contre %2</translation>
-    </message>
-    <message>
-        <source>The game was left in round %1.</source>
-        <translation>La partie a été laissée à la manche %1.</translation>
-    </message>
-    <message>
-        <source>Resources</source>
-        <translation>Ressources</translation>
-    </message>
-    <message>
-        <source>The game is a draw: neither side has won in time.</source>
-        <translation>La partie est nulle : aucun camp n’a gagné à temps.</translation>
-    </message>
-    <message>
-        <source>The game was left here.</source>
-        <translation>La partie s’est arrêtée ici.</translation>
-    </message>
-    <message>
-        <source>Round %1</source>
-        <translation>Manche %1</translation>
-    </message>
-    <message>
-        <source>you are %1</source>
-        <extracomment>%1 is a person&apos;s name. The replay calls that person &quot;you&quot;.</extracomment>
-        <translation>vous êtes %1</translation>
-    </message>
-    <message>
-        <source>in your opponent&apos;s seat</source>
-        <translation>à la place de l’adversaire</translation>
     </message>
 </context>
 <context>
@@ -6998,50 +7060,6 @@ Logiciel libre sous licence MIT.</translation>
     </message>
 </context>
 <context>
-    <name>gridfire::ui::war_view::ArmyChart</name>
-    <message>
-        <source>Fielded</source>
-        <extracomment>Column headings: how many units of each type you had, you lost, and the enemy lost. Short.</extracomment>
-        <translation>Levées</translation>
-    </message>
-    <message>
-        <source>Lost</source>
-        <translation>Pertes</translation>
-    </message>
-    <message>
-        <source>Enemy
-lost</source>
-        <translation>Pertes
-ennemies</translation>
-    </message>
-    <message>
-        <source>Your army</source>
-        <translation>Votre armée</translation>
-    </message>
-    <message>
-        <source>Enemy army</source>
-        <translation>Armée ennemie</translation>
-    </message>
-    <message numerus="yes">
-        <source>Won in %n round(s)</source>
-        <translation>
-            <numerusform>Victoire en %n manche</numerusform>
-            <numerusform>Victoire en %n manches</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Lost in %n round(s)</source>
-        <translation>
-            <numerusform>Défaite en %n manche</numerusform>
-            <numerusform>Défaite en %n manches</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Army value by round</source>
-        <translation>Valeur des armées par manche</translation>
-    </message>
-</context>
-<context>
     <name>gridfire::ui::war_view::BattlefieldScene</name>
     <message>
         <source>selected</source>
@@ -7175,72 +7193,6 @@ ennemies</translation>
     </message>
 </context>
 <context>
-    <name>gridfire::ui::war_view::NewWarDialog</name>
-    <message>
-        <source>New game of State of War</source>
-        <translation>État de guerre : nouvelle partie</translation>
-    </message>
-    <message>
-        <source>Ma&amp;p:</source>
-        <translation>&amp;Carte :</translation>
-    </message>
-    <message>
-        <source>&amp;Rules:</source>
-        <translation>&amp;Règles :</translation>
-    </message>
-    <message>
-        <source>Map si&amp;ze:</source>
-        <translation>&amp;Taille de la carte :</translation>
-    </message>
-    <message>
-        <source>&amp;First turn:</source>
-        <translation>&amp;Premier tour :</translation>
-    </message>
-    <message>
-        <source>&amp;Extras:</source>
-        <translation>Opt&amp;ions :</translation>
-    </message>
-    <message>
-        <source>Leave empty for a new map</source>
-        <translation>Vide pour une nouvelle carte</translation>
-    </message>
-    <message>
-        <source>&amp;Map seed:</source>
-        <translation>&amp;Graine de la carte :</translation>
-    </message>
-    <message>
-        <source>Generated. Choose another…</source>
-        <translation>Générée. En choisir une autre…</translation>
-    </message>
-    <message>
-        <source>This map is too large to send. Shorten its briefing.</source>
-        <translation>Cette carte est trop lourde à envoyer. Raccourcissez son briefing.</translation>
-    </message>
-    <message numerus="yes">
-        <source>An example, with %n village(s)</source>
-        <translation>
-            <numerusform>Un exemple, avec %n village</numerusform>
-            <numerusform>Un exemple, avec %n villages</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>An example</source>
-        <translation>Un exemple</translation>
-    </message>
-    <message>
-        <source>Whoever knows the seed may know the map and the weather.</source>
-        <translation>Qui connaît la graine peut connaître la carte et la météo.</translation>
-    </message>
-    <message>
-        <source>The same seed gives the same map.</source>
-        <translation>La même graine donne la même carte.</translation>
-    </message>
-    <message>
-        <source>A seed is a whole number of up to 19 digits.</source>
-        <translation>La graine est un entier de 19 chiffres au plus.</translation>
-    </message>
-</context>
-<context>
     <name>gridfire::ui::war_view::Selection</name>
     <message>
         <source>%1 at %2 can do no more this turn.</source>
@@ -7286,13 +7238,6 @@ ennemies</translation>
     <message>
         <source>Attacking ends all movement.</source>
         <translation>Attaquer met fin à tout déplacement.</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::war_view::WarPage</name>
-    <message>
-        <source>Battlefield</source>
-        <translation>Champ de bataille</translation>
     </message>
 </context>
 <context>

@@ -41,17 +41,9 @@
         <source>It never peeked, but it remembers</source>
         <translation>Он не подглядывал, но он помнит</translation>
     </message>
-    <message>
-        <source>Rating</source>
-        <translation>Оценка</translation>
-    </message>
 </context>
 <context>
     <name>BattleshipModule</name>
-    <message>
-        <source>Review</source>
-        <translation>Разбор</translation>
-    </message>
     <message numerus="yes">
         <source>shot(s)</source>
         <translation>
@@ -318,75 +310,36 @@
         <translation>Более вероятной клетки нет.</translation>
     </message>
     <message>
-        <source>You surrender.</source>
-        <translation>Вы сдались.</translation>
+        <source>The admiral has noticed that your ships lean towards the edges and corners.</source>
+        <translation>Адмирал заметил, что ваши корабли тяготеют к краям и углам.</translation>
     </message>
     <message>
-        <source>%1 surrenders.</source>
-        <translation>%1 сдаётся.</translation>
+        <source>The admiral has noticed that you keep your ships away from the edges.</source>
+        <translation>Адмирал заметил, что вы держите корабли подальше от краёв.</translation>
     </message>
     <message>
-        <source>You: %1, %2</source>
-        <translation>Вы: %1 — %2</translation>
+        <source>The admiral has noticed that you line the edges with your ships.</source>
+        <translation>Адмирал заметил, что вы ставите корабли вдоль краёв.</translation>
     </message>
     <message>
-        <source>You: %1</source>
-        <extracomment>A player, then cells and their answers: &quot;Anna: B7, miss&quot;.</extracomment>
-        <translation>Вы: %1</translation>
+        <source>The admiral has noticed that you pack your ships along one side.</source>
+        <translation>Адмирал заметил, что вы собираете корабли у одной стороны.</translation>
     </message>
     <message>
-        <source>%1: %2</source>
-        <comment>a line of the log</comment>
-        <translation>%1: %2</translation>
+        <source>The admiral has noticed that you lay your ships horizontally.</source>
+        <translation>Адмирал заметил, что вы ставите корабли горизонтально.</translation>
     </message>
     <message>
-        <source>%1 fired at %2.</source>
-        <extracomment>%2 is one or more cells and their answers: &quot;C3: hit; C4: miss&quot;.</extracomment>
-        <translation>%1 стреляет по %2.</translation>
+        <source>The admiral has noticed that you lay your ships vertically.</source>
+        <translation>Адмирал заметил, что вы ставите корабли вертикально.</translation>
     </message>
     <message>
-        <source>The computer surrenders.</source>
-        <translation>Компьютер сдался.</translation>
+        <source>The admiral has noticed that you keep putting ships on the same cells.</source>
+        <translation>Адмирал заметил, что вы снова и снова ставите корабли на те же клетки.</translation>
     </message>
     <message>
-        <source>You fired at %1.</source>
-        <extracomment>%1 is a cell and its answer: &quot;B7: miss&quot;.</extracomment>
-        <translation>Вы стреляли по %1.</translation>
-    </message>
-    <message>
-        <source>The computer fired at %1.</source>
-        <extracomment>%1 is one or more cells and their answers: &quot;C3: hit; C4: miss&quot;.</extracomment>
-        <translation>Компьютер стрелял по %1.</translation>
-    </message>
-    <message>
-        <source>hit</source>
-        <comment>the answer to a shot</comment>
-        <translation>попадание</translation>
-    </message>
-    <message>
-        <source>miss</source>
-        <translation>мимо</translation>
-    </message>
-    <message>
-        <source>dead (%1)</source>
-        <translation>убит (%1)</translation>
-    </message>
-    <message>
-        <source>sunk (%1)</source>
-        <translation>потоплен (%1)</translation>
-    </message>
-    <message>
-        <source>hit at %1</source>
-        <extracomment>%1 is one or more cells.</extracomment>
-        <translation>в цель: %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n miss(es)</source>
-        <translation>
-            <numerusform>%n промах</numerusform>
-            <numerusform>%n промаха</numerusform>
-            <numerusform>%n промахов</numerusform>
-        </translation>
+        <source>It counted on that in this game.</source>
+        <translation>В этой партии он на это и рассчитывал.</translation>
     </message>
 </context>
 <context>
@@ -436,12 +389,22 @@
         <translation>Поражение. Побеждает %1.</translation>
     </message>
     <message>
-        <source>The computer won the toss and has the first shot.</source>
-        <translation>По жребию первым стреляет компьютер.</translation>
+        <source>You surrender.</source>
+        <translation>Вы сдались.</translation>
     </message>
     <message>
-        <source>The computer has the first shot.</source>
-        <translation>Первым стреляет компьютер.</translation>
+        <source>%1 surrenders.</source>
+        <translation>%1 сдаётся.</translation>
+    </message>
+    <message>
+        <source>You: %1</source>
+        <extracomment>A player, then cells and their answers: &quot;Anna: B7, miss&quot;.</extracomment>
+        <translation>Вы: %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>a line of the log</comment>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>%1 sinks the enemy %2!</source>
@@ -556,12 +519,68 @@
         <translation>Щёлкните по клетке в водах врага, чтобы выстрелить. Правая кнопка — пометка.</translation>
     </message>
     <message>
+        <source>The computer won the toss and has the first shot.</source>
+        <translation>По жребию первым стреляет компьютер.</translation>
+    </message>
+    <message>
+        <source>The computer has the first shot.</source>
+        <translation>Первым стреляет компьютер.</translation>
+    </message>
+    <message>
         <source>%1 won the toss and has the first shot.</source>
         <translation>По жребию начинает %1.</translation>
     </message>
     <message>
         <source>%1 has the first shot.</source>
         <translation>Первый выстрел делает %1.</translation>
+    </message>
+    <message>
+        <source>The computer surrenders.</source>
+        <translation>Компьютер сдался.</translation>
+    </message>
+    <message>
+        <source>You fired at %1.</source>
+        <extracomment>%1 is a cell and its answer: &quot;B7: miss&quot;.</extracomment>
+        <translation>Вы стреляли по %1.</translation>
+    </message>
+    <message>
+        <source>The computer fired at %1.</source>
+        <extracomment>The shots are one or more cells and their answers: &quot;C3: hit; C4: miss&quot;.</extracomment>
+        <translation>Компьютер стрелял по %1.</translation>
+    </message>
+    <message>
+        <source>%1 fired at %2.</source>
+        <translation>%1 стреляет по %2.</translation>
+    </message>
+    <message>
+        <source>dead (%1)</source>
+        <translation>убит (%1)</translation>
+    </message>
+    <message>
+        <source>sunk (%1)</source>
+        <translation>потоплен (%1)</translation>
+    </message>
+    <message>
+        <source>hit</source>
+        <comment>the answer to a shot</comment>
+        <translation>попадание</translation>
+    </message>
+    <message>
+        <source>miss</source>
+        <translation>мимо</translation>
+    </message>
+    <message>
+        <source>hit at %1</source>
+        <extracomment>%1 is one or more cells.</extracomment>
+        <translation>в цель: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n miss(es)</source>
+        <translation>
+            <numerusform>%n промах</numerusform>
+            <numerusform>%n промаха</numerusform>
+            <numerusform>%n промахов</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -630,6 +649,138 @@
     <message>
         <source>The ground is charted</source>
         <translation>Местность разведана</translation>
+    </message>
+</context>
+<context>
+    <name>EditorPage</name>
+    <message>
+        <source>Not saved</source>
+        <translation>Не сохранено</translation>
+    </message>
+    <message>
+        <source>Try it</source>
+        <comment>a map</comment>
+        <translation>Испытать</translation>
+    </message>
+    <message>
+        <source>Saved among your maps.</source>
+        <translation>Сохранено среди ваших карт.</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Сохранено как %1.</translation>
+    </message>
+    <message>
+        <source>Your draft is as you left it.</source>
+        <translation>Черновик такой, каким вы его оставили.</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Отменить</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Повторить</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Сохранить</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Ещё</translation>
+    </message>
+    <message>
+        <source>Start from another map…</source>
+        <translation>Начать с другой карты…</translation>
+    </message>
+    <message>
+        <source>Mirror your half</source>
+        <translation>Отразить вашу половину</translation>
+    </message>
+    <message>
+        <source>Play it…</source>
+        <translation>Сыграть на ней…</translation>
+    </message>
+    <message>
+        <source>Copy its code</source>
+        <translation>Скопировать код</translation>
+    </message>
+    <message>
+        <source>The code is copied. A friend opens it with Ctrl+V.</source>
+        <translation>Код скопирован. Друг откроет его через Ctrl+V.</translation>
+    </message>
+    <message>
+        <source>Save as a file…</source>
+        <translation>Сохранить в файл…</translation>
+    </message>
+    <message>
+        <source>Save the map as</source>
+        <translation>Сохранить карту как</translation>
+    </message>
+    <message>
+        <source>Brushes</source>
+        <translation>Кисти</translation>
+    </message>
+    <message>
+        <source>Your side</source>
+        <translation>Вы</translation>
+    </message>
+    <message>
+        <source>Enemy</source>
+        <translation>Враг</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Подробности</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Карта</translation>
+    </message>
+    <message>
+        <source>Enter paints and Delete erases. Tab leads to the brushes.</source>
+        <translation>Enter рисует, Delete стирает. Tab ведёт к кистям.</translation>
+    </message>
+    <message>
+        <source>Click or drag on the map to mark the goal’s cells.</source>
+        <translation>Щёлкните или проведите по карте, чтобы отметить клетки цели.</translation>
+    </message>
+    <message>
+        <source>%1: click or drag to paint. The right button erases.</source>
+        <translation>%1: рисуйте щелчком или движением. Правая кнопка стирает.</translation>
+    </message>
+    <message>
+        <source>Ready to play</source>
+        <translation>Можно играть</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n thing(s) to mend</source>
+        <translation>
+            <numerusform>%n ошибка</numerusform>
+            <numerusform>%n ошибки</numerusform>
+            <numerusform>%n ошибок</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+    <message>
+        <source>Is it fair?</source>
+        <translation>Честно ли?</translation>
+    </message>
+    <message>
+        <source>%1 was written outside the editor, and any comments in it will be lost. Replace it?</source>
+        <translation>Файл %1 записан не этим редактором, и комментарии в нём пропадут. Заменить его?</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Заменить</translation>
+    </message>
+    <message>
+        <source>Back to the editor</source>
+        <translation>Назад в редактор</translation>
     </message>
 </context>
 <context>
@@ -1340,6 +1491,84 @@ Free software under the MIT licence.</source>
     </message>
 </context>
 <context>
+    <name>NewPuzzleDialog</name>
+    <message>
+        <source>New puzzle</source>
+        <translation>Новая головоломка</translation>
+    </message>
+    <message>
+        <source>Si&amp;ze:</source>
+        <translation>&amp;Размер:</translation>
+    </message>
+</context>
+<context>
+    <name>NewWarDialog</name>
+    <message>
+        <source>New game of State of War</source>
+        <translation>Состояние войны: новая игра</translation>
+    </message>
+    <message>
+        <source>Ma&amp;p:</source>
+        <translation>К&amp;арта:</translation>
+    </message>
+    <message>
+        <source>&amp;Rules:</source>
+        <translation>&amp;Правила:</translation>
+    </message>
+    <message>
+        <source>Map si&amp;ze:</source>
+        <translation>Ра&amp;змер карты:</translation>
+    </message>
+    <message>
+        <source>&amp;First turn:</source>
+        <translation>Первый &amp;ход:</translation>
+    </message>
+    <message>
+        <source>&amp;Extras:</source>
+        <translation>&amp;Дополнения:</translation>
+    </message>
+    <message>
+        <source>Leave empty for a new map</source>
+        <translation>Пусто — новая карта</translation>
+    </message>
+    <message>
+        <source>&amp;Map seed:</source>
+        <translation>Номер &amp;карты:</translation>
+    </message>
+    <message>
+        <source>This map is too large to send. Shorten its briefing.</source>
+        <translation>Карта слишком велика для отправки. Сократите задание.</translation>
+    </message>
+    <message numerus="yes">
+        <source>An example, with %n village(s)</source>
+        <translation>
+            <numerusform>Пример: %n деревня</numerusform>
+            <numerusform>Пример: %n деревни</numerusform>
+            <numerusform>Пример: %n деревень</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>An example</source>
+        <translation>Пример</translation>
+    </message>
+    <message>
+        <source>Whoever knows the seed may know the map and the weather.</source>
+        <translation>Кто знает номер, может знать карту и погоду.</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same map.</source>
+        <translation>Тот же номер даёт ту же карту.</translation>
+    </message>
+    <message>
+        <source>A seed is a whole number of up to 19 digits.</source>
+        <translation>Номер — целое число, не длиннее 19 цифр.</translation>
+    </message>
+    <message>
+        <source>Generated. Choose another…</source>
+        <translation>Случайная. Выбрать другую…</translation>
+    </message>
+</context>
+<context>
     <name>Opponents</name>
     <message>
         <source>Cadet</source>
@@ -1740,21 +1969,8 @@ Free software under the MIT licence.</source>
 <context>
     <name>PuzzleModule</name>
     <message>
-        <source>New puzzle</source>
-        <translation>Новая головоломка</translation>
-    </message>
-    <message>
-        <source>Size</source>
-        <translation>Размер</translation>
-    </message>
-    <message>
         <source>Puzzles</source>
         <translation>Головоломки</translation>
-    </message>
-    <message>
-        <source>Replay</source>
-        <comment>watch the game again</comment>
-        <translation>Просмотр</translation>
     </message>
     <message>
         <source>Seconds for your latest puzzles</source>
@@ -1815,6 +2031,10 @@ Free software under the MIT licence.</source>
     <message>
         <source>The puzzle cannot be read: %1.</source>
         <translation>Не удаётся прочитать головоломку: %1.</translation>
+    </message>
+    <message>
+        <source>New puzzle</source>
+        <translation>Новая головоломка</translation>
     </message>
     <message>
         <source>That is all there is to it. Hint explains the next step whenever you are stuck.</source>
@@ -2020,6 +2240,10 @@ Free software under the MIT licence.</source>
         <translation>Выстрелы при обычном везении (меньше — лучше)</translation>
     </message>
     <message>
+        <source>Rating your games…</source>
+        <translation>Ваши партии оцениваются…</translation>
+    </message>
+    <message>
         <source>Each game</source>
         <translation>Каждая партия</translation>
     </message>
@@ -2148,6 +2372,10 @@ Free software under the MIT licence.</source>
 <context>
     <name>ReviewWords</name>
     <message>
+        <source>Rating</source>
+        <translation>Оценка</translation>
+    </message>
+    <message>
         <source>like a Cadet</source>
         <extracomment>These four end the sentence &quot;You shot ...&quot;.</extracomment>
         <translation>как юнга</translation>
@@ -2233,32 +2461,23 @@ Free software under the MIT licence.</source>
         <translation>Ожидаемых попаданий у этого залпа: %1; у лучшего: %2.</translation>
     </message>
     <message>
-        <source>shots saved: %1, %2</source>
-        <extracomment>Each is a name and a number: &quot;You +6&quot;, &quot;Admiral −3&quot;.</extracomment>
-        <translation>сэкономлено выстрелов: %1, %2</translation>
-    </message>
-    <message>
-        <source>You</source>
-        <translation>Вы</translation>
-    </message>
-    <message>
-        <source>Luck was about even (%1).</source>
-        <translation>Везло примерно поровну (%1).</translation>
+        <source>Luck was about even.</source>
+        <translation>Везло примерно поровну.</translation>
     </message>
     <message numerus="yes">
-        <source>Luck favoured you by %n shot(s) (%1).</source>
+        <source>Luck favoured you by %n shot(s).</source>
         <translation>
-            <numerusform>Удача дала вам фору в %n выстрел (%1).</numerusform>
-            <numerusform>Удача дала вам фору в %n выстрела (%1).</numerusform>
-            <numerusform>Удача дала вам фору в %n выстрелов (%1).</numerusform>
+            <numerusform>Удача дала вам фору в %n выстрел.</numerusform>
+            <numerusform>Удача дала вам фору в %n выстрела.</numerusform>
+            <numerusform>Удача дала вам фору в %n выстрелов.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Luck favoured %1 by %n shot(s) (%2).</source>
+        <source>Luck favoured %1 by %n shot(s).</source>
         <translation>
-            <numerusform>%1 получает от удачи фору в %n выстрел (%2).</numerusform>
-            <numerusform>%1 получает от удачи фору в %n выстрела (%2).</numerusform>
-            <numerusform>%1 получает от удачи фору в %n выстрелов (%2).</numerusform>
+            <numerusform>%1 получает от удачи фору в %n выстрел.</numerusform>
+            <numerusform>%1 получает от удачи фору в %n выстрела.</numerusform>
+            <numerusform>%1 получает от удачи фору в %n выстрелов.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2570,6 +2789,10 @@ Free software under the MIT licence.</source>
 </context>
 <context>
     <name>War</name>
+    <message>
+        <source>The map cannot be saved to %1.</source>
+        <translation>Не удаётся сохранить карту в %1.</translation>
+    </message>
     <message>
         <source>Briefing</source>
         <translation>Вводная</translation>
@@ -3067,8 +3290,8 @@ Free software under the MIT licence.</source>
         <translation>Быстро и остро: небольшие армии бьются за деревни, а отряды отвечают на удар.</translation>
     </message>
     <message>
-        <source>A long campaign: build, move, then attack, with big armies led by artillery.</source>
-        <translation>Долгая кампания: найм, движение, затем атака; в больших армиях главное — артиллерия.</translation>
+        <source>A long war: build, move, then attack, with big armies led by artillery.</source>
+        <translation>Долгая война: найм, движение, затем атака; в больших армиях главное — артиллерия.</translation>
     </message>
     <message>
         <source>Build</source>
@@ -3237,11 +3460,6 @@ Free software under the MIT licence.</source>
 </context>
 <context>
     <name>WarModule</name>
-    <message>
-        <source>Replay</source>
-        <comment>watch the game again</comment>
-        <translation>Просмотр</translation>
-    </message>
     <message numerus="yes">
         <source>round(s)</source>
         <translation>
@@ -3377,6 +3595,70 @@ Free software under the MIT licence.</source>
     </message>
 </context>
 <context>
+    <name>WarPage</name>
+    <message>
+        <source>Battlefield</source>
+        <translation>Поле боя</translation>
+    </message>
+</context>
+<context>
+    <name>WarReplay</name>
+    <message>
+        <source>Army value by round</source>
+        <translation>Стоимость армий по раундам</translation>
+    </message>
+    <message>
+        <source>Battlefield</source>
+        <translation>Поле боя</translation>
+    </message>
+    <message>
+        <source>Your army</source>
+        <translation>Ваша армия</translation>
+    </message>
+    <message>
+        <source>Enemy army</source>
+        <translation>Армия врага</translation>
+    </message>
+    <message>
+        <source>The replay opens when the game is over, since it would show what each of you has hidden from the other.</source>
+        <translation>Повтор откроется после окончания игры: он показал бы то, что вы скрываете друг от друга.</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <extracomment>%1 and %2 are two people&apos;s names.</extracomment>
+        <translation>%1 — %2</translation>
+    </message>
+    <message>
+        <source>The game was left in round %1.</source>
+        <translation>Игра оставлена в раунде %1.</translation>
+    </message>
+    <message>
+        <source>Resources</source>
+        <translation>Ресурсы</translation>
+    </message>
+    <message>
+        <source>The game is a draw: neither side has won in time.</source>
+        <translation>Ничья: ни одна из сторон не победила в срок.</translation>
+    </message>
+    <message>
+        <source>The game was left here.</source>
+        <translation>Здесь партию оставили.</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Раунд %1</translation>
+    </message>
+    <message>
+        <source>you are %1</source>
+        <extracomment>%1 is a person&apos;s name. The replay calls that person &quot;you&quot;.</extracomment>
+        <translation>вы — %1</translation>
+    </message>
+    <message>
+        <source>in your opponent&apos;s seat</source>
+        <translation>глазами соперника</translation>
+    </message>
+</context>
+<context>
     <name>WarResult</name>
     <message numerus="yes">
         <source>You won in %n round(s).</source>
@@ -3476,6 +3758,14 @@ Free software under the MIT licence.</source>
 </context>
 <context>
     <name>WarRules</name>
+    <message>
+        <source>Sight</source>
+        <translation>Обзор</translation>
+    </message>
+    <message>
+        <source>Your units and your base explore the cells around them. You see an enemy that is next to one of them, and one in the open on explored ground if no mountain or unexplored cell is in the way. A unit that attacks stays visible for a turn. A faint unit with a question mark shows where an enemy was last seen. The computer sees by the same rules.</source>
+        <translation>Ваши отряды и база разведывают клетки вокруг себя. Вы видите врага, если он стоит рядом с ними, а также на открытой разведанной местности, если его не закрывает гора или неразведанная клетка. Атаковавший отряд виден ещё один ход. Бледная фигура со знаком вопроса показывает, где врага видели в последний раз. Компьютер видит по тем же правилам.</translation>
+    </message>
     <message>
         <source>Destroy the enemy base. Each base has %1 HP, and neither moves nor shoots. Each side starts with %2 resources and gains %3 at the start of each later turn.</source>
         <translation>Уничтожьте базу врага. У каждой базы %1 очков здоровья (HP); базы не двигаются и не стреляют. У каждой стороны вначале %2 ресурсов, и в начале каждого следующего хода прибавляется %3.</translation>
@@ -3609,14 +3899,6 @@ Free software under the MIT licence.</source>
     <message>
         <source>A soldier takes a village by being there when its turn ends. As your turn begins, each of yours pays %1 resources and heals your unit in it by %2 HP. Both sides always see who holds them.</source>
         <translation>Солдат занимает деревню, если стоит в ней в конце хода. В начале вашего хода каждая ваша деревня даёт %1 ресурсов и лечит ваш отряд в ней на %2 HP. Обе стороны всегда видят, чьи они.</translation>
-    </message>
-    <message>
-        <source>Sight</source>
-        <translation>Обзор</translation>
-    </message>
-    <message>
-        <source>Your units and your base explore the cells around them. You see an enemy that is next to one of them, and one in the open on explored ground if no mountain or unexplored cell is in the way. A unit that attacks stays visible for a turn. A faint unit with a question mark shows where an enemy was last seen. The computer sees by the same rules.</source>
-        <translation>Ваши отряды и база разведывают клетки вокруг себя. Вы видите врага, если он стоит рядом с ними, а также на открытой разведанной местности, если его не закрывает гора или неразведанная клетка. Атаковавший отряд виден ещё один ход. Бледная фигура со знаком вопроса показывает, где врага видели в последний раз. Компьютер видит по тем же правилам.</translation>
     </message>
     <message>
         <source>Extras</source>
@@ -4398,6 +4680,150 @@ Free software under the MIT licence.</source>
     </message>
 </context>
 <context>
+    <name>gridfire::ui::battleship_view::BattleshipReplay</name>
+    <message>
+        <source>Not finished.</source>
+        <translation>Не окончена.</translation>
+    </message>
+    <message>
+        <source>This game was left while the ships were being placed.</source>
+        <translation>Партию оставили во время расстановки кораблей.</translation>
+    </message>
+    <message>
+        <source>You won.</source>
+        <extracomment>%1 is a person&apos;s name, or a level of the computer.</extracomment>
+        <translation>Вы выиграли.</translation>
+    </message>
+    <message>
+        <source>%1 won.</source>
+        <translation>Побеждает %1.</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Разбор</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Ходы</translation>
+    </message>
+    <message>
+        <source>Fair play</source>
+        <translation>Честность</translation>
+    </message>
+    <message>
+        <source>%1’s fleet</source>
+        <translation>Флот: %1</translation>
+    </message>
+    <message>
+        <source>%1’s shots</source>
+        <translation>Выстрелы: %1</translation>
+    </message>
+    <message>
+        <source>%1 (%2, mistake)</source>
+        <extracomment>%1 is a line of the log, &quot;You: B7, miss&quot;, and %2 is a percentage.</extracomment>
+        <translation>%1 (%2, ошибка)</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>%1 (mistake)</source>
+        <translation>%1 (ошибка)</translation>
+    </message>
+    <message>
+        <source>The game was left here.</source>
+        <translation>Здесь партию оставили.</translation>
+    </message>
+    <message>
+        <source>The odds are those before your shot at %1.</source>
+        <translation>Показаны шансы перед вашим выстрелом по %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: a volley of %n</source>
+        <translation>
+            <numerusform>%1: залп из %n выстрела</numerusform>
+            <numerusform>%1: залп из %n выстрелов</numerusform>
+            <numerusform>%1: залп из %n выстрелов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Try again: find a better cell than %1.</source>
+        <translation>Ещё раз: найдите клетку лучше, чем %1.</translation>
+    </message>
+    <message>
+        <source>Choose one on the board. The game stays as it was.</source>
+        <translation>Выберите её на поле. Партия не изменится.</translation>
+    </message>
+    <message>
+        <source>%1 would be a mistake. Try another.</source>
+        <translation>%1 — ошибка. Попробуйте другую клетку.</translation>
+    </message>
+    <message>
+        <source>%1 is a good choice.</source>
+        <translation>%1 — хороший выбор.</translation>
+    </message>
+</context>
+<context>
+    <name>gridfire::ui::battleship_view::FairPlayPanel</name>
+    <message>
+        <source>Progress of the check</source>
+        <translation>Ход проверки</translation>
+    </message>
+    <message>
+        <source>Works out each of the computer&apos;s shots again, from the answers it had and without your fleet.</source>
+        <translation>Заново вычисляет каждый выстрел компьютера по полученным им ответам, без вашего флота.</translation>
+    </message>
+    <message>
+        <source>Check its shots</source>
+        <translation>Проверить выстрелы</translation>
+    </message>
+    <message>
+        <source>This game was played by revision %1 of the computer player, and this is revision %2. They choose differently, so its shots cannot be checked here.</source>
+        <translation>Эту партию играла версия %1 компьютерного игрока, а сейчас версия %2. Они выбирают по-разному, поэтому проверить выстрелы здесь нельзя.</translation>
+    </message>
+    <message>
+        <source>This record does not hold all that the computer was given, so its shots cannot be checked.</source>
+        <translation>В этой записи есть не всё, что было дано компьютеру, поэтому его выстрелы проверить нельзя.</translation>
+    </message>
+    <message>
+        <source>The computer fired no shots in this game.</source>
+        <translation>В этой партии компьютер не стрелял.</translation>
+    </message>
+    <message>
+        <source>The check failed: the computer&apos;s level, seed or habits are not the ones that were sealed.</source>
+        <translation>Проверка не пройдена: уровень, зерно или привычки компьютера не те, что были запечатаны.</translation>
+    </message>
+    <message>
+        <source>The check failed: shot %1 of %2 is not the one that the computer chooses. The record may have been edited.</source>
+        <translation>Проверка не пройдена: выстрел %1 из %2 не тот, что выбирает компьютер. Возможно, запись изменили.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It never peeked: without your fleet, it fires the same %n shot(s).</source>
+        <translation>
+            <numerusform>Не подглядывал: без вашего флота он повторяет %n выстрел в точности.</numerusform>
+            <numerusform>Не подглядывал: без вашего флота он повторяет %n выстрела в точности.</numerusform>
+            <numerusform>Не подглядывал: без вашего флота он повторяет %n выстрелов в точности.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>From this record&apos;s seed and habits it fires the same %n shot(s). With no salt, that proves nothing.</source>
+        <translation>
+            <numerusform>С зерном и привычками из этой записи он повторяет %n выстрел. Без соли это ничего не доказывает.</numerusform>
+            <numerusform>С зерном и привычками из этой записи он повторяет %n выстрела. Без соли это ничего не доказывает.</numerusform>
+            <numerusform>С зерном и привычками из этой записи он повторяет %n выстрелов. Без соли это ничего не доказывает.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Its shots are consistent with this record: from the seed and habits in it, and without your fleet, it fires the same %n shot(s).</source>
+        <translation>
+            <numerusform>Его выстрелы согласуются с этой записью: с её зерном и привычками и без вашего флота он повторяет %n выстрел.</numerusform>
+            <numerusform>Его выстрелы согласуются с этой записью: с её зерном и привычками и без вашего флота он повторяет %n выстрела.</numerusform>
+            <numerusform>Его выстрелы согласуются с этой записью: с её зерном и привычками и без вашего флота он повторяет %n выстрелов.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>gridfire::ui::battleship_view::FleetTally</name>
     <message>
         <source>%1, length %2: %3 of %4 afloat</source>
@@ -4441,65 +4867,6 @@ Free software under the MIT licence.</source>
         <source>It keeps its own away from where you shoot first.</source>
         <translation>Свои он держит подальше от клеток, с которых вы начинаете обстрел.</translation>
     </message>
-    <message>
-        <source>It counted on that in this game.</source>
-        <translation>В этой партии он на это и рассчитывал.</translation>
-    </message>
-    <message>
-        <source>The admiral has noticed that your ships lean towards the edges and corners.</source>
-        <translation>Адмирал заметил, что ваши корабли тяготеют к краям и углам.</translation>
-    </message>
-    <message>
-        <source>The admiral has noticed that you keep your ships away from the edges.</source>
-        <translation>Адмирал заметил, что вы держите корабли подальше от краёв.</translation>
-    </message>
-    <message>
-        <source>The admiral has noticed that you line the edges with your ships.</source>
-        <translation>Адмирал заметил, что вы ставите корабли вдоль краёв.</translation>
-    </message>
-    <message>
-        <source>The admiral has noticed that you pack your ships along one side.</source>
-        <translation>Адмирал заметил, что вы собираете корабли у одной стороны.</translation>
-    </message>
-    <message>
-        <source>The admiral has noticed that you lay your ships horizontally.</source>
-        <translation>Адмирал заметил, что вы ставите корабли горизонтально.</translation>
-    </message>
-    <message>
-        <source>The admiral has noticed that you lay your ships vertically.</source>
-        <translation>Адмирал заметил, что вы ставите корабли вертикально.</translation>
-    </message>
-    <message>
-        <source>The admiral has noticed that you keep putting ships on the same cells.</source>
-        <translation>Адмирал заметил, что вы снова и снова ставите корабли на те же клетки.</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::battleship_view::MatchPage</name>
-    <message>
-        <source>Fair play…</source>
-        <translation>Честность…</translation>
-    </message>
-    <message>
-        <source>Verified</source>
-        <translation>Проверено</translation>
-    </message>
-    <message>
-        <source>Enemy seal broken</source>
-        <translation>Печать противника нарушена</translation>
-    </message>
-    <message>
-        <source>Enemy fleet sealed</source>
-        <translation>Флот противника запечатан</translation>
-    </message>
-    <message>
-        <source>The review can also check that the computer never looked at your ships.</source>
-        <translation>В разборе можно также проверить, что компьютер не подглядывал за вашими кораблями.</translation>
-    </message>
-    <message>
-        <source>Fair play</source>
-        <translation>Честность</translation>
-    </message>
 </context>
 <context>
     <name>gridfire::ui::battleship_view::PlacementPage</name>
@@ -4513,7 +4880,8 @@ Free software under the MIT licence.</source>
     </message>
     <message>
         <source>Done</source>
-        <translation>Выполнено</translation>
+        <comment>placing ships</comment>
+        <translation>Готово</translation>
     </message>
     <message>
         <source>Start battle</source>
@@ -4592,6 +4960,18 @@ Free software under the MIT licence.</source>
         </translation>
     </message>
     <message>
+        <source>Place all your ships first, or press Random.</source>
+        <translation>Сначала расставьте все корабли или нажмите «Случайно».</translation>
+    </message>
+    <message>
+        <source>The computer is placing its ships…</source>
+        <translation>Компьютер расставляет корабли…</translation>
+    </message>
+    <message>
+        <source>The battle begins when %1 is ready too.</source>
+        <translation>Бой начнётся, когда %1 тоже расставит корабли.</translation>
+    </message>
+    <message>
         <source>Try something new.</source>
         <translation>Попробуйте что-нибудь новое.</translation>
     </message>
@@ -4618,18 +4998,6 @@ Free software under the MIT licence.</source>
     <message>
         <source>Drag ships from the dock onto the grid, or press Enter to take one.</source>
         <translation>Перетащите корабли из дока на поле или нажмите Enter, чтобы взять корабль.</translation>
-    </message>
-    <message>
-        <source>Place all your ships first, or press Random.</source>
-        <translation>Сначала расставьте все корабли или нажмите «Случайно».</translation>
-    </message>
-    <message>
-        <source>The computer is placing its ships…</source>
-        <translation>Компьютер расставляет корабли…</translation>
-    </message>
-    <message>
-        <source>The battle begins when %1 is ready too.</source>
-        <translation>Бой начнётся, когда %1 тоже расставит корабли.</translation>
     </message>
 </context>
 <context>
@@ -4729,6 +5097,30 @@ Free software under the MIT licence.</source>
         <source>The seal is broken: the level, seed or habits in this record are not the ones that were sealed.</source>
         <translation>Печать нарушена: уровень, зерно или привычки в этой записи не те, что были запечатаны.</translation>
     </message>
+    <message>
+        <source>The review can also check that the computer never looked at your ships.</source>
+        <translation>В разборе можно также проверить, что компьютер не подглядывал за вашими кораблями.</translation>
+    </message>
+    <message>
+        <source>Fair play</source>
+        <translation>Честность</translation>
+    </message>
+    <message>
+        <source>Fair play…</source>
+        <translation>Честность…</translation>
+    </message>
+    <message>
+        <source>Verified</source>
+        <translation>Проверено</translation>
+    </message>
+    <message>
+        <source>Enemy seal broken</source>
+        <translation>Печать противника нарушена</translation>
+    </message>
+    <message>
+        <source>Enemy fleet sealed</source>
+        <translation>Флот противника запечатан</translation>
+    </message>
 </context>
 <context>
     <name>gridfire::ui::battleship_view::WatersPanel</name>
@@ -4799,142 +5191,6 @@ Free software under the MIT licence.</source>
     <message>
         <source>hint</source>
         <translation>подсказка</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::editor::EditorPage</name>
-    <message>
-        <source>Not saved</source>
-        <translation>Не сохранено</translation>
-    </message>
-    <message>
-        <source>Try it</source>
-        <comment>a map</comment>
-        <translation>Испытать</translation>
-    </message>
-    <message>
-        <source>Saved among your maps.</source>
-        <translation>Сохранено среди ваших карт.</translation>
-    </message>
-    <message>
-        <source>Saved as %1.</source>
-        <translation>Сохранено как %1.</translation>
-    </message>
-    <message>
-        <source>Your draft is as you left it.</source>
-        <translation>Черновик такой, каким вы его оставили.</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Отменить</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>Повторить</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>Сохранить</translation>
-    </message>
-    <message>
-        <source>More</source>
-        <translation>Ещё</translation>
-    </message>
-    <message>
-        <source>Start from another map…</source>
-        <translation>Начать с другой карты…</translation>
-    </message>
-    <message>
-        <source>Mirror your half</source>
-        <translation>Отразить вашу половину</translation>
-    </message>
-    <message>
-        <source>Play it…</source>
-        <translation>Сыграть на ней…</translation>
-    </message>
-    <message>
-        <source>Copy its code</source>
-        <translation>Скопировать код</translation>
-    </message>
-    <message>
-        <source>The code is copied. A friend opens it with Ctrl+V.</source>
-        <translation>Код скопирован. Друг откроет его через Ctrl+V.</translation>
-    </message>
-    <message>
-        <source>Save as a file…</source>
-        <translation>Сохранить в файл…</translation>
-    </message>
-    <message>
-        <source>Save the map as</source>
-        <translation>Сохранить карту как</translation>
-    </message>
-    <message>
-        <source>Brushes</source>
-        <translation>Кисти</translation>
-    </message>
-    <message>
-        <source>Your side</source>
-        <translation>Вы</translation>
-    </message>
-    <message>
-        <source>Enemy</source>
-        <translation>Враг</translation>
-    </message>
-    <message>
-        <source>Details</source>
-        <translation>Подробности</translation>
-    </message>
-    <message>
-        <source>Map</source>
-        <translation>Карта</translation>
-    </message>
-    <message>
-        <source>Enter paints and Delete erases. Tab leads to the brushes.</source>
-        <translation>Enter рисует, Delete стирает. Tab ведёт к кистям.</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Отмена</translation>
-    </message>
-    <message>
-        <source>Is it fair?</source>
-        <translation>Честно ли?</translation>
-    </message>
-    <message>
-        <source>Click or drag on the map to mark the goal’s cells.</source>
-        <translation>Щёлкните или проведите по карте, чтобы отметить клетки цели.</translation>
-    </message>
-    <message>
-        <source>%1: click or drag to paint. The right button erases.</source>
-        <translation>%1: рисуйте щелчком или движением. Правая кнопка стирает.</translation>
-    </message>
-    <message>
-        <source>Ready to play</source>
-        <translation>Можно играть</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n thing(s) to mend</source>
-        <translation>
-            <numerusform>%n ошибка</numerusform>
-            <numerusform>%n ошибки</numerusform>
-            <numerusform>%n ошибок</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 was written outside the editor, and any comments in it will be lost. Replace it?</source>
-        <translation>Файл %1 записан не этим редактором, и комментарии в нём пропадут. Заменить его?</translation>
-    </message>
-    <message>
-        <source>Replace</source>
-        <translation>Заменить</translation>
-    </message>
-    <message>
-        <source>Back to the editor</source>
-        <translation>Назад в редактор</translation>
-    </message>
-    <message>
-        <source>The map cannot be saved to %1.</source>
-        <translation>Не удаётся сохранить карту в %1.</translation>
     </message>
 </context>
 <context>
@@ -5391,12 +5647,12 @@ Free software under the MIT licence.</source>
         <translation>Закончите ход и скопируйте его для друга.</translation>
     </message>
     <message>
-        <source>Your answer is still to be sent. Copy it into a message to your friend.</source>
-        <translation>Ваш ответ ещё не отправлен. Скопируйте его в сообщение другу.</translation>
-    </message>
-    <message>
         <source>Your turn is still to be sent. Copy it into a message to your friend.</source>
         <translation>Ваш ход ещё не отправлен. Скопируйте его в сообщение другу.</translation>
+    </message>
+    <message>
+        <source>Your answer is still to be sent. Copy it into a message to your friend.</source>
+        <translation>Ваш ответ ещё не отправлен. Скопируйте его в сообщение другу.</translation>
     </message>
     <message>
         <source>Nothing is left to send.</source>
@@ -6050,6 +6306,10 @@ Free software under the MIT licence.</source>
         <translation>Проверить</translation>
     </message>
     <message>
+        <source>These mark the game as assisted:</source>
+        <translation>Партия будет считаться с подсказками:</translation>
+    </message>
+    <message>
         <source>How to play</source>
         <translation>Как играть</translation>
     </message>
@@ -6227,20 +6487,24 @@ Free software under the MIT licence.</source>
         <translation>Сохранить в PDF…</translation>
     </message>
     <message>
-        <source>Puzzles</source>
-        <translation>Головоломки</translation>
+        <source>&amp;Puzzles:</source>
+        <translation>&amp;Головоломки:</translation>
     </message>
     <message>
-        <source>Size</source>
-        <translation>Размер</translation>
+        <source>Si&amp;ze:</source>
+        <translation>&amp;Размер:</translation>
     </message>
     <message>
-        <source>Grade</source>
-        <translation>Сложность</translation>
+        <source>&amp;Grade:</source>
+        <translation>&amp;Сложность:</translation>
     </message>
     <message>
         <source>The printer did not take the sheet.</source>
         <translation>Принтер не принял задание.</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Головоломки</translation>
     </message>
 </context>
 <context>
@@ -6263,10 +6527,6 @@ Free software under the MIT licence.</source>
         <translation>Пропустить урок</translation>
     </message>
     <message>
-        <source>More…</source>
-        <translation>Ещё…</translation>
-    </message>
-    <message>
         <source>Return</source>
         <comment>to the bookmark</comment>
         <translation>К закладке</translation>
@@ -6274,10 +6534,6 @@ Free software under the MIT licence.</source>
     <message>
         <source>Set a bookmark</source>
         <translation>Поставить закладку</translation>
-    </message>
-    <message>
-        <source>Solved!</source>
-        <translation>Решено!</translation>
     </message>
     <message>
         <source>A rule is broken</source>
@@ -6325,154 +6581,6 @@ Free software under the MIT licence.</source>
         <source>%1 has %2 of %3</source>
         <extracomment>&quot;row 5 has 2 of 3&quot;: ship cells that are marked, and the total.</extracomment>
         <translation>%1: %2 из %3</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::replay::BattleshipReplay</name>
-    <message>
-        <source>You won.</source>
-        <extracomment>%1 is a person&apos;s name, or a level of the computer.</extracomment>
-        <translation>Вы выиграли.</translation>
-    </message>
-    <message>
-        <source>%1 won.</source>
-        <translation>Побеждает %1.</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>Разбор</translation>
-    </message>
-    <message>
-        <source>Moves</source>
-        <translation>Ходы</translation>
-    </message>
-    <message>
-        <source>Fair play</source>
-        <translation>Честность</translation>
-    </message>
-    <message>
-        <source>%1’s fleet</source>
-        <translation>Флот: %1</translation>
-    </message>
-    <message>
-        <source>%1’s shots</source>
-        <translation>Выстрелы: %1</translation>
-    </message>
-    <message>
-        <source>%1 (%2, mistake)</source>
-        <extracomment>%1 is a line of the log, &quot;You: B7, miss&quot;, and %2 is a percentage.</extracomment>
-        <translation>%1 (%2, ошибка)</translation>
-    </message>
-    <message>
-        <source>%1 (%2)</source>
-        <translation>%1 (%2)</translation>
-    </message>
-    <message>
-        <source>%1 (mistake)</source>
-        <translation>%1 (ошибка)</translation>
-    </message>
-    <message>
-        <source>Not finished.</source>
-        <translation>Не окончена.</translation>
-    </message>
-    <message>
-        <source>This game was left while the ships were being placed.</source>
-        <translation>Партию оставили во время расстановки кораблей.</translation>
-    </message>
-    <message>
-        <source>The game was left here.</source>
-        <translation>Здесь партию оставили.</translation>
-    </message>
-    <message>
-        <source>The odds are those before your shot at %1.</source>
-        <translation>Показаны шансы перед вашим выстрелом по %1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1: a volley of %n</source>
-        <translation>
-            <numerusform>%1: залп из %n выстрела</numerusform>
-            <numerusform>%1: залп из %n выстрелов</numerusform>
-            <numerusform>%1: залп из %n выстрелов</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Try again: find a better cell than %1.</source>
-        <translation>Ещё раз: найдите клетку лучше, чем %1.</translation>
-    </message>
-    <message>
-        <source>Choose one on the board. The game stays as it was.</source>
-        <translation>Выберите её на поле. Партия не изменится.</translation>
-    </message>
-    <message>
-        <source>%1 would be a mistake. Try another.</source>
-        <translation>%1 — ошибка. Попробуйте другую клетку.</translation>
-    </message>
-    <message>
-        <source>%1 is a good choice.</source>
-        <translation>%1 — хороший выбор.</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::replay::FairPlayPanel</name>
-    <message>
-        <source>Progress of the check</source>
-        <translation>Ход проверки</translation>
-    </message>
-    <message>
-        <source>Works out each of the computer&apos;s shots again, from the answers it had and without your fleet.</source>
-        <translation>Заново вычисляет каждый выстрел компьютера по полученным им ответам, без вашего флота.</translation>
-    </message>
-    <message>
-        <source>Did it peek?</source>
-        <translation>Он подглядывал?</translation>
-    </message>
-    <message>
-        <source>Check its shots</source>
-        <translation>Проверить выстрелы</translation>
-    </message>
-    <message>
-        <source>This game was played by revision %1 of the computer player, and this is revision %2. They choose differently, so its shots cannot be checked here.</source>
-        <translation>Эту партию играла версия %1 компьютерного игрока, а сейчас версия %2. Они выбирают по-разному, поэтому проверить выстрелы здесь нельзя.</translation>
-    </message>
-    <message>
-        <source>This record does not hold all that the computer was given, so its shots cannot be checked.</source>
-        <translation>В этой записи есть не всё, что было дано компьютеру, поэтому его выстрелы проверить нельзя.</translation>
-    </message>
-    <message>
-        <source>The computer fired no shots in this game.</source>
-        <translation>В этой партии компьютер не стрелял.</translation>
-    </message>
-    <message>
-        <source>The check failed: the computer&apos;s level, seed or habits are not the ones that were sealed.</source>
-        <translation>Проверка не пройдена: уровень, зерно или привычки компьютера не те, что были запечатаны.</translation>
-    </message>
-    <message>
-        <source>The check failed: shot %1 of %2 is not the one that the computer chooses. The record may have been edited.</source>
-        <translation>Проверка не пройдена: выстрел %1 из %2 не тот, что выбирает компьютер. Возможно, запись изменили.</translation>
-    </message>
-    <message numerus="yes">
-        <source>It never peeked: without your fleet, it fires the same %n shot(s).</source>
-        <translation>
-            <numerusform>Не подглядывал: без вашего флота он повторяет %n выстрел в точности.</numerusform>
-            <numerusform>Не подглядывал: без вашего флота он повторяет %n выстрела в точности.</numerusform>
-            <numerusform>Не подглядывал: без вашего флота он повторяет %n выстрелов в точности.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>From this record&apos;s seed and habits it fires the same %n shot(s). With no salt, that proves nothing.</source>
-        <translation>
-            <numerusform>С зерном и привычками из этой записи он повторяет %n выстрел. Без соли это ничего не доказывает.</numerusform>
-            <numerusform>С зерном и привычками из этой записи он повторяет %n выстрела. Без соли это ничего не доказывает.</numerusform>
-            <numerusform>С зерном и привычками из этой записи он повторяет %n выстрелов. Без соли это ничего не доказывает.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Its shots are consistent with this record: from the seed and habits in it, and without your fleet, it fires the same %n shot(s).</source>
-        <translation>
-            <numerusform>Его выстрелы согласуются с этой записью: с её зерном и привычками и без вашего флота он повторяет %n выстрел.</numerusform>
-            <numerusform>Его выстрелы согласуются с этой записью: с её зерном и привычками и без вашего флота он повторяет %n выстрела.</numerusform>
-            <numerusform>Его выстрелы согласуются с этой записью: с её зерном и привычками и без вашего флота он повторяет %n выстрелов.</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -6651,51 +6759,6 @@ Free software under the MIT licence.</source>
     <message>
         <source>Move %1 of %2</source>
         <translation>Ход %1 из %2</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::replay::WarReplay</name>
-    <message>
-        <source>Battlefield</source>
-        <translation>Поле боя</translation>
-    </message>
-    <message>
-        <source>The replay opens when the game is over, since it would show what each of you has hidden from the other.</source>
-        <translation>Повтор откроется после окончания игры: он показал бы то, что вы скрываете друг от друга.</translation>
-    </message>
-    <message>
-        <source>%1 against %2</source>
-        <extracomment>%1 and %2 are two people&apos;s names.</extracomment>
-        <translation>%1 — %2</translation>
-    </message>
-    <message>
-        <source>The game was left in round %1.</source>
-        <translation>Игра оставлена в раунде %1.</translation>
-    </message>
-    <message>
-        <source>Resources</source>
-        <translation>Ресурсы</translation>
-    </message>
-    <message>
-        <source>The game is a draw: neither side has won in time.</source>
-        <translation>Ничья: ни одна из сторон не победила в срок.</translation>
-    </message>
-    <message>
-        <source>The game was left here.</source>
-        <translation>Здесь партию оставили.</translation>
-    </message>
-    <message>
-        <source>Round %1</source>
-        <translation>Раунд %1</translation>
-    </message>
-    <message>
-        <source>you are %1</source>
-        <extracomment>%1 is a person&apos;s name. The replay calls that person &quot;you&quot;.</extracomment>
-        <translation>вы — %1</translation>
-    </message>
-    <message>
-        <source>in your opponent&apos;s seat</source>
-        <translation>глазами соперника</translation>
     </message>
 </context>
 <context>
@@ -7079,52 +7142,6 @@ Free software under the MIT licence.</source>
     </message>
 </context>
 <context>
-    <name>gridfire::ui::war_view::ArmyChart</name>
-    <message>
-        <source>Fielded</source>
-        <extracomment>Column headings: how many units of each type you had, you lost, and the enemy lost. Short.</extracomment>
-        <translation>Нанято</translation>
-    </message>
-    <message>
-        <source>Lost</source>
-        <translation>Потери</translation>
-    </message>
-    <message>
-        <source>Enemy
-lost</source>
-        <translation>Потери
-врага</translation>
-    </message>
-    <message>
-        <source>Your army</source>
-        <translation>Ваша армия</translation>
-    </message>
-    <message>
-        <source>Enemy army</source>
-        <translation>Армия врага</translation>
-    </message>
-    <message numerus="yes">
-        <source>Won in %n round(s)</source>
-        <translation>
-            <numerusform>Победа за %n раунд</numerusform>
-            <numerusform>Победа за %n раунда</numerusform>
-            <numerusform>Победа за %n раундов</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Lost in %n round(s)</source>
-        <translation>
-            <numerusform>Поражение за %n раунд</numerusform>
-            <numerusform>Поражение за %n раунда</numerusform>
-            <numerusform>Поражение за %n раундов</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Army value by round</source>
-        <translation>Стоимость армий по раундам</translation>
-    </message>
-</context>
-<context>
     <name>gridfire::ui::war_view::BattlefieldScene</name>
     <message>
         <source>selected</source>
@@ -7259,73 +7276,6 @@ lost</source>
     </message>
 </context>
 <context>
-    <name>gridfire::ui::war_view::NewWarDialog</name>
-    <message>
-        <source>New game of State of War</source>
-        <translation>Состояние войны: новая игра</translation>
-    </message>
-    <message>
-        <source>Ma&amp;p:</source>
-        <translation>К&amp;арта:</translation>
-    </message>
-    <message>
-        <source>&amp;Rules:</source>
-        <translation>&amp;Правила:</translation>
-    </message>
-    <message>
-        <source>Map si&amp;ze:</source>
-        <translation>Ра&amp;змер карты:</translation>
-    </message>
-    <message>
-        <source>&amp;First turn:</source>
-        <translation>Первый &amp;ход:</translation>
-    </message>
-    <message>
-        <source>&amp;Extras:</source>
-        <translation>&amp;Дополнения:</translation>
-    </message>
-    <message>
-        <source>Leave empty for a new map</source>
-        <translation>Пусто — новая карта</translation>
-    </message>
-    <message>
-        <source>&amp;Map seed:</source>
-        <translation>Номер &amp;карты:</translation>
-    </message>
-    <message>
-        <source>Generated. Choose another…</source>
-        <translation>Случайная. Выбрать другую…</translation>
-    </message>
-    <message>
-        <source>This map is too large to send. Shorten its briefing.</source>
-        <translation>Карта слишком велика для отправки. Сократите задание.</translation>
-    </message>
-    <message numerus="yes">
-        <source>An example, with %n village(s)</source>
-        <translation>
-            <numerusform>Пример: %n деревня</numerusform>
-            <numerusform>Пример: %n деревни</numerusform>
-            <numerusform>Пример: %n деревень</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>An example</source>
-        <translation>Пример</translation>
-    </message>
-    <message>
-        <source>Whoever knows the seed may know the map and the weather.</source>
-        <translation>Кто знает номер, может знать карту и погоду.</translation>
-    </message>
-    <message>
-        <source>The same seed gives the same map.</source>
-        <translation>Тот же номер даёт ту же карту.</translation>
-    </message>
-    <message>
-        <source>A seed is a whole number of up to 19 digits.</source>
-        <translation>Номер — целое число, не длиннее 19 цифр.</translation>
-    </message>
-</context>
-<context>
     <name>gridfire::ui::war_view::Selection</name>
     <message>
         <source>%1 at %2 can do no more this turn.</source>
@@ -7372,13 +7322,6 @@ lost</source>
     <message>
         <source>Attacking ends all movement.</source>
         <translation>После атаки двигаться нельзя.</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::war_view::WarPage</name>
-    <message>
-        <source>Battlefield</source>
-        <translation>Поле боя</translation>
     </message>
 </context>
 <context>

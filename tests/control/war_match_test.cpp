@@ -115,12 +115,10 @@ private slots:
         const war::SeenEvents told{war::TurnBegan{Seat::First, 2},
                                    war::Paid{Seat::First, war::Payment::Income, war::kStandardRules.income}};
         QVERIFY(table.view.reports().back() == told);
-        QVERIFY(table.view.armyValueByRound().empty());
 
         table.view.surrender();
         QVERIFY(table.view.over());
         QVERIFY(!table.view.observation().enemies.empty());
-        QCOMPARE(table.view.armyValueByRound().size(), 2U);
     }
 
     void resumingAtAnyMomentGivesTheUnbrokenGame()

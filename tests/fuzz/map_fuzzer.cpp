@@ -1,7 +1,7 @@
 #include "fuzzers.h"
 #include "war/maps/drawing.h"
 #include "war/maps/faults.h"
-#include "war/maps/map_code.h"
+#include "war/maps/map_file.h"
 
 namespace gridfire::storage {
 namespace {

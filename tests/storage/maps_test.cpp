@@ -5,7 +5,7 @@
 #include "war/maps/drawing.h"
 #include "war/maps/faults.h"
 #include "war/maps/library.h"
-#include "war/maps/map_code.h"
+#include "war/maps/map_file.h"
 #include "war/play/new_game.h"
 
 #include <QDataStream>

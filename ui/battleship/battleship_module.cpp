@@ -67,7 +67,6 @@ public:
     GameWords words() const override
     {
         return {.title = BattleshipWords::title(),
-                .review = tr("Review"),
                 .lengthUnit = [](int length) { return tr("shot(s)", nullptr, length); },
                 .lengthsChart = tr("Shots in your latest wins"),
                 .verified = tr("Verified: %1 moved no ship, and answered every shot truly.")};

@@ -72,7 +72,6 @@ public:
     GameWords words() const override
     {
         return {.title = tr("Puzzles"),
-                .review = tr("Replay", "watch the game again"),
                 .lengthUnit = [](int /*length*/) { return QString(); },
                 .lengthFigure = PuzzleWords::time,
                 .lengthsChart = tr("Seconds for your latest puzzles")};

@@ -27,7 +27,6 @@ class SettingsMenu;
 /// What the shared pages call a game and its parts.
 struct GameWords {
     QString title;
-    QString review;                                // FORWARD
     QString (*lengthUnit)(int length) = nullptr;   ///< Under a game's length: "shots".
     QString (*lengthFigure)(int length) = nullptr; ///< Where a length is no plain number: "3:07".
     QString lengthsChart;

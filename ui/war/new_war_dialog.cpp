@@ -6,7 +6,7 @@
 #include "ui/war/field/map_preview.h"
 #include "ui/war/maps/maps.h"
 #include "ui/war/words/words.h"
-#include "war/maps/map_code.h"
+#include "war/maps/map_file.h"
 
 #include <QCheckBox>
 #include <QComboBox>

@@ -13,7 +13,7 @@
 #include "ui/war/words/words.h"
 #include "war/campaign/campaign.h"
 #include "war/cli/war_commands.h"
-#include "war/maps/map_code.h"
+#include "war/maps/map_file.h"
 #include "war/network/war_network.h"
 #include "war/play/war_seat_view.h"
 #include "war/record/summary.h"
@@ -127,7 +127,6 @@ public:
     GameWords words() const override
     {
         return {.title = war_view::warTitle(),
-                .review = tr("Replay", "watch the game again"),
                 .lengthUnit = [](int length) { return tr("round(s)", nullptr, length); },
                 .lengthsChart = tr("Rounds in your latest wins"),
                 .verified = tr("Verified: %1 made only legal moves, and the luck was drawn fairly.")};

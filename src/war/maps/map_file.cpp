@@ -2,6 +2,7 @@
 
 #include "record/codec.h"
 #include "record/common_json.h"
+#include "record/compression.h"
 #include "storage/disk/files.h"
 #include "war/maps/drawing.h"
 
@@ -173,12 +174,12 @@ Result<MapFile, ReadError> readMapCode(const QString& text, Check check)
     const QByteArray packed = stream.device()->read(packedSize);
     if (packed.size() < qsizetype{sizeof(quint32)} || qChecksum(packed) != checksum)
         return ReadError{ReadCause::CodeDamaged};
-    // qCompress() puts the unpacked size first. If that lies, deflate still gains only a thousandfold.
+    // qCompress() puts the unpacked size first.
     const auto size = qFromBigEndian<quint32>(packed.constData());
     if (size > kMostSharedMapBytes)
         return ReadError{ReadCause::CodeTooLarge};
-    const QByteArray json = qUncompress(packed);
-    return json.size() == size ? decodeMap(json, check) : ReadError{ReadCause::CodeDamaged};
+    const auto json = uncompressed(packed, size);
+    return json && json->size() == size ? decodeMap(*json, check) : ReadError{ReadCause::CodeDamaged};
 }
 
 } // namespace gridfire::storage

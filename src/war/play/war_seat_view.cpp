@@ -41,11 +41,6 @@ war::CellSet WarSeatView::haltedUnits() const
     return cells;
 }
 
-std::vector<PerSeat<int>> WarSeatView::armyValueByRound() const
-{
-    return over() ? match_.game().armyValueByRound() : std::vector<PerSeat<int>>();
-}
-
 void WarSeatView::giveAll(const std::vector<war::Move>& orders)
 {
     if (awaited())

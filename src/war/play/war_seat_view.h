@@ -40,7 +40,6 @@ public:
     war::CellSet haltedUnits() const;
     const LastTurn& lastTurn() const { return lastTurn_; }
     /// Empty until the game is over.
-    std::vector<PerSeat<int>> armyValueByRound() const;
 
     /// Makes the person's move.
     std::optional<war::Refusal> give(const war::Move& order);

@@ -1,5 +1,5 @@
 #include "battleship/ai/board_problem.h"
-#include "battleship/ai/layouts/counting.h"
+#include "battleship/ai/layouts/layout_problem.h"
 #include "brute_force.h"
 #include "positions.h"
 #include "support/suite.h"

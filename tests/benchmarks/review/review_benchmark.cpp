@@ -6,10 +6,9 @@
 #include "ui/battleship/parts.h"
 #include "ui/battleship/replay/review_panel.h"
 #include "ui/kit/theme/game_style.h"
-#include "ui/shell/history/history_page.h"
-#include "ui/shell/history/statistics_page.h"
+#include "ui/shell/history/archive_page.h"
 #include "ui/shell/replay/replay_page.h"
-#include "ui/war/replay/war_replay.h"
+#include "ui/war/war_module.h"
 
 #include <QApplication>
 #include <QFile>

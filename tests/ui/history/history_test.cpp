@@ -2,6 +2,7 @@
 #include "battleship/play/new_game.h"
 #include "battleship/record/summary.h"
 #include "storage/disk/files.h"
+#include "support/battleship_record.h"
 #include "ui/kit/widgets/card.h"
 #include "ui/kit/widgets/line_chart.h"
 #include "ui/shell/history/archive_page.h"

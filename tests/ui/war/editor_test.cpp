@@ -2,7 +2,7 @@
 #include "storage/disk/files.h"
 #include "ui/support/game_window.h"
 #include "war/maps/library.h"
-#include "war/maps/map_code.h"
+#include "war/maps/map_file.h"
 #include "war/play/new_game.h"
 #include "war/scenario/scenario.h"
 

@@ -14,7 +14,7 @@
 #include "ui/war/editor/side_form.h"
 #include "ui/war/maps/maps.h"
 #include "ui/war/new_war_dialog.h"
-#include "war/maps/map_code.h"
+#include "war/maps/map_file.h"
 
 #include <QClipboard>
 #include <QGuiApplication>

@@ -6,7 +6,7 @@
 #include "ui/war/war_module.h"
 #include "ui/war/words/words.h"
 #include "war/campaign/campaign.h"
-#include "war/maps/map_code.h"
+#include "war/maps/map_file.h"
 
 #include <QClipboard>
 #include <QDialog>

@@ -1,1 +1,0 @@
-#include "battleship/ai/layouts/layout_problem.h" // FORWARD

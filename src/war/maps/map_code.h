@@ -1,1 +1,0 @@
-#include "war/maps/map_file.h" // FORWARD
