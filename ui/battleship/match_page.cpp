@@ -53,13 +53,6 @@ MatchPage::MatchPage(control::BattleshipSeatView& view) : view_(view), seal_(mak
     setLayout(kit::makeColumn({header_, {middle, 1}, footer_}, {.margins = QMargins(10, 8, 10, 6)}));
 }
 
-// The result card lies in the right margin, in place of the side panel. Asking room for both at the moment
-// when they swap would widen the window for good.
-QSize MatchPage::minimumSizeHint() const
-{
-    return Page::minimumSizeHint() - QSize(sidePanel()->isHidden() ? 0 : contentsMargins().right(), 0);
-}
-
 QString MatchPage::nameOf(Seat seat) const
 {
     return opponents::profileOf(view_.seats()[seat], seat).name;

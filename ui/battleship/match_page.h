@@ -17,8 +17,6 @@ class MatchPage : public kit::Page {
     Q_OBJECT
 
 public:
-    QSize minimumSizeHint() const override;
-
 protected:
     explicit MatchPage(control::BattleshipSeatView& view);
 

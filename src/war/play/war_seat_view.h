@@ -39,7 +39,6 @@ public:
     /// The cells of the units whose latest march of this turn was stopped short.
     war::CellSet haltedUnits() const;
     const LastTurn& lastTurn() const { return lastTurn_; }
-    /// Empty until the game is over.
 
     /// Makes the person's move.
     std::optional<war::Refusal> give(const war::Move& order);

@@ -150,6 +150,10 @@ private:
         folded_ = folded;
         column_->setVisible(!folded);
         bar_->setVisible(folded);
+        // The card and the side panel take turns. Asking room for both at once would widen the window for
+        // good.
+        if (folded)
+            place();
         if (QWidget* side = page_.sidePanel())
             side->setVisible(folded);
         place();
