@@ -5,7 +5,6 @@
 
 #include <QApplication>
 #include <QGraphicsSceneMouseEvent>
-#include <QPainter>
 #include <QWheelEvent>
 
 namespace gridfire::ui::battleship_view {
@@ -25,6 +24,7 @@ PlacementScene::PlacementScene(const battleship::Rules& rules)
         repaintChanges();
         emit cellsChanged();
     });
+    connect(this, &board::BoardScene::cellActivated, this, &PlacementScene::takeOrPut);
     connect(this, &board::BoardScene::cellActivatedSecondary, this, &PlacementScene::rotate);
     connect(this, &board::BoardScene::cancelled, &handler_, &ShipHandler::letGo);
     connect(this, &board::BoardScene::cursorMoved, this, [this](Cell cell) {
@@ -86,7 +86,7 @@ QString PlacementScene::describe(Cell cell) const
     return slot ? shipName(handler_.rules(), *slot) : tr("water");
 }
 
-void PlacementScene::activate(Cell cell)
+void PlacementScene::takeOrPut(Cell cell)
 {
     if (handler_.hand()) {
         justPutDown_ = handler_.putDown();
@@ -135,7 +135,7 @@ bool PlacementScene::handleKey(Qt::Key key)
     }
 }
 
-void PlacementScene::takeBackKey(Qt::Key /*key*/)
+void PlacementScene::takeBackKey()
 {
     if (beforeRotating_.held)
         rotate(std::nullopt);
@@ -283,24 +283,17 @@ void PlacementScene::drawGround(QPainter& painter)
 {
     SeaPainter(painter, art()).sea(boardRect());
     const kit::Theme& theme = kit::currentTheme();
-    painter.setPen(QPen(theme.border, 1));
-    painter.setBrush(theme.panel);
-    painter.drawRoundedRect(dock_, 8, 8);
-
-    QFont font = painter.font();
-    font.setPixelSize(std::max(1, qRound(captions_.front().first.height() * 0.6)));
-    painter.setFont(font);
-    painter.setPen(theme.mutedText);
+    kit::drawBox(painter, dock_, 8, theme.panel, theme.border);
+    const int size = std::max(1, qRound(captions_.front().first.height() * 0.6));
     for (const auto& [place, text] : captions_)
-        painter.drawText(place, Qt::AlignVCenter, text);
+        kit::drawLetters(painter, place, text, theme.mutedText, size, false, Qt::AlignVCenter);
 }
 
 // Ships that are placed or in hand leave a faint trace.
 void PlacementScene::drawDock(QPainter& painter) const
 {
     const kit::Theme& theme = kit::currentTheme();
-    const QColor water =
-        theme.look == kit::Look::Paper ? kit::withAlpha(theme.accent, 0.1) : theme.shallowSea;
+    const QColor water = theme.onPaper() ? kit::withAlpha(theme.accent, 0.1) : theme.shallowSea;
     for (int slot = 0; slot < std::ssize(berths_); ++slot) {
         const bool waiting = !handler_.draft()[slot] && slot != handler_.slotInHand();
         const QRectF& place = berths_[slot];

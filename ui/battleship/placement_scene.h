@@ -22,9 +22,8 @@ public:
     void turnCurrentShip();
 
     QString describe(Cell cell) const override;
-    void activate(Cell cell) override;
     bool handleKey(Qt::Key key) override;
-    void takeBackKey(Qt::Key key) override;
+    void takeBackKey() override;
 
 protected:
     void drawGround(QPainter& painter) override;
@@ -37,6 +36,7 @@ protected:
 private:
     void layOutDock();
     std::optional<int> slotInDockAt(QPointF point) const;
+    void takeOrPut(Cell cell);
     void grab(QPointF point);
     void followMouse(QPointF point);
     /// False if the ship is still in hand.

@@ -66,7 +66,7 @@ public:
         view_->setFocus();
         view_->boardScene().moveCursor(cell_);
         if (action == pressAction())
-            view_->boardScene().activate(cell_);
+            emit view_->boardScene().cellActivated(cell_);
     }
 
     QStringList actionNames() const override { return {pressAction(), setFocusAction()}; }

@@ -3,7 +3,6 @@
 #include "ui/board/cell_names.h"
 
 #include <QGraphicsSceneMouseEvent>
-#include <QPainter>
 
 #include <cmath>
 
@@ -25,17 +24,16 @@ void drawCursor(QPainter& painter, Cell cell)
 {
     const QRectF square = cellRect(cell).adjusted(2, 2, -2, -2);
     constexpr qreal kArm = 11;
-    const auto drawBrackets = [&](const QColor& colour, qreal width) {
-        painter.setPen(QPen(colour, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    const QColor colour = kit::currentTheme().cursor;
+    for (const QPen& pen : {kit::roundPen(kit::inkOn(colour), 6), kit::roundPen(colour, 3)}) {
+        painter.setPen(pen);
         for (const QPointF corner :
              {square.topLeft(), square.topRight(), square.bottomLeft(), square.bottomRight()}) {
             const QPointF inward = (square.center() - corner) * (2 * kArm / square.width());
             painter.drawPolyline(
                 QPolygonF{corner + QPointF(inward.x(), 0), corner, corner + QPointF(0, inward.y())});
         }
-    };
-    drawBrackets(kit::inkOn(kit::currentTheme().cursor), 6);
-    drawBrackets(kit::currentTheme().cursor, 3);
+    }
 }
 
 } // namespace
@@ -106,32 +104,12 @@ void BoardScene::pointAt(std::optional<Cell> cell)
     emit pointedCellChanged();
 }
 
-void BoardScene::activate(Cell cell)
-{
-    emit cellActivated(cell);
-}
-
-void BoardScene::activateSecondary(Cell cell)
-{
-    emit cellActivatedSecondary(cell);
-}
-
-void BoardScene::cancel()
-{
-    emit cancelled();
-}
-
 bool BoardScene::handleKey(Qt::Key /*key*/)
 {
     return false;
 }
 
-void BoardScene::takeBackKey(Qt::Key /*key*/) {}
-
-void BoardScene::refreshGround()
-{
-    emit groundChanged();
-}
+void BoardScene::takeBackKey() {}
 
 QColor BoardScene::gridColour() const
 {
@@ -146,9 +124,9 @@ void BoardScene::mousePressEvent(QGraphicsSceneMouseEvent* event)
         return;
     placeCursor(cell);
     if (event->button() == Qt::LeftButton)
-        activate(cell);
+        emit cellActivated(cell);
     else if (event->button() == Qt::RightButton)
-        activateSecondary(cell);
+        emit cellActivatedSecondary(cell);
 }
 
 // The second half of a double click must not act again, but quick right-clicks each count.
@@ -170,10 +148,9 @@ void BoardScene::drawBoard(QPainter& painter)
     const QRectF area = boardRect();
     painter.setRenderHint(QPainter::Antialiasing);
     // The frame lies under the ground, so that a cell can be painted again without it.
-    if (!painter.hasClipping() || !grownBy(area, kBoardEdge).contains(painter.clipBoundingRect())) {
-        painter.setPen(QPen(theme.look == kit::Look::Paper ? theme.accent : theme.border, 2.5));
-        painter.drawRoundedRect(grownBy(area, 0.75), 2, 2);
-    }
+    if (!painter.hasClipping() || !grownBy(area, kBoardEdge).contains(painter.clipBoundingRect()))
+        kit::drawBox(painter, grownBy(area, 0.75), 2, Qt::NoBrush,
+                     QPen(theme.onPaper() ? theme.accent : theme.border, 2.5));
     painter.save();
     drawGround(painter);
     painter.restore();
@@ -217,17 +194,12 @@ QRectF BoardScene::numberRect(int row) const
 void BoardScene::drawCoordinates(QPainter& painter, const QRectF& exposed) const
 {
     const kit::Theme& theme = kit::currentTheme();
-    const qreal band = coordinateBand(board_);
+    const int size = qRound(0.52 * coordinateBand(board_));
     const auto draw = [&](const QRectF& place, const QString& text, bool pointed) {
         if (!exposed.intersects(place))
             return;
         art_.draw(painter, (pointed ? "lit " : "label ") + text, place, [&](QPainter& canvas) {
-            QFont letters = font();
-            letters.setPixelSize(qRound(band * 0.52));
-            letters.setBold(pointed);
-            canvas.setFont(letters);
-            canvas.setPen(pointed ? theme.accent : theme.mutedText);
-            canvas.drawText(place, Qt::AlignCenter | Qt::TextDontClip, text);
+            kit::drawLetters(canvas, place, text, pointed ? theme.accent : theme.mutedText, size, pointed);
         });
     };
     for (int x = 0; x < board_.width; ++x)

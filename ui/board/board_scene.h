@@ -50,21 +50,17 @@ public:
     std::optional<Cell> pointedCell() const { return pointed_; }
     void pointAt(std::optional<Cell> cell);
 
-    /// A click, Enter or Space. These three emit the signals below unless overridden.
-    virtual void activate(Cell cell);
-    /// A right-click, Shift+Enter or the Menu key.
-    virtual void activateSecondary(Cell cell);
-    /// Esc.
-    virtual void cancel();
-
     /// Offered each key that the board has no use for, and every letter, by its Latin name.
     virtual bool handleKey(Qt::Key key);
     /// Called when a letter that handleKey() took turns out to have been the start of a cell's name.
-    virtual void takeBackKey(Qt::Key key);
+    virtual void takeBackKey();
 
 signals:
+    /// A click, Enter or Space.
     void cellActivated(gridfire::Cell cell);
+    /// A right-click, Shift+Enter or the Menu key.
     void cellActivatedSecondary(gridfire::Cell cell);
+    /// Esc.
     void cancelled();
     void cursorMoved(gridfire::Cell cell);
     void pointedCellChanged();
@@ -74,10 +70,9 @@ signals:
     void groundChangedAt(gridfire::Cell cell);
 
 protected:
-    /// Paints what lies under the grid. The view keeps the picture until refreshGround(), or a cell of it
+    /// Paints what lies under the grid. The view keeps the picture until groundChanged(), or a cell of it
     /// until groundChangedAt().
     virtual void drawGround(QPainter& painter) = 0;
-    void refreshGround();
     virtual QColor gridColour() const;
     /// Whether the scene calls paintCursor() itself, so that the brackets lie under something.
     virtual bool marksCursorCell() const { return false; }

@@ -4,7 +4,6 @@
 #include "ui/kit/accessibility/focus.h"
 
 #include <QKeyEvent>
-#include <QPainter>
 #include <QTimer>
 #include <QtMath>
 
@@ -203,11 +202,11 @@ bool BoardView::act(const QKeyEvent& event)
     if (key != Qt::Key_Escape)
         noteKeyboardInUse(true);
     if (key == Qt::Key_Escape)
-        scene_->cancel();
+        emit scene_->cancelled();
     else if (key == Qt::Key_Menu || event.modifiers().testFlag(Qt::ShiftModifier))
-        scene_->activateSecondary(scene_->cursorCell());
+        emit scene_->cellActivatedSecondary(scene_->cursorCell());
     else
-        scene_->activate(scene_->cursorCell());
+        emit scene_->cellActivated(scene_->cursorCell());
     return true;
 }
 
@@ -217,16 +216,15 @@ bool BoardView::type(const QKeyEvent& event)
 {
     const QString text = event.text();
     if (const auto cell = text.size() == 1 ? typer_.type(typedCharacter(event)) : std::nullopt) {
-        if (const auto letter = std::exchange(letterTaken_, std::nullopt))
-            scene_->takeBackKey(*letter);
+        if (std::exchange(letterTaken_, false))
+            scene_->takeBackKey();
         noteKeyboardInUse(true);
         scene_->moveCursor(*cell);
         return true;
     }
-    const Qt::Key key = latinKey(event);
-    const bool taken = scene_->handleKey(key);
+    const bool taken = scene_->handleKey(latinKey(event));
     if (!text.isEmpty())
-        letterTaken_ = taken ? std::optional(key) : std::nullopt;
+        letterTaken_ = taken;
     return taken;
 }
 

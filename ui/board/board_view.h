@@ -53,7 +53,7 @@ private:
     QPixmap ground_;               ///< The whole viewport, in device pixels.
     std::vector<Cell> staleCells_; ///< Of that picture.
     CellTyper typer_;
-    std::optional<Qt::Key> letterTaken_;
+    bool letterTaken_ = false;
 };
 
 /// Graphics items are invisible to screen readers, so a board is shown to them as a table with one child for

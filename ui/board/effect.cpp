@@ -1,6 +1,5 @@
 #include "ui/board/effect.h"
 
-#include <QPainter>
 #include <QPainterPath>
 
 #include <algorithm>
@@ -17,48 +16,43 @@ QPointF spoke(int index, int count)
 }
 
 /// A ragged star.
-void drawBurst(QPainter& painter, QPointF centre, qreal radius, const QColor& colour)
+void drawBurst(QPainter& painter, qreal radius, const QColor& colour)
 {
     constexpr std::array kReaches{1.0, 0.58, 0.84, 0.55, 0.97, 0.62, 0.78, 0.52, 1.0,
                                   0.6, 0.88, 0.56, 0.95, 0.63, 0.8,  0.54, 0.92, 0.6};
     constexpr int kPoints = static_cast<int>(kReaches.size());
     QPolygonF outline;
     for (int point = 0; point < kPoints; ++point)
-        outline << centre + radius * kReaches[point] * spoke(point, kPoints);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(colour);
-    painter.drawPolygon(outline);
+        outline << radius * kReaches[point] * spoke(point, kPoints);
+    kit::drawPolygon(painter, outline, colour);
 }
 
 /// A cloud of uneven lobes, filled as one shape so that it fades evenly.
-void drawBillow(QPainter& painter, QPointF centre, qreal radius, const QColor& colour)
+void drawBillow(QPainter& painter, qreal radius, const QColor& colour)
 {
     constexpr std::array kLobes{0.46, 0.33, 0.42, 0.3, 0.48, 0.35, 0.4};
     constexpr int kCount = static_cast<int>(kLobes.size());
     QPainterPath cloud;
     cloud.setFillRule(Qt::WindingFill);
-    cloud.addEllipse(centre, 0.5 * radius, 0.5 * radius);
+    cloud.addEllipse(QPointF(), 0.5 * radius, 0.5 * radius);
     for (int lobe = 0; lobe < kCount; ++lobe)
-        cloud.addEllipse(centre + 0.56 * radius * spoke(lobe, kCount), kLobes[lobe] * radius,
-                         kLobes[lobe] * radius);
+        cloud.addEllipse(0.56 * radius * spoke(lobe, kCount), kLobes[lobe] * radius, kLobes[lobe] * radius);
     painter.fillPath(cloud, colour);
 }
 
 void drawBlastFrame(QPainter& painter, qreal progress)
 {
-    const QPointF centre;
     const qreal swell = easedOut(phaseOf(progress, 0, 0.55));
     const qreal cooled = phaseOf(progress, 0.3, 0.85);
     const qreal fade = 1 - phaseOf(progress, 0.6, 1);
     if (progress < 0.3)
-        drawBurst(painter, centre, kCellSide * (0.62 + 0.45 * swell),
-                  kit::withAlpha(0xffe27a, 1 - 2 * progress));
-    drawBillow(painter, centre, kCellSide * (0.4 + 0.42 * swell),
+        drawBurst(painter, kCellSide * (0.62 + 0.45 * swell), kit::withAlpha(0xffe27a, 1 - 2 * progress));
+    drawBillow(painter, kCellSide * (0.4 + 0.42 * swell),
                kit::withAlpha(kit::blend(0xf0501e, 0x4a3a3c, cooled), fade));
-    drawBillow(painter, centre, kCellSide * (0.3 + 0.32 * swell) * (1 - 0.7 * cooled),
+    drawBillow(painter, kCellSide * (0.3 + 0.32 * swell) * (1 - 0.7 * cooled),
                kit::withAlpha(kit::blend(0xffc23a, 0xf0501e, cooled), fade));
-    drawDisc(painter, centre, kCellSide * 0.32 * (1 - phaseOf(progress, 0.1, 0.6)), 0xfffbe0);
-    drawSpray(painter, centre, progress, 0xffc14a);
+    kit::drawDisc(painter, {}, kCellSide * 0.32 * (1 - phaseOf(progress, 0.1, 0.6)), QColor(0xfffbe0));
+    drawSpray(painter, progress, 0xffc14a);
 }
 
 } // namespace
@@ -101,15 +95,6 @@ void Effect::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*option*/
     frame_(*painter, animation_.currentValue().toReal());
 }
 
-void playBlast(BoardScene& scene, QPointF centre)
-{
-    constexpr std::chrono::milliseconds kDuration{480};
-    Effect::play(scene, grownBy({centre, centre}, kCellSide), kDuration,
-                 [&scene, centre](QPainter& painter, qreal progress) {
-                     drawBlast(painter, scene.art(), centre, progress);
-                 });
-}
-
 qreal easedOut(qreal progress)
 {
     return 1 - (1 - progress) * (1 - progress);
@@ -139,26 +124,17 @@ void drawPuff(QPainter& painter, const kit::Art& art, QPointF centre, qreal radi
     const qreal opacity = painter.opacity();
     painter.setOpacity(opacity * colour.alphaF());
     art.draw(painter, colour.name(), grownBy({centre, centre}, rounded),
-             [&](QPainter& canvas) { drawDisc(canvas, centre, rounded, colour.rgb()); });
+             [&](QPainter& canvas) { kit::drawDisc(canvas, centre, rounded, QColor(colour.rgb())); });
     painter.setOpacity(opacity);
 }
 
-void drawDisc(QPainter& painter, QPointF centre, qreal radius, const QColor& colour)
-{
-    if (colour.alpha() == 0)
-        return;
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(colour);
-    painter.drawEllipse(centre, radius, radius);
-}
-
-void drawSpray(QPainter& painter, QPointF centre, qreal progress, const QColor& colour)
+void drawSpray(QPainter& painter, qreal progress, const QColor& colour)
 {
     constexpr int kSpecks = 10;
     for (int speck = 0; speck < kSpecks; ++speck) {
         const qreal reach = easedOut(progress) * kCellSide * (speck % 2 == 0 ? 0.9 : 0.62);
-        drawDisc(painter, centre + reach * spoke(speck, kSpecks), 2.4 * (1 - progress) + 0.5,
-                 kit::withAlpha(colour, 1 - progress * progress));
+        kit::drawDisc(painter, reach * spoke(speck, kSpecks), 2.4 * (1 - progress) + 0.5,
+                      kit::withAlpha(colour, 1 - progress * progress));
     }
 }
 

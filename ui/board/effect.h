@@ -38,9 +38,6 @@ private:
     QVariantAnimation animation_;
 };
 
-/// A flash and sparks.
-void playBlast(BoardScene& scene, QPointF centre);
-
 // What effects are made of. `progress` runs from 0 to 1, and nothing strays more than a cell from `centre`.
 
 /// Quick at first, then slowing to a stop.
@@ -60,11 +57,10 @@ struct Flipbook {
     void draw(QPainter& painter, const kit::Art& art, QPointF centre, qreal progress) const;
 };
 
-void drawDisc(QPainter& painter, QPointF centre, qreal radius, const QColor& colour);
 /// A disc from the cache, for what moves or fades from frame to frame.
 void drawPuff(QPainter& painter, const kit::Art& art, QPointF centre, qreal radius, const QColor& colour);
-/// Specks flying outwards.
-void drawSpray(QPainter& painter, QPointF centre, qreal progress, const QColor& colour);
+/// Specks flying out from the origin.
+void drawSpray(QPainter& painter, qreal progress, const QColor& colour);
 /// A flash, a fireball and sparks.
 void drawBlast(QPainter& painter, const kit::Art& art, QPointF centre, qreal progress);
 

@@ -1,7 +1,5 @@
 #include "ui/board/ships.h"
 
-#include <QPainter>
-
 namespace gridfire::ui::board {
 
 QString shipArt(int length)
@@ -12,9 +10,10 @@ QString shipArt(int length)
     return QString("ships/") + kDrawings.at(length - 1);
 }
 
-void drawShip(QPainter& painter, const kit::Art& art, const QString& name, const QRectF& place)
+void drawShip(QPainter& painter, const kit::Art& art, const QString& name, const QRectF& place, qreal opacity)
 {
     painter.save();
+    painter.setOpacity(painter.opacity() * opacity);
     painter.translate(place.center());
     QSizeF size = place.size();
     if (size.height() > size.width()) {

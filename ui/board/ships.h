@@ -10,6 +10,7 @@ inline constexpr int kLongestDrawnShip = 8;
 QString shipArt(int length);
 
 /// Upright if `place` is taller than it is wide.
-void drawShip(QPainter& painter, const kit::Art& art, const QString& name, const QRectF& place);
+void drawShip(QPainter& painter, const kit::Art& art, const QString& name, const QRectF& place,
+              qreal opacity = 1);
 
 } // namespace gridfire::ui::board

@@ -1,10 +1,9 @@
 #include "ui/battleship/waters/fleet_tally.h"
 
-#include "ui/kit/theme/theme.h"
+#include "ui/battleship/waters/sea_painter.h"
 #include "ui/kit/widgets/widgets.h"
 
 #include <QHelpEvent>
-#include <QPainter>
 #include <QToolTip>
 
 namespace gridfire::ui::battleship_view {
@@ -33,18 +32,10 @@ void drawBlocks(QPainter& painter, const TalliedShip& ship, const QRect& berth)
         const QColor colour = ship.sunk           ? kit::withAlpha(theme.mutedText, 0.55)
                               : ship.damage[deck] ? theme.danger
                                                   : theme.accent;
-        painter.setPen(QPen(colour, 1));
-        painter.setBrush(ship.sunk ? QBrush() : QBrush(colour));
-        if (deck + 1 < std::ssize(ship.damage))
-            painter.drawRect(block);
-        else
-            painter.drawPolygon(bowOf(block));
-        if (ship.damage[deck] && !ship.sunk) {
-            const QRectF cross = block.adjusted(side / 4, side / 4, -side / 4, -side / 4);
-            painter.setPen(QPen(theme.onAccent, side / 8, Qt::SolidLine, Qt::RoundCap));
-            painter.drawLine(cross.topLeft(), cross.bottomRight());
-            painter.drawLine(cross.topRight(), cross.bottomLeft());
-        }
+        const bool last = deck + 1 == std::ssize(ship.damage);
+        kit::drawPolygon(painter, last ? bowOf(block) : block, ship.sunk ? QBrush() : colour, colour);
+        if (ship.damage[deck] && !ship.sunk)
+            drawCross(painter, block - (QMarginsF() + side / 4), kit::roundPen(theme.onAccent, side / 8));
     }
     if (ship.sunk) {
         const qreal middle = berth.top() + (side - 1) / 2;

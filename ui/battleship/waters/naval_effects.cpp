@@ -2,8 +2,6 @@
 
 #include "ui/battleship/waters/sea_painter.h"
 
-#include <QPainter>
-
 #include <cmath>
 #include <numbers>
 
@@ -17,15 +15,11 @@ using std::chrono::milliseconds;
 
 constexpr int kSplashesToAFire = 3; ///< In length of time.
 
-bool onPaper()
-{
-    return kit::currentTheme().look == kit::Look::Paper;
-}
-
 /// It has to show on open water and on spent.
 QColor foamColour()
 {
-    return kit::currentTheme().look == kit::Look::Dark ? 0xe8f6ff : onPaper() ? 0x6f93dd : 0x8fd6ff;
+    const kit::Theme& theme = kit::currentTheme();
+    return theme.look == kit::Look::Dark ? 0xe8f6ff : theme.onPaper() ? 0x6f93dd : 0x8fd6ff;
 }
 
 /// 0 at both ends, 1 halfway.
@@ -46,10 +40,8 @@ void drawRipple(QPainter& painter, qreal progress)
 {
     if (progress <= 0 || progress >= 1)
         return;
-    const qreal radius = 3 + 0.62 * kCellSide * easedOut(progress);
-    painter.setPen(QPen(kit::withAlpha(foamColour(), 1 - progress), 3.4 - 2 * progress));
-    painter.setBrush(Qt::NoBrush);
-    painter.drawEllipse(QPointF(), radius, radius);
+    kit::drawDisc(painter, {}, 3 + 0.62 * kCellSide * easedOut(progress), Qt::NoBrush,
+                  QPen(kit::withAlpha(foamColour(), 1 - progress), 3.4 - 2 * progress));
 }
 
 /// A column of water that rises and falls back.
@@ -61,7 +53,7 @@ void drawPlume(QPainter& painter, qreal progress)
              {std::pair(-9.0, 16.0), std::pair(9.0, 20.0), std::pair(0.0, 33.0)}) {
             for (const qreal level : {0.0, 0.25, 0.5, 0.75, 1.0}) {
                 const QPointF blob(across * (0.5 + level * (0.4 + progress)), -height * level * swell);
-                board::drawDisc(painter, blob, (8.5 - 5 * level + edge) * swell, colour);
+                kit::drawDisc(painter, blob, (8.5 - 5 * level + edge) * swell, colour);
             }
         }
     }
@@ -71,7 +63,7 @@ void drawSplash(QPainter& painter, qreal progress)
 {
     drawRipple(painter, phaseOf(progress, 0, 0.7));
     drawRipple(painter, phaseOf(progress, 0.3, 1));
-    board::drawSpray(painter, {}, phaseOf(progress, 0, 0.7), foamColour());
+    board::drawSpray(painter, phaseOf(progress, 0, 0.7), foamColour());
     drawPlume(painter, phaseOf(progress, 0, 0.85));
 }
 
@@ -160,7 +152,7 @@ board::Effect* playShell(board::BoardScene& scene, QPointF guns, Cell target, mi
     };
     const auto frame = [&scene, course](QPainter& painter, qreal progress) {
         const qreal radius = 4.5 + 3 * arch(progress); // Nearer the eye at the top of its arc.
-        const QColor glow = onPaper() ? kit::currentTheme().danger : QColor(0xffb02e);
+        const QColor glow = kit::currentTheme().onPaper() ? kit::currentTheme().danger : QColor(0xffb02e);
         for (int puff = kPuffs - 1; puff >= 0; --puff) {
             const qreal left = 1 - qreal(puff) / kPuffs;
             board::drawPuff(painter, scene.art(), shellAt(course, progress - kTrail * (1 - left)),

@@ -1,10 +1,8 @@
 #include "ui/battleship/waters/sea_painter.h"
 
 #include "ui/board/board_scene.h"
-#include "ui/board/effect.h"
 #include "ui/board/ships.h"
 
-#include <QPainter>
 #include <QPainterPath>
 
 #include <cmath>
@@ -14,29 +12,9 @@ namespace {
 
 using board::cellRect;
 using board::grownBy;
+using kit::roundPen;
 
 constexpr qreal kHalfGridLine = 0.4;
-
-QPen roundPen(const QColor& colour, qreal width, Qt::PenStyle style = Qt::SolidLine)
-{
-    return {colour, width, style, Qt::RoundCap};
-}
-
-void drawCross(QPainter& painter, const QRectF& square, const QPen& pen)
-{
-    painter.setPen(pen);
-    painter.drawLine(square.topLeft(), square.bottomRight());
-    painter.drawLine(square.topRight(), square.bottomLeft());
-}
-
-void drawLettering(QPainter& painter, Cell cell, const QString& text, const QColor& colour, int pixelSize)
-{
-    QFont font = painter.font();
-    font.setPixelSize(pixelSize);
-    painter.setFont(font);
-    painter.setPen(colour);
-    painter.drawText(cellRect(cell), Qt::AlignCenter, text);
-}
 
 QPainterPath ringWithTicks(qreal radius, qreal ticksFrom)
 {
@@ -53,7 +31,7 @@ QPainterPath ringWithTicks(qreal radius, qreal ticksFrom)
 void paintSight(QPainter& painter, Cell cell, Sight sight)
 {
     const kit::Theme& theme = kit::currentTheme();
-    const bool paper = theme.look == kit::Look::Paper;
+    const bool paper = theme.onPaper();
     QPainterPath shape;
     QColor colour;
     switch (sight) {
@@ -82,12 +60,18 @@ void paintSight(QPainter& painter, Cell cell, Sight sight)
     const qreal wash = paper ? 0.12 : sight == Sight::Target ? 0.4 : 0.18;
     painter.fillRect(cellRect(cell), kit::withAlpha(colour, wash));
     if (!paper && sight != Sight::Aim)
-        painter.strokePath(shape,
-                           QPen(QColor(0x08182a), width + 2.4, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    painter.strokePath(shape, QPen(colour, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        painter.strokePath(shape, roundPen(0x08182a, width + 2.4));
+    painter.strokePath(shape, roundPen(colour, width));
 }
 
 } // namespace
+
+void drawCross(QPainter& painter, const QRectF& square, const QPen& pen)
+{
+    painter.setPen(pen);
+    painter.drawLine(square.topLeft(), square.bottomRight());
+    painter.drawLine(square.topRight(), square.bottomLeft());
+}
 
 QRectF shipRect(const battleship::Ship& ship)
 {
@@ -129,10 +113,7 @@ void SeaPainter::sea(const QRectF& area)
 
 void SeaPainter::ship(const QString& drawing, const QRectF& place, qreal opacity)
 {
-    painter_.save();
-    painter_.setOpacity(painter_.opacity() * opacity);
-    board::drawShip(painter_, art_, drawing, place);
-    painter_.restore();
+    board::drawShip(painter_, art_, drawing, place, opacity);
 }
 
 void SeaPainter::wreck(const QString& drawing, const QRectF& place)
@@ -196,10 +177,10 @@ void SeaPainter::note(battleship::Note note, Cell cell)
 {
     const bool isShip = note == battleship::Note::Ship;
     art_.draw(painter_, isShip ? "ship note" : "water note", cellRect(cell), [&](QPainter& canvas) {
-        canvas.setPen(roundPen(kit::withAlpha(theme_.boardInk, 0.7), 1.2, Qt::DashLine));
         if (isShip)
-            canvas.drawRoundedRect(grownBy(cellRect(cell), -6), 4, 4);
-        drawLettering(canvas, cell, isShip ? "?" : "~", theme_.boardInk, 20);
+            kit::drawBox(canvas, grownBy(cellRect(cell), -6), 4, Qt::NoBrush,
+                         roundPen(kit::withAlpha(theme_.boardInk, 0.7), 1.2, Qt::DashLine));
+        kit::drawLetters(canvas, cellRect(cell), isShip ? "?" : "~", theme_.boardInk, 20, false);
     });
 }
 
@@ -220,8 +201,7 @@ void SeaPainter::sight(Sight sight, Cell cell)
 
 void SeaPainter::reviewedShot(const battleship::Shot& shot)
 {
-    painter_.setPen(QPen(Qt::black, 5));
-    painter_.drawRoundedRect(grownBy(cellRect(shot.cell), -2.5), 7, 7);
+    kit::drawBox(painter_, grownBy(cellRect(shot.cell), -2.5), 7, Qt::NoBrush, QPen(Qt::black, 5));
     recentShot(shot.cell, true);
 
     constexpr qreal kMiniature = 0.42;
@@ -236,9 +216,8 @@ void SeaPainter::reviewedShot(const battleship::Shot& shot)
 void SeaPainter::mistake(Cell cell)
 {
     const QPointF centre = cellRect(cell).topRight() + QPointF(-5, 5);
-    painter_.setPen(QPen(Qt::white, 1.4, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    painter_.setBrush(QColor(0xc62828));
-    painter_.drawPolygon(QPolygonF{{0, -9}, {9, 7}, {-9, 7}}.translated(centre));
+    kit::drawPolygon(painter_, QPolygonF{{0, -9}, {9, 7}, {-9, 7}}.translated(centre), QColor(0xc62828),
+                     roundPen(Qt::white, 1.4));
     painter_.setPen(roundPen(Qt::white, 2));
     painter_.drawLine(centre + QPointF(0, -3), centre + QPointF(0, 1));
     painter_.drawPoint(centre + QPointF(0, 4.4));
@@ -265,26 +244,21 @@ void SeaPainter::figure(Cell cell, const QString& text)
         return;
     berth("plate", cellRect(cell).adjusted(1, 10, -1, -10), Qt::NoPen,
           onPaper() ? theme_.panel : QColor(0x08223a));
-    drawLettering(painter_, cell, text, theme_.boardInk, text.size() > 3 ? 11 : 12);
+    kit::drawLetters(painter_, cellRect(cell), text, theme_.boardInk, text.size() > 3 ? 11 : 12, false);
 }
 
 void SeaPainter::glow(Cell cell, qreal heat)
 {
     const QColor light = onPaper() ? theme_.boardInk : QColor(0xffd866);
     const qreal radius = 0.45 * board::kCellSide * std::sqrt(heat);
-    painter_.setPen(Qt::NoPen);
-    painter_.setBrush(kit::withAlpha(light, 0.15 + 0.8 * heat * heat));
-    painter_.drawEllipse(cellRect(cell).center(), radius, radius);
+    kit::drawDisc(painter_, cellRect(cell).center(), radius, kit::withAlpha(light, 0.15 + 0.8 * heat * heat));
 }
 
 /// A rounded box just inside `place`.
 void SeaPainter::berth(const QString& name, const QRectF& place, const QPen& edge, const QBrush& fill)
 {
-    art_.draw(painter_, name, place, [&](QPainter& canvas) {
-        canvas.setPen(edge);
-        canvas.setBrush(fill);
-        canvas.drawRoundedRect(grownBy(place, -1.5), 7, 7);
-    });
+    art_.draw(painter_, name, place,
+              [&](QPainter& canvas) { kit::drawBox(canvas, grownBy(place, -1.5), 7, fill, edge); });
 }
 
 /// `dot` and `ring` are radii.
@@ -293,11 +267,10 @@ void SeaPainter::water(const QString& name, Cell cell, qreal spent, qreal dot, q
     const QRectF square = cellRect(cell);
     art_.draw(painter_, name, square, [&](QPainter& canvas) {
         canvas.fillRect(grownBy(square, -kHalfGridLine), spentWater(spent));
-        board::drawDisc(canvas, square.center(), dot, kit::withAlpha(inkOnSpent(), 0.85));
-        canvas.setPen(roundPen(kit::withAlpha(inkOnSpent(), 0.45), 1.3));
-        canvas.setBrush(Qt::NoBrush);
+        kit::drawDisc(canvas, square.center(), dot, kit::withAlpha(inkOnSpent(), 0.85));
+        const QPen ripple(kit::withAlpha(inkOnSpent(), 0.45), 1.3);
         if (ring > 0)
-            canvas.drawEllipse(square.center(), ring, ring);
+            kit::drawDisc(canvas, square.center(), ring, Qt::NoBrush, ripple);
     });
 }
 

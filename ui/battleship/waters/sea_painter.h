@@ -6,6 +6,8 @@
 
 namespace gridfire::ui::battleship_view {
 
+void drawCross(QPainter& painter, const QRectF& square, const QPen& pen);
+
 QRectF shipRect(const battleship::Ship& ship);
 /// Where the flame of a hit stands.
 QRectF flameRect(Cell cell);
@@ -62,7 +64,7 @@ private:
     void water(const QString& name, Cell cell, qreal spent, qreal dot, qreal ring = 0);
     QColor spentWater(qreal strength) const;
     QColor inkOnSpent() const;
-    bool onPaper() const { return theme_.look == kit::Look::Paper; }
+    bool onPaper() const { return theme_.onPaper(); }
 
     QPainter& painter_;
     const kit::Art& art_;

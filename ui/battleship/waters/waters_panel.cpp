@@ -5,7 +5,6 @@
 #include "ui/kit/widgets/widgets.h"
 
 #include <QCoreApplication>
-#include <QPainter>
 
 namespace gridfire::ui::battleship_view {
 
@@ -46,9 +45,7 @@ protected:
             const int length = painter.fontMetrics().horizontalAdvance(words) + height();
             if (length < 2 * width() / 3) {
                 const QRectF tag(width() - length - 2, 0, length, height());
-                painter.setPen(Qt::NoPen);
-                painter.setBrush(colourOf(role_));
-                painter.drawRoundedRect(tag, tag.height() / 2, tag.height() / 2);
+                kit::drawBox(painter, tag, tag.height() / 2, colourOf(role_));
                 painter.setPen(kit::inkOn(colourOf(role_)));
                 painter.drawText(tag, Qt::AlignCenter, words);
                 room -= length + 8;

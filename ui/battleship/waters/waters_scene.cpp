@@ -4,8 +4,6 @@
 #include "ui/battleship/waters/sea_painter.h"
 #include "ui/kit/widgets/widgets.h"
 
-#include <QPainter>
-
 namespace gridfire::ui::battleship_view {
 namespace {
 
@@ -23,13 +21,9 @@ std::array<QRectF, 4> frameSides(const QRectF& board)
 
 void drawFrame(QPainter& painter, const kit::Art& art, const QRectF& board, const QColor& colour)
 {
-    for (const QRectF& side : frameSides(board)) {
-        art.draw(painter, "frame" + colour.name(), side, [&](QPainter& canvas) {
-            canvas.setPen(Qt::NoPen);
-            canvas.setBrush(colour);
-            canvas.drawRoundedRect(side, kFrameWidth / 2, kFrameWidth / 2);
-        });
-    }
+    for (const QRectF& side : frameSides(board))
+        art.draw(painter, "frame" + colour.name(), side,
+                 [&](QPainter& canvas) { kit::drawBox(canvas, side, kFrameWidth / 2, colour); });
 }
 
 } // namespace
@@ -163,7 +157,7 @@ QString WatersScene::describe(Cell cell) const
     case battleship::Mark::Unknown: break;
     }
     if (slot)
-        return shipName(shots.rules(), *slot);
+        return ship;
 
     QStringList facts{picture_.fleet ? tr("water") : tr("unknown")};
     if (std::ranges::find(picture_.targets, cell) != picture_.targets.end())

@@ -2,13 +2,11 @@
 
 #include <QFile>
 #include <QPaintEngine>
-#include <QPainter>
 #include <QSvgRenderer>
 
 namespace gridfire::ui::kit {
 namespace {
 
-constexpr qsizetype kCachedPixels = 10'000'000;
 /// A bigger picture is a backdrop: painted seldom, and costly to keep.
 constexpr qsizetype kLargestCachedPicture = 300'000;
 
@@ -65,8 +63,6 @@ QByteArray inBallpoint(QByteArray svg, const Theme& paper)
 }
 
 } // namespace
-
-Art::Art() : Art(kCachedPixels) {}
 
 Art::Art(qsizetype mostPixels) : pixmaps_(mostPixels) {}
 
@@ -133,6 +129,48 @@ bool isRepainted(const QPainter& painter, const QRectF& bounds)
     const QRegion repainted = painter.paintEngine()->systemClip();
     return repainted.isEmpty() ||
            repainted.intersects(painter.deviceTransform().mapRect(bounds).toAlignedRect());
+}
+
+QPen roundPen(const QColor& colour, qreal width, Qt::PenStyle style)
+{
+    return {colour, width, style, Qt::RoundCap, Qt::RoundJoin};
+}
+
+void drawBox(QPainter& painter, const QRectF& box, qreal radius, const QBrush& fill, const QPen& edge)
+{
+    painter.setPen(edge);
+    painter.setBrush(fill);
+    painter.drawRoundedRect(box, radius, radius);
+}
+
+void drawDisc(QPainter& painter, QPointF centre, qreal radius, const QBrush& fill, const QPen& edge)
+{
+    painter.setPen(edge);
+    painter.setBrush(fill);
+    painter.drawEllipse(centre, radius, radius);
+}
+
+void drawPolygon(QPainter& painter, const QPolygonF& corners, const QBrush& fill, const QPen& edge)
+{
+    painter.setPen(edge);
+    painter.setBrush(fill);
+    painter.drawPolygon(corners);
+}
+
+void drawLetters(QPainter& painter, const QRectF& place, const QString& text, const QColor& colour, int size,
+                 bool bold, int flags)
+{
+    painter.setFont(letteringFont(painter.font(), size, bold));
+    painter.setPen(colour);
+    painter.drawText(place, flags, text);
+}
+
+QFont letteringFont(QFont font, int size, bool bold)
+{
+    font.setPixelSize(size);
+    font.setBold(bold);
+    font.setHintingPreference(QFont::PreferNoHinting);
+    return font;
 }
 
 } // namespace gridfire::ui::kit

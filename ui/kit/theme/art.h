@@ -3,7 +3,7 @@
 #include "ui/kit/theme/theme.h"
 
 #include <QCache>
-#include <QPixmap>
+#include <QPainter>
 
 #include <functional>
 #include <map>
@@ -22,7 +22,7 @@ class Art {
 public:
     using Painting = std::function<void(QPainter& painter)>;
 
-    Art();
+    Art() : Art(10'000'000) {}
     /// Keeps no more pixels than that.
     explicit Art(qsizetype mostPixels);
     ~Art();
@@ -48,5 +48,21 @@ void blit(QPainter& painter, QPoint devicePoint, const QPixmap& pixels);
 
 /// Whether anything drawn within `bounds` would show. A widget may be repainting only a few scattered parts.
 bool isRepainted(const QPainter& painter, const QRectF& bounds);
+
+/// With round ends and corners.
+QPen roundPen(const QColor& colour, qreal width, Qt::PenStyle style = Qt::SolidLine);
+
+// Plain shapes. They leave the painter with their pen, brush and font.
+
+void drawBox(QPainter& painter, const QRectF& box, qreal radius, const QBrush& fill,
+             const QPen& edge = Qt::NoPen);
+void drawDisc(QPainter& painter, QPointF centre, qreal radius, const QBrush& fill,
+              const QPen& edge = Qt::NoPen);
+void drawPolygon(QPainter& painter, const QPolygonF& corners, const QBrush& fill,
+                 const QPen& edge = Qt::NoPen);
+/// Text that is `size` units high, and scales with the painter. `flags` are those of QPainter::drawText().
+void drawLetters(QPainter& painter, const QRectF& place, const QString& text, const QColor& colour, int size,
+                 bool bold = true, int flags = Qt::AlignCenter | Qt::TextDontClip);
+QFont letteringFont(QFont font, int size, bool bold = true);
 
 } // namespace gridfire::ui::kit

@@ -3,7 +3,6 @@
 #include "ui/kit/theme/art.h"
 
 #include <QApplication>
-#include <QPainter>
 #include <QProxyStyle>
 #include <QStyleOption>
 
@@ -34,9 +33,9 @@ void drawLinkFace(const QStyleOption& option, QPainter& painter)
                            option.state.testAnyFlags(QStyle::State_Sunken | QStyle::State_MouseOver);
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(option.state.testFlag(QStyle::State_HasFocus) ? QPen(theme.accent, 2) : QPen(Qt::NoPen));
-    painter.setBrush(withAlpha(theme.accent, pointedAt ? 0.12 : 0));
-    painter.drawRoundedRect(QRectF(option.rect).adjusted(2, 2, -2, -2), kButtonRadius, kButtonRadius);
+    drawBox(painter, option.rect - QMargins(2, 2, 2, 2), kButtonRadius,
+            withAlpha(theme.accent, pointedAt ? 0.12 : 0),
+            option.state.testFlag(QStyle::State_HasFocus) ? QPen(theme.accent, 2) : Qt::NoPen);
     painter.restore();
 }
 
@@ -51,15 +50,12 @@ void drawButtonFace(const QStyleOption& option, QPainter& painter)
 
     const QRectF rect = QRectF(option.rect).adjusted(1.5, 1.5, -1.5, -1.5);
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QPen(accented ? face : theme.border, 1, enabled ? Qt::SolidLine : Qt::DashLine));
-    painter.setBrush(face);
-    painter.drawRoundedRect(rect, kButtonRadius, kButtonRadius);
-    if (option.state.testFlag(QStyle::State_HasFocus)) {
-        painter.setPen(QPen(accented ? theme.onAccent : theme.accent, 2));
-        const qreal inset = accented ? 2.5 : 0.5;
-        painter.drawRoundedRect(rect.adjusted(inset, inset, -inset, -inset), kButtonRadius - inset,
-                                kButtonRadius - inset);
-    }
+    drawBox(painter, rect, kButtonRadius, face,
+            QPen(accented ? face : theme.border, 1, enabled ? Qt::SolidLine : Qt::DashLine));
+    const qreal inset = accented ? 2.5 : 0.5;
+    if (option.state.testFlag(QStyle::State_HasFocus))
+        drawBox(painter, rect.adjusted(inset, inset, -inset, -inset), kButtonRadius - inset, face,
+                QPen(accented ? theme.onAccent : theme.accent, 2));
 }
 
 // Fusion's own is a shade of the window's colour, which is lost in the dark theme.
@@ -68,9 +64,8 @@ void drawOutline(const QStyleOption& option, QPainter& painter)
     const Theme& theme = currentTheme();
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(option.state.testFlag(QStyle::State_HasFocus) ? theme.accent : theme.mutedText);
-    painter.setBrush(Qt::NoBrush);
-    painter.drawRoundedRect(QRectF(option.rect).adjusted(0.5, 0.5, -0.5, -0.5), 2, 2);
+    drawBox(painter, QRectF(option.rect).adjusted(0.5, 0.5, -0.5, -0.5), 2, Qt::NoBrush,
+            option.state.testFlag(QStyle::State_HasFocus) ? theme.accent : theme.mutedText);
     painter.restore();
 }
 
@@ -81,14 +76,8 @@ QIcon signIcon(const QString& sign, const QColor& colour)
     picture.fill(Qt::transparent);
     QPainter painter(&picture);
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QPen(colour, 6));
-    painter.setBrush(withAlpha(colour, 0.14));
-    painter.drawEllipse(picture.rect().adjusted(8, 8, -8, -8));
-    QFont font;
-    font.setPixelSize(kSide / 2);
-    font.setBold(true);
-    painter.setFont(font);
-    painter.drawText(picture.rect(), Qt::AlignCenter, sign);
+    drawDisc(painter, QRectF(picture.rect()).center(), 56, withAlpha(colour, 0.14), QPen(colour, 6));
+    drawLetters(painter, picture.rect(), sign, colour, kSide / 2);
     painter.end();
     return picture;
 }
@@ -174,10 +163,8 @@ public:
         painter->save();
         painter->fillRect(option->rect, theme.panel);
         painter->setRenderHint(QPainter::Antialiasing);
-        painter->setPen(Qt::NoPen);
-        painter->setBrush(withAlpha(theme.mutedText, pointedAt ? 0.9 : 0.55));
-        painter->drawRoundedRect(
-            subControlRect(control, option, SC_ScrollBarSlider, widget).adjusted(3, 3, -3, -3), 4, 4);
+        drawBox(*painter, subControlRect(control, option, SC_ScrollBarSlider, widget).adjusted(3, 3, -3, -3),
+                4, withAlpha(theme.mutedText, pointedAt ? 0.9 : 0.55));
         painter->restore();
     }
 

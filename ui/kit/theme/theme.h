@@ -30,6 +30,7 @@ struct Theme {
     QColor boardInk; ///< Marks drawn straight on the sea.
     QColor cursor;
 
+    bool onPaper() const { return look == Look::Paper; }
     QPalette palette() const;
 };
 

@@ -68,11 +68,11 @@ void FleetList::paintEvent(QPaintEvent* /*event*/)
         // A tile for each cell, so that the length can be counted.
         for (const Cell cell : ship.cells())
             painter.fillRect(board::cellRect(cell).adjusted(1, 0, -1, 0),
-                             theme.look == kit::Look::Paper ? theme.gridLine : theme.shallowSea);
+                             theme.onPaper() ? theme.gridLine : theme.shallowSea);
         drawShip(painter, art_, ship);
         if (found_[index]) {
             painter.setOpacity(1);
-            painter.setPen(QPen(theme.success, 5, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+            painter.setPen(kit::roundPen(theme.success, 5));
             painter.drawPolyline(QPolygonF{{-10, 0}, {-3, 8}, {10, -8}}.translated(rectOf(ship).center()));
         }
         painter.restore();

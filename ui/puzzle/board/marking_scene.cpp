@@ -24,22 +24,20 @@ public:
     explicit MarkingScene(puzzle::Match& match) : PuzzleScene(match.body().puzzle), match_(match)
     {
         connect(&match, &puzzle::Match::edited, this, &MarkingScene::followMatch);
+        connect(this, &BoardScene::cellActivated, this, [this](Cell cell) {
+            play({{cell, afterClick(match_.marks()[cell])}});
+        });
+        connect(this, &BoardScene::cellActivatedSecondary, this, [this](Cell cell) {
+            play({{cell, afterRightClick(match_.marks()[cell])}});
+        });
+        connect(this, &BoardScene::cancelled, this, &MarkingScene::dropDrag);
         followMatch();
-    }
-
-    void activate(Cell cell) override { play({{cell, afterClick(match_.marks()[cell])}}); }
-    void activateSecondary(Cell cell) override { play({{cell, afterRightClick(match_.marks()[cell])}}); }
-
-    void cancel() override
-    {
-        if (drag_)
-            followMatch();
     }
 
     // None of these letters names a column, in either alphabet.
     bool handleKey(Qt::Key key) override
     {
-        cancel();
+        dropDrag();
         switch (key) {
         case Qt::Key_S: play({{cursorCell(), Mark::Ship}}); break;
         case Qt::Key_W: play({{cursorCell(), Mark::Water}}); break;
@@ -56,7 +54,7 @@ protected:
     void mousePressEvent(QGraphicsSceneMouseEvent* event) override
     {
         event->accept();
-        cancel();
+        dropDrag();
         const Cell cell = board::cellUnder(event->scenePos());
         if (!board().contains(cell))
             return play(waterAt(cell));
@@ -77,7 +75,7 @@ protected:
     {
         PuzzleScene::mouseMoveEvent(event);
         if (event->buttons() == Qt::NoButton) // A dialog may have taken the release.
-            cancel();
+            dropDrag();
         const Cell cell = board::cellUnder(event->scenePos());
         dragTo(cell);
         const bool onFillable = !drag_ && !board().contains(cell) && !waterAt(cell).empty();
@@ -105,9 +103,15 @@ private:
         setMarks(match_.marks(), match_.body().bookmarked());
     }
 
+    void dropDrag()
+    {
+        if (drag_)
+            followMatch();
+    }
+
     void play(puzzle::Move move)
     {
-        cancel();
+        dropDrag();
         match_.play(std::move(move));
     }
 

@@ -13,15 +13,13 @@ using puzzle::Piece;
 
 void drawFrame(QPainter& painter, const QRectF& place, const QPen& pen, const QBrush& fill)
 {
-    painter.setPen(pen);
-    painter.setBrush(fill);
-    painter.drawRoundedRect(grownBy(place, -1.5), 5, 5);
+    kit::drawBox(painter, grownBy(place, -1.5), 5, fill, pen);
 }
 
 void drawGhost(QPainter& painter, puzzle::Decision decision, const QColor& colour)
 {
     const bool ship = decision.mark == Mark::Ship;
-    painter.setPen(QPen(colour, 1.6, Qt::SolidLine, Qt::RoundCap));
+    painter.setPen(kit::roundPen(colour, 1.6));
     painter.setBrush(ship ? QBrush(kit::withAlpha(colour, 0.35)) : QBrush());
     painter.drawPath(shapeOf(ship ? Piece::Part : Piece::Water, cellRect(decision.cell)));
 }
@@ -47,7 +45,7 @@ void drawSpotlight(QPainter& painter, const Spotlight& spotlight)
             drawGhost(painter, decision, theme.mutedText);
             const QRectF corner(cellRect(decision.cell).topLeft() + QPointF(1, 1), QSizeF(16, 16));
             drawFrame(painter, corner, Qt::NoPen, theme.text);
-            drawLetters(painter, corner, QString::number(number), theme.panel, 10);
+            kit::drawLetters(painter, corner, QString::number(number), theme.panel, 10);
         }
     }
     for (const puzzle::Decision decision : spotlight.decided.move()) {
@@ -59,7 +57,7 @@ void drawSpotlight(QPainter& painter, const Spotlight& spotlight)
     for (const Cell cell : spotlight.wrong) {
         const QRectF badge = grownBy(cellRect(cell), -8);
         drawFrame(painter, badge, QPen(theme.panel, 1.5), theme.danger);
-        drawLetters(painter, badge, "×", theme.onAccent, 20);
+        kit::drawLetters(painter, badge, "×", theme.onAccent, 20);
     }
 }
 
@@ -86,7 +84,7 @@ void PuzzleScene::setPuzzle(const puzzle::Puzzle& puzzle)
     puzzle_ = puzzle;
     progress_.pieces = Grid<Piece>(board());
     setMarks(startingMarks(puzzle));
-    refreshGround();
+    emit groundChanged();
 }
 
 void PuzzleScene::setMarks(const puzzle::Marks& marks, const puzzle::Marks& bookmarked)
@@ -153,26 +151,23 @@ void PuzzleScene::drawGround(QPainter& painter)
 {
     const kit::Theme& theme = kit::currentTheme();
     const auto sea = [&theme](bool given) {
-        if (theme.look == kit::Look::Paper)
+        if (theme.onPaper())
             return kit::blend(theme.panel, theme.accent, given ? 0.3 : 0.12);
         return theme.shallowSea.darker(!given ? 100 : theme.look == kit::Look::Dark ? 135 : 160);
     };
+    painter.setRenderHint(QPainter::Antialiasing, false);
     const QRectF wanted = painter.hasClipping() ? painter.clipBoundingRect() : boardRect();
     for (const Cell cell : board().cells()) {
         if (!wanted.intersects(cellRect(cell)))
             continue;
         const bool given = isGiven(cell);
         const Piece piece = progress_.pieces[cell];
-        painter.save();
-        painter.setRenderHint(QPainter::Antialiasing, false);
         painter.fillRect(cellRect(cell), piece == Piece::Unknown ? theme.panel : sea(given));
-        painter.restore();
         if (piece != Piece::Water)
             continue;
         art().draw(painter, given ? "given water" : "water", cellRect(cell), [&](QPainter& canvas) {
             const QColor ink = kit::withAlpha(theme.boardInk, given ? 0.95 : 0.4);
-            canvas.strokePath(shapeOf(Piece::Water, cellRect(cell)),
-                              QPen(ink, given ? 2 : 1.4, Qt::SolidLine, Qt::RoundCap));
+            canvas.strokePath(shapeOf(Piece::Water, cellRect(cell)), kit::roundPen(ink, given ? 2 : 1.4));
         });
     }
 }
@@ -186,7 +181,7 @@ QColor PuzzleScene::gridColour() const
 void PuzzleScene::drawMarks(QPainter& painter) const
 {
     const kit::Theme& theme = kit::currentTheme();
-    const QColor fault(theme.look == kit::Look::Paper ? 0xf3b5ad : 0xd6402f);
+    const QColor fault(theme.onPaper() ? 0xf3b5ad : 0xd6402f);
     for (const Cell cell : board().cells()) {
         if (progress_.breaksARule(cell))
             painter.fillRect(grownBy(cellRect(cell), -0.5), fault);
@@ -202,9 +197,7 @@ void PuzzleScene::drawMarks(QPainter& painter) const
             drawPiece(painter, art(), cell, loose[cell], isGiven(cell));
         if (sinceBookmark(cell)) { // A dog-ear.
             const QPointF corner = cellRect(cell).topRight() + QPointF(-0.5, 0.5);
-            painter.setPen(Qt::NoPen);
-            painter.setBrush(theme.cursor);
-            painter.drawPolygon(QPolygonF{corner, corner - QPointF(11, 0), corner + QPointF(0, 11)});
+            kit::drawPolygon(painter, QPolygonF{{0, 0}, {-11, 0}, {0, 11}}.translated(corner), theme.cursor);
         }
     }
     drawSpotlight(painter, spotlight_);
@@ -226,13 +219,12 @@ void PuzzleScene::drawTotals(QPainter& painter) const
             ink = theme.onAccent;
         } else if (fillable) {
             ink = theme.success;
-            painter.setPen(QPen(ink, 1.3));
-            painter.setBrush(kit::withAlpha(ink, 0.12));
-            painter.drawEllipse(grownBy(plate, -2));
+            kit::drawDisc(painter, plate.center(), 14, kit::withAlpha(ink, 0.12), QPen(ink, 1.3));
         } else if (met) {
             ink = kit::withAlpha(theme.mutedText, 0.75);
         }
-        drawLetters(painter, plate, totalText(puzzle_.total(line)), ink, met ? 16 : 20, !met || fillable);
+        kit::drawLetters(painter, plate, totalText(puzzle_.total(line)), ink, met ? 16 : 20,
+                         !met || fillable);
     }
 }
 

@@ -49,17 +49,6 @@ QString totalText(puzzle::Total total)
     return total ? QString::number(*total) : "?";
 }
 
-void drawLetters(QPainter& painter, const QRectF& place, const QString& text, const QColor& colour,
-                 int pixels, bool bold, int flags)
-{
-    QFont font = painter.font();
-    font.setPixelSize(pixels);
-    font.setBold(bold);
-    painter.setFont(font);
-    painter.setPen(colour);
-    painter.drawText(place, flags, text);
-}
-
 QRectF rectOf(const puzzle::Ship& ship)
 {
     return cellRect(ship.origin) | cellRect(ship.cell(ship.length - 1));
@@ -70,7 +59,7 @@ void drawPiece(QPainter& painter, const kit::Art& art, Cell cell, Piece piece, b
     const QString name = QString(given ? "given %1" : "piece %1").arg(static_cast<int>(piece));
     art.draw(painter, name, cellRect(cell), [&](QPainter& canvas) {
         const kit::Theme& theme = kit::currentTheme();
-        const bool onPaper = theme.look == kit::Look::Paper;
+        const bool onPaper = theme.onPaper();
         const QPainterPath shape = shapeOf(piece, cellRect(cell));
         if (!onPaper)
             canvas.fillPath(shape.translated(1, 2), kit::withAlpha(0x06182a, 0.35));

@@ -3,7 +3,6 @@
 #include "puzzle/rules/puzzle.h"
 #include "ui/kit/theme/art.h"
 
-#include <QPainter>
 #include <QPainterPath>
 
 // What the grid, the fleet and the printed sheet draw alike.
@@ -18,9 +17,7 @@ Cell totalCell(BoardSize size, puzzle::Line line);
 QString totalText(puzzle::Total total);
 QRectF rectOf(const puzzle::Ship& ship);
 
-/// `flags` are those of QPainter::drawText().
-void drawLetters(QPainter& painter, const QRectF& place, const QString& text, const QColor& colour,
-                 int pixels, bool bold = true, int flags = Qt::AlignCenter | Qt::TextDontClip);
+using kit::drawLetters; // FORWARD
 
 void drawPiece(QPainter& painter, const kit::Art& art, Cell cell, puzzle::Piece piece, bool given);
 /// In pieces, if it is too long to have a drawing.

@@ -28,7 +28,7 @@ void EditorScene::present(const storage::MapFile& map, std::vector<Complaint> co
     const bool moved = view.layout() != observation().layout() || view.extras != observation().extras;
     setObservation(view);
     if (moved)
-        refreshGround();
+        emit groundChanged();
     update();
 }
 
@@ -61,7 +61,7 @@ QString EditorScene::describe(Cell cell) const
 bool EditorScene::handleKey(Qt::Key key)
 {
     if (key == Qt::Key_Delete || key == Qt::Key_Backspace) {
-        activateSecondary(cursorCell());
+        emit cellActivatedSecondary(cursorCell());
         return true;
     }
     emit keyPressed(key);

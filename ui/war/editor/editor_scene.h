@@ -20,7 +20,7 @@ public:
 
     QString describe(Cell cell) const override;
     bool handleKey(Qt::Key key) override;
-    void takeBackKey(Qt::Key /*key*/) override { emit keyTakenBack(); }
+    void takeBackKey() override { emit keyTakenBack(); }
 
 signals:
     /// The stroke goes on to a cell next to its last.

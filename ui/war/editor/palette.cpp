@@ -67,9 +67,11 @@ protected:
         const kit::Theme& theme = kit::currentTheme();
         QPainter painter(this);
         painter.setRenderHint(QPainter::Antialiasing);
-        painter.setPen(isChecked() || hasFocus() ? QPen(theme.accent, hasFocus() ? 3 : 1.5) : Qt::NoPen);
-        painter.setBrush(kit::withAlpha(theme.accent, isChecked() ? 0.2 : underMouse() ? 0.1 : 0));
-        painter.drawRoundedRect(QRectF(rect()).adjusted(1.5, 1.5, -1.5, -1.5), 6, 6);
+        kit::drawBox(painter, board::grownBy(rect(), -1.5), 6,
+                     kit::withAlpha(theme.accent, isChecked()    ? 0.2
+                                                  : underMouse() ? 0.1
+                                                                 : 0),
+                     isChecked() || hasFocus() ? QPen(theme.accent, hasFocus() ? 3 : 1.5) : Qt::NoPen);
         painter.setOpacity(isEnabled() ? 1 : 0.25);
         paintBrush(painter, QRect((width() - kSide) / 2, 5, kSide, kSide), brush_, art_);
         painter.setPen(theme.text);

@@ -28,7 +28,11 @@ void playNumber(BattlefieldScene& scene, Cell cell, const QString& text, const Q
 
 void playDamage(BattlefieldScene& scene, Cell cell, int damage)
 {
-    board::playBlast(scene, board::cellRect(cell).center());
+    const auto blast = [&scene, cell](QPainter& painter, qreal progress) {
+        board::drawBlast(painter, scene.art(), middleOf(cell), progress);
+    };
+    board::Effect::play(scene, board::grownBy(board::cellRect(cell), board::kCellSide / 2), milliseconds(480),
+                        blast);
     playNumber(scene, cell, damageText(damage), fieldColours().gold);
 }
 
@@ -67,10 +71,10 @@ void playShot(BattlefieldScene& scene, const war::Attack& attack, milliseconds d
         return board::grownBy(QPolygonF(trailAt(progress) << course.pointAt(progress)).boundingRect(), 5);
     };
     board::Effect::play(scene, extent, duration, [course, trailAt](QPainter& painter, qreal progress) {
-        board::drawDisc(painter, course.pointAt(progress), 2.5, QColor(0, 0, 0, 60));
+        kit::drawDisc(painter, course.pointAt(progress), 2.5, QColor(0, 0, 0, 60));
         const QPolygonF trail = trailAt(progress);
         paintLine(painter, trail, QPen(fieldColours().gold, 2.5));
-        board::drawDisc(painter, trail.back(), 3, QColor(0x2a2420));
+        kit::drawDisc(painter, trail.back(), 3, QColor(0x2a2420));
     });
     const QPointF muzzle = course.pointAt(16 / course.length()) - QPointF(0, attack.block ? 12 : 6);
     board::Effect::play(scene, board::grownBy({muzzle, muzzle}, 8), duration,
@@ -100,7 +104,7 @@ void playEffect(BattlefieldScene& scene, const war::SeenEvent& event, millisecon
                    [&](const war::VillageTaken& taken) {
                        const war::Observation& view = scene.observation();
                        playNumber(scene, taken.cell, '+' + QString::number(view.rules.villageIncome),
-                                  taken.seat == view.seat ? fieldColours().own : fieldColours().enemy);
+                                  inkOf(armyOf(taken.seat, view.seat)));
                    },
                    [](const auto& /*other*/) {},
                },

@@ -22,7 +22,7 @@ BattlefieldScene::BattlefieldScene(BoardSize map, const kit::Preferences& prefer
     : board::BoardScene(map)
 {
     addItem(new board::Layer(sceneRect(), [this](QPainter& painter, const QRectF& exposed) {
-        for (const auto paint : {paintGroundMarks, paintVillageFlags, paintOrderMarks, paintCombatMarks})
+        for (const auto paint : {paintGroundMarks, paintVillageFlags, paintOrderMarks})
             paint(painter, picture(exposed));
         paintCursor(painter, exposed);
         paintPieces(painter, picture(exposed));
@@ -37,7 +37,7 @@ BattlefieldScene::BattlefieldScene(BoardSize map, const kit::Preferences& prefer
         const Lettering lettering =
             preferences.get(kSymbolsSetting) ? Lettering::Symbols : Lettering::Pictures;
         if (std::exchange(lettering_, lettering) != lettering)
-            refreshGround();
+            emit groundChanged();
     };
     connect(&preferences, &kit::Preferences::changed, this, follow);
     // Once the keys have moved the pointer away, the side that the mouse chose is forgotten.
@@ -54,7 +54,7 @@ void BattlefieldScene::setObservation(const war::Observation& view)
     setGlide(std::nullopt);
     // At once, since not even a frame may show one side what the other has scouted.
     if (view.seat != view_.seat)
-        refreshGround();
+        emit groundChanged();
     for (const Cell cell : changedGround(view_, view))
         emit groundChangedAt(cell);
     repaintCells(changedPieces(view_, view));
@@ -255,7 +255,7 @@ void BattlefieldScene::mouseReleaseEvent(QGraphicsSceneMouseEvent* event)
         else if (event->modifiers().testFlag(Qt::ControlModifier))
             emit controlClicked(pressed);
         else
-            activate(pressed);
+            emit cellActivated(pressed);
     }
 }
 

@@ -3,12 +3,9 @@
 // The battlefield's layers, bottom to top. Each is drawn from an observation and its marks alone.
 
 #include "ui/board/board_scene.h"
-#include "ui/kit/theme/art.h"
 #include "ui/war/field/field_colours.h"
 #include "ui/war/presenter/marks.h"
 #include "ui/war/words/words.h"
-
-#include <QPainter>
 
 #include <span>
 
@@ -54,10 +51,8 @@ void paintWeather(QPainter& painter, const FieldPicture& picture, Cell cell);
 void paintGroundMarks(QPainter& painter, const FieldPicture& picture);
 /// At the edge of the cell, where a unit that stands in the village leaves them room.
 void paintVillageFlags(QPainter& painter, const FieldPicture& picture);
-/// Standing orders' flags, the route on offer, and the general's suggestion.
+/// Standing orders' flags, the route on offer, the general's suggestion, targets and shots.
 void paintOrderMarks(QPainter& painter, const FieldPicture& picture);
-/// Targets and shots.
-void paintCombatMarks(QPainter& painter, const FieldPicture& picture);
 /// Bases, ghosts and units, with their HP and the damage done or forecast. Nothing is drawn over them.
 void paintPieces(QPainter& painter, const FieldPicture& picture);
 
@@ -79,9 +74,6 @@ war::CellSet changedMarks(const Marks& before, const Marks& after);
 
 // Small things that several layers draw. Sizes are in scene units.
 
-/// Bold text in the middle of `place`, `size` scene units high.
-void paintLetters(QPainter& painter, const QRectF& place, const QString& text, int size,
-                  const QColor& colour);
 /// Short text on a rounded plate.
 void paintBadge(QPainter& painter, const kit::Art& art, QPointF centre, const QString& text,
                 const QColor& plate, int size);
@@ -92,6 +84,7 @@ qreal paintFigure(QPainter& painter, const kit::Art& art, QPointF topLeft, const
 QString damageText(int damage);
 
 QPointF middleOf(Cell cell);
+QColor inkOf(Army army);
 QPolygonF lineThrough(std::span<const Cell> cells);
 /// Stops a line short of the piece that stands at its end.
 QPolygonF shortened(QPolygonF line, qreal by);

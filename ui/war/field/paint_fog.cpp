@@ -47,27 +47,24 @@ void paintBank(QPainter& painter, Cell phase)
 }
 
 /// The puffs that the bank in the direction of `step` sends over the cell's edge or corner.
-void paintFringe(QPainter& painter, Cell step, const QColor& colour, qreal swell)
+void paintFringe(QPainter& painter, Cell step, bool outline)
 {
+    const QColor colour = outline ? fieldColours().fogEdge : fieldColours().unexplored;
+    const qreal swell = outline ? 0.9 : 0;
     const QPointF middle = kTile.center() + QPointF(step.x, step.y) * board::kCellSide / 2;
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(colour);
-    if (step.x != 0 && step.y != 0) {
-        painter.drawEllipse(middle, 5 + swell, 5 + swell);
-        return;
-    }
+    if (step.x != 0 && step.y != 0)
+        return kit::drawDisc(painter, middle, 5 + swell, colour);
     const QPointF along(std::abs(step.y), std::abs(step.x));
     for (const auto& [at, radius] : {std::pair(-20, 5.0), {-7, 9.0}, {8, 8.0}, {20, 5.0}}) {
         const qreal sunk = radius - 5;
-        painter.drawEllipse(middle + along * at + QPointF(step.x, step.y) * sunk, radius + swell,
-                            radius + swell);
+        kit::drawDisc(painter, middle + along * at + QPointF(step.x, step.y) * sunk, radius + swell, colour);
     }
 }
 
 void paintRain(QPainter& painter, int kind)
 {
     painter.fillRect(kTile, QColor(20, 40, 80, 30));
-    painter.setPen(QPen(fieldColours().rain, 0.9, Qt::SolidLine, Qt::RoundCap));
+    painter.setPen(kit::roundPen(fieldColours().rain, 0.9));
     for (int drop = 0; drop < 5; ++drop) {
         const QPointF top(5 + (drop * 19 + kind * 13) % 33, 1 + (drop * 7 + kind * 5) % 31);
         painter.drawLine(top, top + QPointF(-2.6, 7.5));
@@ -76,8 +73,7 @@ void paintRain(QPainter& painter, int kind)
 
 void paintMist(QPainter& painter, int kind)
 {
-    painter.setPen(QPen(kit::withAlpha(kit::blend(fieldColours().billow, Qt::white, 0.4), 0.4), 3,
-                        Qt::SolidLine, Qt::RoundCap));
+    painter.setPen(kit::roundPen(kit::withAlpha(kit::blend(fieldColours().billow, Qt::white, 0.4), 0.4), 3));
     for (const int wisp : {0, 1, 2}) {
         const QPointF start(3 + (wisp * 9 + kind * 5) % 14, 7 + wisp * 12 + kind);
         painter.drawLine(start, start + QPointF(20, 0));
@@ -110,11 +106,7 @@ void paintFog(QPainter& painter, const FieldPicture& picture, Cell cell)
             if (covered)
                 continue;
             picture.stamp(painter, cell, QString::asprintf("fringe %d %d %d", step.x, step.y, int{outline}),
-                          [&](QPainter& canvas) {
-                              paintFringe(canvas, step,
-                                          outline ? fieldColours().fogEdge : fieldColours().unexplored,
-                                          outline ? 0.9 : 0);
-                          });
+                          [&](QPainter& canvas) { paintFringe(canvas, step, outline); });
         }
     }
 }

@@ -1,4 +1,3 @@
-#include "ui/board/effect.h"
 #include "ui/war/field/field_painter.h"
 #include "ui/war/words/words_and_art.h"
 
@@ -18,7 +17,7 @@ void paintGrass(QPainter& painter, int kind)
         painter.setPen(Qt::NoPen);
         painter.setBrush(kit::withAlpha(grass, 0.3));
         painter.drawEllipse(root + QPointF(kind - 2, 0.5), 6.5, 2.6);
-        painter.setPen(QPen(grass.darker(112), 1, Qt::SolidLine, Qt::RoundCap));
+        painter.setPen(kit::roundPen(grass.darker(112), 1));
         for (const QPointF blade : {QPointF(-2.2, -2.6), QPointF(0, -3.6), QPointF(2.2, -2.6)})
             painter.drawLine(root + QPointF(blade.x() / 2, 0), root + blade);
     }
@@ -47,10 +46,8 @@ void paintPatch(QPainter& painter, const Steps& sides, qreal there, qreal elsewh
                 const QColor& colour)
 {
     const auto inset = [&](Cell step) { return holds(sides, step) ? there : elsewhere; };
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(colour);
-    painter.drawRoundedRect(kTile.adjusted(inset({-1, 0}), inset({0, -1}), -inset({1, 0}), -inset({0, 1})),
-                            radius, radius);
+    kit::drawBox(painter, kTile.adjusted(inset({-1, 0}), inset({0, -1}), -inset({1, 0}), -inset({0, 1})),
+                 radius, colour);
 }
 
 // A tree or a crag stands on each edge that joins, and each of the two cells draws its own half.
@@ -94,15 +91,13 @@ void paintWater(QPainter& painter, const Steps& shores)
         // Land that touches only a corner.
         for (const auto& [colour, bank] :
              {std::pair(colours.shallows, 5.0), {colours.shore, 2.6}, {colours.plains, 0.8}})
-            board::drawDisc(painter, edgeAt(step), bank, colour);
+            kit::drawDisc(painter, edgeAt(step), bank, colour);
     }
-    painter.setPen(QPen(colours.shallows, 1.1, Qt::SolidLine, Qt::RoundCap));
-    painter.setBrush(Qt::NoBrush);
     for (const QPointF crest : {QPointF(16, 14), QPointF(25, 26)}) {
         QPainterPath ripple(crest + QPointF(-5, 0));
         ripple.quadTo(crest + QPointF(-2, 2.6), crest);
         ripple.quadTo(crest + QPointF(2, 2.6), crest + QPointF(5, 0));
-        painter.drawPath(ripple);
+        painter.strokePath(ripple, kit::roundPen(colours.shallows, 1.1));
     }
 }
 
@@ -117,8 +112,8 @@ void paintWay(QPainter& painter, const Steps& exits, bool bridge)
     }
     const FieldColours& colours = fieldColours();
     const QColor surface = bridge ? colours.planks : colours.road;
-    painter.strokePath(way, QPen(colours.kerb, bridge ? 21 : 16, Qt::SolidLine, Qt::RoundCap));
-    painter.strokePath(way, QPen(surface, bridge ? 16 : 14, Qt::SolidLine, Qt::RoundCap));
+    painter.strokePath(way, kit::roundPen(colours.kerb, bridge ? 21 : 16));
+    painter.strokePath(way, kit::roundPen(surface, bridge ? 16 : 14));
     // The gaps between a bridge's planks, or the line down a road.
     QPen marking(kit::withAlpha(colours.kerb, 0.6), bridge ? 16 : 1.1, Qt::SolidLine, Qt::FlatCap);
     const qreal dash = bridge ? 0.9 : 5;
@@ -186,8 +181,9 @@ void paintTerrain(QPainter& painter, const FieldPicture& picture, Cell cell)
         });
         paintWaterAndRoad(painter, picture, cell);
         if (symbols && terrain != war::Terrain::Plains)
-            picture.stamp(painter, cell, letter,
-                          [&](QPainter& canvas) { paintLetters(canvas, kTile, letter, 20, colours.letter); });
+            picture.stamp(painter, cell, letter, [&](QPainter& canvas) {
+                kit::drawLetters(canvas, kTile, letter, colours.letter, 20);
+            });
         return;
     }
     const Steps joins = joinsOf(picture.view.chart, cell);
@@ -195,7 +191,7 @@ void paintTerrain(QPainter& painter, const FieldPicture& picture, Cell cell)
         canvas.fillRect(kTile, colours.plains);
         paintPatch(canvas, joins, -12, 1.5, 10, colours.*look.floor);
         if (symbols)
-            paintLetters(canvas, kTile, letter, 20, colours.letter);
+            kit::drawLetters(canvas, kTile, letter, colours.letter, 20);
         else
             paintScenery(canvas, picture.art, joins, look);
     });
@@ -210,20 +206,10 @@ void paintCentre(QPainter& painter, const FieldPicture& picture)
         return;
     picture.art.draw(painter, "centre", area, [&area](QPainter& canvas) {
         const QColor gold = fieldColours().gold;
-        canvas.setBrush(kit::withAlpha(gold, 0.12));
-        for (const QPen& pen : {QPen(gold.darker(190), 3.4), QPen(gold, 1.8)}) {
-            canvas.setPen(pen);
-            canvas.drawRoundedRect(board::grownBy(area, -2.2), 4, 4);
-        }
+        for (const QPen& pen : {QPen(gold.darker(190), 3.4), QPen(gold, 1.8)})
+            kit::drawBox(canvas, board::grownBy(area, -2.2), 4, kit::withAlpha(gold, 0.12), pen);
     });
     picture.art.draw(painter, "war/resources", {area.center() - QPointF(9, 9), QSizeF(18, 18)});
-}
-
-QColor colourOfHolder(std::optional<Army> holder)
-{
-    if (!holder)
-        return fieldColours().gold;
-    return holder == Army::Own ? fieldColours().own : fieldColours().enemy;
 }
 
 // It shows through the fog, since both sides know where it is and who holds it.
@@ -231,14 +217,13 @@ void paintVillage(QPainter& painter, const FieldPicture& picture, Cell cell)
 {
     const std::optional<Army> holder = holderOf(picture.view, cell);
     picture.stamp(painter, cell, "at " + villageArt(holder), [&](QPainter& canvas) {
-        const QColor colour = colourOfHolder(holder);
-        canvas.setPen(QPen(holder ? colour : colour.darker(130), holder ? 2.2 : 1.2));
-        canvas.setBrush(kit::blend(fieldColours().plains, fieldColours().gold, 0.3));
-        canvas.drawRoundedRect(board::grownBy(kTile, -1.8), 11, 11);
+        const FieldColours& colours = fieldColours();
+        const QPen edge = holder ? QPen(inkOf(*holder), 2.2) : QPen(colours.gold.darker(130), 1.2);
+        kit::drawBox(canvas, board::grownBy(kTile, -1.8), 11, kit::blend(colours.plains, colours.gold, 0.3),
+                     edge);
+        const bool inked = holder && kit::currentTheme().look != kit::Look::Dark;
         if (picture.lettering == Lettering::Symbols)
-            paintLetters(canvas, kTile, "V", 20,
-                         holder && kit::currentTheme().look != kit::Look::Dark ? colour
-                                                                               : fieldColours().letter);
+            kit::drawLetters(canvas, kTile, "V", inked ? edge.color() : colours.letter, 20);
         else
             picture.art.draw(canvas, villageArt(holder), kTile.adjusted(2, 0, -2, -4));
     });
@@ -280,10 +265,8 @@ void paintVillageFlags(QPainter& painter, const FieldPicture& picture)
         const QPointF top = board::cellRect(cell).topLeft() + QPointF(3.5, 2.5);
         const QPolygonF cloth = holder == Army::Own ? QPolygonF{{0, 0}, {9, 0}, {9, 6.5}, {0, 6.5}}
                                                     : QPolygonF{{0, 0}, {11, 3.5}, {0, 7}};
-        paintLine(painter, {top, top + QPointF(0, 12)}, QPen(colourOfHolder(holder), 1.2));
-        painter.setPen(QPen(fieldColours().halo, 0.8));
-        painter.setBrush(colourOfHolder(holder));
-        painter.drawPolygon(cloth.translated(top));
+        paintLine(painter, {top, top + QPointF(0, 12)}, QPen(inkOf(*holder), 1.2));
+        kit::drawPolygon(painter, cloth.translated(top), inkOf(*holder), QPen(fieldColours().halo, 0.8));
     }
 }
 

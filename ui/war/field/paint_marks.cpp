@@ -23,10 +23,9 @@ qreal opacityOf(Stress stress)
 void paintFlag(QPainter& painter, QPointF foot, const QColor& cloth, qreal size = 1)
 {
     paintLine(painter, {foot, foot - QPointF(0, 14 * size)}, QPen(fieldColours().own, 1.4));
-    painter.setPen(QPen(cloth == fieldColours().own ? fieldColours().halo : fieldColours().own, 0.8));
-    painter.setBrush(cloth);
-    painter.drawPolygon(
-        QPolygonF{QPointF(0, -15) * size, QPointF(11, -11) * size, QPointF(0, -7) * size}.translated(foot));
+    const QPolygonF pennant{QPointF(0, -15) * size, QPointF(11, -11) * size, QPointF(0, -7) * size};
+    kit::drawPolygon(painter, pennant.translated(foot), cloth,
+                     QPen(cloth == fieldColours().own ? fieldColours().halo : fieldColours().own, 0.8));
 }
 
 /// Over a piece a flag moves aside, and not to another cell.
@@ -52,20 +51,16 @@ void paintRoute(QPainter& painter, const kit::Art& art, const RouteMark& mark)
 void paintBuildMark(QPainter& painter)
 {
     const QPointF middle = kTile.center() - QPointF(0, 2);
-    const QPen pen(fieldColours().own, 2);
-    painter.setPen(QPen(pen.color(), 1.4, Qt::DashLine));
-    painter.setBrush(kit::withAlpha(fieldColours().halo, 0.7));
-    painter.drawEllipse(middle, 9, 9);
-    painter.setPen(pen);
+    kit::drawDisc(painter, middle, 9, kit::withAlpha(fieldColours().halo, 0.7),
+                  QPen(fieldColours().own, 1.4, Qt::DashLine));
+    painter.setPen(QPen(fieldColours().own, 2));
     painter.drawLine(middle - QPointF(4, 0), middle + QPointF(4, 0));
     painter.drawLine(middle - QPointF(0, 4), middle + QPointF(0, 4));
 }
 
 void paintPlate(QPainter& painter, const QColor& fill, const QPen& edge)
 {
-    painter.setPen(edge);
-    painter.setBrush(fill);
-    painter.drawRoundedRect(board::grownBy(kTile, -1.6), 6, 6);
+    kit::drawBox(painter, board::grownBy(kTile, -1.6), 6, fill, edge);
 }
 
 void paintEye(QPainter& painter)
@@ -78,8 +73,7 @@ void paintEye(QPainter& painter)
     painter.setPen(QPen(colours.own, 0.9));
     painter.setBrush(colours.halo);
     painter.drawPath(lids);
-    painter.setBrush(colours.own);
-    painter.drawEllipse(eye, 1.6, 1.6);
+    kit::drawDisc(painter, eye, 1.6, colours.own, painter.pen());
 }
 
 /// A tint, with a line round the outside.
@@ -122,16 +116,14 @@ void paintSuggestion(QPainter& painter, const FieldPicture& picture)
     }
 }
 
-void paintSights(QPainter& painter, QPointF middle, qreal radius)
+/// Small sights, in a corner.
+void paintArmedMark(QPainter& painter)
 {
-    painter.setBrush(Qt::NoBrush);
+    const QPointF middle(34, 5.5);
     for (const QPen& pen : {QPen(fieldColours().halo, 3), QPen(fieldColours().enemy, 1.5)}) {
-        painter.setPen(pen);
-        painter.drawEllipse(middle, radius, radius);
-        for (const Cell step : kOrthogonalSteps) {
-            const QPointF out(step.x * radius, step.y * radius);
-            painter.drawLine(middle + out * (1 - 3 / radius), middle + out * (1 + 2 / radius));
-        }
+        kit::drawDisc(painter, middle, 3, Qt::NoBrush, pen);
+        for (const Cell step : kOrthogonalSteps)
+            painter.drawLine(middle, middle + QPointF(step.x, step.y) * 5);
     }
 }
 
@@ -157,8 +149,7 @@ void paintGroundMarks(QPainter& painter, const FieldPicture& picture)
                      [&](QPainter& canvas) { canvas.fillRect(kTile, kit::withAlpha(colours.gold, 0.24)); });
     picture.stampAll(painter, marks.reachable | marks.places, "reach", [&](QPainter& canvas) {
         paintPlate(canvas, colours.reach, QPen(kit::withAlpha(colours.halo, 0.85), 1));
-        canvas.setBrush(colours.own);
-        canvas.drawEllipse(kTile.center(), 2.6, 2.6);
+        kit::drawDisc(canvas, kTile.center(), 2.6, colours.own, canvas.pen());
     });
     picture.stampAll(painter, marks.sight, "eye", paintEye);
     picture.stampAll(painter, marks.threatened, "threat", [&](QPainter& canvas) {
@@ -211,14 +202,8 @@ void paintOrderMarks(QPainter& painter, const FieldPicture& picture)
         paintLine(painter, shortened(lineOf(*marks.route), 14), QPen(fieldColours().own, 3.2));
     else if (marks.route)
         paintRoute(painter, picture.art, *marks.route);
-}
 
-void paintCombatMarks(QPainter& painter, const FieldPicture& picture)
-{
-    const Marks& marks = picture.marks;
-    picture.stampAll(painter, marks.armed, "armed", [](QPainter& canvas) {
-        paintSights(canvas, {34, 5.5}, 3);
-    });
+    picture.stampAll(painter, marks.armed, "armed", paintArmedMark);
     picture.stampAll(painter, marks.targets, "target", paintTarget);
     if (marks.recap) {
         for (const war::Attack& attack : marks.recap->attacks())

@@ -18,11 +18,6 @@ using Harms = std::map<Cell, Recap::Harm>;
 
 enum class Presence { Ready, Spent, Ghost, Foreseen };
 
-QColor inkOf(Army army)
-{
-    return army == Army::Own ? fieldColours().own : fieldColours().enemy;
-}
-
 /// Whatever is the player's is round, and the enemy's pointed.
 QPainterPath outlineOf(Army army, const QRectF& place)
 {
@@ -55,7 +50,7 @@ void paintHealth(QPainter& painter, const kit::Art& art, const QRectF& tag, Army
         canvas.setPen(QPen(fieldColours().halo, 0.9));
         canvas.setBrush(fill);
         canvas.drawPath(outline);
-        paintLetters(canvas, tag, QString::number(hp), 10, Qt::white);
+        kit::drawLetters(canvas, tag, QString::number(hp), Qt::white, 10);
     });
 }
 
@@ -66,7 +61,7 @@ void paintSymbol(QPainter& painter, const QRectF& square, Army army, QChar lette
     painter.setPen(QPen(inkOf(army), 1.6));
     painter.setBrush(fieldColours().halo);
     painter.drawPath(outlineOf(army, place));
-    paintLetters(painter, place, letter, qRound(20 * scale), inkOf(army));
+    kit::drawLetters(painter, place, letter, inkOf(army), qRound(20 * scale));
 }
 
 /// What the enemy's last turn did to each cell, or else the sum of what the attacks on offer would.
@@ -139,12 +134,11 @@ void paintBase(QPainter& painter, const FieldPicture& picture, Seat owner, const
     painter.setOpacity(view.baseHp[owner] > 0 ? 1 : 0.45);
     if (manned) {
         // Two drawings in one cell are a jumble, so the base is only a yard for its unit.
-        painter.setPen(QPen(inkOf(army), 2));
-        painter.setBrush(kit::blend(fieldColours().halo, inkOf(army), 0.2));
-        painter.drawRoundedRect(kTile.adjusted(2.5, 5, -2.5, -2.5), 4, 4);
+        kit::drawBox(painter, kTile.adjusted(2.5, 5, -2.5, -2.5), 4,
+                     kit::blend(fieldColours().halo, inkOf(army), 0.2), QPen(inkOf(army), 2));
     } else if (picture.lettering == Lettering::Symbols) {
         painter.fillRect(board::grownBy(kTile, -1), inkOf(army));
-        paintLetters(painter, place, army == Army::Own ? "P" : "E", 20, fieldColours().halo);
+        kit::drawLetters(painter, place, army == Army::Own ? "P" : "E", fieldColours().halo, 20);
     } else {
         picture.art.draw(painter, baseArt(army), place);
     }

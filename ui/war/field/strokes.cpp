@@ -1,18 +1,7 @@
-
-#include "ui/board/effect.h"
-#include "ui/kit/theme/theme.h"
 #include "ui/war/field/field_painter.h"
 
 namespace gridfire::ui::war_view {
 namespace {
-
-QFont boldOfSize(QFont font, int size)
-{
-    font.setPixelSize(size);
-    font.setBold(true);
-    font.setHintingPreference(QFont::PreferNoHinting);
-    return font;
-}
 
 /// Stroking a path costs nearly as much when the clip then throws it away.
 bool isClippedOut(const QPainter& painter, const QRectF& bounds)
@@ -57,24 +46,15 @@ void FieldPicture::stampAll(QPainter& painter, const war::CellSet& cells, const 
         stamp(painter, cell, name, painting);
 }
 
-void paintLetters(QPainter& painter, const QRectF& place, const QString& text, int size, const QColor& colour)
-{
-    painter.setFont(boldOfSize(painter.font(), size));
-    painter.setPen(colour);
-    painter.drawText(place, Qt::AlignCenter | Qt::TextDontClip, text);
-}
-
 void paintBadge(QPainter& painter, const kit::Art& art, QPointF centre, const QString& text,
                 const QColor& plate, int size)
 {
-    const qreal width = QFontMetricsF(boldOfSize(painter.font(), size)).horizontalAdvance(text);
+    const qreal width = QFontMetricsF(kit::letteringFont(painter.font(), size)).horizontalAdvance(text);
     QRectF place(0, 0, width + 0.6 * size, 1.3 * size);
     place.moveCenter(centre);
     art.draw(painter, "badge " + plate.name() + text, board::grownBy(place, 0.5), [&](QPainter& canvas) {
-        canvas.setPen(QPen(fieldColours().halo, 0.8));
-        canvas.setBrush(plate);
-        canvas.drawRoundedRect(place, size / 3.0, size / 3.0);
-        paintLetters(canvas, place, text, size, kit::inkOn(plate));
+        kit::drawBox(canvas, place, size / 3.0, plate, QPen(fieldColours().halo, 0.8));
+        kit::drawLetters(canvas, place, text, kit::inkOn(plate), size);
     });
 }
 
@@ -96,6 +76,11 @@ QString damageText(int damage)
 QPointF middleOf(Cell cell)
 {
     return board::cellRect(cell).center();
+}
+
+QColor inkOf(Army army)
+{
+    return army == Army::Own ? fieldColours().own : fieldColours().enemy;
 }
 
 QPolygonF lineThrough(std::span<const Cell> cells)
@@ -166,7 +151,7 @@ void paintDots(QPainter& painter, const kit::Art& art, const QPolygonF& line, co
                 kit::isRepainted(painter, place)) {
                 art.draw(painter, name, place, [&](QPainter& canvas) {
                     for (const QPen& disc : {halo, pen})
-                        board::drawDisc(canvas, dot, disc.widthF() / 2, disc.color());
+                        kit::drawDisc(canvas, dot, disc.widthF() / 2, disc.color());
                 });
             }
             along += kSpacing;
@@ -182,11 +167,8 @@ void paintArrowhead(QPainter& painter, const QPolygonF& line, const QPen& pen)
     const QPointF across(-along.y(), along.x());
     const QPointF base = shaft.p2() - along * 0.7;
     const QPolygonF head{shaft.p2() + along * 0.8, base + across * 0.85, base - across * 0.85};
-    if (isClippedOut(painter, head.boundingRect()))
-        return;
-    painter.setPen(QPen(fieldColours().halo, 0.9));
-    painter.setBrush(pen.color());
-    painter.drawPolygon(head);
+    if (!isClippedOut(painter, head.boundingRect()))
+        kit::drawPolygon(painter, head, pen.color(), QPen(fieldColours().halo, 0.9));
 }
 
 void paintArrow(QPainter& painter, const QPolygonF& line, const QPen& pen)

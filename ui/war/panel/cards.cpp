@@ -1,4 +1,4 @@
-#include "ui/kit/theme/theme.h"
+#include "ui/kit/theme/art.h"
 #include "ui/kit/widgets/boxes.h"
 #include "ui/kit/widgets/widgets.h"
 #include "ui/war/panel/parts.h"
@@ -6,7 +6,6 @@
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QLabel>
-#include <QPainter>
 #include <QPushButton>
 #include <QScrollArea>
 #include <QToolButton>
@@ -21,9 +20,8 @@ protected:
         constexpr QRgb kAmber = 0xe8a410;
         QPainter painter(this);
         painter.setRenderHint(QPainter::Antialiasing);
-        painter.setPen(QColor(kAmber));
-        painter.setBrush(kit::blend(kit::currentTheme().panel, kAmber, 0.16));
-        painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 8, 8);
+        kit::drawBox(painter, QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 8,
+                     kit::blend(kit::currentTheme().panel, kAmber, 0.16), QColor(kAmber));
     }
 };
 

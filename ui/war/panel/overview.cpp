@@ -6,7 +6,6 @@
 #include "war/rules/notation.h"
 
 #include <QLabel>
-#include <QPainter>
 #include <QProgressBar>
 
 namespace gridfire::ui::war_view {
@@ -41,12 +40,9 @@ protected:
 
         QRectF bar(0, height() - kBar, width(), kBar);
         painter.setRenderHint(QPainter::Antialiasing);
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(kit::withAlpha(theme.border, 0.6));
-        painter.drawRoundedRect(bar, 3, 3);
+        kit::drawBox(painter, bar, 3, kit::withAlpha(theme.border, 0.6));
         bar.setWidth(bar.width() * value() / maximum());
-        painter.setBrush(army_ == Army::Own ? theme.accent : theme.danger);
-        painter.drawRoundedRect(bar, 3, 3);
+        kit::drawBox(painter, bar, 3, army_ == Army::Own ? theme.accent : theme.danger);
     }
 
 private:
@@ -121,15 +117,14 @@ public:
         //: The forecast; %1 is the next round's weather. Short.
         forecast_->setText(tr("next: %1").arg(weatherName(view.forecast)));
         forecast_->setToolTip(weatherEffect(view.forecast));
-        for (QWidget* widget :
-             std::initializer_list<QWidget*>{weatherIcon_, weather_, forecastIcon_, forecast_})
+        for (QWidget* widget : QWidgetList{weatherIcon_, weather_, forecastIcon_, forecast_})
             widget->setVisible(view.hasWeather());
 
         resources_->setText(QString::number(view.resources));
         resources_->setAccessibleName(tr("%n resource(s)", nullptr, view.resources));
         resources_->setToolTip(resources_->accessibleName());
         income_->setText(tr("+%1 a round").arg(view.income));
-        for (QWidget* widget : std::initializer_list<QWidget*>{coin_, resources_})
+        for (QWidget* widget : QWidgetList{coin_, resources_})
             widget->setVisible(!view.layout().baseless[view.seat]);
         income_->setVisible(!view.layout().baseless[view.seat] && view.income > 0);
         const auto units = static_cast<int>(view.units.size());

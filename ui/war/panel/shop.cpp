@@ -85,11 +85,9 @@ protected:
         painter.setRenderHint(QPainter::Antialiasing);
 
         const kit::Theme& theme = kit::currentTheme();
-        if (offer_.picked) {
-            painter.setPen(QPen(theme.accent, 2));
-            painter.setBrush(kit::withAlpha(theme.accent, 0.16));
-            painter.drawRoundedRect(QRectF(rect()).adjusted(2, 2, -2, -2), 5, 5);
-        }
+        if (offer_.picked)
+            kit::drawBox(painter, rect().adjusted(2, 2, -2, -2), 5, kit::withAlpha(theme.accent, 0.16),
+                         QPen(theme.accent, 2));
         const QColor ink = isEnabled() ? theme.text : theme.mutedText;
         const bool titled = !offer_.title.isEmpty();
         const qreal line = fontMetrics().height();
@@ -109,11 +107,9 @@ protected:
                         titled ? picture.topRight() + QPointF(3, line / 2 + 1)
                                : QPointF((width() - priceWidth) / 2, picture.bottom()),
                         "war/resources", price);
-        painter.setPen(theme.accent);
-        for (int pip = 0; pip < offer_.levels; ++pip) {
-            painter.setBrush(pip < offer_.level ? QBrush(theme.accent) : QBrush());
-            painter.drawEllipse(QPointF(picture.right() + 5 + 7 * pip, picture.center().y()), 2.5, 2.5);
-        }
+        for (int pip = 0; pip < offer_.levels; ++pip)
+            kit::drawDisc(painter, {picture.right() + 5 + 7 * pip, picture.center().y()}, 2.5,
+                          pip < offer_.level ? theme.accent : QBrush(), theme.accent);
     }
 
 private:
