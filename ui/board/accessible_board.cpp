@@ -107,6 +107,8 @@ public:
             cells_[cell] = QAccessible::registerAccessibleInterface(child);
             reportedNames_[cell] = child->text(QAccessible::Name);
         }
+        QObject::connect(&view->boardScene(), &BoardScene::cellsChanged, &lifetime_,
+                         [this] { reportChanges(); });
     }
 
     ~AccessibleBoard() override
@@ -117,6 +119,8 @@ public:
 
     void reportChanges()
     {
+        if (!QAccessible::isActive())
+            return;
         for (const Cell cell : cells_.size().cells()) {
             const QString name = at(cell)->text(QAccessible::Name);
             if (std::exchange(reportedNames_[cell], name) != name) {
@@ -185,6 +189,7 @@ private:
 
     Grid<QAccessible::Id> cells_;
     Grid<QString> reportedNames_;
+    QObject lifetime_;
 };
 
 } // namespace
@@ -192,14 +197,6 @@ private:
 void installAccessibleBoard()
 {
     kit::installAccessible<BoardView, AccessibleBoard>();
-}
-
-void reportChangedCells(BoardView& view)
-{
-    if (!QAccessible::isActive())
-        return;
-    if (auto* board = dynamic_cast<AccessibleBoard*>(QAccessible::queryAccessibleInterface(&view)))
-        board->reportChanges();
 }
 
 } // namespace gridfire::ui::board

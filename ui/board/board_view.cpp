@@ -48,7 +48,6 @@ BoardView::BoardView(BoardScene* scene, const QString& name, QWidget* parent)
             scene_->update(cellRect(cell));
     });
     connect(scene, &BoardScene::cursorMoved, this, &BoardView::reportCursor);
-    connect(scene, &BoardScene::cellsChanged, this, [this] { reportChangedCells(*this); });
 }
 
 QRect BoardView::viewportRect(Cell cell) const

@@ -111,13 +111,13 @@ private slots:
         const std::vector<Cell> decks = enemyFlagship(game).cells();
 
         // With no event loop in between, no shell can land by itself.
-        scene(game, kEnemy).activate(decks[0]);
+        emit scene(game, kEnemy).cellActivated(decks[0]);
         QCOMPARE(shown(game).headline, "Your turn.");
         QVERIFY(!shown(game).detail.contains("hit"));
         QCOMPARE(log->count(), 0);
         QVERIFY(game.status().endsWith(": hit. Your turn."));
 
-        scene(game, kEnemy).activate(decks[1]);
+        emit scene(game, kEnemy).cellActivated(decks[1]);
         QCOMPARE(scene(game, kEnemy).picture().shots.shots().size(), 2U);
         QCOMPARE(shown(game).headline, "Hit! Fire again.");
         QCOMPARE(log->count(), 1);
@@ -132,7 +132,7 @@ private slots:
         game.preferences().set(ui::kit::kMotionSetting, false);
         const qsizetype stillItems = scene(game, kEnemy).items().size();
         const QSignalSpy sounds(game.window().findChild<ui::kit::Page*>(), &ui::kit::Page::soundRequested);
-        scene(game, kEnemy).activate(enemyFlagship(game).origin);
+        emit scene(game, kEnemy).cellActivated(enemyFlagship(game).origin);
         QCOMPARE(shown(game).headline, "Hit! Fire again.");
         QCOMPARE(scene(game, kEnemy).items().size(), stillItems);
         QCOMPARE(sounds.count(), 1);
@@ -162,7 +162,7 @@ private slots:
         QCOMPARE(scene(game, kEnemy).role(), WatersRole::Idle);
 
         const qsizetype items = scene(game, kEnemy).items().size();
-        scene(game, kEnemy).activate(enemyFlagship(game).origin);
+        emit scene(game, kEnemy).cellActivated(enemyFlagship(game).origin);
         QCOMPARE(scene(game, kEnemy).items().size(), items + 1);
         QCOMPARE(game.status(), "Wait for your turn. The computer is firing…");
     }

@@ -3,9 +3,6 @@
 #include "ui/battleship/waters/sea_painter.h"
 #include "ui/kit/widgets/widgets.h"
 
-#include <QHelpEvent>
-#include <QToolTip>
-
 namespace gridfire::ui::battleship_view {
 namespace {
 
@@ -130,19 +127,6 @@ int FleetTally::heightForWidth(int width) const
 {
     const int oneLine = 2 * fontMetrics().height() + 3;
     return std::max(oneLine, berths(width).back().bottom() + 1);
-}
-
-bool FleetTally::event(QEvent* event)
-{
-    if (event->type() != QEvent::ToolTip)
-        return QWidget::event(event);
-    const auto& help = static_cast<const QHelpEvent&>(*event);
-    const std::vector<QRect> places = berths(width());
-    for (std::size_t index = 0; index < places.size(); ++index) {
-        if (places[index].contains(help.pos()))
-            QToolTip::showText(help.globalPos(), ships_[index].name, this, places[index]);
-    }
-    return true;
 }
 
 void FleetTally::paintEvent(QPaintEvent* /*event*/)

@@ -6,6 +6,8 @@
 
 namespace gridfire::ui::kit {
 
+class Preferences;
+
 enum class Look { Light, Dark, Paper };
 inline constexpr std::array<Look, 3> kLooks{Look::Light, Look::Dark, Look::Paper};
 
@@ -39,6 +41,9 @@ const Theme& themeFor(Look look);
 /// The theme whose palette the application wears. Call it when painting: widgets and scenes repaint on a
 /// change of palette, so nothing else has to be told about a change of theme.
 const Theme& currentTheme();
+
+/// Dresses the application, and again whenever the theme setting changes.
+void installGameStyle(const Preferences& preferences);
 
 QColor withAlpha(QColor colour, qreal alpha);
 /// `share` of the way from one colour to the other.

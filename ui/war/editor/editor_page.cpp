@@ -10,8 +10,7 @@
 #include "ui/shell/storage_words.h"
 #include "ui/war/editor/editor_scene.h"
 #include "ui/war/editor/fairness_bar.h"
-#include "ui/war/editor/palette.h"
-#include "ui/war/editor/side_form.h"
+#include "ui/war/editor/map_form.h"
 #include "ui/war/maps/maps.h"
 #include "ui/war/new_war_dialog.h"
 #include "war/maps/map_file.h"
@@ -85,10 +84,9 @@ public:
           title_(kit::makeLabel({}, kit::TextRole::Heading)),
           unsaved_(kit::makeLabel(tr("Not saved"), kit::TextRole::Muted)), bar_(makeBar()),
           status_(new kit::StatusLine), field_(kit::makeColumn({status_}, {2})),
-          palette_(new Palette(*document_)), sides_{new SideForm(*document_, war_view::Army::Own),
-                                                    new SideForm(*document_, war_view::Army::Enemy)},
-          fairness_(new FairnessBar), judge_(kit::makeButton({}, Qt::Key_F6)),
-          try_(kit::makeButton(tr("Try it", "a map"), Qt::Key_F5)), panel_(makePanel())
+          palette_(new Palette(*document_)), fairness_(new FairnessBar),
+          judge_(kit::makeButton({}, Qt::Key_F6)), try_(kit::makeButton(tr("Try it", "a map"), Qt::Key_F5)),
+          panel_(makePanel())
     {
         stack_->addWidget(kit::makePane(kit::makeColumn({{kit::makeRow({{field_, 1}, panel_}), 1}, bar_},
                                                         {.margins = QMargins(8, 8, 8, 6)})));
@@ -105,9 +103,7 @@ public:
         });
         connect(document_.get(), &MapDocument::failed, this,
                 [this](const storage::WriteError& error) { maps::warnNotSaved(&window_, error); });
-        connect(palette_, &Palette::changed, this, &EditorPage::showBrush);
-        for (const Seat side : kSeats)
-            connect(sides_[side], &SideForm::goalChosen, this, &EditorPage::showBrush);
+        connect(palette_, &Palette::changed, this, &EditorPage::showStatus);
         connect(fairness_, &QProgressBar::valueChanged, this, &EditorPage::showFairness);
         kit::onClick(try_, this, &EditorPage::tryIt);
         kit::onClick(judge_, this, [this] {
@@ -193,8 +189,8 @@ private:
     {
         auto* tabs = new replay::SideTabs;
         tabs->add(tr("Brushes"), palette_);
-        tabs->add(tr("Your side"), sides_.first);
-        tabs->add(tr("Enemy"), sides_.second);
+        tabs->add(tr("Your side"), makeSideForm(*document_, Seat::First, *palette_));
+        tabs->add(tr("Enemy"), makeSideForm(*document_, Seat::Second, *palette_));
         tabs->add(tr("Details"), makeDetailsForm(*document_));
         try_->setDefault(true);
         QWidget* panel = kit::makePane(
@@ -210,7 +206,7 @@ private:
     {
         const bool hadFocus = board_ != nullptr && board_->hasFocus();
         board::BoardView* old = board_;
-        scene_ = new EditorScene(document_->map().setup.map.layout.size, window_.preferences());
+        scene_ = new EditorScene(document_->map().setup.map.layout.size, window_.preferences(), *palette_);
         board_ = new board::BoardView(scene_, tr("Map"));
         board_->setAccessibleDescription(tr("Enter paints and Delete erases. Tab leads to the brushes."));
         field_->addWidget(board_, 1);
@@ -224,8 +220,6 @@ private:
                 [this](Cell cell) { beginStroke(cell, true); });
         connect(scene_, &EditorScene::draggedOver, this, &EditorPage::continueStroke);
         connect(scene_, &EditorScene::pointedCellChanged, this, &EditorPage::showStatus);
-        connect(scene_, &EditorScene::keyPressed, palette_, &Palette::chooseByKey);
-        connect(scene_, &EditorScene::keyTakenBack, palette_, &Palette::takeBackKey);
     }
 
     void showMap()
@@ -246,31 +240,20 @@ private:
         title_->setText(war_view::scenarioTitle(map.notes.title, std::nullopt));
         unsaved_->setVisible(document_->unsaved());
         showFairness();
-        showBrush();
-    }
-
-    void showBrush()
-    {
-        const war::Brush brush = chosenBrush();
-        scene_->setBrush(brush, palette_->mirrored() && !std::holds_alternative<war::GoalBrush>(brush));
-        showStatus();
     }
 
     void showStatus()
     {
         using Tone = kit::StatusLine::Tone;
-        const war::Brush brush = chosenBrush();
+        const war::Brush brush = palette_->brush();
         const QString hint =
             std::holds_alternative<war::GoalBrush>(brush)
                 ? tr("Click or drag on the map to mark the goal’s cells.")
                 //: %1 is a brush, such as "Forest".
                 : tr("%1: click or drag to paint. The right button erases.").arg(brushName(brush));
         kit::StatusLine::Message message{tr("Ready to play"), hint};
-        if (fairness_->running()) {
-            message = {fairness_->verdict()};
-        } else if (fairness_->setup()) {
-            message = {fairness_->verdict(), fairness_->figures(),
-                       fairness_->results().favoured() ? Tone::Enemy : Tone::Success};
+        if (fairness_->setup()) {
+            message = fairness_->report();
         } else if (!complaints_.empty()) {
             const auto pointed = std::ranges::find_if(complaints_, [this](const Complaint& each) {
                 return scene_->pointedCell() && each.cells.contains(*scene_->pointedCell());
@@ -297,20 +280,10 @@ private:
         showStatus();
     }
 
-    /// As the palette has it: see palette.h.
-    war::Brush chosenBrush() const
-    {
-        for (const Seat side : kSeats) {
-            if (const auto goal = sides_[side]->goalToMark())
-                return war::GoalBrush{side, *goal};
-        }
-        return palette_->brush();
-    }
-
     void beginStroke(Cell cell, bool erasing)
     {
         beforeStroke_ = document_->map().setup;
-        stroke_ = seated(chosenBrush(), document_->map().ownSeat());
+        stroke_ = seated(palette_->brush(), document_->map().ownSeat());
         if (auto* mark = std::get_if<war::GoalBrush>(&*stroke_))
             mark->marks =
                 !erasing && !beforeStroke_.scenario->sides[mark->seat].goals[mark->goal].cells.contains(cell);
@@ -394,7 +367,6 @@ private:
     EditorScene* scene_ = nullptr;
     board::BoardView* board_ = nullptr;
     Palette* palette_;
-    PerSeat<SideForm*> sides_; ///< The player's first.
     FairnessBar* fairness_;
     QPushButton* judge_;
     QPushButton* try_;

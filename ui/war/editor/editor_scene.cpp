@@ -1,6 +1,5 @@
 #include "ui/war/editor/editor_scene.h"
 
-#include "ui/war/editor/palette.h"
 #include "ui/war/maps/maps.h"
 
 #include <QGraphicsSceneMouseEvent>
@@ -9,8 +8,8 @@
 
 namespace gridfire::ui::editor {
 
-EditorScene::EditorScene(BoardSize size, const kit::Preferences& preferences)
-    : BattlefieldScene(size, preferences)
+EditorScene::EditorScene(BoardSize size, const kit::Preferences& preferences, Palette& brushes)
+    : BattlefieldScene(size, preferences), brushes_(brushes)
 {
     addItem(new board::Layer(sceneRect(), [this](QPainter& painter, const QRectF& /*exposed*/) {
         paintAttacks(painter);
@@ -18,6 +17,7 @@ EditorScene::EditorScene(BoardSize size, const kit::Preferences& preferences)
         paintPointer(painter);
     }));
     connect(this, &BoardScene::pointedCellChanged, this, &EditorScene::updatePointer);
+    connect(&brushes, &Palette::changed, this, &EditorScene::updatePointer);
 }
 
 void EditorScene::present(const storage::MapFile& map, std::vector<Complaint> complaints)
@@ -30,13 +30,6 @@ void EditorScene::present(const storage::MapFile& map, std::vector<Complaint> co
     if (moved)
         emit groundChanged();
     update();
-}
-
-void EditorScene::setBrush(const war::Brush& brush, bool mirrored)
-{
-    brush_ = brush;
-    mirrored_ = mirrored;
-    updatePointer();
 }
 
 void EditorScene::setAttacks(const war::PerCell<int>& attacks)
@@ -64,7 +57,7 @@ bool EditorScene::handleKey(Qt::Key key)
         emit cellActivatedSecondary(cursorCell());
         return true;
     }
-    emit keyPressed(key);
+    brushes_.chooseByKey(key);
     return key >= Qt::Key_1 && key <= Qt::Key_Z;
 }
 
@@ -135,16 +128,15 @@ void EditorScene::paintPointer(QPainter& painter) const
         return;
     if (!strokeEnd_ && !cursorShown()) {
         painter.setOpacity(0.65);
-        paintBrush(painter, board::grownBy(board::cellRect(*pointer_), -4), brush_, art());
+        paintBrush(painter, board::grownBy(board::cellRect(*pointer_), -4), brushes_.brush(), art());
         painter.setOpacity(1);
     }
     const auto frame = [&](Cell cell, Qt::PenStyle style) {
-        painter.setPen(QPen(war_view::fieldColours().own, 2, style));
-        painter.drawRoundedRect(board::grownBy(board::cellRect(cell), -1), 4, 4);
+        kit::drawBox(painter, board::grownBy(board::cellRect(cell), -1), 4, Qt::NoBrush,
+                     QPen(war_view::fieldColours().own, 2, style));
     };
-    painter.setBrush(Qt::NoBrush);
     frame(*pointer_, Qt::SolidLine);
-    if (mirrored_)
+    if (brushes_.mirrored() && !std::holds_alternative<war::GoalBrush>(brushes_.brush()))
         frame(observation().layout().mirrored(*pointer_), Qt::DotLine);
 }
 

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "ui/war/editor/map_document.h"
+#include "ui/war/editor/palette.h"
 #include "ui/war/field/battlefield_scene.h"
-#include "war/maps/drawing.h"
 
 namespace gridfire::ui::editor {
 
@@ -12,21 +11,18 @@ class EditorScene : public war_view::BattlefieldScene {
     Q_OBJECT
 
 public:
-    EditorScene(BoardSize size, const kit::Preferences& preferences);
+    EditorScene(BoardSize size, const kit::Preferences& preferences, Palette& brushes);
 
     void present(const storage::MapFile& map, std::vector<Complaint> complaints);
-    void setBrush(const war::Brush& brush, bool mirrored);
     void setAttacks(const war::PerCell<int>& attacks);
 
     QString describe(Cell cell) const override;
     bool handleKey(Qt::Key key) override;
-    void takeBackKey() override { emit keyTakenBack(); }
+    void takeBackKey() override { brushes_.takeBackKey(); }
 
 signals:
     /// The stroke goes on to a cell next to its last.
     void draggedOver(gridfire::Cell cell);
-    void keyPressed(Qt::Key key);
-    void keyTakenBack();
 
 protected:
     void mousePressEvent(QGraphicsSceneMouseEvent* event) override;
@@ -40,9 +36,8 @@ private:
     void paintPointer(QPainter& painter) const;
     void updatePointer();
 
+    Palette& brushes_;
     std::vector<Complaint> complaints_;
-    war::Brush brush_;
-    bool mirrored_ = false;
     war::PerCell<int> attacks_;
     std::optional<Cell> strokeEnd_;
     std::optional<Cell> pointer_;

@@ -47,28 +47,24 @@ void FairnessBar::clear()
     setValue(0);
 }
 
-QString FairnessBar::verdict() const
+kit::StatusLine::Message FairnessBar::report() const
 {
     constexpr int kTooManyDrawsPercent = 10;
     if (running())
-        return tr("Two generals are playing it…");
+        return {tr("Two generals are playing it…")};
+    const QString figures =
+        tr("Your side won %1, the enemy %2, and neither %3. Typical length in rounds: %4. The discs show "
+           "where they fought.")
+            .arg(results_.wins[own_])
+            .arg(results_.wins[opponentOf(own_)])
+            .arg(results_.draws)
+            .arg(results_.medianRounds());
     if (const std::optional<Seat> favoured = results_.favoured())
-        return favoured == own_ ? tr("It favours your side") : tr("It favours the enemy");
-    return 100 * results_.draws >= kTooManyDrawsPercent * maximum() ? tr("It often ends in a draw")
-                                                                    : tr("It is fair");
-}
-
-QString FairnessBar::figures() const
-{
-    const QString remedy =
-        results_.favoured() ? ' ' + tr("The sides’ resources can even it out.") : QString();
-    return tr("Your side won %1, the enemy %2, and neither %3. Typical length in rounds: %4. The discs show "
-              "where they fought.")
-               .arg(results_.wins[own_])
-               .arg(results_.wins[opponentOf(own_)])
-               .arg(results_.draws)
-               .arg(results_.medianRounds()) +
-           remedy;
+        return {favoured == own_ ? tr("It favours your side") : tr("It favours the enemy"),
+                figures + ' ' + tr("The sides’ resources can even it out."), kit::StatusLine::Tone::Enemy};
+    const bool drawish = 100 * results_.draws >= kTooManyDrawsPercent * maximum();
+    return {drawish ? tr("It often ends in a draw") : tr("It is fair"), figures,
+            kit::StatusLine::Tone::Success};
 }
 
 // The two sides grow towards each other, and the notch is where they would meet on a fair map.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/kit/widgets/status_line.h"
 #include "war/ai/self_play.h"
 
 #include <QFutureWatcher>
@@ -24,8 +25,7 @@ public:
     /// The one that the results are of.
     const std::optional<war::Setup>& setup() const { return setup_; }
     const war::Fairness& results() const { return results_; }
-    QString verdict() const;
-    QString figures() const;
+    kit::StatusLine::Message report() const;
 
 protected:
     void paintEvent(QPaintEvent* event) override;

@@ -11,6 +11,8 @@ class QSpinBox;
 
 namespace gridfire::ui::editor {
 
+class Palette;
+
 /// How one value of a map is read and changed.
 template <class T>
 struct Entry {
@@ -59,6 +61,9 @@ private:
     std::vector<std::function<void()>> refreshers_;
 };
 
+/// For one side's resources, builds and goals. `side` is the first for the player's. While it is on show, it
+/// gives the palette the brush for the chosen goal's cells.
+QWidget* makeSideForm(MapDocument& document, Seat side, Palette& brushes);
 /// For the map's words, its rules and who plays it.
 QWidget* makeDetailsForm(MapDocument& document);
 

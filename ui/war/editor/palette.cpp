@@ -200,6 +200,8 @@ QLayout* Palette::makeShape()
 
 war::Brush Palette::brush() const
 {
+    if (goal_)
+        return *goal_;
     war::Brush chosen = brushes_[buttons_->checkedId()].first;
     if (auto* post = std::get_if<war::UnitBrush>(&chosen)) {
         const int fullHp = document_.map().setup.rules.units[post->unit.type].hp;
@@ -224,6 +226,12 @@ void Palette::takeBackKey()
     buttons_->button(beforeKey_)->setChecked(true);
 }
 
+void Palette::chooseGoal(std::optional<war::GoalBrush> goal)
+{
+    goal_ = goal;
+    emit changed();
+}
+
 void Palette::refresh()
 {
     const war::Setup& setup = document_.map().setup;
@@ -236,7 +244,7 @@ void Palette::refresh()
     if (!buttons_->checkedButton()->isEnabled())
         buttons_->button(0)->setChecked(true);
     for (QWidget* option : QWidgetList{dugIn_, health_})
-        option->setEnabled(std::holds_alternative<war::UnitBrush>(brush()));
+        option->setEnabled(std::holds_alternative<war::UnitBrush>(brushes_[buttons_->checkedId()].first));
 }
 
 } // namespace gridfire::ui::editor

@@ -31,12 +31,11 @@ public:
     /// A terrain's letter, or the number that a unit has in the shop.
     void chooseByKey(Qt::Key key);
     void takeBackKey();
+    /// While there is one, it is the brush.
+    void chooseGoal(std::optional<war::GoalBrush> goal);
 
 signals:
     void changed();
-
-protected:
-    void showEvent(QShowEvent* /*event*/) override { emit changed(); }
 
 private:
     QAbstractButton* addBrush(const war::Brush& brush, QChar key = {});
@@ -48,6 +47,7 @@ private:
     MapDocument& document_;
     std::vector<std::pair<war::Brush, QChar>> brushes_; ///< By their ids in `buttons_`, with their keys.
     QButtonGroup* buttons_;
+    std::optional<war::GoalBrush> goal_;
     int beforeKey_ = 0;
     QCheckBox* dugIn_;
     QSpinBox* health_;

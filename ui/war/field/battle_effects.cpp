@@ -76,12 +76,6 @@ void playShot(BattlefieldScene& scene, const war::Attack& attack, milliseconds d
         paintLine(painter, trail, QPen(fieldColours().gold, 2.5));
         kit::drawDisc(painter, trail.back(), 3, QColor(0x2a2420));
     });
-    const QPointF muzzle = course.pointAt(16 / course.length()) - QPointF(0, attack.block ? 12 : 6);
-    board::Effect::play(scene, board::grownBy({muzzle, muzzle}, 8), duration,
-                        [&scene, muzzle](QPainter& painter, qreal progress) {
-                            painter.setOpacity(1 - board::phaseOf(progress, 0, 0.7));
-                            board::drawPuff(painter, scene.art(), muzzle, 7, fieldColours().gold);
-                        });
 }
 
 } // namespace

@@ -28,7 +28,7 @@ void Commander::activate(Cell cell)
             [&](ChooseBuildCell) { selection_.chooseBuildCell(cell); },
             [&](PlantRallyFlag) { plantRallyFlag(cell); },
             [&](const GroupMove& sent) { sendSelection(sent.goal); },
-            [&](const GroupAttack&) { fire(selection_.units(), {cell}); },
+            [&](const war::Volley&) { fire(selection_.units(), {cell}); },
             [&](const SingleMove& move) { send(move); },
             [&](const Strikes& strikes) { strike(strikes.front()); },
             [&](war::Refusal reason) { emit refused(refusalText(reason, view().chart.known.at(cell))); },

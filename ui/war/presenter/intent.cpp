@@ -92,7 +92,7 @@ Intent orderGroup(const war::Observation& view, const war::StandingOrders& order
     if (!view.holdsEnemy(cell))
         return moveGroup(view, orders, units, {cell, war::OrderKind::March});
     if (war::Volley volley = war::planVolley(view, units, {cell}); !volley.empty())
-        return GroupAttack{std::move(volley)};
+        return volley;
     return moveGroup(view, orders, units, {cell, war::OrderKind::Advance});
 }
 
@@ -163,7 +163,7 @@ QString describeIntent(const war::Observation& view, const Intent& intent, Cell 
                                          ? War::tr("Advance to here, fighting on the way.")
                                          : War::tr("March here together.");
                           },
-                          [](const GroupAttack& group) { return describeVolley(group.volley); },
+                          [](const war::Volley& volley) { return describeVolley(volley); },
                           [&](const SingleMove& move) { return describeRoute(view, move.way, cell); },
                           [](const Strikes& strikes) { return describeStrike(strikes); },
                           [&](war::Refusal why) {

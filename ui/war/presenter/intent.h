@@ -22,10 +22,6 @@ struct GroupMove {
     war::StandingOrder goal;
     war::CellSet places;
 };
-/// All the selected units that can hit the cell do, until its holder falls.
-struct GroupAttack {
-    war::Volley volley;
-};
 /// An attack, and the march that comes before it if there is one.
 struct Strike {
     std::optional<RouteMark> approach;
@@ -35,8 +31,9 @@ struct Strike {
 using Strikes = std::vector<Strike>;
 
 /// What a click would do. The preview and the click itself both come from here, so they cannot disagree.
+/// In a volley, all the selected units that can hit the cell do, until its holder falls.
 using Intent = std::variant<SelectUnit, DeselectUnit, ChooseBuildCell, PlantRallyFlag, SingleMove, GroupMove,
-                            Strikes, GroupAttack, war::Refusal>;
+                            Strikes, war::Volley, war::Refusal>;
 
 /// A click on an enemy attacks it from the cell on that `side` of it (one step, or none for no choice), or
 /// else sends the unit towards it. A group goes on an advance.

@@ -291,7 +291,7 @@ Marks Selection::marks() const
                            shown.attack = strikes.front().forecast;
                        },
                        [&](const GroupMove& sent) { shown.places = sent.places; },
-                       [&](const GroupAttack& group) { shown.volley = group.volley; },
+                       [&](const war::Volley& volley) { shown.volley = volley; },
                        [&](PlantRallyFlag) { shown.places = {*pointed_}; },
                        [](const auto& /*other*/) {},
                    },

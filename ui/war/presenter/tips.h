@@ -19,29 +19,16 @@ inline constexpr PlayerSettings kHostSettings{{"war/threats", false}, {"war/dism
 inline constexpr PlayerSettings kGuestSettings{{"war/guestThreats", false},
                                                {"war/guestDismissedTips", 0, 0, 0xffff}};
 
-/// The advice on one seat's screen: the tips of a first game, the guide through the first mission, or a
-/// scenario's briefing.
-class Tips {
-    Q_DECLARE_TR_FUNCTIONS(Tips)
-
-public:
-    Tips(const control::WarSeatView& seat, kit::Preferences& preferences, kit::NumberSetting dismissed)
-        : seat_(seat), preferences_(preferences), dismissed_(dismissed)
-    {
-    }
-
-    /// Empty if none applies.
-    QString current(const war::Observation& view, const Marks& marks) const;
-    void dismiss(const war::Observation& view, const Marks& marks);
-    /// Whoever has played a game to the fall of a base needs no more tips for its rules.
-    void noteGameOver();
-
-private:
-    const control::WarSeatView& seat_;
-    kit::Preferences& preferences_;
-    kit::NumberSetting dismissed_;
-    QString dismissedAdvice_; ///< Of a scenario, which has no tips to remember.
+struct Tip {
+    QString text;
+    int bit = 0; ///< In PlayerSettings::dismissedTips. A scenario's advice has none.
 };
+
+/// The advice for one seat's screen: the most pressing tip that is not among the `dismissed` bits, the guide
+/// through the first mission, or a scenario's briefing. Empty if none applies.
+Tip tipFor(const control::WarSeatView& seat, const war::Observation& view, const Marks& marks, int dismissed);
+/// Whoever has played a game to the fall of a base needs none of these bits' tips again.
+int tipsOutgrown(const control::WarSeatView& seat);
 
 /// Brings back every tip, for both players.
 void restoreTips(kit::Preferences& preferences);

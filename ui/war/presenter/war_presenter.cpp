@@ -40,8 +40,7 @@ WarPresenter::WarPresenter(control::WarSeatView& seat, kit::Preferences& prefere
       settings_(people_ && seat.seat() == Seat::Second ? kGuestSettings : kHostSettings),
       playback_(hasTurnToWatch(seat) ? seat.lastTurn().view : seat.observation(), people_, preferences),
       selection_(seat), commander_(seat, selection_), keys_(seat.observation().layout().size),
-      tips_(seat, preferences, settings_.dismissedTips), delegate_(seat),
-      stage_(seat.watchedOnly() ? Stage::Spectating : Stage::Waiting),
+      delegate_(seat), stage_(seat.watchedOnly() ? Stage::Spectating : Stage::Waiting),
       recap_(seat.seat(),
              seat.observation().starter == seat.seat() && !seat.observation().extras.needChance())
 {
@@ -185,7 +184,8 @@ void WarPresenter::finish()
         return;
     delegate_.stop();
     news_ = endingText(*seat_.observation().outcome, seat_.seat(), people_);
-    tips_.noteGameOver();
+    if (const int outgrown = tipsOutgrown(seat_))
+        preferences_.set(settings_.dismissedTips, preferences_.get(settings_.dismissedTips) | outgrown);
     emit finished();
 }
 
@@ -302,7 +302,11 @@ void WarPresenter::cancel()
 
 void WarPresenter::dismissTip()
 {
-    tips_.dismiss(panel(), marks_);
+    const int dismissed = preferences_.get(settings_.dismissedTips);
+    if (const Tip shown = tipFor(seat_, panel(), marks_, dismissed); shown.bit != 0)
+        preferences_.set(settings_.dismissedTips, dismissed | shown.bit);
+    else
+        dismissedAdvice_ = shown.text;
     emit changed();
 }
 
@@ -402,12 +406,6 @@ kit::StatusLine::Message WarPresenter::status() const
     return {addressed(opponentOf(view.seat), tr("The enemy's turn.")), news_, Tone::Enemy};
 }
 
-QString WarPresenter::caption() const
-{
-    const std::optional<Seed> seed = seat_.scenarioNotes() == nullptr ? seat_.mapSeed() : std::nullopt;
-    return seed ? tr("Map seed: %1").arg(static_cast<quint64>(*seed)) : QString();
-}
-
 QString WarPresenter::inspection() const
 {
     QStringList lines;
@@ -421,7 +419,8 @@ QString WarPresenter::inspection() const
 
 QString WarPresenter::tip() const
 {
-    return surrenderOffered() ? QString() : tips_.current(panel(), marks_);
+    const QString text = tipFor(seat_, panel(), marks_, preferences_.get(settings_.dismissedTips)).text;
+    return surrenderOffered() || text == dismissedAdvice_ ? QString() : text;
 }
 
 Marks WarPresenter::currentMarks() const

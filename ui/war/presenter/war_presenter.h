@@ -62,8 +62,6 @@ public:
     bool logShown() const { return stage_ == Stage::Over || preferences_.get(kWarLogSetting); }
     kit::StatusLine::Message status() const;
     const std::vector<WarLogLine>& log() const { return log_; }
-    /// Names the map, unless that would give it away.
-    QString caption() const;
     /// What is on the pointed cell, and what a click there would do.
     QString inspection() const;
     QString tip() const;
@@ -144,13 +142,13 @@ private:
     Selection selection_;
     Commander commander_;
     KeyReader keys_;
-    Tips tips_;
     control::WarDelegate delegate_;
 
     Stage stage_;
     war::CellSet warnedOf_;      ///< While Warned: the units whose attacks the player may waive.
     QElapsedTimer sinceWatched_; ///< Since Skip turned into End turn by itself, unless an order came after.
     QString news_;
+    QString dismissedAdvice_; ///< Of a scenario, which has no tips to remember.
     war::Orders suggestion_;
     Recap recap_;
     Marks marks_;

@@ -1,3 +1,4 @@
+#include "record/text.h"
 #include "ui/war/words/words.h"
 #include "ui/war/words/words_and_art.h"
 #include "war/rules/notation.h"
@@ -8,7 +9,6 @@ namespace {
 constexpr bool isDrawn(std::string_view prefix, std::string_view name)
 {
     constexpr std::array kDrawings = std::to_array<std::string_view>({
-#include "record/text.h"
 #include "war_drawings.inc"
     });
     return std::ranges::any_of(kDrawings, [&](std::string_view drawing) {
@@ -152,18 +152,16 @@ QString weatherEffect(war::Weather weather)
 
 QString eventCry(war::RoundEvent event)
 {
-    switch (event) {
-    case war::RoundEvent::None: break;
-    case war::RoundEvent::Reinforcements: return War::tr("Reinforcements arrive!");
-    case war::RoundEvent::SupplyDrop: return War::tr("Supply drop!");
-    case war::RoundEvent::FieldRepairs: return War::tr("Field repairs!");
-    }
-    return {};
+    const std::array cries{QString(), War::tr("Reinforcements arrive!"), War::tr("Supply drop!"),
+                           War::tr("Field repairs!")};
+    return cries[static_cast<std::size_t>(event)];
 }
 
-QString refusalText(war::Refusal reason)
+QString refusalText(war::Refusal reason, std::optional<war::Terrain> ground)
 {
     using war::Refusal;
+    if (reason == Refusal::Impassable && ground)
+        return Words::tr(Words::of(*ground).refusal);
     switch (reason) {
     case Refusal::GameOver: return War::tr("The game is over.");
     case Refusal::NotYourTurn:
@@ -195,11 +193,6 @@ QString refusalText(war::Refusal reason)
     case Refusal::NoLineOfSight: return War::tr("A mountain or unexplored ground blocks the line of fire.");
     }
     return {};
-}
-
-QString refusalText(war::Refusal reason, war::Terrain ground)
-{
-    return reason == war::Refusal::Impassable ? Words::tr(Words::of(ground).refusal) : refusalText(reason);
 }
 
 QString unitArt(war::UnitType type, Army army)

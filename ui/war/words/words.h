@@ -10,7 +10,6 @@
 #include "war/rules/variant.h"
 
 #include <QCoreApplication>
-#include <QString>
 
 namespace gridfire::ui::war_view {
 
@@ -57,10 +56,8 @@ QString weatherEffect(war::Weather weather);
 /// The cry that announces an event. Empty for none.
 QString eventCry(war::RoundEvent event);
 
-/// Why an order was refused, as a sentence.
-QString refusalText(war::Refusal reason);
-/// The same for an order to go to a cell of that terrain.
-QString refusalText(war::Refusal reason, war::Terrain ground);
+/// Why an order was refused, as a sentence. `ground` is that of the cell that it would go to.
+QString refusalText(war::Refusal reason, std::optional<war::Terrain> ground = std::nullopt);
 
 /// The names of the drawings, for Art::draw().
 QString unitArt(war::UnitType type, Army army);

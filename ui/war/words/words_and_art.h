@@ -42,8 +42,8 @@ inline constexpr TerrainArt kPaintedByCode{&FieldColours::plains, nullptr, nullp
 
 struct TerrainWords {
     Phrase name = war::required<Phrase>();
-    Phrase halts = war::required<Phrase>();   ///< Null unless it is slow or impassable.
-    Phrase refusal = war::required<Phrase>(); ///< Null unless it is impassable.
+    Phrase halts = nullptr;   ///< Null unless it is slow or impassable.
+    Phrase refusal = nullptr; ///< Null unless it is impassable.
     TerrainArt art = war::required<TerrainArt>();
 };
 
@@ -119,17 +119,11 @@ public:
     };
 
     static constexpr war::PerTerrain<TerrainWords> kTerrain{
-        TerrainWords{
-            .name = QT_TR_NOOP("plains"),
-            .halts = nullptr,
-            .refusal = nullptr,
-            .art = kPaintedByCode,
-        },
+        TerrainWords{.name = QT_TR_NOOP("plains"), .art = kPaintedByCode},
         TerrainWords{
             .name = QT_TR_NOOP("forest"),
             //: %1 is "Your tank" or the like.
             .halts = QT_TR_NOOP("%1 halts: a forest ahead would slow it down."),
-            .refusal = nullptr,
             .art = {&FieldColours::forestFloor, "war/forest", "war/tree", 11, 20},
         },
         TerrainWords{
@@ -144,18 +138,8 @@ public:
             .refusal = QT_TR_NOOP("No unit can enter water."),
             .art = kPaintedByCode,
         },
-        TerrainWords{
-            .name = QT_TR_NOOP("road"),
-            .halts = nullptr,
-            .refusal = nullptr,
-            .art = kPaintedByCode,
-        },
-        TerrainWords{
-            .name = QT_TR_NOOP("bridge"),
-            .halts = nullptr,
-            .refusal = nullptr,
-            .art = kPaintedByCode,
-        },
+        TerrainWords{.name = QT_TR_NOOP("road"), .art = kPaintedByCode},
+        TerrainWords{.name = QT_TR_NOOP("bridge"), .art = kPaintedByCode},
     };
 
     static const UnitWords& of(war::UnitType type) { return kUnits[type]; }
