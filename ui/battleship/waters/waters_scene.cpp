@@ -19,13 +19,6 @@ std::array<QRectF, 4> frameSides(const QRectF& board)
             QRectF(QPointF(board.right(), outer.top()), outer.bottomRight())};
 }
 
-void drawFrame(QPainter& painter, const kit::Art& art, const QRectF& board, const QColor& colour)
-{
-    for (const QRectF& side : frameSides(board))
-        art.draw(painter, "frame" + colour.name(), side,
-                 [&](QPainter& canvas) { kit::drawBox(canvas, side, kFrameWidth / 2, colour); });
-}
-
 } // namespace
 
 WatersScene::WatersScene(const battleship::Rules& rules)
@@ -35,8 +28,12 @@ WatersScene::WatersScene(const battleship::Rules& rules)
     setSceneRect(sceneRect().united(board::grownBy(boardRect(), kFrameWidth + 1)));
     addItem(new board::Layer(sceneRect(), [this](QPainter& painter, const QRectF& exposed) {
         drawShips(painter, exposed);
-        if (role_ != WatersRole::Idle && !boardRect().contains(exposed))
-            drawFrame(painter, art(), boardRect(), colourOf(role_));
+        if (role_ == WatersRole::Idle || boardRect().contains(exposed))
+            return;
+        const QColor colour = colourOf(role_);
+        for (const QRectF& side : frameSides(boardRect()))
+            art().draw(painter, "frame" + colour.name(), side,
+                       [&](QPainter& canvas) { kit::drawBox(canvas, side, kFrameWidth / 2, colour); });
     }));
     // An item for each cell lets the view leave out those between two changes that are far apart.
     for (const Cell cell : board().cells()) {

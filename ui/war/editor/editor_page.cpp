@@ -8,11 +8,12 @@
 #include "ui/shell/main_window.h"
 #include "ui/shell/replay/side_tabs.h"
 #include "ui/shell/storage_words.h"
-#include "ui/war/editor/editor_scene.h"
 #include "ui/war/editor/fairness_bar.h"
 #include "ui/war/editor/map_form.h"
+#include "ui/war/editor/palette.h"
 #include "ui/war/maps/maps.h"
 #include "ui/war/new_war_dialog.h"
+#include "ui/war/words/words.h"
 #include "war/maps/map_file.h"
 
 #include <QClipboard>
@@ -26,18 +27,6 @@
 
 namespace gridfire::ui::editor {
 namespace {
-
-/// The palette's brush, for the seat that it means on this map.
-war::Brush seated(war::Brush brush, Seat own)
-{
-    std::visit(
-        [own](auto& each) {
-            if constexpr (requires { each.seat; })
-                each.seat = each.seat == Seat::First ? own : opponentOf(own);
-        },
-        brush);
-    return brush;
-}
 
 /// A game on the map that is being drawn. It displaces no other, and joins no history.
 class TrialGame : public QWidget {
@@ -123,6 +112,7 @@ public:
     {
         for (QObject* part : findChildren<QObject*>())
             part->disconnect(this);
+        delete board_;
         delete stack_->widget(0);
     }
 
@@ -206,7 +196,7 @@ private:
     {
         const bool hadFocus = board_ != nullptr && board_->hasFocus();
         board::BoardView* old = board_;
-        scene_ = new EditorScene(document_->map().setup.map.layout.size, window_.preferences(), *palette_);
+        scene_ = makeEditorScene(*document_, *palette_, *fairness_, window_.preferences());
         board_ = new board::BoardView(scene_, tr("Map"));
         board_->setAccessibleDescription(tr("Enter paints and Delete erases. Tab leads to the brushes."));
         field_->addWidget(board_, 1);
@@ -214,12 +204,7 @@ private:
         if (hadFocus)
             board_->setFocus();
         delete old;
-
-        connect(scene_, &EditorScene::cellActivated, this, [this](Cell cell) { beginStroke(cell, false); });
-        connect(scene_, &EditorScene::cellActivatedSecondary, this,
-                [this](Cell cell) { beginStroke(cell, true); });
-        connect(scene_, &EditorScene::draggedOver, this, &EditorPage::continueStroke);
-        connect(scene_, &EditorScene::pointedCellChanged, this, &EditorPage::showStatus);
+        connect(scene_, &board::BoardScene::pointedCellChanged, this, &EditorPage::showStatus);
     }
 
     void showMap()
@@ -228,15 +213,13 @@ private:
         if (scene_ == nullptr || scene_->board() != map.setup.map.layout.size)
             makeBoard();
         news_.clear();
-        stroke_.reset();
-        complaints_ = complaintsAbout(map);
-        scene_->present(map, complaints_);
         if (fairness_->setup() != gameOn(map, map.setup.starter).setup)
             fairness_->clear();
+        const bool playable = canBePlayed(document_->complaints());
         for (QPushButton* button : {judge_, try_})
-            button->setEnabled(canBePlayed(complaints_));
-        play_->setEnabled(canBePlayed(complaints_));
-        copy_->setEnabled(canBePlayed(complaints_) && canBeShared(map));
+            button->setEnabled(playable);
+        play_->setEnabled(playable);
+        copy_->setEnabled(playable && canBeShared(map));
         title_->setText(war_view::scenarioTitle(map.notes.title, std::nullopt));
         unsaved_->setVisible(document_->unsaved());
         showFairness();
@@ -244,22 +227,23 @@ private:
 
     void showStatus()
     {
-        using Tone = kit::StatusLine::Tone;
         const war::Brush brush = palette_->brush();
         const QString hint =
             std::holds_alternative<war::GoalBrush>(brush)
                 ? tr("Click or drag on the map to mark the goal’s cells.")
                 //: %1 is a brush, such as "Forest".
                 : tr("%1: click or drag to paint. The right button erases.").arg(brushName(brush));
+        const std::vector<Complaint>& complaints = document_->complaints();
         kit::StatusLine::Message message{tr("Ready to play"), hint};
         if (fairness_->setup()) {
             message = fairness_->report();
-        } else if (!complaints_.empty()) {
-            const auto pointed = std::ranges::find_if(complaints_, [this](const Complaint& each) {
+        } else if (!complaints.empty()) {
+            const auto pointed = std::ranges::find_if(complaints, [this](const Complaint& each) {
                 return scene_->pointedCell() && each.cells.contains(*scene_->pointedCell());
             });
-            message = {tr("%n thing(s) to mend", nullptr, static_cast<int>(complaints_.size())),
-                       (pointed != complaints_.end() ? *pointed : complaints_.front()).text, Tone::Enemy};
+            message = {tr("%n thing(s) to mend", nullptr, static_cast<int>(complaints.size())),
+                       (pointed != complaints.end() ? *pointed : complaints.front()).text,
+                       kit::StatusLine::Tone::Enemy};
         }
         if (!news_.isEmpty())
             message.detail = news_;
@@ -270,7 +254,6 @@ private:
     void showFairness()
     {
         judge_->setText(fairness_->running() ? tr("Cancel") : tr("Is it fair?"));
-        scene_->setAttacks(fairness_->results().attacks);
         showStatus();
     }
 
@@ -278,35 +261,6 @@ private:
     {
         news_ = news;
         showStatus();
-    }
-
-    void beginStroke(Cell cell, bool erasing)
-    {
-        beforeStroke_ = document_->map().setup;
-        stroke_ = seated(palette_->brush(), document_->map().ownSeat());
-        if (auto* mark = std::get_if<war::GoalBrush>(&*stroke_))
-            mark->marks =
-                !erasing && !beforeStroke_.scenario->sides[mark->seat].goals[mark->goal].cells.contains(cell);
-        else if (erasing)
-            stroke_ = war::Eraser{};
-        document_->endStep();
-        continueStroke(cell);
-    }
-
-    void continueStroke(Cell cell)
-    {
-        if (!stroke_)
-            return;
-        const war::Brush brush = *stroke_;
-        document_->edit(
-            [&](storage::MapFile& map) {
-                if (std::holds_alternative<war::BaseBrush>(
-                        brush)) // Or it would leave a trail of cleared ground.
-                    map.setup.map = beforeStroke_.map;
-                paint(map.setup, cell, brush, palette_->mirrored());
-            },
-            scene_);
-        stroke_ = brush;
     }
 
     void save()
@@ -351,10 +305,7 @@ private:
 
     std::shared_ptr<MapDocument> document_;
     shell::MainWindow& window_;
-    std::vector<Complaint> complaints_;
-    QString news_;                     ///< Until the next change.
-    std::optional<war::Brush> stroke_; ///< Any other change, such as an undo, ends it.
-    war::Setup beforeStroke_;
+    QString news_; ///< Until the next change.
 
     QStackedLayout* stack_;
     QLabel* title_;
@@ -364,7 +315,7 @@ private:
     QWidget* bar_;
     kit::StatusLine* status_;
     QBoxLayout* field_;
-    EditorScene* scene_ = nullptr;
+    board::BoardScene* scene_ = nullptr;
     board::BoardView* board_ = nullptr;
     Palette* palette_;
     FairnessBar* fairness_;

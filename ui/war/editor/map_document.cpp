@@ -72,6 +72,8 @@ MapDocument::MapDocument(const QString& dataFolder, const MapSource& source)
     }
     if (const auto draft = storage::readDraft(draft_); draft && draft->map != map_)
         history_.push(new Step(*this, draft->map, nullptr));
+    else
+        complaints_ = complaintsAbout(map_);
 }
 
 // NOLINTNEXTLINE(bugprone-exception-escape): a Result throws only if it is read unchecked.
@@ -94,6 +96,7 @@ void MapDocument::edit(const Change& change, const void* tool)
 void MapDocument::show(const storage::MapFile& map)
 {
     map_ = map;
+    complaints_ = complaintsAbout(map_);
     if (!draftDue_.isActive())
         draftDue_.start();
     emit changed();

@@ -36,6 +36,7 @@ public:
     ~MapDocument() override;
 
     const storage::MapFile& map() const { return map_; }
+    const std::vector<Complaint>& complaints() const { return complaints_; }
     const QString& file() const { return file_; }
     bool unsaved() const { return map_ != saved_; }
     QUndoStack& history() { return history_; }
@@ -66,6 +67,7 @@ private:
     QString file_;
     QString draft_;
     storage::MapFile map_;
+    std::vector<Complaint> complaints_;
     std::optional<storage::MapFile> saved_; ///< Nothing if only a draft holds it.
     QUndoStack history_;
     int step_ = 0;

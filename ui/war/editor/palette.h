@@ -1,6 +1,7 @@
 #pragma once
 
-#include "ui/kit/theme/art.h"
+#include "ui/board/board_scene.h"
+#include "ui/kit/settings/preferences.h"
 #include "ui/kit/widgets/stepper.h"
 #include "ui/war/editor/map_document.h"
 #include "war/maps/drawing.h"
@@ -12,6 +13,8 @@ class QGridLayout;
 class QSpinBox;
 
 namespace gridfire::ui::editor {
+
+class FairnessBar;
 
 // A brush of the palette belongs to the first seat if it is the player's, whichever seat that is.
 
@@ -55,5 +58,10 @@ private:
     kit::Stepper* width_;
     kit::Stepper* height_;
 };
+
+/// What the brushes paint on: the battlefield with the fog lifted, and over it the brush, the faults and
+/// where the fighting was. It follows the map for as long as that keeps its size.
+board::BoardScene* makeEditorScene(MapDocument& document, Palette& brushes, const FairnessBar& fairness,
+                                   const kit::Preferences& preferences);
 
 } // namespace gridfire::ui::editor

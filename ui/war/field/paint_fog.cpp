@@ -114,12 +114,10 @@ void paintFog(QPainter& painter, const FieldPicture& picture, Cell cell)
 void paintWeather(QPainter& painter, const FieldPicture& picture, Cell cell)
 {
     const int kind = (cell.x + 2 * cell.y) % 3;
-    if (picture.view.weather == war::Weather::Rain)
-        picture.stamp(painter, cell, "rain " + QString::number(kind),
-                      [kind](QPainter& canvas) { paintRain(canvas, kind); });
-    else if (picture.view.weather == war::Weather::Fog)
-        picture.stamp(painter, cell, "mist " + QString::number(kind),
-                      [kind](QPainter& canvas) { paintMist(canvas, kind); });
+    const bool rain = picture.view.weather == war::Weather::Rain;
+    if (picture.view.weather != war::Weather::Clear)
+        picture.stamp(painter, cell, (rain ? "rain " : "mist ") + QString::number(kind),
+                      [=](QPainter& canvas) { rain ? paintRain(canvas, kind) : paintMist(canvas, kind); });
 }
 
 } // namespace gridfire::ui::war_view

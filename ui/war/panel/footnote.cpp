@@ -131,9 +131,7 @@ void Footnote::present(std::optional<Cell> pointed)
         unit = factsAt(presenter_.board(), *pointed);
     badge_->setVisible(idle);
     unit_->present(idle ? std::nullopt : unit);
-    const control::WarSeatView& seat = presenter_.seat();
-    const std::optional<Seed> seed = idle && seat.scenarioNotes() == nullptr ? seat.mapSeed() : std::nullopt;
-    text_->setText(seed ? tr("Map seed: %1").arg(static_cast<quint64>(*seed)) : inspection);
+    text_->setText(idle ? presenter_.caption() : inspection);
     text_->setHidden(text_->text().isEmpty());
     text_->setAlignment(idle ? Qt::AlignRight | Qt::AlignVCenter : Qt::AlignLeft | Qt::AlignVCenter);
     text_->setForegroundRole(idle ? QPalette::PlaceholderText : QPalette::WindowText);

@@ -406,6 +406,12 @@ kit::StatusLine::Message WarPresenter::status() const
     return {addressed(opponentOf(view.seat), tr("The enemy's turn.")), news_, Tone::Enemy};
 }
 
+QString WarPresenter::caption() const
+{
+    const std::optional<Seed> seed = seat_.scenarioNotes() == nullptr ? seat_.mapSeed() : std::nullopt;
+    return seed ? tr("Map seed: %1").arg(static_cast<quint64>(*seed)) : QString();
+}
+
 QString WarPresenter::inspection() const
 {
     QStringList lines;

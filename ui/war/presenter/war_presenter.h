@@ -62,6 +62,8 @@ public:
     bool logShown() const { return stage_ == Stage::Over || preferences_.get(kWarLogSetting); }
     kit::StatusLine::Message status() const;
     const std::vector<WarLogLine>& log() const { return log_; }
+    /// Names the map, unless that would give it away.
+    QString caption() const;
     /// What is on the pointed cell, and what a click there would do.
     QString inspection() const;
     QString tip() const;
