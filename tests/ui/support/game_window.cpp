@@ -1,6 +1,7 @@
 #include "ui/support/game_window.h"
 
-#include "ui/kit/theme/game_style.h"
+#include "ui/kit/settings/settings.h"
+#include "ui/kit/theme/theme.h"
 #include "ui/kit/widgets/status_line.h"
 
 #include <QAbstractButton>

@@ -79,8 +79,8 @@ protected:
         const Cell cell = board::cellUnder(event->scenePos());
         if (board().contains(cell) && event->button() != Qt::MiddleButton)
             strokeEnd_ = cell;
-        BoardScene::mousePressEvent(
-            event); // NOLINT(bugprone-parent-virtual-call): no unit is given orders here.
+        // NOLINTNEXTLINE(bugprone-parent-virtual-call): no unit is given orders here.
+        BoardScene::mousePressEvent(event);
     }
 
     // Step by step, so that a quick stroke leaves no gaps and a road holds together.
