@@ -68,6 +68,19 @@ void drawOutline(const QStyleOption& option, QPainter& painter)
     painter.restore();
 }
 
+QIcon signIcon(const QString& sign, const QColor& colour)
+{
+    constexpr int kSide = 128;
+    QPixmap picture(kSide, kSide);
+    picture.fill(Qt::transparent);
+    QPainter painter(&picture);
+    painter.setRenderHint(QPainter::Antialiasing);
+    drawDisc(painter, QRectF(picture.rect()).center(), 56, withAlpha(colour, 0.14), QPen(colour, 6));
+    drawLetters(painter, picture.rect(), sign, colour, kSide / 2);
+    painter.end();
+    return picture;
+}
+
 /// Fusion with flat, roomy buttons, in the chosen theme's colours. A push button that is the default one is
 /// drawn in the accent colour.
 class FlatStyle : public QProxyStyle {
@@ -163,6 +176,17 @@ public:
         if (type == CT_PushButton)
             return plain + QSize(12, 8);
         return type == CT_ComboBox ? plain + QSize(4, 6) : plain;
+    }
+
+    QIcon standardIcon(StandardPixmap icon, const QStyleOption* option, const QWidget* widget) const override
+    {
+        switch (icon) {
+        case SP_MessageBoxQuestion: return signIcon("?", currentTheme().accent);
+        case SP_MessageBoxInformation: return signIcon("i", currentTheme().accent);
+        case SP_MessageBoxWarning:
+        case SP_MessageBoxCritical: return signIcon("!", currentTheme().danger);
+        default: return QProxyStyle::standardIcon(icon, option, widget);
+        }
     }
 
     int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
