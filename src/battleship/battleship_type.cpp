@@ -39,26 +39,22 @@ protected:
 private:
     control::Search placeFleet()
     {
-        struct HiddenFleet {
-            battleship::Habits habits;
-            std::optional<battleship::Fleet> fleet;
-        };
         return control::makeSearch(
             [level = briefing_.level, seed = briefing_.seed, rules = view_.rules(), history = history_,
              cache = cache_](const std::stop_token& stop) {
                 std::vector<GameSummary> past;
                 if (history)
-                    past =
-                        history->counted(history->gamesWhere("game", toQString(kBattleship->name()), stop));
+                    past = history->counted(history->gamesWhere("game", "battleship", stop));
                 battleship::Habits habits;
                 if (level == battleship::Level::Admiral)
-                    habits = learnHabits(rules, control::pastGamesOf(past, rules), *cache, stop);
-                return HiddenFleet{habits, battleship::placeFleet(level, rules, seed, habits)};
+                    habits = learnHabits(rules, pastGamesOf(past, rules), *cache, stop);
+                return std::pair{habits, battleship::placeFleet(level, rules, seed, habits)};
             },
-            [this](const HiddenFleet& layout) {
-                briefing_.habits = layout.habits;
-                if (layout.fleet)
-                    view_.sealFleet(*layout.fleet, layout.habits);
+            [this](const auto& layout) {
+                const auto& [habits, fleet] = layout;
+                briefing_.habits = habits;
+                if (fleet)
+                    view_.sealFleet(*fleet, habits);
             });
     }
 
@@ -83,21 +79,14 @@ private:
     std::shared_ptr<battleship::OddsCache> cache_;
 };
 
-class BattleshipType final : public GameType {
+class BattleshipType final
+    : public control::GameTypeOf<BattleshipBody, control::BattleshipMatch, battleship::Level> {
 public:
     std::string_view name() const override { return "battleship"; }
-    std::vector<Level> levels() const override { return allLevels<battleship::Level>(); }
     Level standIn() const override { return battleship::Level::Captain; }
 
-    Body read(const Field& record, const Seats& seats) const override
-    {
-        return readBattleshipBody(record, seats);
-    }
+    Body read(const Field& record, const Seats& seats) const override { return readBattle(record, seats); }
     QJsonObject write(const Record& record) const override { return writeBody(bodyIn(record), record.seats); }
-    int moveCount(const Record& record) const override
-    {
-        return static_cast<int>(bodyIn(record).moves.size());
-    }
 
     void rewind(Record& record, int moves) const override
     {
@@ -151,11 +140,6 @@ public:
 
     const control::NetworkRules* networkRules() const override { return &control::battleshipNetworkRules(); }
 
-    std::unique_ptr<control::Match> makeMatch(const Record& record) const override
-    {
-        return std::make_unique<control::BattleshipMatch>(record);
-    }
-
     control::ComputerDriver* makeComputer(control::Match& match, Seat seat,
                                           const control::ComputerContext& context) const override
     {
@@ -168,9 +152,6 @@ public:
                                       briefing,
                                       learns ? std::optional(History(*context.learnFrom)) : std::nullopt);
     }
-
-private:
-    static const BattleshipBody& bodyIn(const Record& record) { return record.body.as<BattleshipBody>(); }
 };
 
 constexpr BattleshipType kBattleshipType;

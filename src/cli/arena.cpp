@@ -20,11 +20,6 @@ constexpr int kMostThreads = 1024;
 constexpr std::chrono::milliseconds kProgressInterval(200);
 constexpr int kProgressWidth = 32;
 
-double inMilliseconds(auto nanoseconds)
-{
-    return static_cast<double>(nanoseconds) / 1e6;
-}
-
 void throwIfFailed(const std::optional<storage::WriteError>& error)
 {
     if (error)
@@ -82,8 +77,6 @@ std::string Distribution::histogram() const
 {
     constexpr int kMostBars = 20;
     constexpr int kLongestBar = 50;
-    if (count_ == 0)
-        return {};
     const std::int64_t step = (max() - min()) / kMostBars + 1;
     std::vector<std::int64_t> bars((max() - min()) / step + 1);
     for (const auto& [value, times] : counts_)
@@ -121,8 +114,7 @@ Syntax Arena::syntax(Syntax own)
 Arena::Arena(const Options& options, const Console& console)
     : console_(console), games_(static_cast<int>(options.number("games", 1, kMostGames))),
       seed_(options.has("seed") ? Seed{options.number("seed", 0, UINT64_MAX)} : storage::newSeed()),
-      threads_(options.has("threads") ? static_cast<int>(options.number("threads", 1, kMostThreads))
-                                      : QThread::idealThreadCount()),
+      threads_(static_cast<int>(options.number("threads", 1, kMostThreads, QThread::idealThreadCount()))),
       folder_(options.textOrEmpty("save")), json_(options.has("json"))
 {
     if (options.has("save") && !saving())
@@ -173,15 +165,22 @@ void Arena::save(int game, const storage::Record& record) const
 {
     // Never over an earlier run's games.
     const QString number = QString::number(game + 1).rightJustified(QString::number(games_).size(), '0');
-    const QString stem = QString("%1/%2-%3-%4")
-                             .arg(folder_, storage::toQString(record.kind()->name()),
-                                  QString::number(static_cast<quint64>(seed_)), number);
+    const QString stem =
+        QString("%1/%2-%3-%4")
+            .arg(folder_, storage::toQString(record.kind()->name()), storage::seedText(seed_), number);
     throwIfFailed(storage::writeRecord(storage::freeNumberedPath(stem), record));
+}
+
+void Arena::Report::add(const QString& key, const QJsonValue& value, const QString& text)
+{
+    json[key] = value;
+    table.emplace_back(QString(key).replace('_', ' '), text.isEmpty() ? value.toVariant().toString() : text);
 }
 
 void Arena::print(Report report) const
 {
-    const QString seed = QString::number(static_cast<quint64>(seed_));
+    const QString seed = storage::seedText(seed_);
+    const auto inMilliseconds = [](auto nanoseconds) { return static_cast<double>(nanoseconds) / 1e6; };
     const double median = inMilliseconds(report.times.median());
     const double p99 = inMilliseconds(report.times.percentile(99));
     const double max = inMilliseconds(report.times.max());

@@ -17,7 +17,6 @@ public:
     /// In nanoseconds, cut to three digits so that millions of them take little room.
     void add(std::chrono::nanoseconds time);
 
-    std::int64_t count() const { return count_; }
     std::int64_t min() const { return counts_.empty() ? 0 : counts_.begin()->first; }
     std::int64_t max() const { return counts_.empty() ? 0 : counts_.rbegin()->first; }
     double mean() const;
@@ -70,6 +69,9 @@ public:
         Distribution lengths;
         QString timeUnit; ///< What each of `times` was spent on: "move".
         Distribution times;
+
+        /// To the JSON, and to the table, where `text` may stand for the value.
+        void add(const QString& key, const QJsonValue& value, const QString& text = {});
     };
     void print(Report report) const;
 

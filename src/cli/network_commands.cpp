@@ -9,13 +9,6 @@
 namespace gridfire::cli {
 namespace {
 
-control::Session::Handle opened(Result<control::Session::Handle, net::Failure> session)
-{
-    if (!session)
-        throw Failure{ExitStatus::BadInput, describe(session.error())};
-    return *std::move(session);
-}
-
 Syntax hostSyntax(Games games)
 {
     Syntax syntax{.values = {"game", "level", "rules", "address", "port", "save", "relay"},
@@ -131,10 +124,8 @@ void runHost(const QStringList& arguments, const Console& console, Games games)
     const net::Offer offer = offerFrom(options, games);
     options.require("level");
     const storage::Computer own = levelAmong(offer.kind->levels(), options);
-    const net::Address address{
-        options.textOrEmpty("address"),
-        static_cast<quint16>(
-            options.has("port") ? options.number("port", 0, std::numeric_limits<quint16>::max()) : 0)};
+    const net::Address address{options.textOrEmpty("address"),
+                               static_cast<quint16>(options.number("port", 0, UINT16_MAX, 0))};
     const QStringList relays = relaysFrom(options);
     const bool byLetter = options.has("letters") || !relays.isEmpty();
     if (byLetter && (options.has("address") || options.has("port")))
@@ -152,7 +143,7 @@ void runHost(const QStringList& arguments, const Console& console, Games games)
     auto saved = seat.savedGame(net::kHostSeat);
     if (!saved)
         return seat.play(byLetter ? control::Session::invite(offer, own, relays, &seat.relays())
-                                  : opened(control::Session::host(offer, own, address)));
+                                  : orFail(control::Session::host(offer, own, address)));
     auto& link = saved->network->link;
     if (saved->kind() != offer.kind || (link && link->letters.has_value() != byLetter))
         throw Failure{ExitStatus::BadInput,
@@ -200,7 +191,7 @@ void runJoin(const QStringList& arguments, const Console& console, Games games)
         return seat.resume(*saved);
     }
 
-    auto session = direct ? opened(control::Session::join(*direct, untilOffered))
+    auto session = direct ? orFail(control::Session::join(*direct, untilOffered))
                           : control::Session::join(*byLetter, untilOffered, &seat.relays());
     QObject::connect(session.get(), &control::Session::offered, &seat,
                      [&, joining = session.get()](const net::Offer& offer) {

@@ -33,21 +33,19 @@ std::optional<storage::Record> NetworkSeat::savedGame(std::optional<Seat> own)
         return std::nullopt;
     storage::removeHalfWrittenCopies(file_);
     storage::removeHalfWrittenCopies(keysFile());
-    auto record = storage::readRecord(file_);
-    if (!record)
-        throw Failure{ExitStatus::BadInput, file_ + ": " + describe(record.error())};
-    if (!record->network || !isComputer(record->seats[own.value_or(viewingSeat(record->seats))]))
+    storage::Record record = orFail(storage::readRecord(file_), file_ + ": ");
+    if (!record.network || !isComputer(record.seats[own.value_or(viewingSeat(record.seats))]))
         throw Failure{ExitStatus::BadInput,
                       file_ + ": holds a game that this command did not start; name another file"};
-    if (!isClosed(*record) && !record->network->link)
+    if (!isClosed(record) && !record.network->link)
         throw Failure{ExitStatus::BadInput, file_ + ": holds no seat key, so the game cannot be resumed"};
-    if (isClosed(*record) && record->network->fairPlay.finding == storage::Finding::Pending)
+    if (isClosed(record) && record.network->fairPlay.finding == storage::Finding::Pending)
         throw Failure{ExitStatus::BadInput, file_ + ": the game was abandoned; name another file"};
-    onDisk_.emplace(file_, *record);
+    onDisk_.emplace(file_, record);
     if (const auto withKeys = storage::readRecord(keysFile());
-        withKeys && isClosed(*record) && withoutLink(*withKeys) == *record)
+        withKeys && isClosed(record) && withoutLink(*withKeys) == record)
         return onDisk_.emplace(keysFile(), *withKeys).first->second;
-    return *std::move(record);
+    return record;
 }
 
 void NetworkSeat::resume(const storage::Record& record)

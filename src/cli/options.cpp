@@ -1,7 +1,5 @@
 #include "cli/options.h"
 
-#include "record/text.h"
-
 namespace gridfire::cli {
 
 Options::Options(const QStringList& arguments, const Syntax& syntax) : operandName_(syntax.operand)
@@ -37,8 +35,11 @@ QString Options::text(const QString& name) const
     return parser_.value(name);
 }
 
-std::uint64_t Options::number(const QString& name, std::uint64_t least, std::uint64_t most) const
+std::uint64_t Options::number(const QString& name, std::uint64_t least, std::uint64_t most,
+                              std::optional<std::uint64_t> usual) const
 {
+    if (usual && !has(name))
+        return *usual;
     const auto value = parseInteger<std::uint64_t>(trimmed(text(name).toStdString()));
     if (!value || *value < least || *value > most)
         reject(name, "expected a whole number from " + std::to_string(least) + " to " + std::to_string(most));
@@ -58,9 +59,9 @@ QString Options::helpText(const QString& aboutProgram, const QString& aboutOpera
     return parser_.helpText().trimmed();
 }
 
-QString quoted(const QString& text)
+QString quoted(const QString& text, int longest)
 {
-    return '"' + storage::excerpt(text) + '"';
+    return '"' + storage::excerpt(text, longest) + '"';
 }
 
 } // namespace gridfire::cli

@@ -2,9 +2,10 @@
 
 #include "common/exit_status.h"
 #include "common/names.h"
+#include "common/result.h"
+#include "record/text.h"
 
 #include <QCommandLineParser>
-#include <QString>
 
 #include <cstdint>
 #include <iosfwd>
@@ -23,6 +24,15 @@ struct Failure {
     ExitStatus status = ExitStatus::BadInput;
     QString message;
 };
+
+/// The value, or else a Failure that gives the reason after `prefix`.
+template <class Value, class Error>
+Value orFail(Result<Value, Error> result, const QString& prefix = {})
+{
+    if (!result)
+        throw Failure{ExitStatus::BadInput, prefix + describe(result.error())};
+    return *std::move(result);
+}
 
 struct Syntax {
     QStringList values;   ///< Options that take a value.
@@ -44,7 +54,9 @@ public:
     QString textOrEmpty(const QString& name) const { return parser_.value(name); }
     /// Of an option that may be given several times.
     QStringList texts(const QString& name) const { return parser_.values(name); }
-    std::uint64_t number(const QString& name, std::uint64_t least, std::uint64_t most) const;
+    /// With no `usual` value, the option must be given.
+    std::uint64_t number(const QString& name, std::uint64_t least, std::uint64_t most,
+                         std::optional<std::uint64_t> usual = {}) const;
 
     /// What `parse` makes of the option's value, or nothing if the option is not given.
     template <class Parse>
@@ -86,6 +98,6 @@ private:
 };
 
 /// The user's text in quotes, cut to fit a one-line message.
-QString quoted(const QString& text);
+QString quoted(const QString& text, int longest = storage::kLongestExcerpt);
 
 } // namespace gridfire::cli

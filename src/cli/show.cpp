@@ -39,7 +39,7 @@ void showAsJson(const storage::Record& record, const Position& position, std::os
     const auto keyword = [](const storage::Occupant& occupant) {
         return storage::toQString(keywordOf(occupant));
     };
-    const QString seed = QString::number(static_cast<quint64>(record.header.seed));
+    const QString seed = storage::seedText(record.header.seed);
     QJsonObject json{
         {"game", storage::toQString(record.kind()->name())},
         {"rules", storage::toQString(position.rules)},
@@ -92,14 +92,8 @@ void runShow(const QStringList& arguments, const Console& console, Games games)
 {
     // Scripts may still pass --reveal, which changes nothing.
     const Options options(arguments, {.switches = {"json", "reveal"}, .operand = "FILE"});
-    const auto record = storage::readRecord(options.operand());
-    if (!record)
-        throw Failure{ExitStatus::BadInput, options.operand() + ": " + describe(record.error())};
-    const Position position = positionOf(*record, games);
-    if (options.has("json"))
-        showAsJson(*record, position, console.out);
-    else
-        showAsText(*record, position, console.out);
+    const storage::Record record = orFail(storage::readRecord(options.operand()), options.operand() + ": ");
+    (options.has("json") ? showAsJson : showAsText)(record, positionOf(record, games), console.out);
 }
 
 } // namespace gridfire::cli

@@ -56,4 +56,23 @@ private:
     storage::Record record_;
 };
 
+/// What every game answers alike, given its body (which has `moves`), its referee and its levels.
+template <class OwnBody, class OwnMatch, class OwnLevel>
+class GameTypeOf : public storage::GameType {
+public:
+    using Record = storage::Record;
+
+    std::vector<storage::Level> levels() const final { return storage::allLevels<OwnLevel>(); }
+    int moveCount(const Record& record) const final { return static_cast<int>(bodyIn(record).moves.size()); }
+    std::unique_ptr<Match> makeMatch(const Record& game) const final
+    {
+        return std::make_unique<OwnMatch>(game);
+    }
+
+protected:
+    ~GameTypeOf() = default;
+
+    static const OwnBody& bodyIn(const Record& record) { return record.body.as<OwnBody>(); }
+};
+
 } // namespace gridfire::control

@@ -43,7 +43,7 @@ public:
 protected:
     SeatView(Match& match, Seat seat) : referee_(match), seat_(seat) {}
 
-    virtual bool holdsSecrets() const = 0;
+    virtual bool holdsSecrets() const { return false; }
 
 private:
     Match& referee_;

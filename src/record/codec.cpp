@@ -19,11 +19,6 @@ QDateTime readTime(const Field& field, const QDateTime& otherwise)
     return time;
 }
 
-QString writeSeed(Seed seed)
-{
-    return QString::number(static_cast<quint64>(seed));
-}
-
 std::optional<Seed> readOwnSeed(const Field& seed)
 {
     return seed.present() ? std::optional(readSeed(seed)) : std::nullopt;
@@ -46,10 +41,8 @@ Record readFields(const QByteArray& bytes)
     if (kind->needsSeed(record) || record["seed"].present())
         header.seed = readSeed(record["seed"]);
     header.assisted = record["assisted"].flag();
-    if (const Field seeds = record["seeds"]; seeds.present()) {
-        header.seatSeeds = readSeats(seeds, readOwnSeed);
-        header.luckSeed = readOwnSeed(seeds["luck"]);
-    }
+    header.seatSeeds = readSeats(record["seeds"].orEmpty(), readOwnSeed);
+    header.luckSeed = readOwnSeed(record["seeds"].orEmpty()["luck"]);
     // From the JSON rather than the bytes, so that a copy saved by another editor is the same game.
     header.id = record["id"].present()
                     ? record["id"].uuid()
@@ -87,13 +80,13 @@ QByteArray encode(const Record& record)
     json["id"] = header.id.toString(QUuid::WithoutBraces);
     json["started"] = header.started.toUTC().toString(Qt::ISODateWithMs);
     json["last_move"] = header.lastMove.toUTC().toString(Qt::ISODateWithMs);
-    json["seed"] = writeSeed(header.seed);
+    json["seed"] = seedText(header.seed);
     QJsonObject seeds;
     for (const auto& [key, seed] : {std::pair{"first", header.seatSeeds.first},
                                     {"second", header.seatSeeds.second},
                                     {"luck", header.luckSeed}}) {
         if (seed)
-            seeds[key] = writeSeed(*seed);
+            seeds[key] = seedText(*seed);
     }
     if (!seeds.isEmpty())
         json["seeds"] = seeds;

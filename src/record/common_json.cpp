@@ -15,7 +15,7 @@ Occupant readOccupant(const Field& record, GameKind kind, Seat seat)
         return Computer{field.parsed(parseLevel(kind->levels(), keyword),
                                      "one of person, " + listLevels(kind->levels()))};
 
-    const Field given = record["names"].present() ? record["names"][kSeatNames[seat]] : record["names"];
+    const Field given = record["names"].orEmpty()[kSeatNames[seat]];
     const QString name = given.present() ? plainName(toQString(given.text())) : QString();
     if (name.size() > kMaxNameLength)
         given.reject("a name of at most " + std::to_string(kMaxNameLength) + " characters");

@@ -51,13 +51,6 @@ public:
         return std::any_cast<const Value&>(value_);
     }
 
-    /// Null if it is of another game.
-    template <class Value>
-    const Value* find() const
-    {
-        return std::any_cast<Value>(&value_);
-    }
-
     friend bool operator==(const Body& one, const Body& other)
     {
         return one.kind_ == other.kind_ && (one.kind_ == nullptr || one.equal_(one, other));
@@ -104,8 +97,8 @@ public:
 
     /// True once either side has moved.
     virtual bool hasMoves(const Record& record) const { return moveCount(record) > 0; }
-    /// Drops the last moves, as far as their player could still take them back.
-    virtual void dropUndoable(Record& /*record*/) const {}
+    /// How many of the last moves their player could still take back.
+    virtual int undoableMoves(const Record& /*record*/) const { return 0; }
     /// Whether the new game `fresh` is `begun` all over again, so that its player would sooner go on with
     /// that.
     virtual bool restarts(const Record& /*fresh*/, const Record& /*begun*/) const { return false; }

@@ -117,6 +117,11 @@ int Field::integer(int least, int most) const
     return static_cast<int>(number);
 }
 
+std::optional<int> Field::optionalInteger(int least, int most) const
+{
+    return present() ? std::optional(integer(least, most)) : std::nullopt;
+}
+
 QByteArray Field::hex(int bytes) const
 {
     const QByteArray digits = QByteArray::fromStdString(text()).trimmed().toLower();

@@ -31,6 +31,8 @@ public:
 
     /// False for a missing key and for null.
     bool present() const { return !value_.isUndefined() && !value_.isNull(); }
+    /// An empty object, if it is not present.
+    Field orEmpty() const { return present() ? *this : Field(QJsonObject(), path_); }
     const QJsonValue& value() const { return value_; }
 
     /// Unless exact, also finds the key in another case, with a hyphen or a space for an underscore, or spelt
@@ -44,6 +46,7 @@ public:
     void allowOnly(const std::vector<std::string_view>& keys) const;
     std::string text() const;
     int integer(int least = 0, int most = std::numeric_limits<int>::max()) const;
+    std::optional<int> optionalInteger(int least = 0, int most = std::numeric_limits<int>::max()) const;
     /// Exactly that many bytes, written in hexadecimal.
     QByteArray hex(int bytes) const;
     QUuid uuid() const;
@@ -82,6 +85,15 @@ private:
     QString path_;
     bool exact_ = false;
 };
+
+template <class Items, class Write>
+QJsonArray arrayOf(const Items& items, Write write)
+{
+    QJsonArray json;
+    for (const auto& item : items)
+        json.append(write(item));
+    return json;
+}
 
 /// The JSON object in a file as any editor may have saved it: UTF-8, -16 or -32, with or without a byte order
 /// mark or comments. Throws ReadError, also for a key that is given twice.

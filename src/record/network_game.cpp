@@ -19,10 +19,7 @@ struct KeyWriter {
     void count(const char* key, int value, int /*most*/) const { json[key] = value; }
     void text(const char* key, const QString& value) const { json[key] = value; }
     void secret(const char* key, const QByteArray& value) const { text(key, hexText(value)); }
-    void bytes(const char* key, const QByteArray& value) const
-    {
-        text(key, QString::fromLatin1(value.toBase64()));
-    }
+    void bytes(const char* key, const QByteArray& value) const { json[key] = QString(value.toBase64()); }
 };
 
 struct KeyReader {
@@ -87,12 +84,10 @@ void keysOfProgress(const auto& keys, auto& game, int moveCount)
 
 QJsonObject writeLink(const SavedLink& link)
 {
-    QJsonArray lines;
-    for (const QByteArray& line : link.messages.unacknowledged)
-        lines.append(QString::fromUtf8(line));
+    const auto lineText = [](const QByteArray& line) { return QString::fromUtf8(line); };
     QJsonObject json{{"port", link.port},
                      {"identity", link.identity.toString(QUuid::WithoutBraces)},
-                     {"unacknowledged", lines},
+                     {"unacknowledged", arrayOf(link.messages.unacknowledged, lineText)},
                      {"restarts", link.messages.restart.count},
                      {"older", toQString(kSeatNames[link.messages.restart.older])}};
     keysOfLink(KeyWriter{json}, link);
@@ -107,8 +102,7 @@ QJsonObject writeLink(const SavedLink& link)
 SavedLink readLink(const Field& field)
 {
     constexpr int kMostRelays = 100;
-    SavedLink link{.port =
-                       static_cast<quint16>(field["port"].integer(0, std::numeric_limits<quint16>::max())),
+    SavedLink link{.port = static_cast<quint16>(field["port"].integer(0, UINT16_MAX)),
                    .identity = QUuid::fromString(textOrEmpty(field["identity"]))};
     keysOfLink(KeyReader{field}, link);
     for (const Field& line : field["unacknowledged"].items(kMaxMoves))
@@ -127,12 +121,12 @@ SavedLink readLink(const Field& field)
 
 QJsonObject writeProgress(const NetworkGame& game)
 {
-    QJsonArray chat;
-    for (const ChatLine& line : game.chat)
-        chat.append(QJsonObject{{"own", line.own}, {"text", line.text}});
+    const auto writeLine = [](const ChatLine& line) {
+        return QJsonObject{{"own", line.own}, {"text", line.text}};
+    };
     QJsonObject json{{"stage", toQString(kStageNames[game.stage])},
                      {"request", QString::fromUtf8(game.request)},
-                     {"chat", chat}};
+                     {"chat", arrayOf(game.chat, writeLine)}};
     keysOfProgress(KeyWriter{json}, game, kMaxMoves);
     return json;
 }
@@ -180,8 +174,8 @@ NetworkGame readNetworkGame(const Field& field, int moveCount)
                      .assistance = field["assistance"].flag(),
                      .bothSurrendered = field["both_surrendered"].flag(),
                      .fairPlay = {field["finding"].choice(kFindingNames),
-                                  field["move"].present() ? field["move"].integer() : 0,
-                                  textOrEmpty(field["said"]), textOrEmpty(field["truth"])},
+                                  field["move"].optionalInteger().value_or(0), textOrEmpty(field["said"]),
+                                  textOrEmpty(field["truth"])},
                      .fleetDigest = textOrEmpty(field["fleet_digest"]),
                      .fleetOpening = textOrEmpty(field["fleet_opening"])};
     if (field["seating"].present()) {

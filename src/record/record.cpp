@@ -15,6 +15,11 @@ Seed newSeed()
     return Seed{QRandomGenerator::system()->generate64()};
 }
 
+QString seedText(Seed seed)
+{
+    return QString::number(static_cast<quint64>(seed));
+}
+
 GameKey keyOf(const Record& record)
 {
     return {record.header.id, isRemote(record.seats.first)};
@@ -76,7 +81,7 @@ bool hasMoves(const Record& record)
 
 Record withoutUndoable(Record record)
 {
-    record.kind()->dropUndoable(record);
+    record.kind()->rewind(record, record.moveCount() - record.kind()->undoableMoves(record));
     return record;
 }
 

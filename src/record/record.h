@@ -44,6 +44,7 @@ Header newHeader(Seed seed);
 
 /// From the system's random source.
 Seed newSeed();
+QString seedText(Seed seed);
 
 /// A saved game: a set-up and the moves made since.
 struct Record {

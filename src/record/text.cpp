@@ -27,10 +27,9 @@ QString oneLine(const QString& text)
     return QString::fromStdU32String(shown);
 }
 
-QString excerpt(const QString& text)
+QString excerpt(const QString& text, int longest)
 {
-    constexpr int kLongest = 40;
-    return oneLine(text.size() > kLongest ? text.left(kLongest) + "..." : text);
+    return oneLine(text.size() > longest ? text.left(longest) + "..." : text);
 }
 
 QString foreignLetterIn(const QString& text)

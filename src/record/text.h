@@ -13,8 +13,9 @@ QString hexText(const QByteArray& bytes);
 /// character a question mark.
 QString oneLine(const QString& text);
 
+inline constexpr int kLongestExcerpt = 40;
 /// The same, cut short to fit into a message.
-QString excerpt(const QString& text);
+QString excerpt(const QString& text, int longest = kLongestExcerpt);
 
 /// Names the first letter that is not Latin, since a Cyrillic or Greek A looks just like the one that the
 /// notation wants. Empty if there is none.

@@ -31,10 +31,9 @@ private:
     control::WarSeatView& view_;
 };
 
-class WarType final : public GameType {
+class WarType final : public control::GameTypeOf<WarBody, control::WarMatch, war::Level> {
 public:
     std::string_view name() const override { return "war"; }
-    std::vector<Level> levels() const override { return allLevels<war::Level>(); }
     std::vector<Level> plans() const override
     {
         const std::vector<Level> players = allLevels<war::Player>();
@@ -45,10 +44,6 @@ public:
     Body read(const Field& record, const Seats& seats) const override { return readWarBody(record, seats); }
     QJsonObject write(const Record& record) const override { return writeBody(bodyIn(record), record.seats); }
     bool needsSeed(const Field& record) const override { return !isScenario(record); }
-    int moveCount(const Record& record) const override
-    {
-        return static_cast<int>(bodyIn(record).moves.size());
-    }
 
     void rewind(Record& record, int moves) const override
     {
@@ -92,27 +87,15 @@ public:
         });
     }
 
-    void dropUndoable(Record& record) const override
-    {
-        auto& body = record.body.as<WarBody>();
-        body.moves.resize(body.moves.size() - replay(body).undoableMoves());
-    }
+    int undoableMoves(const Record& record) const override { return replay(bodyIn(record)).undoableMoves(); }
 
     const control::NetworkRules* networkRules() const override { return &control::warNetworkRules(); }
-
-    std::unique_ptr<control::Match> makeMatch(const Record& record) const override
-    {
-        return std::make_unique<control::WarMatch>(record);
-    }
 
     control::ComputerDriver* makeComputer(control::Match& match, Seat seat,
                                           const control::ComputerContext& context) const override
     {
         return new WarComputer(static_cast<control::WarSeatView&>(match.viewOf(seat)), context.pace);
     }
-
-private:
-    static const WarBody& bodyIn(const Record& record) { return record.body.as<WarBody>(); }
 };
 
 constexpr WarType kWarType;

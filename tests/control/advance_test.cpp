@@ -45,7 +45,7 @@ private slots:
         const war::Observation& view = match.viewOf(Seat::First).observation();
         const war::StandingOrders bound{{view.units[1].id, {warCell("C2")}}};
         const war::StandingOrders orders =
-            control::formUp(view, bound, {warCell("A1"), warCell("A2")}, {warCell("B2")});
+            war::formUp(view, bound, {warCell("A1"), warCell("A2")}, {warCell("B2")});
         QCOMPARE(orders.size(), 2U);
         for (const auto& [unit, order] : orders)
             QVERIFY(order.to != warCell("B2") && order.to != warCell("C2"));
@@ -59,8 +59,7 @@ private slots:
         control::WarSeatView& view = match.viewOf(Seat::First);
         view.orders().sendTogether({warCell("A2")}, {warCell("A5")});
         QCOMPARE(view.observation().units.front().cell, warCell("A4"));
-        QVERIFY(view.orders().takeEnded() ==
-                (control::EndedOrders{{warCell("A4"), control::OrderEnd::Arrived}}));
+        QVERIFY(view.orders().takeEnded() == (war::EndedOrders{{warCell("A4"), war::OrderEnd::Arrived}}));
     }
 
     void aGroupFilesThroughAPassToAnyGoal()
@@ -89,9 +88,8 @@ private slots:
                     view.give(war::EndTurn{});
                     match.viewOf(Seat::Second).give(war::EndTurn{});
                 }
-                const control::EndedOrders ended = view.orders().takeEnded();
-                QVERIFY2(std::ranges::count(ended, control::OrderEnd::Arrived, &control::EndedOrder::why) ==
-                             6,
+                const war::EndedOrders ended = view.orders().takeEnded();
+                QVERIFY2(std::ranges::count(ended, war::OrderEnd::Arrived, &war::EndedOrder::why) == 6,
                          (goal + ('\n' + drawPosition(view.observation()))).c_str());
             }
         }

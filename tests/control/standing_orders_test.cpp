@@ -4,10 +4,10 @@
 #include "war/scenario/scenario.h"
 
 using namespace gridfire;
-using control::EndedOrders;
-using control::OrderEnd;
-using control::StandingOrders;
 using test::warCell;
+using war::EndedOrders;
+using war::OrderEnd;
+using war::StandingOrders;
 
 class StandingOrdersTest : public QObject {
     Q_OBJECT
@@ -38,7 +38,7 @@ private slots:
         const war::Unit& gun = view.units.front();
         const StandingOrders orders{
             {kGun, {warCell("H8")}}, {kEast, {warCell("H3")}}, {kSouth, {warCell("C8")}}};
-        const war::Route route = control::standingRoute(orders, view, gun).value();
+        const war::Route route = war::standingRoute(orders, view, gun).value();
         QVERIFY(!route.march);
         QCOMPARE(route.path.size(), 10U);
     }
@@ -46,15 +46,15 @@ private slots:
     void aUnitGoesRoundAFriendThatStandsStill()
     {
         const war::Observation view = gunBehindFriends();
-        const auto march = control::nextStandingMarch({{kGun, {warCell("H3")}}}, view);
+        const auto march = war::nextStandingMarch({{kGun, {warCell("H3")}}}, view);
         QCOMPARE(march.value().to, warCell("C2"));
     }
 
     void aQueueKeepsItsOrdersUntilNothingMoves()
     {
         StandingOrders orders{{kGun, {warCell("H8")}}};
-        QVERIFY(control::dropStalledOrders(orders, gunBehindFriends(", move D3 E3, move E3 D3")).empty());
-        QVERIFY(control::dropStalledOrders(orders, gunBehindFriends()) ==
+        QVERIFY(war::dropStalledOrders(orders, gunBehindFriends(", move D3 E3, move E3 D3")).empty());
+        QVERIFY(war::dropStalledOrders(orders, gunBehindFriends()) ==
                 EndedOrders({{warCell("C3"), OrderEnd::HeldUp}}));
         QVERIFY(orders.empty());
     }
@@ -63,10 +63,9 @@ private slots:
     {
         const war::Observation view = gunBehindFriends();
         StandingOrders orders{{kGun, {warCell("D3")}}, {kEast, {warCell("H3")}}, {kSouth, {warCell("C4")}}};
-        QVERIFY(control::dropFinishedOrders(orders, view) ==
-                EndedOrders({{warCell("C4"), OrderEnd::Arrived}}));
+        QVERIFY(war::dropFinishedOrders(orders, view) == EndedOrders({{warCell("C4"), OrderEnd::Arrived}}));
         orders.erase(kEast);
-        QVERIFY(control::dropFinishedOrders(orders, view) ==
+        QVERIFY(war::dropFinishedOrders(orders, view) ==
                 EndedOrders({{warCell("C3"), OrderEnd::DestinationTaken}}));
     }
 };

@@ -53,8 +53,8 @@ void readShooter(const Options& options, Trial& trial)
     trial.engine = options.text("engine");
     if (QProcess::splitCommand(trial.engine).isEmpty())
         options.reject("engine", "expected a command");
-    if (options.has("timeout"))
-        trial.patience = std::chrono::seconds(options.number("timeout", 1, kMostPatience));
+    trial.patience =
+        std::chrono::seconds(options.number("timeout", 1, kMostPatience, trial.patience.count()));
 }
 
 void readPlacer(const Options& options, Trial& trial)
@@ -90,8 +90,7 @@ Trial readTrial(const Options& options)
     if (trial.volley > 1 && options.has("save"))
         options.reject("save", "no turn rule has volleys of a fixed size, so a record cannot hold them");
     if (options.read("opponent", kOpponentNames) == Opponent::Person)
-        trial.gamesBefore =
-            options.has("after") ? static_cast<int>(options.number("after", 0, kMostGamesBefore)) : 0;
+        trial.gamesBefore = static_cast<int>(options.number("after", 0, kMostGamesBefore, 0));
     else if (options.has("after"))
         options.reject("after", "only with --opponent person");
     return trial;
@@ -127,7 +126,7 @@ public:
         }
         engine_->ask("rules " + storage::toQString(storage::rulesText(trial_.rules)));
         // A bot that draws no lots has no use for a seed.
-        engine_->ask("seed " + QString::number(static_cast<quint64>(seed)), true);
+        engine_->ask("seed " + storage::seedText(seed), true);
         if (trial_.gamesBefore)
             engine_->ask("opponent person");
         for (const battleship::PastGame& game : before)
@@ -194,29 +193,25 @@ private:
 
 void addFigures(Arena::Report& report, const Trial& trial, const Distribution& volleys)
 {
-    const auto add = [&](const QString& key, const QJsonValue& value) {
-        report.json[key] = value;
-        report.table.emplace_back(key, value.toVariant().toString());
-    };
     const auto addMean = [&](const QString& unit, const QString& errorKey, const Distribution& counts) {
         report.json["mean_" + unit] = counts.mean();
         report.json[errorKey] = counts.standardError();
         report.table.emplace_back("mean " + unit, QString::number(counts.mean(), 'f', 2));
         report.table.emplace_back("standard error", QString::number(counts.standardError(), 'f', 2));
     };
-    add("rules", storage::toQString(storage::rulesText(trial.rules)));
+    report.add("rules", storage::toQString(storage::rulesText(trial.rules)));
     if (trial.engine.isEmpty())
-        add("level", storage::toQString(battleship::kLevelNames[trial.level]));
+        report.add("level", storage::toQString(battleship::kLevelNames[trial.level]));
     else
-        add("engine", trial.engine);
-    add("against", trial.against);
+        report.add("engine", trial.engine);
+    report.add("against", trial.against);
     if (trial.gamesBefore) {
-        add("opponent", "person");
-        add("after", *trial.gamesBefore);
+        report.add("opponent", "person");
+        report.add("after", *trial.gamesBefore);
     }
     addMean("shots", "standard_error", report.lengths);
     if (trial.volley) {
-        add("volley", *trial.volley);
+        report.add("volley", *trial.volley);
         addMean("volleys", "volleys_standard_error", volleys);
     }
 }

@@ -17,13 +17,11 @@ using net::knavalbattle::KNavalBattlePeer;
 
 QString freshSaveFile(const Options& options)
 {
-    if (!options.has("save"))
-        return {};
-    if (QFileInfo::exists(options.text("save")))
+    QString file = options.textOrEmpty("save");
+    if (QFileInfo::exists(file))
         throw Failure{ExitStatus::BadInput,
-                      options.text("save") +
-                          ": exists, and a game with KNavalBattle cannot be resumed; name another file"};
-    return options.text("save");
+                      file + ": exists, and a game with KNavalBattle cannot be resumed; name another file"};
+    return file;
 }
 
 bool hostForKNavalBattle(const net::Offer& asked, const storage::Computer& own, net::Address listenOn,
@@ -40,10 +38,8 @@ bool hostForKNavalBattle(const net::Offer& asked, const storage::Computer& own, 
     if (!options.has("port"))
         listenOn.port = net::knavalbattle::kUsualPort;
     NetworkSeat seat(freshSaveFile(options), console, games);
-    auto peer = KNavalBattlePeer::host(*offer, control::introduce(own).who.name, listenOn);
-    if (!peer)
-        throw Failure{ExitStatus::BadInput, describe(peer.error())};
-    seat.play(control::Session::host(*std::move(peer), *offer, own));
+    auto peer = orFail(KNavalBattlePeer::host(*offer, control::introduce(own).who.name, listenOn));
+    seat.play(control::Session::host(std::move(peer), *offer, own));
     return true;
 }
 
@@ -52,8 +48,8 @@ bool joinKNavalBattle(const Options& options, const Console& console, Games game
     const auto address = net::knavalbattle::parseInvitation(options.operand());
     if (!address)
         return false;
-    const storage::Computer own{options.has("level") ? options.choice("level", battleship::kLevelNames)
-                                                     : battleship::kLevelNames.values().back()};
+    const storage::Computer own{
+        options.read("level", battleship::kLevelNames).value_or(battleship::Level::Admiral)};
     NetworkSeat seat(freshSaveFile(options), console, games);
     auto session =
         control::Session::join(KNavalBattlePeer::join(*address, control::introduce(own).who.name), own);

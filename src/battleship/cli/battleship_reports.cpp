@@ -156,17 +156,15 @@ void runReview(const QStringList& arguments, const Console& console)
 {
     const Options options(arguments, {.values = {"seat"}, .switches = {"json"}, .operand = "FILE"});
     const auto chosen = options.read("seat", storage::kSeatNames);
-    const auto record = storage::readRecord(options.operand());
-    if (!record)
-        throw Failure{ExitStatus::BadInput, options.operand() + ": " + describe(record.error())};
-    if (record->kind() != storage::kBattleship)
+    const storage::Record record = orFail(storage::readRecord(options.operand()), options.operand() + ": ");
+    if (record.kind() != storage::kBattleship)
         throw Failure{ExitStatus::BadInput, options.operand() + ": only Battleship can be reviewed"};
-    const auto& body = record->body.as<storage::BattleshipBody>();
+    const auto& body = record.body.as<storage::BattleshipBody>();
     const auto battle = storage::battleOf(body);
     if (!battle || !battle->over())
         throw Failure{ExitStatus::BadInput, options.operand() + ": the game is not finished"};
 
-    const Seat seat = chosen.value_or(viewingSeat(record->seats));
+    const Seat seat = chosen.value_or(viewingSeat(record.seats));
     battleship::OddsCache cache;
     const battleship::Review review = reviewShots(*battle, seat, cache).value();
     const auto tenths = [](double shots) { return qRound(10 * shots) / 10.0; };

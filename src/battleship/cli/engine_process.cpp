@@ -17,15 +17,8 @@ namespace {
 
 constexpr int kErrorBytesKept = 1000;
 constexpr int kGraceMs = 500;
-constexpr int kLongestQuote = 160;
+constexpr int kLongestQuote = 160; ///< Enough for a volley, or the last line of a traceback.
 constexpr auto kLongestReply = static_cast<qint64>(Engine::kLongestLine);
-
-/// Long enough for a volley, or the last line of a traceback.
-QString quotedAtLength(const QString& text)
-{
-    return '"' + storage::oneLine(text.size() > kLongestQuote ? text.left(kLongestQuote) + "..." : text) +
-           '"';
-}
 
 } // namespace
 
@@ -131,12 +124,12 @@ QString EngineProcess::howItEnded() const
                                ? QString("crashed")
                                : QString("ended with status %1").arg(process_.exitCode());
     const QString lastWords = QString::fromUtf8(lastErrors_).trimmed().section('\n', -1);
-    return lastWords.isEmpty() ? ending : ending + " after saying " + quotedAtLength(lastWords);
+    return lastWords.isEmpty() ? ending : ending + " after saying " + quoted(lastWords, kLongestQuote);
 }
 
 void EngineProcess::reject(const QString& cause) const
 {
-    fail("answered " + quotedAtLength(reply_) + ": " + cause);
+    fail("answered " + quoted(reply_, kLongestQuote) + ": " + cause);
 }
 
 void EngineProcess::fail(const QString& what) const

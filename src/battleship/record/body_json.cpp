@@ -8,15 +8,14 @@ namespace gridfire::storage {
 namespace {
 
 /// "first B7 hit", "first B7 hit, C2 miss" for a salvo, "second surrender".
-std::string moveText(const battleship::Event& event)
+QString moveText(const battleship::Event& event)
 {
     std::string text(kSeatNames[event.seat]);
     if (event.isSurrender())
-        return text + " surrender";
+        return toQString(text + " surrender");
     for (const battleship::Shot& shot : event.shots)
         text += ' ' + toText(shot.cell) + ' ' + std::string(kAnswerNames[shot.answer]) + ',';
-    text.pop_back();
-    return text;
+    return toQString(text).chopped(1);
 }
 
 /// Reads a move as moveText() writes it, makes it, and checks whichever answers it gives.
@@ -56,10 +55,7 @@ std::optional<MoveFault> playWrittenMove(BattleshipBody& body, std::optional<bat
 
 QJsonArray writeDraft(const battleship::Draft& draft)
 {
-    QJsonArray ships;
-    for (const auto& ship : draft)
-        ships.append(ship ? QJsonValue(toQString(toText(*ship))) : QJsonValue());
-    return ships;
+    return arrayOf(draft, [](const auto& ship) { return ship ? toQString(toText(*ship)) : QJsonValue(); });
 }
 
 battleship::Draft readDraft(const Field& field, const BattleshipBody& body, const Occupant& owner)
@@ -150,9 +146,7 @@ QJsonObject writeNotes(const battleship::Notes& notes)
 battleship::Notes readNotes(const Field& field, BoardSize board)
 {
     battleship::Notes notes;
-    if (!field.present())
-        return notes;
-    for (const std::string& key : field.keys(board.area())) {
+    for (const std::string& key : field.orEmpty().keys(board.area())) {
         const auto cell = parseCell(key);
         if (!cell || !board.contains(*cell))
             field.reject("cells of the board as its keys");
@@ -215,10 +209,7 @@ Salt readSalt(const Field& field)
 
 QJsonArray writeCells(const std::vector<Cell>& cells)
 {
-    QJsonArray json;
-    for (const Cell cell : cells)
-        json.append(toQString(toText(cell)));
-    return json;
+    return arrayOf(cells, [](Cell cell) { return toQString(toText(cell)); });
 }
 
 std::vector<Cell> readCells(const Field& field, int most)
@@ -231,13 +222,10 @@ std::vector<Cell> readCells(const Field& field, int most)
 
 QJsonObject writeRules(const battleship::Rules& rules)
 {
-    QJsonArray lengths;
-    for (const int length : rules.fleet)
-        lengths.append(length);
     QJsonObject json{{"revision", battleship::kRulesRevision},
                      {"width", rules.board.width},
                      {"height", rules.board.height},
-                     {"fleet", lengths},
+                     {"fleet", arrayOf(rules.fleet, std::identity())},
                      {"contact", toQString(battleship::kContactNames[rules.contact])},
                      {"turn", toQString(battleship::kTurnRuleNames[rules.turn])}};
     if (rules.waterShots)
@@ -247,11 +235,8 @@ QJsonObject writeRules(const battleship::Rules& rules)
 
 QJsonObject writeBody(const BattleshipBody& body, const Seats& seats)
 {
-    QJsonArray moves;
-    if (const auto battle = battleOf(body)) {
-        for (const battleship::Event& event : battle->events())
-            moves.append(toQString(moveText(event)));
-    }
+    const auto battle = battleOf(body);
+    const QJsonArray moves = battle ? arrayOf(battle->events(), moveText) : QJsonArray();
     QJsonObject setup{{"starter", toQString(kSeatNames[body.starter])},
                       {"fleets", writeSeats(body.fleets, writeDraft)},
                       {"placing", !body.battleBegun},
@@ -271,7 +256,7 @@ QJsonObject writeBody(const BattleshipBody& body, const Seats& seats)
     return json;
 }
 
-BattleshipBody readBattleshipBody(const Field& record, const Seats& seats)
+BattleshipBody readBattle(const Field& record, const Seats& seats)
 {
     const Field setup = record["setup"];
     BattleshipBody body{.rules = readRules(record["rules"]),
@@ -285,7 +270,7 @@ BattleshipBody readBattleshipBody(const Field& record, const Seats& seats)
         if (isRemote(seats[seat]))
             body.hitsAfloat[seat] = readHitsAfloat(setup["hits_afloat"], body.rules, body.fleets[seat]);
         body.ready[seat] = !body.battleBegun && (isRemote(seats[seat]) || toFleet(body.fleets[seat])) &&
-                           setup["ready"].present() && setup["ready"][kSeatNames[seat]].flag();
+                           setup["ready"].orEmpty()[kSeatNames[seat]].flag();
     }
     body.tossed = setup["tossed"].flag();
     readComputer(record["computer"], body);

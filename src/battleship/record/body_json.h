@@ -10,7 +10,7 @@ namespace gridfire::storage {
 QJsonObject writeBody(const BattleshipBody& body, const Seats& seats);
 
 /// Checks the body by replaying it. Throws ReadError.
-BattleshipBody readBattleshipBody(const Field& record, const Seats& seats);
+BattleshipBody readBattle(const Field& record, const Seats& seats);
 
 QJsonObject writeRules(const battleship::Rules& rules);
 QJsonArray writeCells(const std::vector<Cell>& cells);

@@ -1,6 +1,7 @@
 #include "battleship/record/commitment.h"
 
 #include "battleship/record/body.h"
+#include "record/text.h"
 
 #include <QCryptographicHash>
 #include <QRandomGenerator>
@@ -12,7 +13,7 @@ Commitment commitToText(const std::string& secret, const Salt& salt)
 {
     const QString text = QString::fromStdString(secret) + ' ' + toHex(salt);
     const QByteArray digest = QCryptographicHash::hash(text.toLatin1(), QCryptographicHash::Sha256);
-    return {text, QString::fromLatin1(digest.toHex()), QString("printf '%s' '" + text + "' | sha256sum")};
+    return {text, hexText(digest), QString("printf '%s' '" + text + "' | sha256sum")};
 }
 
 template <class Numbers>
@@ -44,7 +45,7 @@ Salt newSalt()
 
 QString toHex(const Salt& salt)
 {
-    return QString::fromLatin1(QByteArrayView(salt).toByteArray().toHex());
+    return hexText(QByteArrayView(salt).toByteArray());
 }
 
 Commitment commitTo(const battleship::Fleet& fleet, const Salt& salt)

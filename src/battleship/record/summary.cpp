@@ -162,17 +162,13 @@ std::optional<double> ratingOf(const GameSummary& battle, const QString& dataFol
     return review->expectedShots();
 }
 
-} // namespace gridfire::storage
-
-namespace gridfire::control {
-
-std::vector<battleship::PastGame> pastGamesOf(const std::vector<storage::GameSummary>& counted,
+std::vector<battleship::PastGame> pastGamesOf(const std::vector<GameSummary>& counted,
                                               const battleship::Rules& rules)
 {
     std::vector<battleship::PastGame> past;
-    for (const auto& game : storage::gamesToLearnFrom(counted, rules, battleship::kGamesRemembered))
+    for (const auto& game : gamesToLearnFrom(counted, rules, battleship::kGamesRemembered))
         past.push_back(playIn(game));
     return past;
 }
 
-} // namespace gridfire::control
+} // namespace gridfire::storage

@@ -44,12 +44,12 @@ std::vector<GameSummary> gamesToLearnFrom(const std::vector<GameSummary>& games,
 std::optional<double> ratingOf(const GameSummary& battle, const QString& dataFolder,
                                battleship::OddsCache& cache, const std::stop_token& stop = {});
 
+/// Of the `counted` games of the history, those that the admiral learns from.
+std::vector<battleship::PastGame> pastGamesOf(const std::vector<GameSummary>& counted,
+                                              const battleship::Rules& rules);
+
 } // namespace gridfire::storage
 
 namespace gridfire::control {
-
-/// Of the `counted` games of the history, those that the admiral learns from.
-std::vector<battleship::PastGame> pastGamesOf(const std::vector<storage::GameSummary>& counted,
-                                              const battleship::Rules& rules);
-
+using storage::pastGamesOf; // FORWARD
 } // namespace gridfire::control

@@ -7,10 +7,9 @@
 #include "puzzle/rules/daily.h"
 #include "puzzle/rules/progress.h"
 #include "puzzle/words/wording.h"
-#include "record/text.h"
+#include "record/json_field.h"
 
 #include <QFile>
-#include <QJsonArray>
 #include <QJsonDocument>
 #include <QRandomGenerator>
 
@@ -82,11 +81,8 @@ void printAnswerAsJson(const puzzle::Puzzle& asked, const Answer& answer, std::o
     if (!asked.title.empty())
         json["title"] = storage::oneLine(toQString(asked.title));
     if (answer.explanation) {
-        QJsonArray steps;
-        for (const puzzle::Step& step : answer.explanation->steps)
-            steps << stepJson(step);
         json["grade"] = toQString(puzzle::kGradeNames[answer.explanation->grade]);
-        json["steps"] = steps;
+        json["steps"] = storage::arrayOf(answer.explanation->steps, stepJson);
     }
     out << QJsonDocument(json).toJson(QJsonDocument::Compact).toStdString() << '\n';
 }
@@ -142,10 +138,8 @@ void runPuzzleNew(const QStringList& arguments, const Console& console)
     const Options options(arguments, {.values = {"size", "grade", "seed", "count"}});
     const int side = puzzle::kSides[options.choice("size", kSideNames)];
     const puzzle::Grade grade = options.choice("grade", puzzle::kGradeNames);
-    const std::uint64_t count = options.has("count") ? options.number("count", 1, kMostPuzzles) : 1;
-    std::uint64_t seed = options.has("seed")
-                             ? options.number("seed", 0, std::numeric_limits<std::uint64_t>::max())
-                             : QRandomGenerator::global()->generate();
+    const std::uint64_t count = options.number("count", 1, kMostPuzzles, 1);
+    std::uint64_t seed = options.number("seed", 0, UINT64_MAX, QRandomGenerator::global()->generate());
     // Not seed + 1, or the runs of two nearby seeds would share most of their puzzles.
     Random laterSeeds(Seed{seed}, "more puzzles");
     for (std::uint64_t made = 0; made < count && console.out; ++made, seed = laterSeeds.next()) {

@@ -17,8 +17,6 @@ public:
     Match& match() const { return match_; }
 
 private:
-    bool holdsSecrets() const override { return false; }
-
     Match& match_;
 };
 

@@ -32,10 +32,9 @@ Puzzle readPuzzle(const Field& field)
     return puzzles->front();
 }
 
-class PuzzleType final : public storage::GameType {
+class PuzzleType final : public control::GameTypeOf<Body, Match, Grade> {
 public:
     std::string_view name() const override { return "puzzle"; }
-    std::vector<storage::Level> levels() const override { return storage::allLevels<Grade>(); }
     bool solitary() const override { return true; }
     bool needsSeed(const Field& /*record*/) const override { return false; }
 
@@ -43,13 +42,10 @@ public:
     {
         if (!isPerson(seats.first) || !isComputer(seats.second))
             record["seats"].reject("a person in the first, and a grade in the second");
-        const auto count = [](const Field& field) {
-            return field.present() ? field.integer(0, kMostCounted) : 0;
-        };
         Body body{.puzzle = readPuzzle(record["puzzle"]),
                   .lesson = record["lesson"].flag(),
-                  .seconds = count(record["seconds"]),
-                  .hints = count(record["hints"])};
+                  .seconds = record["seconds"].optionalInteger(0, kMostCounted).value_or(0),
+                  .hints = record["hints"].optionalInteger(0, kMostCounted).value_or(0)};
         if (const Field day = record["daily"]; day.present()) {
             body.day = QDate::fromString(storage::toQString(trimmed(day.text())), Qt::ISODate);
             if (!body.day.isValid())
@@ -66,20 +62,17 @@ public:
             body.moves.push_back(*move);
             return std::nullopt;
         });
-        if (const Field bookmark = record["bookmark"]; bookmark.present())
-            body.bookmark = bookmark.integer(0, static_cast<int>(body.moves.size()));
+        body.bookmark = record["bookmark"].optionalInteger(0, static_cast<int>(body.moves.size()));
         return body;
     }
 
     QJsonObject write(const Record& record) const override
     {
-        const auto& body = record.body.as<Body>();
+        const Body& body = bodyIn(record);
         const QStringList lines = storage::toQString(toText(body.puzzle)).split('\n', Qt::SkipEmptyParts);
-        QJsonArray moves;
-        for (const Move& move : body.moves)
-            moves << storage::toQString(toText(move));
+        const auto moveText = [](const Move& move) { return storage::toQString(toText(move)); };
         QJsonObject json{{"puzzle", QJsonArray::fromStringList(lines)},
-                         {"moves", moves},
+                         {"moves", storage::arrayOf(body.moves, moveText)},
                          {"seconds", body.seconds},
                          {"hints", body.hints}};
         if (body.day.isValid())
@@ -91,46 +84,36 @@ public:
         return json;
     }
 
-    int moveCount(const Record& record) const override
-    {
-        return static_cast<int>(record.body.as<Body>().moves.size());
-    }
-
     void rewind(Record& record, int moves) const override { record.body.as<Body>().keepMoves(moves); }
-
-    void dropUndoable(Record& record) const override
-    {
-        if (!isOver(record))
-            rewind(record, 0);
-    }
+    int undoableMoves(const Record& record) const override { return isOver(record) ? 0 : moveCount(record); }
 
     bool isOver(const Record& record) const override
     {
-        const auto& body = record.body.as<Body>();
+        const Body& body = bodyIn(record);
         return progressOf(body.puzzle, body.marks()).solved;
     }
 
     bool continues(const Record& later, const Record& earlier) const override
     {
-        const auto& now = later.body.as<Body>();
-        const auto& then = earlier.body.as<Body>();
+        const Body& now = bodyIn(later);
+        const Body& then = bodyIn(earlier);
         return now.puzzle == then.puzzle &&
                std::ranges::mismatch(then.moves, now.moves).in1 == then.moves.end();
     }
 
     bool restarts(const Record& fresh, const Record& begun) const override
     {
-        const auto& now = fresh.body.as<Body>();
-        const auto& then = begun.body.as<Body>();
+        const Body& now = bodyIn(fresh);
+        const Body& then = bodyIn(begun);
         return now.day.isValid() && now.day == then.day && now.puzzle == then.puzzle && now.moves.empty() &&
                !fresh.header.assisted;
     }
 
-    bool mayRepeatSecret(const Record& record) const override { return record.body.as<Body>().day.isValid(); }
+    bool mayRepeatSecret(const Record& record) const override { return bodyIn(record).day.isValid(); }
 
     void summarise(const Record& record, Seat /*person*/, storage::GameSummary& summary) const override
     {
-        const auto& body = record.body.as<Body>();
+        const Body& body = bodyIn(record);
         summary.rules = rulesetOf(kindOf(record));
         summary.verdict = isOver(record) ? storage::Verdict::Won : storage::Verdict::Unfinished;
         summary.personMoved = !body.moves.empty();
@@ -138,11 +121,6 @@ public:
         summary.scenario = body.lesson;
         summary.secret = body.lesson ? QString() : body.day.toString(Qt::ISODate); // A day has one solution.
         summary.details = {summary.secret, QString::fromStdString(body.puzzle.title)};
-    }
-
-    std::unique_ptr<control::Match> makeMatch(const Record& record) const override
-    {
-        return std::make_unique<Match>(record);
     }
 };
 

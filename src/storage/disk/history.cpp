@@ -255,8 +255,7 @@ bool History::givesAway(const Record& record, std::vector<Record> others) const
     const auto game = record.kind()->mayRepeatSecret(record) ? summarise(record) : std::nullopt;
     if (!game || game->secret.isEmpty())
         return false;
-    std::vector<GameSummary> earlier =
-        gamesWhere("seed", QString::number(static_cast<quint64>(record.header.seed)));
+    std::vector<GameSummary> earlier = gamesWhere("seed", seedText(record.header.seed));
     for (const Record& other : others) {
         if (auto summary = summarise(other))
             earlier.push_back(*std::move(summary));

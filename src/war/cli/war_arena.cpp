@@ -32,7 +32,7 @@ public:
             seat == Seat::First ? players_ : PerSeat<war::Player>{players_.second, players_.first};
         terms.onTurn = [this](Seat, std::chrono::nanoseconds thinking) {
             const std::lock_guard lock(mutex_);
-            report_.times.add(thinking);
+            report.times.add(thinking);
         };
         const war::SelfPlay match = selfPlay(body.setup, seated, seedFor("luck", game), terms);
         body.moves = match.game.moves();
@@ -43,7 +43,7 @@ public:
 
         const std::lock_guard lock(mutex_);
         const war::State& state = match.game.state();
-        report_.lengths.add(match.rounds);
+        report.lengths.add(match.rounds);
         offers_ += (match.offeredToSurrender.first ? 1 : 0) + (match.offeredToSurrender.second ? 1 : 0);
         if (const auto outcome = state.outcome) {
             ++(outcome->winner == seat ? wins_.first : wins_.second);
@@ -58,29 +58,23 @@ public:
         }
     }
 
-    /// Adds a value to the report's JSON, and a row to its table.
-    void note(const QString& key, const QJsonValue& value, const QString& text)
-    {
-        report_.json[key] = value;
-        report_.table.emplace_back(QString(key).replace('_', ' '), text);
-    }
-
     void noteScore()
     {
         const auto count = [&](const QString& key, int some, const QString& remark = {}) {
-            note(key, some, QString("%1 (%2)%3").arg(QString::number(some), percent(some, games()), remark));
+            report.add(key, some,
+                       QString("%1 (%2)%3").arg(QString::number(some), percent(some, games()), remark));
         };
         for (const Seat seat : kSeats) {
             const QString key = storage::toQString(storage::kSeatNames[seat]);
             const QString player = storage::toQString(war::kPlayerNames[players_[seat]]);
-            report_.json[key] = player;
+            report.json[key] = player;
             count(key + "_wins", wins_[seat], ", " + player);
         }
         count("starter_wins", starterWins_);
         count("draws", games() - wins_.first - wins_.second);
-        note("offers", offers_,
-             QString("%1 to surrender, %2 by a side that then won").arg(offers_).arg(offersByWinners_));
-        report_.json["offers_by_winners"] = offersByWinners_;
+        report.add("offers", offers_,
+                   QString("%1 to surrender, %2 by a side that then won").arg(offers_).arg(offersByWinners_));
+        report.json["offers_by_winners"] = offersByWinners_;
 
         QJsonObject spent;
         QStringList shares;
@@ -89,23 +83,21 @@ public:
             spent[name] = spent_[type];
             shares << name + ' ' + percent(spent_[type], spent_.sum());
         }
-        report_.json["spent"] = spent;
-        report_.table.emplace_back("spent on", shares.join(", "));
+        report.json["spent"] = spent;
+        report.table.emplace_back("spent on", shares.join(", "));
     }
 
     void noteMedals()
     {
         for (const auto medal : {storage::Medal::Gold, storage::Medal::Silver, storage::Medal::Bronze})
-            note(storage::toQString(storage::kMedalNames[medal]), medals_[medal],
-                 QString::number(medals_[medal]));
+            report.add(storage::toQString(storage::kMedalNames[medal]), medals_[medal]);
     }
 
-    Report& report() { return report_; }
+    Report report{.lengthUnit = "rounds", .timeUnit = "turn"};
 
 private:
     PerSeat<war::Player> players_;
     std::mutex mutex_;
-    Report report_{.lengthUnit = "rounds", .timeUnit = "turn"};
     PerSeat<int> wins_;
     int starterWins_ = 0;
     int offers_ = 0;
@@ -127,14 +119,12 @@ storage::Record scenarioFrom(const Options& options)
         return storage::missionScenario(
             static_cast<int>(options.number("mission", 1, storage::kMissionCount)));
     const QString path = options.text("scenario");
-    const auto record = storage::readRecord(path);
-    if (!record)
-        throw Failure{ExitStatus::BadInput, path + ": " + describe(record.error())};
-    if (scenarioNotesOf(*record) == nullptr)
+    storage::Record record = orFail(storage::readRecord(path), path + ": ");
+    if (scenarioNotesOf(record) == nullptr)
         throw Failure{ExitStatus::BadInput, path + ": this record has no \"scenario\""};
-    if (!storage::skillOf<war::Level>(record->seats[opponentOf(viewingSeat(record->seats))]))
+    if (!storage::skillOf<war::Level>(record.seats[opponentOf(viewingSeat(record.seats))]))
         throw Failure{ExitStatus::BadInput, path + ": \"seats\" names no level to play against"};
-    return *record;
+    return record;
 }
 
 /// --first takes the person's seat in every game.
@@ -149,10 +139,10 @@ void runScenarioArena(const Options& options, const Console& console)
     arena.run([&](int game) { arena.play(game, body, seat, arena.seedFor("luck", game)); });
 
     const QString title = storage::textIn(body.notes->title, "en");
-    arena.note("scenario", title, title);
+    arena.report.add("scenario", title);
     arena.noteScore();
     arena.noteMedals();
-    arena.print(arena.report());
+    arena.print(arena.report);
 }
 
 /// The one that is given, or else the level that the map seats there.
@@ -197,13 +187,13 @@ void runWarArena(const QStringList& arguments, const Console& console)
     const QString ground =
         map ? storage::textIn(map->notes.title, "en") : QString("%1x%1").arg(variant.mapSide);
     const bool extras = variant.extras != war::Extras::none();
-    arena.report().json["size"] = variant.mapSide;
+    arena.report.json["size"] = variant.mapSide;
     if (map)
-        arena.report().json["map"] = ground;
-    arena.note("rules", rules, rules + ", " + ground);
-    arena.note("extras", extras, extras ? "on" : "off");
+        arena.report.json["map"] = ground;
+    arena.report.add("rules", rules, rules + ", " + ground);
+    arena.report.add("extras", extras, extras ? "on" : "off");
     arena.noteScore();
-    arena.print(arena.report());
+    arena.print(arena.report);
 }
 
 } // namespace gridfire::cli

@@ -28,9 +28,8 @@ QJsonObject sideJson(const war::Side& side)
                                  {"cell", storage::toQString(toText(unit.cell))},
                                  {"hp", unit.hp}});
     }
-    QJsonArray villages;
-    for (const Cell cell : side.villages)
-        villages.append(storage::toQString(toText(cell)));
+    const auto villages =
+        storage::arrayOf(side.villages, [](Cell cell) { return storage::toQString(toText(cell)); });
     return {
         {"base_hp", side.baseHp}, {"resources", side.resources}, {"units", units}, {"villages", villages}};
 }

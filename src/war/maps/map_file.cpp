@@ -109,7 +109,7 @@ QJsonObject writeMap(const MapFile& map)
     if (map.seats)
         writeOccupants(*map.seats, json);
     if (map.seed != Seed())
-        json["seed"] = QString::number(static_cast<quint64>(map.seed));
+        json["seed"] = seedText(map.seed);
     return json;
 }
 

@@ -50,7 +50,7 @@ std::optional<war::Refusal> OrderBook::send(Cell from, Cell to)
         save();
         return std::nullopt;
     }
-    StandingOrders orders = ordersAfter(*route->march);
+    war::StandingOrders orders = ordersAfter(*route->march);
     if (std::ssize(route->path) > route->stepsThisTurn)
         orders[unit] = {to};
     beginOrder();
@@ -62,11 +62,11 @@ void OrderBook::sendTogether(const war::CellSet& units, war::StandingOrder goal)
 {
     if (!seat_.personToMove())
         return;
-    const StandingOrders given = formUp(view_, orders_, units, goal);
-    StandingOrders orders = given;
+    const war::StandingOrders given = formUp(view_, orders_, units, goal);
+    war::StandingOrders orders = given;
     orders.insert(orders_.begin(), orders_.end());
     const auto nextOfThem = [&] {
-        StandingOrders theirs = orders;
+        war::StandingOrders theirs = orders;
         std::erase_if(theirs, [&](const auto& order) { return !given.contains(order.first); });
         return nextStandingMarch(theirs, view_);
     };
@@ -99,7 +99,7 @@ bool OrderBook::marchOn(const war::CellSet& standingFast)
 {
     beginOrder();
     while (seat_.personToMove()) {
-        StandingOrders moving = orders_;
+        war::StandingOrders moving = orders_;
         for (const Cell cell : standingFast)
             moving.erase(view_.unitAt(cell)->id);
         const std::optional<war::March> march = nextStandingMarch(moving, view_);
@@ -133,9 +133,9 @@ void OrderBook::give(const war::Move& move)
 }
 
 // A unit that marches forgets its standing order, and one that attacks its march.
-StandingOrders OrderBook::ordersAfter(const war::Move& move)
+war::StandingOrders OrderBook::ordersAfter(const war::Move& move)
 {
-    StandingOrders orders = orders_;
+    war::StandingOrders orders = orders_;
     const war::CellSet fighting =
         std::holds_alternative<war::Attack>(move) ? advancingUnits(orders, view_) : war::CellSet();
     if (const auto cell = cellOrdered(move); cell && !fighting.contains(*cell))
@@ -145,7 +145,7 @@ StandingOrders OrderBook::ordersAfter(const war::Move& move)
     return orders;
 }
 
-bool OrderBook::play(const war::Move& move, StandingOrders orders)
+bool OrderBook::play(const war::Move& move, war::StandingOrders orders)
 {
     if (!std::exchange(orderBegun_, true)) {
         if (!match_.game().canUndo())
@@ -160,7 +160,7 @@ bool OrderBook::play(const war::Move& move, StandingOrders orders)
         sighted = marcher && !advancing && war::holds<war::Appeared>(events.seenBy[seat_.seat()]);
         if (sighted && orders.erase(*marcher) > 0) {
             const std::vector<war::Unit> units = seat_.observeNow().units;
-            noteEnded({{std::ranges::find(units, *marcher, &war::Unit::id)->cell, OrderEnd::EnemyNear}});
+            noteEnded({{std::ranges::find(units, *marcher, &war::Unit::id)->cell, war::OrderEnd::EnemyNear}});
         }
         orders_ = std::move(orders);
     });
@@ -201,7 +201,7 @@ void OrderBook::takeBack(const war::Move& first)
 // What was ordered or cancelled without a move is not taken back with one.
 void OrderBook::setWithoutMove(war::UnitId unit, std::optional<war::StandingOrder> order)
 {
-    const auto setIn = [&](StandingOrders& orders) {
+    const auto setIn = [&](war::StandingOrders& orders) {
         orders.erase(unit);
         if (order)
             orders[unit] = *order;
@@ -211,7 +211,7 @@ void OrderBook::setWithoutMove(war::UnitId unit, std::optional<war::StandingOrde
         setIn(step.ordersBefore);
 }
 
-void OrderBook::noteEnded(const EndedOrders& ended)
+void OrderBook::noteEnded(const war::EndedOrders& ended)
 {
     ended_.insert(ended_.end(), ended.begin(), ended.end());
 }

@@ -18,11 +18,11 @@ class OrderBook : public QObject {
 public:
     OrderBook(WarMatch& match, WarSeatView& seat);
 
-    const StandingOrders& standing() const { return orders_; }
+    const war::StandingOrders& standing() const { return orders_; }
     bool hasOrderFor(Cell unit) const;
     void cancel(war::UnitId unit);
     /// Those that have ended by themselves since this was last asked.
-    EndedOrders takeEnded() { return std::exchange(ended_, {}); }
+    war::EndedOrders takeEnded() { return std::exchange(ended_, {}); }
 
     /// New units advance to it.
     std::optional<Cell> rallyFlag() const { return rallyFlag_; }
@@ -58,24 +58,24 @@ private:
 
     struct UndoStep {
         std::size_t firstMove = 0;
-        StandingOrders ordersBefore;
+        war::StandingOrders ordersBefore;
     };
 
     /// The next move is the first of a new order.
     void beginOrder() { orderBegun_ = false; }
     /// Makes a legal move, after which `orders` stand. False if it sighted an enemy, unless on an advance.
-    bool play(const war::Move& move, StandingOrders orders);
-    StandingOrders ordersAfter(const war::Move& move);
+    bool play(const war::Move& move, war::StandingOrders orders);
+    war::StandingOrders ordersAfter(const war::Move& move);
     void setWithoutMove(war::UnitId unit, std::optional<war::StandingOrder> order);
-    void noteEnded(const EndedOrders& ended);
+    void noteEnded(const war::EndedOrders& ended);
     void save();
 
     WarMatch& match_;
     WarSeatView& seat_;
     const war::Observation& view_;
-    StandingOrders& orders_;
+    war::StandingOrders& orders_;
     std::optional<Cell>& rallyFlag_;
-    EndedOrders ended_;
+    war::EndedOrders ended_;
     std::vector<UndoStep> undoSteps_;
     bool orderBegun_ = false;
 };

@@ -2,71 +2,69 @@
 
 #include "war/rules/combat.h"
 
-namespace gridfire::control {
+namespace gridfire::war {
 namespace {
 
-bool onTheMarch(const StandingOrders& orders, const war::Unit& unit)
+bool onTheMarch(const StandingOrders& orders, const Unit& unit)
 {
     return unit.stepsTaken > 0 || orders.contains(unit.id);
 }
 
 /// The route as it will be once the marching friends have gone by, cut to the steps that are open now.
-std::optional<war::Route> routeBehindFriends(const StandingOrders& orders, const war::Observation& view,
-                                             const war::Unit& unit, Cell to)
+std::optional<Route> routeBehindFriends(const StandingOrders& orders, const Observation& view,
+                                        const Unit& unit, Cell to)
 {
-    war::Observation cleared = view;
+    Observation cleared = view;
     std::erase_if(cleared.units,
-                  [&](const war::Unit& other) { return other.id != unit.id && onTheMarch(orders, other); });
-    const std::optional<war::Route> later =
-        war::planRoute(cleared, unit.cell, to, war::cellsOf(cleared.units));
+                  [&](const Unit& other) { return other.id != unit.id && onTheMarch(orders, other); });
+    const std::optional<Route> later = planRoute(cleared, unit.cell, to, cellsOf(cleared.units));
     if (!later)
         return std::nullopt;
-    war::Route route{later->path, 0, std::nullopt};
-    const war::CellSet reachable = war::reachableCells(view, unit.cell);
+    Route route{later->path, 0, std::nullopt};
+    const CellSet reachable = reachableCells(view, unit.cell);
     for (int steps = 1; steps <= later->stepsThisTurn; ++steps) {
         if (const Cell cell = route.path[steps - 1]; reachable.contains(cell)) {
             route.stepsThisTurn = steps;
-            route.march = war::March{unit.cell, cell};
+            route.march = March{unit.cell, cell};
         }
     }
     return route;
 }
 
-std::optional<war::Route> marchingRoute(const StandingOrders& orders, const war::Observation& view,
-                                        const war::Unit& unit, Cell to)
+std::optional<Route> marchingRoute(const StandingOrders& orders, const Observation& view, const Unit& unit,
+                                   Cell to)
 {
-    const war::CellSet standing =
-        cellsOf(view.units, [&orders](const war::Unit& other) { return !onTheMarch(orders, other); });
-    std::optional<war::Route> route = war::planRoute(view, unit.cell, to, standing);
+    const CellSet standing =
+        cellsOf(view.units, [&orders](const Unit& other) { return !onTheMarch(orders, other); });
+    std::optional<Route> route = planRoute(view, unit.cell, to, standing);
     const bool gains =
         route && route->march && manhattanDistance(route->march->to, to) < manhattanDistance(unit.cell, to);
     return gains ? route : routeBehindFriends(orders, view, unit, to);
 }
 
 /// The nearest enemy in sight. There must be one.
-const war::Sighting& nearestEnemy(const war::Observation& view, Cell from)
+const Sighting& nearestEnemy(const Observation& view, Cell from)
 {
     return *std::ranges::min_element(
-        view.enemies, {}, [from](const war::Sighting& enemy) { return manhattanDistance(enemy.cell, from); });
+        view.enemies, {}, [from](const Sighting& enemy) { return manhattanDistance(enemy.cell, from); });
 }
 
-std::optional<war::Route> advancingRoute(const StandingOrders& orders, const war::Observation& view,
-                                         const war::Unit& unit, Cell to)
+std::optional<Route> advancingRoute(const StandingOrders& orders, const Observation& view, const Unit& unit,
+                                    Cell to)
 {
-    const war::CellSet positions = war::firingPositions(view, unit.type, war::cellsOf(view.enemies));
-    const bool besieging =
-        view.isEnemyBase(to) && war::firingPositions(view, unit.type, {to}).contains(unit.cell);
+    const CellSet positions = firingPositions(view, unit.type, cellsOf(view.enemies));
+    const bool besieging = view.isEnemyBase(to) && firingPositions(view, unit.type, {to}).contains(unit.cell);
     if (besieging || positions.contains(unit.cell))
         return std::nullopt;
-    if (const war::CellSet stands = positions & war::reachableCells(view, unit.cell); !stands.empty()) {
+    if (const CellSet stands = positions & reachableCells(view, unit.cell); !stands.empty()) {
         // A gun keeps its distance, and the rest close with the weakest.
-        return war::planRoute(view, unit.cell, war::bestCell(stands, [&](Cell cell) {
-                                  const war::Sighting& enemy = nearestEnemy(view, cell);
-                                  return std::tuple(manhattanDistance(cell, enemy.cell), -enemy.hp,
-                                                    -manhattanDistance(cell, to));
-                              }));
+        return planRoute(view, unit.cell, bestCell(stands, [&](Cell cell) {
+                             const Sighting& enemy = nearestEnemy(view, cell);
+                             return std::tuple(manhattanDistance(cell, enemy.cell), -enemy.hp,
+                                               -manhattanDistance(cell, to));
+                         }));
     }
-    std::optional<war::Route> route = marchingRoute(orders, view, unit, to);
+    std::optional<Route> route = marchingRoute(orders, view, unit, to);
     return route || view.enemies.empty()
                ? route
                : marchingRoute(orders, view, unit, nearestEnemy(view, unit.cell).cell);
@@ -74,11 +72,11 @@ std::optional<war::Route> advancingRoute(const StandingOrders& orders, const war
 
 /// Drops each order for which `whyEnd` gives a reason, and those of units that are gone.
 template <class Judge>
-EndedOrders dropOrders(StandingOrders& orders, const war::Observation& view, Judge whyEnd)
+EndedOrders dropOrders(StandingOrders& orders, const Observation& view, Judge whyEnd)
 {
     StandingOrders left;
     EndedOrders ended;
-    for (const war::Unit& unit : view.units) {
+    for (const Unit& unit : view.units) {
         const auto order = orders.find(unit.id);
         if (order == orders.end())
             continue;
@@ -91,11 +89,10 @@ EndedOrders dropOrders(StandingOrders& orders, const war::Observation& view, Jud
     return ended;
 }
 
-war::CellSet roomFor(const war::CellSet& units, const war::Observation& view,
-                     const war::StandingOrders& orders)
+CellSet roomFor(const CellSet& units, const Observation& view, const StandingOrders& orders)
 {
-    war::CellSet room = view.chart.known.passable() - view.standingEnemyBase();
-    for (const war::Unit& unit : view.units) {
+    CellSet room = view.chart.known.passable() - view.standingEnemyBase();
+    for (const Unit& unit : view.units) {
         const auto order = orders.find(unit.id);
         if (!units.contains(unit.cell))
             room.erase(order != orders.end() ? order->second.to : unit.cell);
@@ -103,62 +100,59 @@ war::CellSet roomFor(const war::CellSet& units, const war::Observation& view,
     return room;
 }
 
-war::CellSet groundPastStandingFriends(const war::StandingOrders& orders, const war::Observation& view)
+CellSet groundPastStandingFriends(const StandingOrders& orders, const Observation& view)
 {
-    const auto blocks = [&](const war::Unit& unit) {
+    const auto blocks = [&](const Unit& unit) {
         return !orders.contains(unit.id) && !view.rules.passFriends;
     };
     return view.chart.known.passable() - cellsOf(view.units, blocks);
 }
 
 /// The free cell nearest to `lost` that the unit can get to.
-Cell placeInsteadOf(Cell lost, const war::Unit& unit, const war::StandingOrders& orders,
-                    const war::Observation& view)
+Cell placeInsteadOf(Cell lost, const Unit& unit, const StandingOrders& orders, const Observation& view)
 {
-    const war::CellSet room =
-        war::flood(unit.cell, groundPastStandingFriends(orders, view)) & roomFor({unit.cell}, view, orders);
-    const war::PerCell<int> steps = war::stepsTo({unit.cell}, view.chart.known);
-    return room.empty() ? unit.cell : war::bestCell(room, [&](Cell cell) {
+    const CellSet room =
+        flood(unit.cell, groundPastStandingFriends(orders, view)) & roomFor({unit.cell}, view, orders);
+    const PerCell<int> steps = stepsTo({unit.cell}, view.chart.known);
+    return room.empty() ? unit.cell : bestCell(room, [&](Cell cell) {
         return std::pair(-manhattanDistance(cell, lost), -steps[cell]);
     });
 }
 
 /// The cell that the unit has to step on next, if it has no choice.
-std::optional<Cell> onlyStepOf(const war::Unit& unit, Cell to, const war::Observation& view)
+std::optional<Cell> onlyStepOf(const Unit& unit, Cell to, const Observation& view)
 {
-    const war::PerCell<int> steps = war::stepsTo({to}, view.chart.known);
-    const war::CellSet nearer = cellsWhere(war::CellSet{unit.cell}.grown(),
-                                           [&](Cell cell) { return steps[cell] < steps[unit.cell]; });
+    const PerCell<int> steps = stepsTo({to}, view.chart.known);
+    const CellSet nearer =
+        cellsWhere(CellSet{unit.cell}.grown(), [&](Cell cell) { return steps[cell] < steps[unit.cell]; });
     return nearer.size() == 1 ? std::optional(nearer.front()) : std::nullopt;
 }
 
 /// The order of a unit that `unit` has met head on.
-war::StandingOrder* orderFacing(const war::Unit& unit, war::StandingOrders& orders,
-                                const war::Observation& view)
+StandingOrder* orderFacing(const Unit& unit, StandingOrders& orders, const Observation& view)
 {
     const std::optional<Cell> next = onlyStepOf(unit, orders.at(unit.id).to, view);
-    const war::Unit* other = next ? view.unitAt(*next) : nullptr;
+    const Unit* other = next ? view.unitAt(*next) : nullptr;
     if (other == nullptr || !orders.contains(other->id))
         return nullptr;
-    war::StandingOrder& order = orders.at(other->id);
+    StandingOrder& order = orders.at(other->id);
     return order.loose && onlyStepOf(*other, order.to, view) == unit.cell ? &order : nullptr;
 }
 
 /// The order of a unit that `arrived` would shut out, or send a long way round, by staying where it is.
-war::StandingOrder* orderBarredBy(const war::Unit& arrived, war::StandingOrders& orders,
-                                  const war::Observation& view)
+StandingOrder* orderBarredBy(const Unit& arrived, StandingOrders& orders, const Observation& view)
 {
     constexpr int kLongestDetour = 2; // Beyond it, a route waits for the friend to move.
-    const war::CellSet open = groundPastStandingFriends(orders, view);
-    for (const war::Unit& unit : view.units) {
+    const CellSet open = groundPastStandingFriends(orders, view);
+    for (const Unit& unit : view.units) {
         const auto order = orders.find(unit.id);
         if (order == orders.end() || !order->second.loose || order->second.to == arrived.cell)
             continue;
-        const war::CellSet place{order->second.to};
-        const int direct = war::stepsTo(place, view.chart.known)[unit.cell];
-        const auto isBarredOn = [&](const war::CellSet& ground) {
-            return war::stepsTo(place, ground - war::CellSet{arrived.cell})[unit.cell] >
-                   std::max(war::stepsTo(place, ground)[unit.cell], direct + kLongestDetour);
+        const CellSet place{order->second.to};
+        const int direct = stepsTo(place, view.chart.known)[unit.cell];
+        const auto isBarredOn = [&](const CellSet& ground) {
+            return stepsTo(place, ground - CellSet{arrived.cell})[unit.cell] >
+                   std::max(stepsTo(place, ground)[unit.cell], direct + kLongestDetour);
         };
         // A way round through unexplored ground may not exist.
         if (isBarredOn(open) || isBarredOn(open & (view.chart.explored | place)))
@@ -169,22 +163,21 @@ war::StandingOrder* orderBarredBy(const war::Unit& arrived, war::StandingOrders&
 
 } // namespace
 
-std::optional<war::Route> standingRoute(const StandingOrders& orders, const war::Observation& view,
-                                        const war::Unit& unit)
+std::optional<Route> standingRoute(const StandingOrders& orders, const Observation& view, const Unit& unit)
 {
     const auto order = orders.find(unit.id);
     if (order == orders.end())
         return std::nullopt;
     const Cell to = order->second.to;
-    return order->second.kind == war::OrderKind::Advance ? advancingRoute(orders, view, unit, to)
-                                                         : marchingRoute(orders, view, unit, to);
+    return order->second.kind == OrderKind::Advance ? advancingRoute(orders, view, unit, to)
+                                                    : marchingRoute(orders, view, unit, to);
 }
 
-std::optional<war::March> nextStandingMarch(const StandingOrders& orders, const war::Observation& view)
+std::optional<March> nextStandingMarch(const StandingOrders& orders, const Observation& view)
 {
-    std::optional<war::Route> shortest;
-    for (const war::Unit& unit : view.units) {
-        if (war::reachableCells(view, unit.cell).empty())
+    std::optional<Route> shortest;
+    for (const Unit& unit : view.units) {
+        if (reachableCells(view, unit.cell).empty())
             continue;
         auto route = standingRoute(orders, view, unit);
         if (route && route->march && (!shortest || route->path.size() < shortest->path.size()))
@@ -193,108 +186,104 @@ std::optional<war::March> nextStandingMarch(const StandingOrders& orders, const 
     return shortest ? shortest->march : std::nullopt;
 }
 
-war::CellSet advancingUnits(const StandingOrders& orders, const war::Observation& view)
+CellSet advancingUnits(const StandingOrders& orders, const Observation& view)
 {
-    return cellsOf(view.units, [&orders](const war::Unit& unit) {
-        return orders.contains(unit.id) && orders.at(unit.id).kind == war::OrderKind::Advance;
+    return cellsOf(view.units, [&orders](const Unit& unit) {
+        return orders.contains(unit.id) && orders.at(unit.id).kind == OrderKind::Advance;
     });
 }
 
-EndedOrders dropFinishedOrders(StandingOrders& orders, const war::Observation& view)
+EndedOrders dropFinishedOrders(StandingOrders& orders, const Observation& view)
 {
-    return dropOrders(
-        orders, view, [&](const war::Unit& unit, war::StandingOrder order) -> std::optional<OrderEnd> {
-            const Cell to = order.to;
-            const bool fightAhead = view.isEnemyBase(to) ||
-                                    (unit.cell != to && !view.enemies.empty() && view.unitAt(to) == nullptr);
-            if (order.kind == war::OrderKind::Advance && fightAhead)
-                return std::nullopt;
-            const war::Unit* holder = view.unitAt(to);
-            const bool beside = manhattanDistance(unit.cell, to) == 1;
-            if (unit.cell == to || (beside && view.isEnemyBase(to)))
-                return OrderEnd::Arrived;
-            const bool beingLeft =
-                holder != nullptr && orders.contains(holder->id) && orders.at(holder->id).to != to;
-            if (beingLeft || war::planRoute(view, unit.cell, to))
-                return std::nullopt;
-            return beside && view.occupied().contains(to) ? OrderEnd::DestinationTaken : OrderEnd::NoWay;
-        });
-}
-
-EndedOrders dropOrdersInContact(StandingOrders& orders, const war::Observation& view)
-{
-    const war::CellSet threatened = war::threatenedCells(view);
-    return dropOrders(orders, view, [&](const war::Unit& unit, war::StandingOrder order) {
-        const bool contact = threatened.contains(unit.cell) || !war::targetsOf(view, unit.cell).empty();
-        return contact && order.kind == war::OrderKind::March ? std::optional(OrderEnd::EnemyNear)
-                                                              : std::nullopt;
+    return dropOrders(orders, view, [&](const Unit& unit, StandingOrder order) -> std::optional<OrderEnd> {
+        const Cell to = order.to;
+        const bool fightAhead =
+            view.isEnemyBase(to) || (unit.cell != to && !view.enemies.empty() && view.unitAt(to) == nullptr);
+        if (order.kind == OrderKind::Advance && fightAhead)
+            return std::nullopt;
+        const Unit* holder = view.unitAt(to);
+        const bool beside = manhattanDistance(unit.cell, to) == 1;
+        if (unit.cell == to || (beside && view.isEnemyBase(to)))
+            return OrderEnd::Arrived;
+        const bool beingLeft =
+            holder != nullptr && orders.contains(holder->id) && orders.at(holder->id).to != to;
+        if (beingLeft || planRoute(view, unit.cell, to))
+            return std::nullopt;
+        return beside && view.occupied().contains(to) ? OrderEnd::DestinationTaken : OrderEnd::NoWay;
     });
 }
 
-EndedOrders dropStalledOrders(StandingOrders& orders, const war::Observation& view)
+EndedOrders dropOrdersInContact(StandingOrders& orders, const Observation& view)
+{
+    const CellSet threatened = threatenedCells(view);
+    return dropOrders(orders, view, [&](const Unit& unit, StandingOrder order) {
+        const bool contact = threatened.contains(unit.cell) || !targetsOf(view, unit.cell).empty();
+        return contact && order.kind == OrderKind::March ? std::optional(OrderEnd::EnemyNear) : std::nullopt;
+    });
+}
+
+EndedOrders dropStalledOrders(StandingOrders& orders, const Observation& view)
 {
     const bool armyMoved =
-        std::ranges::any_of(view.units, [](const war::Unit& unit) { return unit.stepsTaken > 0; });
-    return dropOrders(orders, view, [&](const war::Unit& unit, war::StandingOrder order) {
+        std::ranges::any_of(view.units, [](const Unit& unit) { return unit.stepsTaken > 0; });
+    return dropOrders(orders, view, [&](const Unit& unit, StandingOrder order) {
         const bool queuing =
-            armyMoved && std::ranges::any_of(view.units, [&](const war::Unit& other) {
+            armyMoved && std::ranges::any_of(view.units, [&](const Unit& other) {
                 return manhattanDistance(other.cell, unit.cell) == 1 && onTheMarch(orders, other);
             });
-        return unit.stepsTaken == 0 && !queuing && order.kind == war::OrderKind::March
+        return unit.stepsTaken == 0 && !queuing && order.kind == OrderKind::March
                    ? std::optional(OrderEnd::HeldUp)
                    : std::nullopt;
     });
 }
 
-war::StandingOrders formUp(const war::Observation& view, const war::StandingOrders& others,
-                           const war::CellSet& units, war::StandingOrder goal)
+StandingOrders formUp(const Observation& view, const StandingOrders& others, const CellSet& units,
+                      StandingOrder goal)
 {
-    const war::CellSet spot = war::CellSet::of(goal.to);
-    const war::CellSet aim = spot.intersects(view.chart.known.impassable()) ? spot.surrounded() : spot;
-    const war::PerCell<int> toGoal = war::stepsTo(aim, view.chart.known);
-    const war::PerCell<int> toUnits = war::stepsTo(units, view.chart.known);
-    std::vector<war::Unit> column = view.units;
-    std::erase_if(column, [&](const war::Unit& unit) { return !units.contains(unit.cell); });
-    std::ranges::sort(column, {}, [&](const war::Unit& unit) {
-        return std::tuple(war::isGun(unit.type), toGoal[unit.cell], unit.id);
+    const CellSet spot = CellSet::of(goal.to);
+    const CellSet aim = spot.intersects(view.chart.known.impassable()) ? spot.surrounded() : spot;
+    const PerCell<int> toGoal = stepsTo(aim, view.chart.known);
+    const PerCell<int> toUnits = stepsTo(units, view.chart.known);
+    std::vector<Unit> column = view.units;
+    std::erase_if(column, [&](const Unit& unit) { return !units.contains(unit.cell); });
+    std::ranges::sort(column, {}, [&](const Unit& unit) {
+        return std::tuple(isGun(unit.type), toGoal[unit.cell], unit.id);
     });
 
     std::vector<Cell> places = roomFor(units, view, others).list();
     std::ranges::stable_sort(places, {}, [&](Cell cell) { return std::pair(toGoal[cell], toUnits[cell]); });
-    const bool assault = goal.kind == war::OrderKind::Advance && view.isEnemyBase(goal.to);
+    const bool assault = goal.kind == OrderKind::Advance && view.isEnemyBase(goal.to);
     if (assault)
         places.clear();
     places.resize(column.size(), goal.to);
     std::ranges::stable_sort(places, std::greater(), [&](Cell cell) { return toUnits[cell]; });
 
-    war::StandingOrders orders;
+    StandingOrders orders;
     for (std::size_t index = 0; index < column.size(); ++index)
         orders[column[index].id] = {places[index], goal.kind, true};
     return orders;
 }
 
-void keepFormation(war::StandingOrders& orders, const war::Observation& view)
+void keepFormation(StandingOrders& orders, const Observation& view)
 {
-    std::vector<war::Unit> members = view.units;
-    std::erase_if(members, [&](const war::Unit& unit) {
-        return !orders.contains(unit.id) || !orders.at(unit.id).loose;
-    });
-    for (const war::Unit& unit : members) {
-        if (Cell& to = orders.at(unit.id).to;
-            !war::flood(unit.cell, view.chart.known.passable()).contains(to))
+    std::vector<Unit> members = view.units;
+    std::erase_if(members,
+                  [&](const Unit& unit) { return !orders.contains(unit.id) || !orders.at(unit.id).loose; });
+    for (const Unit& unit : members) {
+        if (Cell& to = orders.at(unit.id).to; !flood(unit.cell, view.chart.known.passable()).contains(to))
             to = placeInsteadOf(to, unit, orders, view);
     }
     if (view.rules.passFriends)
         return;
-    for (const war::Unit& unit : members) {
-        if (war::StandingOrder* facing = orderFacing(unit, orders, view))
+    for (const Unit& unit : members) {
+        if (StandingOrder* facing = orderFacing(unit, orders, view))
             std::swap(facing->to, orders.at(unit.id).to);
     }
-    for (const war::Unit& unit : members) {
+    for (const Unit& unit : members) {
         Cell& to = orders.at(unit.id).to;
-        if (war::StandingOrder* barred = to == unit.cell ? orderBarredBy(unit, orders, view) : nullptr)
+        if (StandingOrder* barred = to == unit.cell ? orderBarredBy(unit, orders, view) : nullptr)
             std::swap(barred->to, to);
     }
 }
 
-} // namespace gridfire::control
+} // namespace gridfire::war

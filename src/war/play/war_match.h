@@ -21,7 +21,7 @@ public:
     bool drawn() const { return storage::isDrawn(game_, seats()); }
 
     const war::Game& game() const { return game_; }
-    StandingOrders& standingOrdersOf(Seat seat) { return body_.standingOrders[seat]; }
+    war::StandingOrders& standingOrdersOf(Seat seat) { return body_.standingOrders[seat]; }
     std::optional<Cell>& rallyFlagOf(Seat seat) { return body_.rallyFlags[seat]; }
     void saveStandingOrders() { touch(); }
 

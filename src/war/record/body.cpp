@@ -41,7 +41,7 @@ war::Game replay(const WarBody& body)
 
 const ScenarioNotes* scenarioNotesOf(const Record& record)
 {
-    const auto* body = record.body.find<WarBody>();
+    const WarBody* body = record.kind() == kWar ? &record.body.as<WarBody>() : nullptr;
     return body != nullptr && body->notes ? &*body->notes : nullptr;
 }
 

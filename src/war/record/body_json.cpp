@@ -76,12 +76,8 @@ WarBody readStart(const Field& record)
 
 QJsonObject writeBody(const WarBody& body, const Seats& seats)
 {
-    QJsonArray moves;
-    for (const war::Move& move : body.moves)
-        moves.append(toQString(war::toText(move)));
-
     QJsonObject json = writeStart(body);
-    json["moves"] = moves;
+    json["moves"] = arrayOf(body.moves, [](const war::Move& move) { return toQString(war::toText(move)); });
     if (body.surrenderDeclined)
         json["surrender_declined"] = true;
     writePersonal(json, "standing_orders", body.standingOrders, seats, writeStandingOrders);

@@ -13,11 +13,6 @@ namespace {
 
 constexpr int kMostLanguages = 32;
 
-std::optional<int> readOptional(const Field& field, int least, int most)
-{
-    return field.present() ? std::optional(field.integer(least, most)) : std::nullopt;
-}
-
 std::vector<std::string> wordsIn(const Field& field)
 {
     static const QRegularExpression separators("[\\s,;]+|(?<=dug)[_-]",
@@ -76,7 +71,7 @@ war::Goal readGoal(const Field& field, const war::Map& map)
 {
     using Kind = war::GoalKind;
     war::Goal goal{.kind = field["goal"].choice(war::kGoalNames),
-                   .lastRound = readOptional(field["by_round"], 1, kMostRounds)};
+                   .lastRound = field["by_round"].optionalInteger(1, kMostRounds)};
     switch (goal.kind) {
     case Kind::DestroyBase: field.allowOnly({"goal", "by_round"}); break;
     case Kind::DestroyUnits: field.allowOnly({"goal", "type", "cells", "by_round"}); break;
@@ -93,7 +88,7 @@ war::Goal readGoal(const Field& field, const war::Map& map)
         goal.rounds = field["rounds"].integer(1, kMostRounds);
     if (goal.kind == Kind::Hold || goal.kind == Kind::Reach) {
         const int cells = std::max(1, goal.cells.size());
-        goal.count = readOptional(field["count"], 1, cells).value_or(goal.kind == Kind::Hold ? cells : 1);
+        goal.count = field["count"].optionalInteger(1, cells).value_or(goal.kind == Kind::Hold ? cells : 1);
     }
     return goal;
 }
@@ -101,13 +96,11 @@ war::Goal readGoal(const Field& field, const war::Map& map)
 /// `side` is what goes without saying.
 war::ScenarioSide readSide(const Field& field, const war::Setup& setup, war::ScenarioSide side)
 {
-    if (!field.present())
-        return side;
     field.allowOnly({"units", "resources", "income", "builds", "goals", "need"});
     for (const Field& unit : listIn(field["units"], war::kLargestMap.area()))
         side.units.push_back(readStartingUnit(unit, setup));
-    side.resources = readOptional(field["resources"], 0, kMostResources).value_or(side.resources);
-    side.income = readOptional(field["income"], 0, kMostIncome).value_or(side.income);
+    side.resources = field["resources"].optionalInteger(0, kMostResources).value_or(side.resources);
+    side.income = field["income"].optionalInteger(0, kMostIncome).value_or(side.income);
     if (field["builds"].present())
         side.builds = {};
     eachWord(field["builds"], [&](const std::string& word, const Field& item) {
@@ -184,7 +177,8 @@ std::optional<Par> readPar(const Field& field)
     if (!field.present())
         return std::nullopt;
     field.allowOnly({"rounds", "losses"});
-    return Par{readOptional(field["rounds"], 1, kMostRounds), readOptional(field["losses"], 0, kMaxMoves)};
+    return Par{field["rounds"].optionalInteger(1, kMostRounds),
+               field["losses"].optionalInteger(0, kMaxMoves)};
 }
 
 QJsonObject writeGoal(const war::Goal& goal)
@@ -220,9 +214,7 @@ QJsonObject writeSide(const war::ScenarioSide& side)
         if (side.builds[type])
             builds << toQString(war::kUnitNames[type]);
     }
-    QJsonArray goals;
-    for (const war::Goal& goal : side.goals)
-        goals << writeGoal(goal);
+    const QJsonArray goals = arrayOf(side.goals, writeGoal);
     return {{"units", units},        {"resources", side.resources},
             {"income", side.income}, {"builds", builds},
             {"goals", goals},        {"need", toQString(war::kNeedNames[side.need])}};
@@ -256,7 +248,7 @@ QJsonObject writePar(const Par& par)
 
 war::Scenario readScenario(const Field& record, const war::Setup& setup, war::Check check)
 {
-    const Field field = record["scenario"].present() ? record["scenario"] : Field(QJsonObject());
+    const Field field = record["scenario"].orEmpty();
     field.allowOnly({"title", "author", "briefing", "first", "second", "weather", "charted", "tie", "silver",
                      "gold", "mission"});
     war::Setup whole = setup;
@@ -265,7 +257,7 @@ war::Scenario readScenario(const Field& record, const war::Setup& setup, war::Ch
     if (field["tie"].present())
         scenario.tieWinner = field["tie"].choice(kSeatNames);
     for (const Seat seat : kSeats)
-        scenario.sides[seat] = readSide(field[kSeatNames[seat]], setup, scenario.sides[seat]);
+        scenario.sides[seat] = readSide(field[kSeatNames[seat]].orEmpty(), setup, scenario.sides[seat]);
     eachWord(field["weather"], [&](const std::string& word, const Field& item) {
         scenario.weather.push_back(
             item.parsed(war::kWeatherNames.parse(word), "some of " + war::kWeatherNames.list()));
@@ -291,7 +283,7 @@ ScenarioNotes readNotes(const Field& record, std::string_view key)
     ScenarioNotes notes{.title = readTexts(field["title"], kLongestTitle),
                         .silver = readPar(field["silver"]),
                         .gold = readPar(field["gold"]),
-                        .mission = readOptional(field["mission"], 1, kMostRounds)};
+                        .mission = field["mission"].optionalInteger(1, kMostRounds)};
     if (field["briefing"].present())
         notes.briefing = readTexts(field["briefing"], kLongestBriefing);
     if (const Field author = field["author"].present() ? field["author"] : record["author"]; author.present())
@@ -320,10 +312,8 @@ QJsonObject writeScenario(const war::Scenario& scenario, const ScenarioNotes& no
         json[toQString(kSeatNames[seat])] = writeSide(scenario.sides[seat]);
     json["charted"] = scenario.charted;
     json["tie"] = toQString(kSeatNames[scenario.tieWinner]);
-    QJsonArray weather;
-    for (const war::Weather round : scenario.weather)
-        weather << toQString(war::kWeatherNames[round]);
-    json["weather"] = weather;
+    json["weather"] =
+        arrayOf(scenario.weather, [](auto round) { return toQString(war::kWeatherNames[round]); });
     return json;
 }
 

@@ -84,7 +84,7 @@ QJsonObject writeWarRules(const war::Rules& rules)
 
 war::Rules readWarRules(const Field& field)
 {
-    const int revision = field["revision"].present() ? field["revision"].integer() : war::kRulesRevision;
+    const int revision = field["revision"].optionalInteger().value_or(war::kRulesRevision);
     war::Rules rules = field["name"].present()
                            ? war::rulesOf(field["name"].choice(war::kRuleSetNames), revision)
                            : war::kStandardRules;
@@ -92,9 +92,9 @@ war::Rules readWarRules(const Field& field)
     for (const auto& [key, member] : kRuleSwitches)
         rules.*member = field[key].present() ? field[key].flag() : rules.*member;
     for (const war::UnitType type : war::kUnitTypes) {
-        if (!field["units"].present() || !field["units"][war::kUnitNames[type]].present())
+        const Field unit = field["units"].orEmpty()[war::kUnitNames[type]];
+        if (!unit.present())
             continue;
-        const Field unit = field["units"][war::kUnitNames[type]];
         if (!rules.has(type))
             rules.units[type] = war::kFrontlineRules.units[type];
         readNumbers(unit, rules.units[type], kUnitNumbers);
@@ -122,9 +122,7 @@ war::Extras readExtras(const Field& rules)
 war::MapLegend readScenarioLegend(const Field& setup, Check check)
 {
     war::MapLegend legend{.symmetric = setup["symmetric"].flag(), .baseless = {true, true}, .check = check};
-    const Field bases = setup["bases"];
-    if (!bases.present())
-        return legend;
+    const Field bases = setup["bases"].orEmpty();
     bases.allowOnly({"first", "second"});
     for (const Seat seat : kSeats) {
         const Field base = bases[kSeatNames[seat]];
@@ -166,10 +164,7 @@ war::Map readMap(const Field& setup, const war::MapLegend& legend)
 
 QJsonArray writeMapRows(const war::Map& map)
 {
-    QJsonArray rows;
-    for (const std::string& row : mapRows(map))
-        rows.append(toQString(row));
-    return rows;
+    return arrayOf(mapRows(map), toQString);
 }
 
 QJsonObject writeWarSetup(const war::Setup& setup)
@@ -212,26 +207,21 @@ war::Setup readScenarioSetup(const Field& record, Check check)
     if (!record["moves"].present()) {
         record.allowOnly(
             {"format", "version", "game", "seats", "names", "rules", "setup", "scenario", "seed", "author"});
-        for (const Field& bySeat : {record["seats"], record["names"]}) {
-            if (bySeat.present())
-                bySeat.allowOnly({"first", "second"});
-        }
+        record["seats"].orEmpty().allowOnly({"first", "second"});
+        record["names"].orEmpty().allowOnly({"first", "second"});
     }
-    const Field rules = record["rules"].present() ? record["rules"] : Field(QJsonObject());
+    const Field rules = record["rules"].orEmpty();
     std::vector<std::string_view> ruleKeys{"name", "revision"};
     std::ranges::transform(kExtraKeys, std::back_inserter(ruleKeys), [](auto extra) { return extra.first; });
     ruleKeys.emplace_back("units");
     std::ranges::transform(kRuleNumbers, std::back_inserter(ruleKeys), &WarNumber<war::Rules>::key);
     std::ranges::transform(kRuleSwitches, std::back_inserter(ruleKeys), [](auto rule) { return rule.first; });
     rules.allowOnly(ruleKeys);
-    if (const Field units = rules["units"]; units.present()) {
-        units.allowOnly(std::vector(war::kUnitNames.names.begin(), war::kUnitNames.names.end()));
-        for (const std::string_view type : war::kUnitNames.names) {
-            if (units[type].present())
-                units[type].allowOnly(
-                    {"cost", "hp", "attack", "move", "range", "min_range", "sight", "bonus_percent"});
-        }
-    }
+    const Field units = rules["units"].orEmpty();
+    units.allowOnly(std::vector(war::kUnitNames.names.begin(), war::kUnitNames.names.end()));
+    for (const std::string_view type : war::kUnitNames.names)
+        units[type].orEmpty().allowOnly(
+            {"cost", "hp", "attack", "move", "range", "min_range", "sight", "bonus_percent"});
     if (rules["revision"].present())
         rules["revision"].requireVersionUpTo(war::kRulesRevision);
     const Field setup = record["setup"];
