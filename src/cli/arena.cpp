@@ -1,6 +1,5 @@
 #include "cli/arena.h"
 
-#include "record/text.h"
 #include "storage/disk/files.h"
 
 #include <QJsonDocument>
@@ -23,7 +22,7 @@ constexpr int kProgressWidth = 32;
 void throwIfFailed(const std::optional<storage::WriteError>& error)
 {
     if (error)
-        throw Failure{ExitStatus::BadInput, describe(*error)};
+        throw badInput(describe(*error));
 }
 
 } // namespace
@@ -167,7 +166,7 @@ void Arena::save(int game, const storage::Record& record) const
     const QString number = QString::number(game + 1).rightJustified(QString::number(games_).size(), '0');
     const QString stem =
         QString("%1/%2-%3-%4")
-            .arg(folder_, storage::toQString(record.kind()->name()), storage::seedText(seed_), number);
+            .arg(folder_, toQString(record.kind()->name()), storage::seedText(seed_), number);
     throwIfFailed(storage::writeRecord(storage::freeNumberedPath(stem), record));
 }
 

@@ -50,10 +50,9 @@ void acceptAtLevel(control::Session& session, const net::Offer& offer, const Opt
     const std::vector<storage::Level> levels = offer.kind->levels();
     if (!options.has("level") || parseLevel(levels, options.text("level").toStdString()))
         return session.accept(levelAmong(levels, options));
-    seat.stop({ExitStatus::BadInput,
-               QString("the host plays %1, whose levels are %2")
-                   .arg(std::ranges::find(games, offer.kind, &GameCommands::kind)->network.title,
-                        QString::fromStdString(listLevels(levels)))});
+    seat.stop(badInput(QString("the host plays %1, whose levels are %2")
+                           .arg(std::ranges::find(games, offer.kind, &GameCommands::kind)->network.title,
+                                QString::fromStdString(listLevels(levels)))));
 }
 
 /// Those of the invitation's relays that the guest dials. With none, letters are pasted.
@@ -68,9 +67,8 @@ QStringList relaysToJoin(const net::LetterInvitation& invitation, const Options&
     urls.removeIf(
         [&](const QString& url) { return typed.isEmpty() ? !net::mayPropose(url) : !typed.contains(url); });
     if (urls.isEmpty())
-        throw Failure{ExitStatus::BadInput,
-                      "the invitation's relays are unencrypted, or not those given; add --relay " +
-                          invitation.relays.front() + " to use that one, or --letters"};
+        throw badInput("the invitation's relays are unencrypted, or not those given; add --relay " +
+                       invitation.relays.front() + " to use that one, or --letters");
     return urls;
 }
 
@@ -79,8 +77,7 @@ std::optional<storage::Record> gameJoined(NetworkSeat& seat, const QString& code
 {
     auto saved = seat.savedGame(net::kGuestSeat);
     if (saved && saved->network->link && saved->network->link->code != code)
-        throw Failure{ExitStatus::BadInput,
-                      options.text("save") + ": holds the game of another invitation; name another file"};
+        throw badInput(options.text("save") + ": holds the game of another invitation; name another file");
     return saved;
 }
 
@@ -96,7 +93,7 @@ QString readPasted(std::istream& in)
     QByteArray bytes(net::kMaxPastedLength + 1, Qt::Uninitialized);
     bytes.truncate(in.read(bytes.data(), bytes.size()).gcount());
     if (bytes.size() > net::kMaxPastedLength)
-        throw Failure{ExitStatus::BadInput, "more than 1 MiB of text; give only the message with the letter"};
+        throw badInput("more than 1 MiB of text; give only the message with the letter");
     return QTextStream(bytes).readAll();
 }
 
@@ -108,13 +105,12 @@ QStringList relaysFrom(const Options& options)
     for (const QString& text : options.texts("relay")) {
         const auto url = net::parseRelay(text);
         if (!url)
-            throw Failure{ExitStatus::BadUsage,
-                          "--relay " + quoted(text) + ": expected an address such as wss://relay.example"};
+            throw badUsage("--relay " + quoted(text) + ": expected an address such as wss://relay.example");
         urls << *url;
     }
     urls.removeDuplicates();
     if (urls.size() > net::kMaxRelays)
-        throw Failure{ExitStatus::BadUsage, QString("--relay: at most %1").arg(net::kMaxRelays)};
+        throw badUsage(QString("--relay: at most %1").arg(net::kMaxRelays));
     return urls;
 }
 
@@ -129,7 +125,7 @@ void runHost(const QStringList& arguments, const Console& console, Games games)
     const QStringList relays = relaysFrom(options);
     const bool byLetter = options.has("letters") || !relays.isEmpty();
     if (byLetter && (options.has("address") || options.has("port")))
-        throw Failure{ExitStatus::BadUsage, "--address and --port do not go with --letters or --relay"};
+        throw badUsage("--address and --port do not go with --letters or --relay");
     for (const GameCommands& game : games) {
         if (game.network.hostOther != nullptr &&
             game.network.hostOther(offer, own, address, options, console, games))
@@ -146,11 +142,10 @@ void runHost(const QStringList& arguments, const Console& console, Games games)
                                   : orFail(control::Session::host(offer, own, address)));
     auto& link = saved->network->link;
     if (saved->kind() != offer.kind || (link && link->letters.has_value() != byLetter))
-        throw Failure{ExitStatus::BadInput,
-                      options.text("save") +
-                          (saved->kind() != offer.kind ? ": holds the other game"
-                                                       : ": holds a game that is played another way") +
-                          "; name another file"};
+        throw badInput(options.text("save") +
+                       (saved->kind() != offer.kind ? ": holds the other game"
+                                                    : ": holds a game that is played another way") +
+                       "; name another file");
     if (link) {
         link->address = options.has("address") ? address.host : link->address;
         link->port = address.port != 0 ? address.port : link->port;
@@ -171,13 +166,12 @@ void runJoin(const QStringList& arguments, const Console& console, Games games)
     const QString text = textOrFile(options.operand());
     const auto byLetter = net::findLetterInvitation(text);
     if (!byLetter && byLetter.error().cause != net::Cause::NoLetter)
-        throw Failure{ExitStatus::BadInput, describe(byLetter.error())};
+        throw badInput(describe(byLetter.error()));
     if (!byLetter && !net::findWords(net::kLetterPrefix, text).empty())
-        throw Failure{ExitStatus::BadInput, "that is a letter, not an invitation; give it to reply"};
+        throw badInput("that is a letter, not an invitation; give it to reply");
     const auto direct = byLetter ? std::nullopt : net::parseInvitation(text);
     if (!byLetter && !direct)
-        throw Failure{ExitStatus::BadInput,
-                      "not an invitation; expected one such as gridfire://192.168.1.7:4000/#K7QM2-XW9TD"};
+        throw badInput("not an invitation; expected one such as gridfire://192.168.1.7:4000/#K7QM2-XW9TD");
     const storage::Computer untilOffered = levelAmong(levels, options);
 
     NetworkSeat seat(options.textOrEmpty("save"), console, games);
@@ -206,11 +200,11 @@ void runReply(const QStringList& arguments, const Console& console, Games games)
     NetworkSeat seat(file, console, games);
     const auto saved = seat.savedGame();
     if (!saved)
-        throw Failure{ExitStatus::BadInput, file + ": no such file; host --letters or join makes one"};
+        throw badInput(file + ": no such file; host --letters or join makes one");
     if (!saved->network->link)
         return seat.report(*saved);
     if (!saved->network->link->letters)
-        throw Failure{ExitStatus::BadInput, file + ": holds a game on a direct link; run host or join again"};
+        throw badInput(file + ": holds a game on a direct link; run host or join again");
 
     auto session = control::Session::resume(*saved);
     net::LetterPeer& letters = *session->letters();
@@ -226,7 +220,7 @@ void runReply(const QStringList& arguments, const Console& console, Games games)
     else if (cause == net::Cause::RepeatedLetter || cause == net::Cause::OldLetter)
         console.err << "note: " << describe(*failure).toStdString() << '\n';
     else if (failure)
-        throw Failure{ExitStatus::BadInput, describe(*failure)};
+        throw badInput(describe(*failure));
     seat.play(std::move(session));
 }
 

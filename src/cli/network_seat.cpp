@@ -35,12 +35,11 @@ std::optional<storage::Record> NetworkSeat::savedGame(std::optional<Seat> own)
     storage::removeHalfWrittenCopies(keysFile());
     storage::Record record = orFail(storage::readRecord(file_), file_ + ": ");
     if (!record.network || !isComputer(record.seats[own.value_or(viewingSeat(record.seats))]))
-        throw Failure{ExitStatus::BadInput,
-                      file_ + ": holds a game that this command did not start; name another file"};
+        throw badInput(file_ + ": holds a game that this command did not start; name another file");
     if (!isClosed(record) && !record.network->link)
-        throw Failure{ExitStatus::BadInput, file_ + ": holds no seat key, so the game cannot be resumed"};
+        throw badInput(file_ + ": holds no seat key, so the game cannot be resumed");
     if (isClosed(record) && record.network->fairPlay.finding == storage::Finding::Pending)
-        throw Failure{ExitStatus::BadInput, file_ + ": the game was abandoned; name another file"};
+        throw badInput(file_ + ": the game was abandoned; name another file");
     onDisk_.emplace(file_, record);
     if (const auto withKeys = storage::readRecord(keysFile());
         withKeys && isClosed(record) && withoutLink(*withKeys) == record)
@@ -83,13 +82,11 @@ void NetworkSeat::play(Session::Handle handle)
         if (checked())
             loop_.quit();
     });
-    connect(&session, &Session::failed, &listener, [this](const net::Failure& failure) {
-        stop({ExitStatus::BadInput, describe(failure)});
-    });
+    connect(&session, &Session::failed, &listener,
+            [this](const net::Failure& failure) { stop(badInput(describe(failure))); });
     connect(&absence_, &QTimer::timeout, &listener, [&] {
         const net::Failure absent{net::Cause::NobodyThere, toText(session.address())};
-        stop({ExitStatus::BadInput,
-              describe(letters != nullptr ? letters->relayTrouble().value_or(absent) : absent)});
+        stop(badInput(describe(letters != nullptr ? letters->relayTrouble().value_or(absent) : absent)));
     });
 
     const auto pasted = [letters] { return letters != nullptr && letters->mailboxes().empty(); };
@@ -106,7 +103,7 @@ void NetworkSeat::play(Session::Handle handle)
     if (checked())
         report(*session.record());
     if (letters != nullptr && !pasted() && letters->unsent() && !letters->leftAtRelay())
-        throw Failure{ExitStatus::BadInput, "no relay has taken the last letter; run this command again"};
+        throw badInput("no relay has taken the last letter; run this command again");
 }
 
 void NetworkSeat::printInvitation(const Session& session) const
@@ -127,7 +124,7 @@ void NetworkSeat::report(const storage::Record& record) const
     QJsonObject json{{"won", winner ? QJsonValue(winner == viewingSeat(record.seats)) : QJsonValue()},
                      {"moves", record.moveCount()},
                      {"verified", found.finding == storage::Finding::Verified},
-                     {"finding", storage::toQString(storage::kFindingNames[found.finding])}};
+                     {"finding", toQString(storage::kFindingNames[found.finding])}};
     if (!found.said.isEmpty())
         json["foul"] = QJsonObject{{"move", found.move}, {"said", found.said}, {"truth", found.truth}};
     console_.out << QJsonDocument(json).toJson(QJsonDocument::Compact).toStdString() << '\n';
@@ -148,7 +145,7 @@ bool NetworkSeat::save(const QString& path, const storage::Record& record)
     onDisk_.erase(path);
     if (const auto error = storage::writeResumable(path, record)) {
         unsaved_ = true;
-        stop({ExitStatus::BadInput, describe(*error)});
+        stop(badInput(describe(*error)));
     }
     return !unsaved_;
 }
@@ -173,7 +170,7 @@ void NetworkSeat::watchLetters(const Session& session, const control::Match* mat
     if (!trouble) {
         absence_.stop();
     } else if (trouble->cause < net::Cause::WrongClock) {
-        stop({ExitStatus::BadInput, describe(*trouble)});
+        stop(badInput(describe(*trouble)));
     } else if (!absence_.isActive()) {
         console_.err << "note: " << describe(*trouble).toStdString() << std::endl;
         absence_.start(kLongestAbsence);
@@ -190,7 +187,7 @@ void NetworkSeat::watchLink(const Session& session)
     if (!absence_.isActive())
         absence_.start(kLongestAbsence);
     if (session.failure() && session.failure()->cause == net::Cause::SeatUnknown)
-        stop({ExitStatus::BadInput, describe(*session.failure())});
+        stop(badInput(describe(*session.failure())));
 }
 
 } // namespace gridfire::cli

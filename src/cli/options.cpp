@@ -2,6 +2,16 @@
 
 namespace gridfire::cli {
 
+Failure badInput(const QString& message)
+{
+    return {ExitStatus::BadInput, message};
+}
+
+Failure badUsage(const QString& message)
+{
+    return {ExitStatus::BadUsage, message};
+}
+
 Options::Options(const QStringList& arguments, const Syntax& syntax) : operandName_(syntax.operand)
 {
     parser_.setSingleDashWordOptionMode(QCommandLineParser::ParseAsLongOptions); // As in Qt's own -platform.
@@ -11,22 +21,21 @@ Options::Options(const QStringList& arguments, const Syntax& syntax) : operandNa
     for (const QString& name : syntax.switches)
         parser_.addOption(QCommandLineOption(name));
     if (!parser_.parse(QStringList("gridfire") + arguments))
-        throw Failure{ExitStatus::BadUsage, parser_.errorText()};
+        throw badUsage(parser_.errorText());
 
     const QStringList operands = parser_.positionalArguments();
     const int wanted = syntax.operand.isEmpty() ? 0 : 1;
     if (operands.size() < wanted && !syntax.operandIsOptional)
-        throw Failure{ExitStatus::BadUsage, syntax.operand + " is missing"};
+        throw badUsage(syntax.operand + " is missing");
     if (operands.size() > wanted)
-        throw Failure{ExitStatus::BadUsage,
-                      "unexpected argument " + quoted(operands[wanted]) +
-                          (wanted > 0 ? "; give only one " + syntax.operand : QString())};
+        throw badUsage("unexpected argument " + quoted(operands[wanted]) +
+                       (wanted > 0 ? "; give only one " + syntax.operand : QString()));
 }
 
 void Options::require(const QString& name) const
 {
     if (!has(name))
-        throw Failure{ExitStatus::BadUsage, "--" + name + " is missing"};
+        throw badUsage("--" + name + " is missing");
 }
 
 QString Options::text(const QString& name) const
@@ -48,8 +57,7 @@ std::uint64_t Options::number(const QString& name, std::uint64_t least, std::uin
 
 void Options::reject(const QString& name, const std::string& reason) const
 {
-    throw Failure{ExitStatus::BadUsage,
-                  "--" + name + ' ' + quoted(text(name)) + ": " + QString::fromStdString(reason)};
+    throw badUsage("--" + name + ' ' + quoted(text(name)) + ": " + QString::fromStdString(reason));
 }
 
 QString Options::helpText(const QString& aboutProgram, const QString& aboutOperand)

@@ -1,16 +1,18 @@
 #pragma once
 
 #include "common/exit_status.h"
-#include "common/names.h"
 #include "common/result.h"
+#include "record/record.h"
 #include "record/text.h"
 
 #include <QCommandLineParser>
 
-#include <cstdint>
 #include <iosfwd>
 
 namespace gridfire::cli {
+
+using storage::kSeatNames;
+using storage::toQString;
 
 struct Console {
     std::istream& in;
@@ -25,12 +27,15 @@ struct Failure {
     QString message;
 };
 
+Failure badInput(const QString& message);
+Failure badUsage(const QString& message);
+
 /// The value, or else a Failure that gives the reason after `prefix`.
 template <class Value, class Error>
 Value orFail(Result<Value, Error> result, const QString& prefix = {})
 {
     if (!result)
-        throw Failure{ExitStatus::BadInput, prefix + describe(result.error())};
+        throw badInput(prefix + describe(result.error()));
     return *std::move(result);
 }
 

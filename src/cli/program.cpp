@@ -1,5 +1,4 @@
 #include "cli/game_commands.h"
-#include "record/text.h"
 
 #include <ostream>
 
@@ -44,7 +43,7 @@ QString gameNames(Games games)
     QStringList names;
     for (const GameCommands& game : games) {
         if (game.arena != nullptr)
-            names << storage::toQString(game.kind->name());
+            names << toQString(game.kind->name());
     }
     return names.join(" or ");
 }
@@ -73,7 +72,7 @@ void runArena(const QStringList& arguments, const Console& console, Games games)
         if (game.kind == kind && game.arena != nullptr)
             return game.arena(arguments.mid(1), console);
     }
-    throw Failure{ExitStatus::BadUsage, "arena needs a game: " + gameNames(games)};
+    throw badUsage("arena needs a game: " + gameNames(games));
 }
 
 void runCommand(const QStringList& arguments, const Console& console, Games games)
@@ -103,8 +102,7 @@ void runCommand(const QStringList& arguments, const Console& console, Games game
         }
     }
     const QString problem = arguments.isEmpty() ? "no command" : "unknown command " + quoted(name);
-    throw Failure{ExitStatus::BadUsage,
-                  problem + "; the commands are " + names + "arena, host, join, reply and show"};
+    throw badUsage(problem + "; the commands are " + names + "arena, host, join, reply and show");
 }
 
 } // namespace
@@ -114,7 +112,7 @@ ExitStatus run(const QStringList& arguments, const Console& console, Games games
     try {
         runCommand(arguments, console, games);
         if (!console.out.flush())
-            throw Failure{ExitStatus::BadInput, "cannot write to standard output"};
+            throw badInput("cannot write to standard output");
         return ExitStatus::Done;
     } catch (const Failure& failure) {
         console.err << "gridfire-cli: " << storage::oneLine(failure.message).toStdString()

@@ -11,7 +11,7 @@ namespace {
 
 QJsonValue seatOrNull(std::optional<Seat> seat)
 {
-    return seat ? QJsonValue(storage::toQString(storage::kSeatNames[*seat])) : QJsonValue();
+    return seat ? QJsonValue(toQString(kSeatNames[*seat])) : QJsonValue();
 }
 
 QString shownName(const storage::Occupant& occupant)
@@ -28,7 +28,7 @@ std::string occupantText(const storage::Occupant& occupant)
 
 QString findingText(const storage::FairPlay& found)
 {
-    QString text = storage::toQString(storage::kFindingNames[found.finding]);
+    QString text = toQString(storage::kFindingNames[found.finding]);
     if (!found.said.isEmpty())
         text += QString(", at move %1: %2").arg(QString::number(found.move), found.said);
     return found.truth.isEmpty() ? text : text + ", which is " + found.truth;
@@ -36,26 +36,23 @@ QString findingText(const storage::FairPlay& found)
 
 void showAsJson(const storage::Record& record, const Position& position, std::ostream& out)
 {
-    const auto keyword = [](const storage::Occupant& occupant) {
-        return storage::toQString(keywordOf(occupant));
-    };
+    const auto keyword = [](const storage::Occupant& occupant) { return toQString(keywordOf(occupant)); };
     const QString seed = storage::seedText(record.header.seed);
-    QJsonObject json{
-        {"game", storage::toQString(record.kind()->name())},
-        {"rules", storage::toQString(position.rules)},
-        {"seats", storage::writeSeats(record.seats, keyword)},
-        {"names", storage::writeSeats(record.seats, shownName)},
-        {"seed", position.hidden ? QJsonValue() : seed},
-        {"assisted", record.header.assisted},
-        {"moves", record.moveCount()},
-        {"over", isOver(record)},
-        {"winner", seatOrNull(position.winner)},
-        {"to_move", seatOrNull(position.toMove)},
-        {"finding", record.network
-                        ? storage::toQString(storage::kFindingNames[record.network->fairPlay.finding])
-                        : QJsonValue()},
-        {"hidden", position.hidden},
-        {"position", position.json}};
+    QJsonObject json{{"game", toQString(record.kind()->name())},
+                     {"rules", toQString(position.rules)},
+                     {"seats", storage::writeSeats(record.seats, keyword)},
+                     {"names", storage::writeSeats(record.seats, shownName)},
+                     {"seed", position.hidden ? QJsonValue() : seed},
+                     {"assisted", record.header.assisted},
+                     {"moves", record.moveCount()},
+                     {"over", isOver(record)},
+                     {"winner", seatOrNull(position.winner)},
+                     {"to_move", seatOrNull(position.toMove)},
+                     {"finding", record.network
+                                     ? toQString(storage::kFindingNames[record.network->fairPlay.finding])
+                                     : QJsonValue()},
+                     {"hidden", position.hidden},
+                     {"position", position.json}};
     if (!position.code.isEmpty())
         json["code"] = position.code;
     out << QJsonDocument(json).toJson(QJsonDocument::Compact).toStdString() << '\n';
@@ -65,7 +62,7 @@ void showAsText(const storage::Record& record, const Position& position, std::os
 {
     const auto seatText = [&](Seat seat) {
         const std::string name = shownName(record.seats[seat]).toStdString();
-        return std::string(storage::kSeatNames[seat]) + (name.empty() ? "" : " (" + name + ')');
+        return std::string(kSeatNames[seat]) + (name.empty() ? "" : " (" + name + ')');
     };
     out << "game    " << record.kind()->name() << " (" << position.rules << ")\n"
         << "first   " << occupantText(record.seats.first) << '\n'

@@ -7,7 +7,6 @@
 #include "battleship/record/battleship_text.h"
 #include "battleship/record/body.h"
 #include "cli/arena.h"
-#include "record/text.h"
 
 namespace gridfire::cli {
 namespace {
@@ -31,7 +30,7 @@ struct Trial {
         Random random(seed, "uniform fleet");
         const auto fleet = placer ? placeFleet(*placer, rules, seed) : style(random);
         if (!fleet)
-            throw Failure{ExitStatus::BadInput, "the board is too crowded for " + against + " fleets"};
+            throw badInput("the board is too crowded for " + against + " fleets");
         return *fleet;
     }
 };
@@ -61,7 +60,7 @@ void readPlacer(const Options& options, Trial& trial)
 {
     using battleship::FleetStyle;
     if (options.has("against"))
-        trial.against = storage::toQString(lowercased(trimmed(options.text("against").toStdString())));
+        trial.against = toQString(lowercased(trimmed(options.text("against").toStdString())));
     trial.placer = battleship::kLevelNames.parse(trial.against.toStdString());
     if (trial.placer)
         return;
@@ -124,7 +123,7 @@ public:
             habits_ = trial_.gamesBefore ? learnHabits(trial_.rules, before, cache_) : battleship::Habits{};
             return;
         }
-        engine_->ask("rules " + storage::toQString(storage::rulesText(trial_.rules)));
+        engine_->ask("rules " + toQString(storage::rulesText(trial_.rules)));
         // A bot that draws no lots has no use for a seed.
         engine_->ask("seed " + storage::seedText(seed), true);
         if (trial_.gamesBefore)
@@ -151,7 +150,7 @@ public:
                     continue;
                 map.record(answerShot(fleet, map, *cell));
                 if (engine_)
-                    engine_->ask("shot " + storage::toQString(storage::shotText(map.shots().back())));
+                    engine_->ask("shot " + toQString(storage::shotText(map.shots().back())));
             }
         }
         return sinking;
@@ -175,7 +174,7 @@ public:
             const battleship::Move move{
                 seat, chooseVolley(players[seat], battle.hitMapOf(seat), 1, seed_, habits_, cache_)};
             if (move.targets.empty() || battle.check(move))
-                throw Failure{ExitStatus::BadInput, "a player made an illegal shot"};
+                throw badInput("a player made an illegal shot");
             makeMove(body, battle, move);
         }
         return {storage::newHeader(seed_),
@@ -199,9 +198,9 @@ void addFigures(Arena::Report& report, const Trial& trial, const Distribution& v
         report.table.emplace_back("mean " + unit, QString::number(counts.mean(), 'f', 2));
         report.table.emplace_back("standard error", QString::number(counts.standardError(), 'f', 2));
     };
-    report.add("rules", storage::toQString(storage::rulesText(trial.rules)));
+    report.add("rules", toQString(storage::rulesText(trial.rules)));
     if (trial.engine.isEmpty())
-        report.add("level", storage::toQString(battleship::kLevelNames[trial.level]));
+        report.add("level", toQString(battleship::kLevelNames[trial.level]));
     else
         report.add("engine", trial.engine);
     report.add("against", trial.against);

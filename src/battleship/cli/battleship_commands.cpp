@@ -19,8 +19,7 @@ QString freshSaveFile(const Options& options)
 {
     QString file = options.textOrEmpty("save");
     if (QFileInfo::exists(file))
-        throw Failure{ExitStatus::BadInput,
-                      file + ": exists, and a game with KNavalBattle cannot be resumed; name another file"};
+        throw badInput(file + ": exists, and a game with KNavalBattle cannot be resumed; name another file");
     return file;
 }
 
@@ -30,11 +29,11 @@ bool hostForKNavalBattle(const net::Offer& asked, const storage::Computer& own, 
     if (!options.has("knavalbattle"))
         return false;
     if (options.has("letters") || options.has("relay"))
-        throw Failure{ExitStatus::BadUsage, "KNavalBattle plays only over a direct link"};
+        throw badUsage("KNavalBattle plays only over a direct link");
     const auto offer = net::knavalbattle::adapted(asked);
     if (!offer || (options.has("turn") &&
                    options.choice("turn", battleship::kTurnRuleNames) != battleship::TurnRule::Alternate))
-        throw Failure{ExitStatus::BadUsage, net::knavalbattle::kWhatItPlays};
+        throw badUsage(net::knavalbattle::kWhatItPlays);
     if (!options.has("port"))
         listenOn.port = net::knavalbattle::kUsualPort;
     NetworkSeat seat(freshSaveFile(options), console, games);

@@ -5,7 +5,6 @@
 #include "battleship/record/body.h"
 #include "common/notation.h"
 #include "record/common_json.h"
-#include "record/text.h"
 #include "storage/disk/files.h"
 
 #include <QJsonArray>
@@ -42,7 +41,7 @@ QStringList withCoordinates(Seat owner, const QStringList& rows)
     QString columns;
     for (int x = 0; x < rows.front().size(); ++x)
         columns += static_cast<char>('A' + x);
-    QStringList lines{"   " + storage::toQString(storage::kSeatNames[owner]), line({}, columns)};
+    QStringList lines{"   " + toQString(kSeatNames[owner]), line({}, columns)};
     for (int y = 0; y < rows.size(); ++y)
         lines << line(QString::number(y + 1), rows[y]);
     return lines;
@@ -92,8 +91,8 @@ QJsonArray costliestOf(const battleship::Review& review, const battleship::Battl
         const battleship::ShotReview& shot = review.shots[index];
         costliest << QJsonObject{{"move", moveOfShot[index]},
                                  {"shot", index + 1},
-                                 {"cell", storage::toQString(toText(shot.chosen.cell))},
-                                 {"better", storage::toQString(toText(shot.better.cell))},
+                                 {"cell", toQString(toText(shot.chosen.cell))},
+                                 {"better", toQString(toText(shot.better.cell))},
                                  {"cost", qRound(100 * shot.cost) / 100.0},
                                  {"text", reasonFor(shot)}};
     }
@@ -145,7 +144,7 @@ Position battleshipPosition(const storage::Record& record)
             proofs = ("\nThe computer's fleet was sealed as " + proof.digest + '\n' + proof.command + '\n')
                          .toStdString();
         }
-        position.json[storage::toQString(storage::kSeatNames[seat])] = json;
+        position.json[toQString(kSeatNames[seat])] = json;
     }
     position.json["placing"] = !game;
     position.picture = (game ? "" : "The ships are being placed.\n\n") + sideBySide(waters) + proofs;
@@ -155,25 +154,25 @@ Position battleshipPosition(const storage::Record& record)
 void runReview(const QStringList& arguments, const Console& console)
 {
     const Options options(arguments, {.values = {"seat"}, .switches = {"json"}, .operand = "FILE"});
-    const auto chosen = options.read("seat", storage::kSeatNames);
+    const auto chosen = options.read("seat", kSeatNames);
     const storage::Record record = orFail(storage::readRecord(options.operand()), options.operand() + ": ");
     if (record.kind() != storage::kBattleship)
-        throw Failure{ExitStatus::BadInput, options.operand() + ": only Battleship can be reviewed"};
+        throw badInput(options.operand() + ": only Battleship can be reviewed");
     const auto& body = record.body.as<storage::BattleshipBody>();
     const auto battle = storage::battleOf(body);
     if (!battle || !battle->over())
-        throw Failure{ExitStatus::BadInput, options.operand() + ": the game is not finished"};
+        throw badInput(options.operand() + ": the game is not finished");
 
     const Seat seat = chosen.value_or(viewingSeat(record.seats));
     battleship::OddsCache cache;
     const battleship::Review review = reviewShots(*battle, seat, cache).value();
     const auto tenths = [](double shots) { return qRound(10 * shots) / 10.0; };
     const battleship::Level like = levelLike(review.expectedShots(), parsUnder(body.rules));
-    const QJsonObject json{{"seat", storage::toQString(storage::kSeatNames[seat])},
+    const QJsonObject json{{"seat", toQString(kSeatNames[seat])},
                            {"shots", static_cast<int>(review.shots.size())},
                            {"expected_shots", tenths(review.expectedShots())},
                            {"like", canBeRated(battle->hitMapOf(seat))
-                                        ? storage::toQString(battleship::kLevelNames[like])
+                                        ? toQString(battleship::kLevelNames[like])
                                         : QJsonValue()},
                            {"luck", tenths(review.luck)},
                            {"exact", review.exact},

@@ -4,7 +4,6 @@
 #include "battleship/record/battleship_text.h"
 #include "cli/options.h"
 #include "common/notation.h"
-#include "record/text.h"
 
 #include <QDeadlineTimer>
 
@@ -33,15 +32,14 @@ EngineProcess::EngineProcess(const QString& command, std::chrono::seconds patien
     watchdog_.setChildProcessModifier([] { setpgid(0, 0); });
     watchdog_.start("/bin/sh", {"-c", "read -r line; kill -s KILL 0"});
     if (!watchdog_.waitForStarted())
-        throw Failure{ExitStatus::BadInput, "cannot start /bin/sh: " + watchdog_.errorString()};
+        throw badInput("cannot start /bin/sh: " + watchdog_.errorString());
     process_.setChildProcessModifier(
         [group = static_cast<pid_t>(watchdog_.processId())] { setpgid(0, group); });
 #endif
     process_.startCommand(command);
     if (!process_.waitForStarted()) {
         stop();
-        throw Failure{ExitStatus::BadInput,
-                      "cannot start the engine " + quoted(command) + ": " + process_.errorString()};
+        throw badInput("cannot start the engine " + quoted(command) + ": " + process_.errorString());
     }
 }
 
@@ -88,7 +86,7 @@ battleship::Volley EngineProcess::askVolley(const battleship::HitMap& map, int c
         if (!cell)
             reject(quoted(name) + " is not a cell");
         if (const auto refusal = map.checkTarget(*cell))
-            reject(name + ": " + storage::toQString(storage::explain(*refusal)));
+            reject(name + ": " + toQString(storage::explain(*refusal)));
         if (std::ranges::count(volley, *cell) > 0)
             reject(name + " is called twice");
         volley.push_back(*cell);
@@ -134,7 +132,7 @@ void EngineProcess::reject(const QString& cause) const
 
 void EngineProcess::fail(const QString& what) const
 {
-    throw Failure{ExitStatus::BadInput, "asked \"" + asked_ + "\", the engine " + what};
+    throw badInput("asked \"" + asked_ + "\", the engine " + what);
 }
 
 } // namespace gridfire::cli

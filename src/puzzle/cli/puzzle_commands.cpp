@@ -19,8 +19,6 @@
 namespace gridfire::cli {
 namespace {
 
-using storage::toQString;
-
 constexpr GameCommands::Help kPuzzleHelp{.usage = R"(  gridfire-cli puzzle solve FILE [--explain] [--json]
   gridfire-cli puzzle new --size 6|8|10 --grade GRADE [--seed N] [--count N]
   gridfire-cli puzzle daily [YYYY-MM-DD]
@@ -46,7 +44,7 @@ std::string readPuzzleText(const QString& path, std::istream& standardInput)
     }
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
-        throw Failure{ExitStatus::BadInput, path + ": " + file.errorString()};
+        throw badInput(path + ": " + file.errorString());
     return file.read(kMost).toStdString();
 }
 
@@ -109,7 +107,7 @@ void runPuzzleSolve(const QStringList& arguments, const Console& console)
     const QString source = options.operand() == "-" ? "standard input" : options.operand();
     const auto puzzles = puzzle::readPuzzles(readPuzzleText(options.operand(), console.in));
     if (!puzzles)
-        throw Failure{ExitStatus::BadInput, source + ": " + puzzle::Wording().problem(puzzles.error())};
+        throw badInput(source + ": " + puzzle::Wording().problem(puzzles.error()));
 
     const bool json = options.has("json");
     int number = 0;
@@ -117,12 +115,11 @@ void runPuzzleSolve(const QStringList& arguments, const Console& console)
         const QString subject = source + ": puzzle " + QString::number(++number);
         const auto solutions = solve(asked);
         if (!solutions)
-            throw Failure{ExitStatus::BadInput, subject + ": it would take too much work to solve"};
+            throw badInput(subject + ": it would take too much work to solve");
         const bool explained = options.has("explain") && solutions->size() == 1;
         const Answer answer{*solutions, explained ? explain(asked, solutions->front()) : std::nullopt};
         if (explained && !answer.explanation)
-            throw Failure{ExitStatus::BadInput,
-                          subject + ": it has one solution, but would take too much work to explain"};
+            throw badInput(subject + ": it has one solution, but would take too much work to explain");
         if (!json && number > 1)
             console.out << '\n';
         (json ? printAnswerAsJson : printAnswerAsText)(asked, answer, console.out);
@@ -155,7 +152,7 @@ void runPuzzleDaily(const QStringList& arguments, const Console& console)
     const QString typed = options.operand().trimmed();
     const QDate date = arguments.isEmpty() ? QDate::currentDate() : QDate::fromString(typed, "yyyy-M-d");
     if (!date.isValid() || date.year() < 1)
-        throw Failure{ExitStatus::BadUsage, quoted(typed) + " is not a date; expected YYYY-MM-DD"};
+        throw badUsage(quoted(typed) + " is not a date; expected YYYY-MM-DD");
     const auto day = puzzle::toChrono(date);
     puzzle::Puzzle daily = puzzle::dailyPuzzle(day);
     daily.title = date.toString(Qt::ISODate).toStdString() + ", " +
@@ -172,7 +169,7 @@ void runPuzzle(const QStringList& arguments, const Console& console)
         return runPuzzleNew(arguments.mid(1), console);
     if (name == "daily")
         return runPuzzleDaily(arguments.mid(1), console);
-    throw Failure{ExitStatus::BadUsage, "puzzle needs one of solve, new and daily"};
+    throw badUsage("puzzle needs one of solve, new and daily");
 }
 
 Position puzzlePosition(const storage::Record& record)

@@ -1,5 +1,4 @@
 #include "cli/arena.h"
-#include "record/text.h"
 #include "storage/disk/files.h"
 #include "war/ai/self_play.h"
 #include "war/campaign/campaign.h"
@@ -65,8 +64,8 @@ public:
                        QString("%1 (%2)%3").arg(QString::number(some), percent(some, games()), remark));
         };
         for (const Seat seat : kSeats) {
-            const QString key = storage::toQString(storage::kSeatNames[seat]);
-            const QString player = storage::toQString(war::kPlayerNames[players_[seat]]);
+            const QString key = toQString(kSeatNames[seat]);
+            const QString player = toQString(war::kPlayerNames[players_[seat]]);
             report.json[key] = player;
             count(key + "_wins", wins_[seat], ", " + player);
         }
@@ -79,7 +78,7 @@ public:
         QJsonObject spent;
         QStringList shares;
         for (const war::UnitType type : war::kUnitTypes) {
-            const QString name = storage::toQString(war::kUnitNames[type]);
+            const QString name = toQString(war::kUnitNames[type]);
             spent[name] = spent_[type];
             shares << name + ' ' + percent(spent_[type], spent_.sum());
         }
@@ -90,7 +89,7 @@ public:
     void noteMedals()
     {
         for (const auto medal : {storage::Medal::Gold, storage::Medal::Silver, storage::Medal::Bronze})
-            report.add(storage::toQString(storage::kMedalNames[medal]), medals_[medal]);
+            report.add(toQString(storage::kMedalNames[medal]), medals_[medal]);
     }
 
     Report report{.lengthUnit = "rounds", .timeUnit = "turn"};
@@ -111,19 +110,19 @@ storage::Record scenarioFrom(const Options& options)
     const QString source = options.has("mission") ? "mission" : "scenario";
     for (const char* other : {"second", "rules", "size", "map", "deny", "no-extras", "resign"}) {
         if (options.has(other))
-            throw Failure{ExitStatus::BadUsage, QString("--%1 does not go with --%2").arg(other, source)};
+            throw badUsage(QString("--%1 does not go with --%2").arg(other, source));
     }
     if (options.has("mission") && options.has("scenario"))
-        throw Failure{ExitStatus::BadUsage, "give either --mission or --scenario"};
+        throw badUsage("give either --mission or --scenario");
     if (options.has("mission"))
         return storage::missionScenario(
             static_cast<int>(options.number("mission", 1, storage::kMissionCount)));
     const QString path = options.text("scenario");
     storage::Record record = orFail(storage::readRecord(path), path + ": ");
     if (scenarioNotesOf(record) == nullptr)
-        throw Failure{ExitStatus::BadInput, path + ": this record has no \"scenario\""};
+        throw badInput(path + ": this record has no \"scenario\"");
     if (!storage::skillOf<war::Level>(record.seats[opponentOf(viewingSeat(record.seats))]))
-        throw Failure{ExitStatus::BadInput, path + ": \"seats\" names no level to play against"};
+        throw badInput(path + ": \"seats\" names no level to play against");
     return record;
 }
 
@@ -148,7 +147,7 @@ void runScenarioArena(const Options& options, const Console& console)
 /// The one that is given, or else the level that the map seats there.
 war::Player playerIn(Seat seat, const Options& options, const std::optional<storage::MapFile>& map)
 {
-    const QString name = storage::toQString(storage::kSeatNames[seat]);
+    const QString name = toQString(kSeatNames[seat]);
     const auto level = map && map->seats ? storage::skillOf<war::Level>((*map->seats)[seat]) : std::nullopt;
     return level && !options.has(name) ? playerOf(*level) : options.choice(name, war::kPlayerNames);
 }
@@ -183,7 +182,7 @@ void runWarArena(const QStringList& arguments, const Console& console)
         arena.play(game, start, seat, seed, terms);
     });
 
-    const QString rules = storage::toQString(war::kRuleSetNames[variant.rules]);
+    const QString rules = toQString(war::kRuleSetNames[variant.rules]);
     const QString ground =
         map ? storage::textIn(map->notes.title, "en") : QString("%1x%1").arg(variant.mapSide);
     const bool extras = variant.extras != war::Extras::none();

@@ -1,6 +1,5 @@
 #include "war/cli/war_commands.h"
 
-#include "record/text.h"
 #include "war/maps/drawing.h"
 #include "war/maps/library.h"
 #include "war/network/war_network.h"
@@ -43,7 +42,7 @@ void runMaps(const QStringList& arguments, const Console& console)
         const QString line = QString("%1 %2 %3 %4")
                                  .arg(name, -14)
                                  .arg(QString("%1x%2").arg(width).arg(height), -6)
-                                 .arg(storage::toQString(war::kRuleSetNames[map.setup.rules.name]), -10)
+                                 .arg(toQString(war::kRuleSetNames[map.setup.rules.name]), -10)
                                  .arg(storage::textIn(map.notes.briefing, "en"));
         console.out << line.toStdString() << '\n';
     }
@@ -69,8 +68,7 @@ storage::MapFile mapGiven(const QString& given, storage::Check check)
     const QString hint = map.error().cause == storage::ReadCause::Unreadable
                              ? "; the built-in maps are " + storage::builtInMapNames().join(", ")
                              : QString();
-    throw Failure{ExitStatus::BadInput,
-                  (storage::holdsMapCode(given) ? "the map" : given) + ": " + describe(map.error()) + hint};
+    throw badInput((storage::holdsMapCode(given) ? "the map" : given) + ": " + describe(map.error()) + hint);
 }
 
 std::optional<storage::MapFile> mapFrom(const Options& options)
@@ -78,7 +76,7 @@ std::optional<storage::MapFile> mapFrom(const Options& options)
     if (!options.has("map"))
         return std::nullopt;
     if (options.has("size"))
-        throw Failure{ExitStatus::BadUsage, "--size does not go with --map"};
+        throw badUsage("--size does not go with --map");
     storage::MapFile map = mapGiven(options.text("map"));
     const war::Setup before = map.setup;
     if (const auto rules = options.read("rules", war::kRuleSetNames); rules && rules != before.rules.name)
@@ -109,8 +107,7 @@ std::optional<storage::MapFile> variedMapFrom(const Options& options)
 void requireSharable(const std::optional<storage::MapFile>& map)
 {
     if (map && !canBeShared(*map))
-        throw Failure{ExitStatus::BadInput,
-                      "the map is too large to send: shorten its briefing or its goals"};
+        throw badInput("the map is too large to send: shorten its briefing or its goals");
 }
 
 GameCommands warCommands()

@@ -10,7 +10,7 @@ std::string rulesText(const war::Setup& setup)
 {
     QStringList parts;
     if (setup.rules.name != war::RuleSet::Standard)
-        parts << storage::toQString(war::kRuleSetNames[setup.rules.name]);
+        parts << toQString(war::kRuleSetNames[setup.rules.name]);
     for (const auto& [name, extra] : storage::kExtraKeys) {
         if (setup.extras.*extra)
             parts << name;
@@ -24,12 +24,11 @@ QJsonObject sideJson(const war::Side& side)
 {
     QJsonArray units;
     for (const war::Unit& unit : side.units) {
-        units.append(QJsonObject{{"type", storage::toQString(war::kUnitNames[unit.type])},
-                                 {"cell", storage::toQString(toText(unit.cell))},
+        units.append(QJsonObject{{"type", toQString(war::kUnitNames[unit.type])},
+                                 {"cell", toQString(toText(unit.cell))},
                                  {"hp", unit.hp}});
     }
-    const auto villages =
-        storage::arrayOf(side.villages, [](Cell cell) { return storage::toQString(toText(cell)); });
+    const auto villages = storage::arrayOf(side.villages, [](Cell cell) { return toQString(toText(cell)); });
     return {
         {"base_hp", side.baseHp}, {"resources", side.resources}, {"units", units}, {"villages", villages}};
 }
@@ -38,8 +37,8 @@ std::string sideText(Seat seat, const war::Side& side, const war::Layout& layout
 {
     const std::string base =
         layout.baseless[seat] ? "no base" : "base " + std::to_string(side.baseHp) + " HP";
-    std::string text = std::string(storage::kSeatNames[seat]) + ": " + base + ", resources " +
-                       std::to_string(side.resources) + '\n';
+    std::string text =
+        std::string(kSeatNames[seat]) + ": " + base + ", resources " + std::to_string(side.resources) + '\n';
     for (const Cell cell : side.villages)
         text += "  village " + toText(cell) + '\n';
     for (const war::Unit& unit : side.units) {
@@ -69,7 +68,7 @@ void addField(Position& position, const war::Game& game)
     const std::string weather(war::kWeatherNames[state.weather]);
     position.json = storage::writeSeats(state.sides, sideJson);
     position.json["map"] = storage::writeMapRows(state.map);
-    position.json["weather"] = storage::toQString(weather);
+    position.json["weather"] = toQString(weather);
 
     std::string legend = "\nB base";
     const auto explain = [&legend](char symbol, std::string_view name) {
@@ -93,10 +92,10 @@ void addField(Position& position, const war::Game& game)
         QJsonArray goals;
         for (const war::Task& task : state.sides[seat].tasks) {
             position.picture += "  goal: " + taskText(task) + '\n';
-            goals << storage::toQString(taskText(task));
+            goals << toQString(taskText(task));
         }
         if (state.scenario)
-            position.json[storage::toQString(storage::kSeatNames[seat]) + "_goals"] = goals;
+            position.json[toQString(kSeatNames[seat]) + "_goals"] = goals;
     }
 }
 
