@@ -5,7 +5,6 @@
 #include "battleship/record/body_json.h"
 #include "battleship/record/summary.h"
 #include "control/computer_driver.h"
-#include "record/text.h"
 #include "storage/disk/history.h"
 
 namespace gridfire::storage {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "cli/options.h"
-#include "record/record.h"
 
 #include <chrono>
 #include <functional>

@@ -52,9 +52,8 @@ void showAsJson(const storage::Record& record, const Position& position, std::os
                                      ? toQString(storage::kFindingNames[record.network->fairPlay.finding])
                                      : QJsonValue()},
                      {"hidden", position.hidden},
-                     {"position", position.json}};
-    if (!position.code.isEmpty())
-        json["code"] = position.code;
+                     {"position", position.json},
+                     {"code", storage::onlyIf(!position.code.isEmpty(), position.code)}};
     out << QJsonDocument(json).toJson(QJsonDocument::Compact).toStdString() << '\n';
 }
 

@@ -27,6 +27,16 @@ QString plainKey(const QString& key)
     return key.simplified().toLower().remove('_').remove('-').remove(' ').replace("center", "centre");
 }
 
+QJsonValue onlyIf(bool wanted, const QJsonValue& value)
+{
+    return wanted ? value : QJsonValue::Undefined;
+}
+
+QJsonValue ifAny(std::optional<int> number)
+{
+    return onlyIf(number.has_value(), number.value_or(0));
+}
+
 Field Field::operator[](std::string_view key) const
 {
     if (!value_.isObject())

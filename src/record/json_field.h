@@ -86,6 +86,10 @@ private:
     bool exact_ = false;
 };
 
+// Where there is nothing to say, these give the value that leaves its key out of an object.
+QJsonValue onlyIf(bool wanted, const QJsonValue& value = true);
+QJsonValue ifAny(std::optional<int> number);
+
 template <class Items, class Write>
 QJsonArray arrayOf(const Items& items, Write write)
 {

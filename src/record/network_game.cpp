@@ -149,11 +149,9 @@ QJsonObject writeNetworkGame(const NetworkGame& game)
     QJsonObject json{{"protocol", toQString(kProtocolNames[game.protocol])},
                      {"assistance", game.assistance},
                      {"closed", game.closed()},
-                     {"finding", toQString(kFindingNames[game.fairPlay.finding])}};
-    if (game.bothSurrendered)
-        json["both_surrendered"] = true;
-    if (game.fairPlay.move > 0)
-        json["move"] = game.fairPlay.move;
+                     {"finding", toQString(kFindingNames[game.fairPlay.finding])},
+                     {"both_surrendered", onlyIf(game.bothSurrendered)},
+                     {"move", onlyIf(game.fairPlay.move > 0, game.fairPlay.move)}};
     for (const auto& [key, text] : {std::pair{"said", game.fairPlay.said},
                                     {"truth", game.fairPlay.truth},
                                     {"fleet_digest", game.fleetDigest},

@@ -5,7 +5,6 @@
 #include "battleship/network/battleship_network.h"
 #include "battleship/record/battleship_text.h"
 #include "cli/network_seat.h"
-#include "cli/options.h"
 #include "control/session/offers.h"
 
 #include <QFileInfo>

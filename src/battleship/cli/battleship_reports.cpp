@@ -7,7 +7,6 @@
 #include "record/common_json.h"
 #include "storage/disk/files.h"
 
-#include <QJsonArray>
 #include <QJsonDocument>
 
 #include <ostream>

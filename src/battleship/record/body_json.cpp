@@ -160,15 +160,14 @@ QJsonObject writeComputer(const BattleshipBody& body)
     QJsonObject json{{"revision", body.aiRevision},
                      {"seed_given", body.seedGiven},
                      {"ship_weights", writeWeights(body.habits.ships)},
-                     {"shot_weights", writeWeights(body.habits.shots)}};
+                     {"shot_weights", writeWeights(body.habits.shots)},
+                     {"seal", onlyIf(!body.briefingDigest.isEmpty(), body.briefingDigest)}};
     if (const auto& styles = body.habits.styles) {
         QJsonObject shares{{"spaced", styles->spaced}};
         for (const battleship::Haunt haunt : battleship::kHauntNames.values())
             shares[toQString(battleship::kHauntNames[haunt])] = styles->of(haunt);
         json["styles"] = shares;
     }
-    if (!body.briefingDigest.isEmpty())
-        json["seal"] = body.briefingDigest;
     return json;
 }
 
@@ -222,36 +221,33 @@ std::vector<Cell> readCells(const Field& field, int most)
 
 QJsonObject writeRules(const battleship::Rules& rules)
 {
-    QJsonObject json{{"revision", battleship::kRulesRevision},
-                     {"width", rules.board.width},
-                     {"height", rules.board.height},
-                     {"fleet", arrayOf(rules.fleet, std::identity())},
-                     {"contact", toQString(battleship::kContactNames[rules.contact])},
-                     {"turn", toQString(battleship::kTurnRuleNames[rules.turn])}};
-    if (rules.waterShots)
-        json["water_shots"] = true;
-    return json;
+    return {{"revision", battleship::kRulesRevision},
+            {"width", rules.board.width},
+            {"height", rules.board.height},
+            {"fleet", arrayOf(rules.fleet, std::identity())},
+            {"contact", toQString(battleship::kContactNames[rules.contact])},
+            {"turn", toQString(battleship::kTurnRuleNames[rules.turn])},
+            {"water_shots", onlyIf(rules.waterShots)}};
 }
 
 QJsonObject writeBody(const BattleshipBody& body, const Seats& seats)
 {
     const auto battle = battleOf(body);
-    const QJsonArray moves = battle ? arrayOf(battle->events(), moveText) : QJsonArray();
-    QJsonObject setup{{"starter", toQString(kSeatNames[body.starter])},
-                      {"fleets", writeSeats(body.fleets, writeDraft)},
-                      {"placing", !body.battleBegun},
-                      {"salt", toHex(body.salt)}};
-    if (body.tossed)
-        setup["tossed"] = true;
-    if (body.ready != PerSeat<bool>{})
-        setup["ready"] = writeSeats(body.ready, std::identity());
+    QJsonObject setup{
+        {"starter", toQString(kSeatNames[body.starter])},
+        {"fleets", writeSeats(body.fleets, writeDraft)},
+        {"placing", !body.battleBegun},
+        {"salt", toHex(body.salt)},
+        {"tossed", onlyIf(body.tossed)},
+        {"ready", onlyIf(body.ready != PerSeat<bool>{}, writeSeats(body.ready, std::identity()))}};
     if (const auto remote = remoteSeat(seats); remote && !body.hitsAfloat[*remote].empty())
         setup["hits_afloat"] = writeCells(body.hitsAfloat[*remote]);
-    QJsonObject json{{"rules", writeRules(body.rules)}, {"setup", setup}, {"moves", moves}};
-    if (!body.called.empty())
-        json["called"] = writeCells(body.called);
-    if (isComputer(seats.first) || isComputer(seats.second))
-        json["computer"] = writeComputer(body);
+    QJsonObject json{
+        {"rules", writeRules(body.rules)},
+        {"setup", setup},
+        {"moves", battle ? arrayOf(battle->events(), moveText) : QJsonArray()},
+        {"called", onlyIf(!body.called.empty(), writeCells(body.called))},
+        {"computer", onlyIf(isComputer(seats.first) || isComputer(seats.second), writeComputer(body))}};
     writePersonal(json, "notes", body.notes, seats, writeNotes);
     return json;
 }

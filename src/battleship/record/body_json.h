@@ -2,7 +2,6 @@
 
 #include "battleship/record/body.h"
 #include "record/json_field.h"
-#include "record/occupant.h"
 
 namespace gridfire::storage {
 

@@ -2,13 +2,7 @@
 
 #include "battleship/rules/fleet.h"
 #include "battleship/rules/habits.h"
-#include "common/random.h"
 #include "record/record.h"
-
-#include <QString>
-#include <QUuid>
-
-#include <cstdint>
 
 namespace gridfire::storage {
 

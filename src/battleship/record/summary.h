@@ -3,7 +3,6 @@
 #include "battleship/ai/learning.h"
 #include "battleship/record/body.h"
 #include "storage/statistics/statistics.h"
-#include "storage/statistics/summary.h"
 
 // What the history keeps of a battle, and what past battles show of the person's habits.
 namespace gridfire::storage {

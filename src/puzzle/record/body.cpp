@@ -71,17 +71,13 @@ public:
         const Body& body = bodyIn(record);
         const QStringList lines = storage::toQString(toText(body.puzzle)).split('\n', Qt::SkipEmptyParts);
         const auto moveText = [](const Move& move) { return storage::toQString(toText(move)); };
-        QJsonObject json{{"puzzle", QJsonArray::fromStringList(lines)},
-                         {"moves", storage::arrayOf(body.moves, moveText)},
-                         {"seconds", body.seconds},
-                         {"hints", body.hints}};
-        if (body.day.isValid())
-            json["daily"] = body.day.toString(Qt::ISODate);
-        if (body.lesson)
-            json["lesson"] = true;
-        if (body.bookmark)
-            json["bookmark"] = *body.bookmark;
-        return json;
+        return {{"puzzle", QJsonArray::fromStringList(lines)},
+                {"moves", storage::arrayOf(body.moves, moveText)},
+                {"seconds", body.seconds},
+                {"hints", body.hints},
+                {"daily", storage::onlyIf(body.day.isValid(), body.day.toString(Qt::ISODate))},
+                {"lesson", storage::onlyIf(body.lesson)},
+                {"bookmark", storage::ifAny(body.bookmark)}};
     }
 
     void rewind(Record& record, int moves) const override { record.body.as<Body>().keepMoves(moves); }

@@ -69,11 +69,9 @@ constexpr int kMaxFilesOfAKind = 10'000;
 /// Far quicker than reading the record, which replays it.
 QDateTime glanceAtLastMove(const QString& path)
 {
-    QFile file(path);
-    const QByteArray bytes =
-        file.size() <= kMaxRecordBytes && file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
-    const QDateTime written =
-        QDateTime::fromString(QJsonDocument::fromJson(bytes)["last_move"].toString(), Qt::ISODateWithMs);
+    const auto bytes = readBytes(path);
+    const QJsonDocument json = bytes ? QJsonDocument::fromJson(*bytes) : QJsonDocument();
+    const QDateTime written = QDateTime::fromString(json["last_move"].toString(), Qt::ISODateWithMs);
     return written.isValid() ? written : QFileInfo(path).lastModified();
 }
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "cli/game_commands.h"
-#include "cli/options.h"
 #include "war/maps/map_file.h"
 #include "war/rules/variant.h"
 

@@ -4,8 +4,6 @@
 
 #include "war/maps/map_file.h"
 
-#include <QStringList>
-
 namespace gridfire::storage {
 
 /// Of the files in resources/maps.

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "record/errors.h"
 #include "war/record/body_json.h"
 
 namespace gridfire::storage {

@@ -3,8 +3,6 @@
 #include "record/record.h"
 #include "war/rules/game.h"
 
-#include <QString>
-
 #include <map>
 
 namespace gridfire::war {

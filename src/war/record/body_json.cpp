@@ -19,12 +19,10 @@ QJsonArray writeStandingOrders(const war::StandingOrders& orders)
 {
     QJsonArray json;
     for (const auto& [unit, order] : orders) {
-        QJsonObject entry{{"unit", static_cast<int>(unit)}, {"to", toQString(toText(order.to))}};
-        if (order.loose)
-            entry["loose"] = true;
-        if (order.kind == war::OrderKind::Advance)
-            entry["advance"] = true;
-        json.append(entry);
+        json << QJsonObject{{"unit", static_cast<int>(unit)},
+                            {"to", toQString(toText(order.to))},
+                            {"loose", onlyIf(order.loose)},
+                            {"advance", onlyIf(order.kind == war::OrderKind::Advance)}};
     }
     return json;
 }

@@ -3,10 +3,7 @@
 // A war in a record. The readers throw ReadError.
 
 #include "record/json_field.h"
-#include "record/occupant.h"
 #include "war/record/body.h"
-
-#include <utility>
 
 namespace gridfire::storage {
 

@@ -1,6 +1,5 @@
 #include "common/notation.h"
 #include "record/common_json.h"
-#include "record/text.h"
 #include "war/maps/drawing.h"
 #include "war/maps/faults.h"
 #include "war/record/body_json.h"
@@ -184,21 +183,15 @@ std::optional<Par> readPar(const Field& field)
 QJsonObject writeGoal(const war::Goal& goal)
 {
     using Kind = war::GoalKind;
-    QJsonObject json{{"goal", toQString(war::kGoalNames[goal.kind])}};
     QStringList cells;
     for (const Cell cell : goal.cells)
         cells << toQString(toText(cell));
-    if (!cells.isEmpty())
-        json["cells"] = cells.join(' ');
-    if (goal.type)
-        json["type"] = toQString(war::kUnitNames[*goal.type]);
-    if (goal.kind == Kind::Hold || goal.kind == Kind::Reach)
-        json["count"] = goal.count;
-    if (goal.kind == Kind::Hold || goal.kind == Kind::Survive)
-        json["rounds"] = goal.rounds;
-    if (goal.lastRound)
-        json["by_round"] = *goal.lastRound;
-    return json;
+    return {{"goal", toQString(war::kGoalNames[goal.kind])},
+            {"cells", onlyIf(!cells.isEmpty(), cells.join(' '))},
+            {"type", goal.type ? toQString(war::kUnitNames[*goal.type]) : QJsonValue(QJsonValue::Undefined)},
+            {"count", onlyIf(goal.kind == Kind::Hold || goal.kind == Kind::Reach, goal.count)},
+            {"rounds", onlyIf(goal.kind == Kind::Hold || goal.kind == Kind::Survive, goal.rounds)},
+            {"by_round", ifAny(goal.lastRound)}};
 }
 
 QJsonObject writeSide(const war::ScenarioSide& side)
@@ -234,14 +227,11 @@ QJsonObject writeTexts(const Texts& texts)
     return json;
 }
 
-QJsonObject writePar(const Par& par)
+QJsonValue writePar(const std::optional<Par>& par)
 {
-    QJsonObject json;
-    if (par.rounds)
-        json["rounds"] = *par.rounds;
-    if (par.losses)
-        json["losses"] = *par.losses;
-    return json;
+    if (!par)
+        return QJsonValue::Undefined;
+    return QJsonObject{{"rounds", ifAny(par->rounds)}, {"losses", ifAny(par->losses)}};
 }
 
 } // namespace
@@ -293,16 +283,13 @@ ScenarioNotes readNotes(const Field& record, std::string_view key)
 
 QJsonObject writeNotes(const ScenarioNotes& notes)
 {
-    QJsonObject json{{"title", writeTexts(notes.title)}, {"briefing", writeTexts(notes.briefing)}};
-    if (const QString author = writeLine(notes.author); !author.isEmpty())
-        json["author"] = author;
-    if (notes.silver)
-        json["silver"] = writePar(*notes.silver);
-    if (notes.gold)
-        json["gold"] = writePar(*notes.gold);
-    if (notes.mission)
-        json["mission"] = *notes.mission;
-    return json;
+    const QString author = writeLine(notes.author);
+    return {{"title", writeTexts(notes.title)},
+            {"briefing", writeTexts(notes.briefing)},
+            {"author", onlyIf(!author.isEmpty(), author)},
+            {"silver", writePar(notes.silver)},
+            {"gold", writePar(notes.gold)},
+            {"mission", ifAny(notes.mission)}};
 }
 
 QJsonObject writeScenario(const war::Scenario& scenario, const ScenarioNotes& notes)
