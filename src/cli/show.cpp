@@ -38,22 +38,22 @@ void showAsJson(const storage::Record& record, const Position& position, std::os
 {
     const auto keyword = [](const storage::Occupant& occupant) { return toQString(keywordOf(occupant)); };
     const QString seed = storage::seedText(record.header.seed);
-    QJsonObject json{{"game", toQString(record.kind()->name())},
-                     {"rules", toQString(position.rules)},
-                     {"seats", storage::writeSeats(record.seats, keyword)},
-                     {"names", storage::writeSeats(record.seats, shownName)},
-                     {"seed", position.hidden ? QJsonValue() : seed},
-                     {"assisted", record.header.assisted},
-                     {"moves", record.moveCount()},
-                     {"over", isOver(record)},
-                     {"winner", seatOrNull(position.winner)},
-                     {"to_move", seatOrNull(position.toMove)},
-                     {"finding", record.network
-                                     ? toQString(storage::kFindingNames[record.network->fairPlay.finding])
-                                     : QJsonValue()},
-                     {"hidden", position.hidden},
-                     {"position", position.json},
-                     {"code", storage::onlyIf(!position.code.isEmpty(), position.code)}};
+    const QJsonObject json{
+        {"game", toQString(record.kind()->name())},
+        {"rules", toQString(position.rules)},
+        {"seats", storage::writeSeats(record.seats, keyword)},
+        {"names", storage::writeSeats(record.seats, shownName)},
+        {"seed", position.hidden ? QJsonValue() : seed},
+        {"assisted", record.header.assisted},
+        {"moves", record.moveCount()},
+        {"over", isOver(record)},
+        {"winner", seatOrNull(position.winner)},
+        {"to_move", seatOrNull(position.toMove)},
+        {"finding",
+         record.network ? toQString(storage::kFindingNames[record.network->fairPlay.finding]) : QJsonValue()},
+        {"hidden", position.hidden},
+        {"position", position.json},
+        {"code", storage::onlyIf(!position.code.isEmpty(), position.code)}};
     out << QJsonDocument(json).toJson(QJsonDocument::Compact).toStdString() << '\n';
 }
 
