@@ -100,6 +100,7 @@ private slots:
         QCOMPARE(tally(games, kBattles).played, 3);
         QCOMPARE(tally(games, {kBattleship, rulesetOf(battleship::russianRules())}).bestLength, 52);
         QCOMPARE(tally(games, {.kind = kBattleship, .opponent = battleship::Level::Sailor}).played, 2);
+        QCOMPARE(tally(games, {.kind = kBattleship, .withAssisted = false}).played, 2);
         QCOMPARE(tally(games, {.kind = kWar, .opponent = war::Level::Officer}).meanLength, 24.0);
         QVERIFY(rulesetsOf(games, kBattleship) == (std::vector{games[0].rules, games[2].rules}));
     }

@@ -40,7 +40,8 @@ std::vector<People> peopleIn(const std::vector<GameSummary>& games, GameKind kin
 bool Filter::matches(const GameSummary& game) const
 {
     return game.kind() == kind && (!rules || game.rules == *rules) &&
-           (opponent ? isAgainst(game, *opponent) : game.againstComputer());
+           (opponent ? isAgainst(game, *opponent) : game.againstComputer()) &&
+           (withAssisted || !game.header.assisted);
 }
 
 Statistics tally(const std::vector<GameSummary>& games, const Filter& filter)

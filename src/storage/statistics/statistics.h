@@ -11,6 +11,7 @@ struct Filter {
     GameKind kind = nullptr;
     std::optional<Ruleset> rules;
     std::optional<Opponent> opponent;
+    bool withAssisted = true;
 
     bool matches(const GameSummary& game) const;
 };
