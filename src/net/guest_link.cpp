@@ -1,12 +1,11 @@
 #include "net/link.h"
 #include "net/tls.h"
 
+#include <QElapsedTimer>
 #include <QNetworkProxy>
 #include <QPointer>
 #include <QSslPreSharedKeyAuthenticator>
 #include <QSslSocket>
-
-#include <algorithm>
 
 namespace gridfire::net {
 namespace {
@@ -15,9 +14,8 @@ class GuestLink : public Link {
 public:
     GuestLink(storage::SavedLink saved, Introduction own, const Timing& timing)
         : Link(std::move(saved), kGuestSeat, std::move(own), timing), offered_(link().identity),
-          knocking_(link().codeSpent), wait_(timing.firstRedial)
+          knocking_(link().codeSpent), redial_(timing.firstRedial, timing.ping)
     {
-        redial_.setSingleShot(true);
         redial_.callOnTimeout(this, &GuestLink::dial);
         GuestLink::reconnect({link().address, link().port});
     }
@@ -52,7 +50,7 @@ public:
         hangUp();
         link().address = address.host;
         link().port = address.port;
-        wait_ = timing().firstRedial;
+        redial_.reset();
         sinceHeard_.start();
         setState(link().codeSpent ? LinkState::Interrupted : LinkState::Waiting);
         redial_.start(0);
@@ -156,7 +154,7 @@ private:
     {
         if (!sharesRules(hello.from))
             return connection->refuse({Cause::OtherVersion});
-        wait_ = timing().firstRedial;
+        redial_.reset();
         if (link().key.isEmpty()) {
             connect(connection, &Connection::received, this,
                     [this, host = hello.from.who](const Frame& frame) { receiveFromHost(frame, host); });
@@ -202,7 +200,7 @@ private:
                      sinceHeard_.hasExpired(timing().handshake.count()))
                 return fail({Cause::NobodyThere, address});
         }
-        redial_.start(std::exchange(wait_, std::min(2 * wait_, timing().ping)));
+        redial_.wait();
         if (link().codeSpent && setback != Setback::Broke)
             emit troubled(
                 {setback == Setback::KeyRejected ? Cause::SeatUnknown : Cause::NobodyThere, address});
@@ -214,8 +212,7 @@ private:
     QUuid offered_;
     bool keyUnsaved_ = false;
     bool knocking_; ///< In a resumed game, until something listens at the host's address.
-    QTimer redial_;
-    Timing::Span wait_;
+    Backoff redial_;
     QElapsedTimer sinceHeard_;
 };
 

@@ -3,7 +3,6 @@
 #include "net/tls.h"
 
 #include <QCoreApplication>
-#include <QNetworkProxy>
 #include <QSslPreSharedKeyAuthenticator>
 #include <QSslSocket>
 #include <QTcpServer>
@@ -15,34 +14,28 @@ namespace gridfire::net {
 /// listener. Ports belong to the process, so its parent is the application.
 class HostLink::Listener : public QTcpServer {
 public:
-    Listener(const QHostAddress& address, const Timing& timing)
-        : QTcpServer(QCoreApplication::instance()), address_(address), timing_(timing)
+    explicit Listener(const HostLink& host)
+        : QTcpServer(QCoreApplication::instance()), address_(host.link().address), timing_(host.timing())
     {
-        setProxy(QNetworkProxy::NoProxy);
     }
 
     /// Listens there until each host has left. Port 0 is any that is free.
-    static Result<Listener*, Failure> join(HostLink& host, const QHostAddress& address, quint16 port)
+    static Result<Listener*, Failure> join(HostLink& host, const Address& place)
     {
         // All invitations go by one identity, so a port has room for only one.
-        const auto invites = [](const HostLink* each) {
-            return !each->keyOf(kCodeIdentity.toByteArray()).isEmpty();
-        };
+        const auto invites = [](const HostLink* each) { return !each->keyOf(kCodeIdentity).isEmpty(); };
         for (QObject* child : QCoreApplication::instance()->children()) {
             auto* open = dynamic_cast<Listener*>(child);
-            if (open != nullptr && open->isListening() && open->address_ == address &&
-                open->serverPort() == port &&
+            if (open != nullptr && open->isListening() && open->address_ == place.host &&
+                open->serverPort() == place.port &&
                 !(invites(&host) && std::ranges::any_of(open->hosts_, invites))) {
                 open->hosts_.push_back(&host);
                 return open;
             }
         }
-        auto listener = std::make_unique<Listener>(address, host.timing());
-        if (!listener->listen(address, port)) {
-            return listener->serverError() == QAbstractSocket::AddressInUseError
-                       ? Failure{Cause::PortTaken, QString::number(port)}
-                       : Failure{Cause::CannotListen, listener->errorString()};
-        }
+        auto listener = std::make_unique<Listener>(host);
+        if (const auto failure = listenAt(*listener, place))
+            return *failure;
         listener->hosts_ = {&host};
         return listener.release();
     }
@@ -70,13 +63,15 @@ private:
 
     auto find(const QSslSocket* socket) { return std::ranges::find(strangers_, socket, &Stranger::socket); }
 
-    void chooseKey(Stranger& stranger, const QByteArray& identity) const
+    void chooseKey(Stranger& stranger, QSslPreSharedKeyAuthenticator& asked) const
     {
+        const QByteArray identity = asked.identity();
         const auto host = std::ranges::find_if(
             hosts_, [&](const HostLink* each) { return !each->keyOf(identity).isEmpty(); });
         stranger.host = host != hosts_.end() ? *host : nullptr;
         // An unknown identity fails just as a wrong key does, and so tells nothing.
         stranger.key = stranger.host != nullptr ? stranger.host->keyOf(identity) : newSecret();
+        asked.setPreSharedKey(stranger.key);
     }
 
     void incomingConnection(qintptr descriptor) override
@@ -86,10 +81,7 @@ private:
         socket->setSocketDescriptor(descriptor);
         strangers_.push_back({socket, socket->peerAddress()});
         connect(socket, &QSslSocket::preSharedKeyAuthenticationRequired, this,
-                [this, socket](QSslPreSharedKeyAuthenticator* asked) {
-                    chooseKey(*find(socket), asked->identity());
-                    asked->setPreSharedKey(find(socket)->key);
-                });
+                [this, socket](QSslPreSharedKeyAuthenticator* asked) { chooseKey(*find(socket), *asked); });
         connect(socket, &QSslSocket::encrypted, this, [this, socket] {
             const Stranger known = *find(socket);
             strangers_.erase(find(socket));
@@ -122,7 +114,7 @@ private:
         socket->deleteLater();
     }
 
-    QHostAddress address_;
+    QString address_;
     Timing timing_;
     std::vector<HostLink*> hosts_;
     std::vector<Stranger> strangers_; ///< The oldest first.
@@ -139,11 +131,7 @@ std::optional<Failure> HostLink::listen()
     // Asking loads OpenSSL, which a game that is resumed at launch does not need until its guest is back.
     if (auto failure = link().codeSpent ? std::nullopt : tlsFailure())
         return failure;
-    const QHostAddress address =
-        link().address.isEmpty() ? QHostAddress(QHostAddress::Any) : QHostAddress(link().address);
-    if (address.isNull())
-        return Failure{Cause::CannotListen, "not an IP address"};
-    const auto listener = Listener::join(*this, address, link().port);
+    const auto listener = Listener::join(*this, {link().address, link().port});
     if (!listener)
         return listener.error();
     listener_ = *listener;
@@ -193,7 +181,7 @@ void HostLink::lost(const std::optional<Failure>& why)
         emit troubled(*why);
 }
 
-QByteArray HostLink::keyOf(const QByteArray& identity) const
+QByteArray HostLink::keyOf(QByteArrayView identity) const
 {
     if (identity == seatIdentity(link().identity))
         return link().key;
@@ -205,7 +193,7 @@ void HostLink::admit(QSslSocket* socket, const QByteArray& key)
     // A guest that is greeted under the seat's key counts itself seated, so that key must stand from here on.
     if (key == link().key)
         dismissVisitors(nullptr);
-    else if (key != keyOf(kCodeIdentity.toByteArray()))
+    else if (key != keyOf(kCodeIdentity))
         return socket->deleteLater();
     Connection* visitor = open(socket);
     visitors_.removeAll(nullptr);
@@ -220,7 +208,7 @@ void HostLink::admit(QSslSocket* socket, const QByteArray& key)
         } else if (key == link().key) {
             dismissVisitors(visitor);
             carryOn(visitor, hello);
-        } else if (key == keyOf(kCodeIdentity.toByteArray())) {
+        } else if (key == keyOf(kCodeIdentity)) {
             showOffer(visitor, hello);
         } else {
             visitor->dismiss();

@@ -26,7 +26,7 @@ private:
 
     void lost(const std::optional<Failure>& why) override;
     /// Empty if the identity is none of this game's.
-    QByteArray keyOf(const QByteArray& identity) const;
+    QByteArray keyOf(QByteArrayView identity) const;
     /// Takes over the socket.
     void admit(QSslSocket* socket, const QByteArray& key);
     void stopListening();

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <QDeadlineTimer>
+#include <QTimer>
+
 #include <chrono>
 
 namespace gridfire::net {
@@ -31,6 +34,40 @@ struct Timing {
     Span askRelayAgain{1'000}; ///< The first wait before anything is tried again at a relay. It doubles.
     Span reveal{
         30'000}; ///< From the end of a game, for the other side to show its fleet and to take this one's.
+};
+
+/// A timer that waits twice as long each time, up to a limit, until it is reset.
+class Backoff : public QTimer {
+public:
+    Backoff(Timing::Span first, Timing::Span longest) : first_(first), longest_(longest), next_(first)
+    {
+        setSingleShot(true);
+    }
+
+    void wait() { start(std::exchange(next_, std::min(2 * next_, longest_))); }
+    void reset() { next_ = first_; }
+
+private:
+    Timing::Span first_;
+    Timing::Span longest_;
+    Timing::Span next_;
+};
+
+/// Counts lines within a second.
+class Meter {
+public:
+    bool admits(int most)
+    {
+        if (second_.hasExpired()) {
+            second_.setRemainingTime(std::chrono::seconds(1));
+            lines_ = 0;
+        }
+        return ++lines_ <= most;
+    }
+
+private:
+    QDeadlineTimer second_;
+    int lines_ = 0;
 };
 
 } // namespace gridfire::net

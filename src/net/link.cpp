@@ -1,6 +1,8 @@
 #include "net/link.h"
 
+#include <QNetworkProxy>
 #include <QSslSocket>
+#include <QTcpServer>
 
 namespace gridfire::net {
 namespace {
@@ -15,13 +17,17 @@ constexpr qint64 kMaxUnsentBytes = 64 * kMaxLineBytes;
 
 } // namespace
 
-bool Connection::Meter::admits(int most)
+std::optional<Failure> listenAt(QTcpServer& server, const Address& place)
 {
-    if (!second_.isValid() || second_.hasExpired(std::chrono::milliseconds(1s).count())) {
-        second_.start();
-        lines_ = 0;
-    }
-    return ++lines_ <= most;
+    const QHostAddress address = place.host.isEmpty() ? QHostAddress::Any : QHostAddress(place.host);
+    if (address.isNull())
+        return Failure{Cause::CannotListen, place.host + " is not an IP address"};
+    server.setProxy(QNetworkProxy::NoProxy);
+    if (server.listen(address, place.port))
+        return std::nullopt;
+    return server.serverError() == QAbstractSocket::AddressInUseError
+               ? Failure{Cause::PortTaken, QString::number(place.port)}
+               : Failure{Cause::CannotListen, server.errorString()};
 }
 
 Connection::Connection(QSslSocket* socket, const Timing& timing, QObject* parent)

@@ -3,12 +3,12 @@
 #include "net/limits.h"
 #include "net/numbered_peer.h"
 
-#include <QElapsedTimer>
-#include <QTimer>
-
 class QSslSocket;
+class QTcpServer;
 
 namespace gridfire::net {
+
+std::optional<Failure> listenAt(QTcpServer& server, const Address& place);
 
 /// One encrypted connection, as frames. It holds the other side to the limits, sees that it greets first, and
 /// pings. Its signals come from the event loop, and it deletes itself when it has ended or been dismissed.
@@ -36,16 +36,6 @@ signals:
     void ended(const std::optional<gridfire::net::Failure>& why);
 
 private:
-    /// Counts lines within a second.
-    class Meter {
-    public:
-        bool admits(int most);
-
-    private:
-        QElapsedTimer second_;
-        int lines_ = 0;
-    };
-
     void read();
     void receive(const QByteArray& line);
     void write();

@@ -3,6 +3,7 @@
 #include "net/limits.h"
 
 #include <QJsonDocument>
+#include <QMap>
 #include <QTextBoundaryFinder>
 
 namespace gridfire::net {
@@ -141,18 +142,6 @@ QJsonObject writeHello(const Hello& hello)
     return json;
 }
 
-Receipt readReceipt(const Field& json)
-{
-    const int got = json["got"].integer();
-    Receipt receipt{got, {json["seen"].present() ? json["seen"].integer(got) : got}};
-    if (json["digest"].present())
-        receipt.seen.digest = json["digest"].hex(kSecretBytes);
-    if (json["restarts"].present())
-        receipt.restart = {json["restarts"].integer(1, kMaxRestarts),
-                           json["older"].choice(storage::kSeatNames)};
-    return receipt;
-}
-
 Hello readHello(const Field& json)
 {
     // The version comes first, since another one may lay out all the rest differently.
@@ -167,25 +156,20 @@ Hello readHello(const Field& json)
         for (const Field& feature : json["features"].items(kMaxFeatures))
             from.features << toQString(feature.text());
     }
-    return {from, readReceipt(json)};
+    const int got = json["got"].integer();
+    Receipt receipt{got, {json["seen"].present() ? json["seen"].integer(got) : got}};
+    if (json["digest"].present())
+        receipt.seen.digest = json["digest"].hex(kSecretBytes);
+    if (json["restarts"].present())
+        receipt.restart = {json["restarts"].integer(1, kMaxRestarts),
+                           json["older"].choice(storage::kSeatNames)};
+    return {from, receipt};
 }
 
-QJsonObject writeRefuse(const Refuse& refuse)
+/// The causes that a refusal can name. Any other is a "message".
+QMap<Cause, QString> refusalNames()
 {
-    const Cause cause = refuse.why.cause;
-    return {{"cause", cause == Cause::OtherVersion ? "version"
-                      : cause == Cause::OutOfStep  ? "step"
-                                                   : "message"},
-            {"reason", splitBetweenCharacters(refuse.why.detail, kMaxChatLength).value(0)}};
-}
-
-Refuse readRefuse(const Field& json)
-{
-    const std::string cause = json["cause"].text();
-    return {{cause == "version" ? Cause::OtherVersion
-             : cause == "step"  ? Cause::OutOfStep
-                                : Cause::Refused,
-             readLine(json["reason"], kMaxChatLength)}};
+    return {{Cause::OtherVersion, "version"}, {Cause::OutOfStep, "step"}};
 }
 
 Frame readFrame(const Field& json)
@@ -200,7 +184,9 @@ Frame readFrame(const Field& json)
     case FrameType::Welcome: return Welcome{json["key"].hex(kSecretBytes)};
     case FrameType::Ack: return Ack{json["got"].integer()};
     case FrameType::Ping: return Ping{};
-    case FrameType::Refuse: return readRefuse(json);
+    case FrameType::Refuse:
+        return Refuse{{refusalNames().key(toQString(json["cause"].text()), Cause::Refused),
+                       readLine(json["reason"], kMaxChatLength)}};
     }
     return {};
 }
@@ -248,7 +234,8 @@ QByteArray encodeFrame(const Frame& frame)
     else if (const auto* ack = std::get_if<Ack>(&frame))
         json["got"] = ack->got;
     else if (const auto* refuse = std::get_if<Refuse>(&frame))
-        json = writeRefuse(*refuse);
+        json = {{"cause", refusalNames().value(refuse->why.cause, "message")},
+                {"reason", splitBetweenCharacters(refuse->why.detail, kMaxChatLength).value(0)}};
 
     if (const auto* numbered = std::get_if<Numbered>(&frame)) {
         json = writeMessage(numbered->message);

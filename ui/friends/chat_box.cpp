@@ -16,8 +16,6 @@
 #include <QLineEdit>
 #include <QShortcut>
 
-#include <algorithm>
-
 namespace gridfire::ui::friends {
 
 ChatBox::ChatBox(QWidget& window)

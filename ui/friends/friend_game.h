@@ -49,9 +49,6 @@ public:
     /// A picture of what the guest is offered, if words are not enough. The caller owns it.
     virtual QWidget* makePreview(const net::Offer& /*offer*/) const { return nullptr; }
     virtual const OtherProgram* otherProgram() const { return nullptr; }
-
-    /// As records and nearby games name it.
-    QString keyword() const { return QString::fromUtf8(kind()->name()); }
 };
 
 } // namespace gridfire::ui::friends

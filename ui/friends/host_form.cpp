@@ -2,8 +2,8 @@
 
 #include "ui/friends/plans.h"
 #include "ui/friends/relay_choice.h"
+#include "ui/kit/widgets/boxes.h"
 #include "ui/kit/widgets/widgets.h"
-#include "ui/opponents/choice.h"
 
 #include <QCheckBox>
 #include <QGridLayout>
@@ -38,7 +38,17 @@ HostForm::HostForm(const kit::Preferences& preferences, const OtherProgram* prog
     port_->setValue(preferences.get(kPortSetting));
     port_->setToolTip(tr("Choose one only if you have opened it in a firewall or a router."));
 
-    QWidget* more = makeMore(program);
+    QLabel* label = kit::makeLabel(tr("Port:"));
+    label->setWordWrap(false);
+    label->setBuddy(port_);
+    QBoxLayout* rows = kit::makeColumn({kit::makeRow({{listed_, 1}, label, port_})}, {.margins = QMargins()});
+    if (program != nullptr) {
+        //: %1 is a program, such as KNavalBattle.
+        QPushButton* link = kit::makeLink(tr("My friend has %1…").arg(program->name()));
+        kit::onClick(link, this, [this, program] { emit otherProgramRequested(program); });
+        rows->addWidget(link, 0, Qt::AlignLeft);
+    }
+    QWidget* more = kit::makePane(rows);
     fold_ = kit::makeFold(tr("More"), *more);
     connect(fold_, &QPushButton::toggled, this, &HostForm::unfolded);
     auto* grid = new QGridLayout(this);
@@ -50,27 +60,6 @@ HostForm::HostForm(const kit::Preferences& preferences, const OtherProgram* prog
     grid->addWidget(relays_, 0, 3);
     grid->addWidget(more, 1, 0, 1, 4);
     setByLetter(false);
-}
-
-QWidget* HostForm::makeMore(const OtherProgram* program)
-{
-    QLabel* label = kit::makeLabel(tr("Port:"));
-    label->setWordWrap(false);
-    label->setBuddy(port_);
-    auto* more = new QWidget;
-    auto* grid = new QGridLayout(more);
-    grid->setContentsMargins({});
-    grid->addWidget(listed_, 0, 0);
-    grid->addWidget(label, 0, 1);
-    grid->addWidget(port_, 0, 2);
-    grid->setColumnStretch(0, 1);
-    if (program != nullptr) {
-        //: %1 is a program, such as KNavalBattle.
-        QPushButton* link = kit::makeLink(tr("My friend has %1…").arg(program->name()));
-        kit::onClick(link, this, [this, program] { emit otherProgramRequested(program); });
-        grid->addWidget(link, 1, 0, 1, 3, Qt::AlignLeft);
-    }
-    return more;
 }
 
 void HostForm::focusName()

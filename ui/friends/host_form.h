@@ -35,8 +35,6 @@ signals:
     void otherProgramRequested(const gridfire::ui::friends::OtherProgram* program);
 
 private:
-    QWidget* makeMore(const OtherProgram* program);
-
     QLineEdit* name_;
     QCheckBox* assistance_;
     QCheckBox* listed_;

@@ -121,11 +121,9 @@ private:
     {
         const auto [address, code] = net::readInvitation(field_->text());
         const auto game = chosen();
-        const QString text = shell::readText(field_->text()) || !game || address
-                                 ? field_->text()
-                                 : game->service + "://" +
-                                       net::toText(net::Address{game->address, game->port}) + ' ' +
-                                       field_->text();
+        QString text = field_->text();
+        if (game && !address && !shell::readText(text))
+            text.prepend(game->service + "://" + net::toText(net::Address{game->address, game->port}) + ' ');
         if (shell::readText(text))
             open_(text);
         else if (address || game)

@@ -1,6 +1,5 @@
 #include "ui/friends/link_presenter.h"
 
-#include "net/letters/letter_peer.h"
 #include "ui/friends/meeting_page.h"
 #include "ui/friends/network_words.h"
 #include "ui/friends/reconnecting.h"
@@ -27,16 +26,10 @@ struct LinkNews {
 
     QString text;
     Tone tone = Tone::Good;
-    bool offersNewAddress = false;
-    bool offersAbandoning = false;
-    bool offersWithdrawing = false; ///< A request for the next game.
-    bool offersHome = false;
-    bool offersGoingOn = false;
-    bool byLetter = false;
+    QList<QPushButton*> buttons; ///< Those of the bar that are on show. A null counts for nothing.
     bool offersCopying = false;
     bool urgesCopying = false; ///< The game waits for it.
-    bool offersPasting = false;
-    bool routine = false; ///< It changes with each move, so it is not read out.
+    bool routine = false;      ///< It changes with each move, so it is not read out.
 
     friend bool operator==(const LinkNews&, const LinkNews&) = default;
 };
@@ -70,16 +63,10 @@ public:
             announcer_->announce(news.text);
         news_ = news;
         state_->setText(news.text);
-        // It keeps its place, so that the boards hold still.
-        copy->setVisible(news.byLetter);
+        for (QPushButton* button : {copy, paste, newAddress, goOn, abandon, withdraw, home})
+            button->setVisible(news.buttons.contains(button));
         copy->setEnabled(news.offersCopying);
         copy->setDefault(news.urgesCopying);
-        paste->setVisible(news.offersPasting);
-        newAddress->setVisible(news.offersNewAddress);
-        goOn->setVisible(news.offersGoingOn);
-        abandon->setVisible(news.offersAbandoning);
-        withdraw->setVisible(news.offersWithdrawing);
-        home->setVisible(news.offersHome);
         setAccessibleDescription(news.text);
         update();
     }
@@ -258,7 +245,7 @@ LinkNews LinkPresenter::news() const
 LinkNews LinkPresenter::newsOfNoResult() const
 {
     const storage::Record& record = *session_->record();
-    LinkNews news{.tone = Tone::Bad, .offersHome = true};
+    LinkNews news{.tone = Tone::Bad, .buttons = {bar_->home}};
     if (storage::isFoul(session_->fairPlay().finding))
         news.text = opponents::verdictOn(record);
     else if (record.network->bothSurrendered)
@@ -272,8 +259,9 @@ LinkNews LinkPresenter::newsOfNoResult() const
 
 LinkNews LinkPresenter::newsOfOlderSave() const
 {
-    LinkNews news{.tone = Tone::Waiting, .offersAbandoning = true, .offersGoingOn = session_->canGoOn()};
-    if (!news.offersGoingOn)
+    LinkNews news{.tone = Tone::Waiting,
+                  .buttons = {bar_->abandon, session_->canGoOn() ? bar_->goOn : nullptr}};
+    if (!session_->canGoOn())
         news.text = tr("One save of this game is older than the other. Waiting for %1.");
     else if (session_->hasOlderSave())
         news.text = tr("Your save of this game is older than the one that %1 has. Go on from the later one?");
@@ -292,22 +280,22 @@ LinkNews LinkPresenter::newsOfFriend() const
         return {tr("%1 wants a rematch.").arg(friendName())};
     const net::Offer& offer = *request->otherRules;
     //: %1 is a person's name, and %2 the name of a set of rules.
-    return {.text = tr("%1 proposes other rules: %2.").arg(friendName(), gameOf(offer).rulesName(offer))};
+    return {tr("%1 proposes other rules: %2.").arg(friendName(), gameOf(offer).rulesName(offer))};
 }
 
 LinkNews LinkPresenter::newsOfBreak() const
 {
     LinkNews news{.tone = Tone::Waiting,
-                  .offersNewAddress = session_->abilities().resume,
-                  .offersAbandoning = canAbandon(),
-                  .offersWithdrawing = session_->rematchAsked()};
+                  .buttons = {session_->abilities().resume ? bar_->newAddress : nullptr,
+                              canAbandon() ? bar_->abandon : nullptr,
+                              session_->rematchAsked() ? bar_->withdraw : nullptr}};
     net::Address address = session_->address();
     if (session_->hosting())
         address.host = net::ownAddresses(address.host).first();
     if (const auto& failure = session_->failure(); failure && failure->cause != net::Cause::NobodyThere) {
         news.text = NetworkWords::explain(*failure);
         news.tone = Tone::Bad;
-    } else if (news.offersWithdrawing) {
+    } else if (session_->rematchAsked()) {
         //: %1 is a person's name.
         news.text = tr("%1 is away, and has not answered your request.").arg(friendName());
     } else {
@@ -324,9 +312,9 @@ LinkNews LinkPresenter::newsOfLetters() const
     const net::LetterPeer& letters = *session_->letters();
     const auto trouble = session_->failure() ? session_->failure() : letters.relayTrouble();
     LinkNews news{.tone = letters.unsent() ? Tone::Waiting : Tone::Good};
-    news.offersGoingOn =
-        halted() && session_->friendsRequest() && session_->canRematch(); // No result card is on show.
-    if (halted() && session_->closed() && !news.offersGoingOn)
+    if (halted() && session_->friendsRequest() && session_->canRematch()) // No result card is on show.
+        news.buttons = {bar_->goOn};
+    if (halted() && session_->closed() && news.buttons.isEmpty())
         news = newsOfNoResult();
     else if (trouble)
         news = {NetworkWords::explain(*trouble), Tone::Bad};
@@ -337,11 +325,12 @@ LinkNews LinkPresenter::newsOfLetters() const
     news.routine = news.text.isEmpty() && !byHand;
     if (news.text.isEmpty() || letters.unsent())
         news.text = (news.text + ' ' + whatIsUnsent(byHand)).trimmed();
-    news.offersAbandoning = canAbandon() && (halted() || session_->failure());
-    news.byLetter = !letters.friendUnknown();
+    // The button for copying keeps its place, so that the boards hold still.
+    news.buttons += {canAbandon() && (halted() || session_->failure()) ? bar_->abandon : nullptr,
+                     letters.friendUnknown() ? nullptr : bar_->copy,
+                     byHand && session_->linkState() != net::LinkState::Closed ? bar_->paste : nullptr};
     news.offersCopying = letters.due();
     news.urgesCopying = letters.needsCopying() && !controller_.view()->awaited();
-    news.offersPasting = byHand && session_->linkState() != net::LinkState::Closed;
     return news;
 }
 

@@ -49,9 +49,8 @@ void Lobby::join(const JoinPlan& plan)
     joinPlan_ = plan;
     const storage::Person own{guestName()};
     if (plan.program == nullptr)
-        adopt(Session::join(plan.invitation, own));
-    else
-        adopt(Session::join(plan.program->join(plan.invitation.address, own.name), own));
+        return adopt(Session::join(plan.invitation, own));
+    adopt(Session::join(plan.program->join(plan.invitation.address, own.name), own));
 }
 
 void Lobby::join(const net::LetterInvitation& invitation)
@@ -105,7 +104,7 @@ void Lobby::adopt(Result<Session::Handle, net::Failure> session)
         advertisement_.emplace(net::nearby::Game{
             .name = ownName(preferences_, net::kHostSeat),
             .service = hostPlan_.program != nullptr ? hostPlan_.program->scheme() : QString(net::kScheme),
-            .kind = gameOf(*offer_).keyword(),
+            .kind = storage::toQString(offer_->kind->name()),
             .address = hostPlan_.listenOn.host,
             .port = findInvitation(invitation())->invitation.address.port});
     }
@@ -134,7 +133,15 @@ kit::Page* Lobby::makePage()
         return makeJoinPage(dialled ? toText(*joinPlan_) : QString(), failure_,
                             [this](const QString& text) { emit textEntered(text); });
     }
-    MeetingPage* page = session_->hosting() ? makeHostPage() : makeGuestPage();
+    MeetingPage* page =
+        session_->hosting()
+            ? MeetingPage::forInvitation({*offer_, net::kHostSeat, hostPlan_.program},
+                                         *findInvitation(invitation()), hostPlan_.listenOn.host)
+            : makeGuestPage();
+    connect(session_.get(), &Session::declined, page, [page](const QString& name) {
+        page->status().setDetail(
+            tr("%1 has declined. The invitation is still good.").arg(opponents::friendProfile(name).name));
+    });
     const auto showTrouble = [this, page, session = session_.get()] {
         if (session->cannotSave()) {
             //: %1 is a folder.
@@ -146,17 +153,6 @@ kit::Page* Lobby::makePage()
     };
     connect(session_.get(), &Session::changed, page, showTrouble);
     showTrouble();
-    return page;
-}
-
-MeetingPage* Lobby::makeHostPage()
-{
-    MeetingPage* page = MeetingPage::forInvitation({*offer_, net::kHostSeat, hostPlan_.program},
-                                                   *findInvitation(invitation()), hostPlan_.listenOn.host);
-    connect(session_.get(), &Session::declined, page, [page](const QString& name) {
-        page->status().setDetail(
-            tr("%1 has declined. The invitation is still good.").arg(opponents::friendProfile(name).name));
-    });
     return page;
 }
 

@@ -42,7 +42,6 @@ private:
     void adopt(Result<control::Session::Handle, net::Failure> session);
     void fail(const net::Failure& failure);
     QString guestName() const;
-    MeetingPage* makeHostPage();
     MeetingPage* makeGuestPage();
 
     kit::Preferences& preferences_;

@@ -6,28 +6,16 @@
 #include <QXmlStreamReader>
 #include <QXmlStreamWriter>
 
-#include <algorithm>
-#include <array>
-#include <functional>
-
 namespace gridfire::net::knavalbattle {
 namespace {
 
-/// The numbers in <msgtype>.
-enum class MessageType {
-    Header = 0,
-    Nickname = 2,
-    FleetPlaced = 3,
-    Fire = 4,
-    Report = 5,
-    GameOver = 6,
-    Restart = 7,
-    Chat = 8,
-    Options = 9,
-};
+/// The number in <msgtype> of each alternative of Message. That of Ignored is a restart's.
+constexpr std::array kMessageTypes{0, 9, 2, 3, 4, 5, 6, 8, 7};
+enum class MessageType { Header, Options, Nickname, FleetPlaced, Fire, Report, GameOver, Chat };
 
-/// The numbers in <fieldstate>.
-enum class FieldState { Hit = 1, Miss = 99 };
+// The numbers in <fieldstate>.
+constexpr int kHit = 1;
+constexpr int kMiss = 99;
 
 struct Element {
     QString name;
@@ -63,7 +51,8 @@ public:
     Message read()
     {
         constexpr int kHighestType = 999;
-        switch (static_cast<MessageType>(number(text("msgtype"), 0, kHighestType))) {
+        const auto* type = std::ranges::find(kMessageTypes, number(text("msgtype"), 0, kHighestType));
+        switch (static_cast<MessageType>(type - kMessageTypes.begin())) {
         case MessageType::Header: return Header{line("protocolVersion", kLongestNickname)};
         case MessageType::Options: return options();
         case MessageType::Nickname: return Nickname{line("nickname", kLongestNickname)};
@@ -73,7 +62,6 @@ public:
         case MessageType::GameOver: return gameOver();
         case MessageType::Chat:
             return Chat{line("nickname", kLongestNickname), line("chat", kLongestChatLine)};
-        case MessageType::Restart: break;
         }
         return Ignored{};
     }
@@ -121,7 +109,6 @@ private:
 
     Report report()
     {
-        constexpr int kMiss = static_cast<int>(FieldState::Miss);
         Report result{.cell = cell("fieldx", "fieldy"), .hit = number(text("fieldstate"), 0, kMiss) != kMiss};
         if (text("death") != "true")
             return result;
@@ -180,13 +167,32 @@ public:
     void write(const Message& message)
     {
         xml_.writeStartElement("kmessage");
-        std::visit([this](const auto& content) { add(content); }, message);
+        number("msgtype", kMessageTypes.at(message.index()));
+        if (const auto* header = std::get_if<Header>(&message)) {
+            xml_.writeTextElement("protocolVersion", header->protocolVersion);
+            xml_.writeTextElement("clientName",
+                                  "KBattleship"); // Any other draws a warning, and changes its rules.
+            xml_.writeTextElement("clientVersion", "4.0");
+            xml_.writeTextElement("clientDescription", "Gridfire");
+        } else if (const auto* options = std::get_if<Options>(&message)) {
+            add(*options);
+        } else if (const auto* nickname = std::get_if<Nickname>(&message)) {
+            xml_.writeTextElement("nickname", harmless(nickname->name));
+        } else if (const auto* fire = std::get_if<Fire>(&message)) {
+            target(fire->cell);
+        } else if (const auto* report = std::get_if<Report>(&message)) {
+            add(*report);
+        } else if (const auto* ending = std::get_if<GameOver>(&message)) {
+            add(*ending);
+        } else if (const auto* chat = std::get_if<Chat>(&message)) {
+            xml_.writeTextElement("chat", readable(chat->text));
+            xml_.writeTextElement("nickname", harmless(chat->name));
+        }
         xml_.writeEndElement();
     }
 
 private:
     void number(const QString& name, int value) { xml_.writeTextElement(name, QString::number(value)); }
-    void type(MessageType value) { number("msgtype", static_cast<int>(value)); }
     static QString truth(bool value) { return value ? "true" : "false"; }
 
     void target(Cell cell)
@@ -195,20 +201,9 @@ private:
         number("fieldy", cell.y);
     }
 
-    // Any other client name draws a warning, and changes its rules.
-    void add(const Header& header)
-    {
-        type(MessageType::Header);
-        xml_.writeTextElement("protocolVersion", header.protocolVersion);
-        xml_.writeTextElement("clientName", "KBattleship");
-        xml_.writeTextElement("clientVersion", "4.0");
-        xml_.writeTextElement("clientDescription", "Gridfire");
-    }
-
     void add(const Options& options)
     {
         const int longest = options.fleet.empty() ? 0 : std::ranges::max(options.fleet);
-        type(MessageType::Options);
         xml_.writeTextElement("enabledAdjacentShips", truth(options.contact == battleship::Contact::Touch));
         xml_.writeStartElement("oneOrSeveralShips");
         xml_.writeAttribute("longestShip", QString::number(longest));
@@ -227,25 +222,10 @@ private:
         }
     }
 
-    void add(const Nickname& nickname)
-    {
-        type(MessageType::Nickname);
-        xml_.writeTextElement("nickname", harmless(nickname.name));
-    }
-
-    void add(const FleetPlaced& /*placed*/) { type(MessageType::FleetPlaced); }
-
-    void add(const Fire& fire)
-    {
-        type(MessageType::Fire);
-        target(fire.cell);
-    }
-
     void add(const Report& report)
     {
-        type(MessageType::Report);
         target(report.cell);
-        number("fieldstate", static_cast<int>(report.hit ? FieldState::Hit : FieldState::Miss));
+        number("fieldstate", report.hit ? kHit : kMiss);
         if (!report.sunk)
             return;
         xml_.writeTextElement("death", truth(true));
@@ -257,22 +237,12 @@ private:
 
     void add(const GameOver& ending)
     {
-        type(MessageType::GameOver);
         for (const battleship::Ship& ship : ending.afloat) {
             const int across = ship.orientation == battleship::Orientation::Horizontal ? 1 : 0;
             xml_.writeTextElement("ship" + QString::number(ship.length),
                                   QString("%1 %2 %3").arg(ship.origin.x).arg(ship.origin.y).arg(across));
         }
     }
-
-    void add(const Chat& chat)
-    {
-        type(MessageType::Chat);
-        xml_.writeTextElement("chat", readable(chat.text));
-        xml_.writeTextElement("nickname", harmless(chat.name));
-    }
-
-    void add(const Ignored& /*ignored*/) { type(MessageType::Restart); }
 
     QXmlStreamWriter xml_;
 };
@@ -283,11 +253,11 @@ Result<Message, StreamFault> decode(const QByteArray& document)
 {
     auto elements = childrenOf(document.trimmed());
     if (!elements)
-        return StreamFault::NotXml;
+        return kNotXml;
     MessageReader reader(*std::move(elements));
     if (const Message message = reader.read(); reader.sound())
         return message;
-    return StreamFault::BadField;
+    return kBadField;
 }
 
 std::optional<Result<Message, StreamFault>> Reader::next()
@@ -302,7 +272,7 @@ std::optional<Result<Message, StreamFault>> Reader::next()
     const qsizetype end = buffer_.indexOf(kEnd, searched_);
     const qsizetype length = end < 0 ? buffer_.size() : end + kEnd.size();
     if (length > kMaxMessageBytes)
-        return StreamFault::TooLong;
+        return kTooLong;
     if (end < 0) {
         searched_ = std::max<qsizetype>(0, length - kEnd.size());
         return std::nullopt;

@@ -3,7 +3,6 @@
 #include "battleship/rules/hit_map.h"
 #include "common/result.h"
 
-#include <QByteArray>
 #include <QString>
 
 #include <variant>
@@ -70,11 +69,11 @@ using Message = std::variant<Header, Options, Nickname, FleetPlaced, Fire, Repor
 /// Room for the longest chat line that its window takes.
 inline constexpr qsizetype kMaxMessageBytes = 128 * 1024;
 
-enum class StreamFault {
-    TooLong,
-    NotXml,
-    BadField, ///< One is missing, or is no number, or lies outside any board.
-};
+/// What was wrong, in English.
+using StreamFault = QLatin1String;
+inline constexpr StreamFault kTooLong("a message is too long");
+inline constexpr StreamFault kNotXml("a message is not KNavalBattle's XML");
+inline constexpr StreamFault kBadField("a message has a missing or wrong field");
 
 /// One XML document. Names and chat come out on one line and cut to their limits.
 Result<Message, StreamFault> decode(const QByteArray& document);

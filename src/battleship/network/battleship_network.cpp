@@ -6,9 +6,6 @@
 #include "battleship/play/battleship_match.h"
 #include "battleship/record/battleship_text.h"
 #include "battleship/record/body_json.h"
-#include "control/session/offers.h"
-#include "record/network_game.h"
-#include "record/text.h"
 
 namespace gridfire::control {
 namespace {
@@ -139,7 +136,7 @@ public:
             finding = Finding::Unproven;
     }
 
-    storage::Finding findingWithoutProof() const override
+    Finding findingWithoutProof() const override
     {
         return can().prove ? Finding::NotShown : Finding::Unproven;
     }
@@ -312,7 +309,7 @@ private:
     BattleshipMatch& match_;
 };
 
-net::Offer offerOfBattle(const battleship::Rules& rules, std::optional<Seat> starter)
+net::Offer offerOfBattle(const battleship::Rules& rules, std::optional<Seat> starter = {})
 {
     return {
         .kind = storage::kBattleship, .rules = {{"rules", storage::writeRules(rules)}}, .starter = starter};
@@ -365,7 +362,9 @@ const NetworkRules& battleshipNetworkRules()
 
 net::Offer newOffer(const BattleshipOptions& options, bool assistance)
 {
-    net::Offer offer = offerOfBattle(options.rules, offeredStarter(options.starter));
+    net::Offer offer = offerOfBattle(options.rules);
+    if (options.starter != Starter::Toss)
+        offer.starter = options.starter == Starter::You ? net::kHostSeat : net::kGuestSeat;
     offer.game = QUuid::createUuid();
     offer.assistance = assistance;
     return offer;

@@ -3,7 +3,6 @@
 #include "battleship/record/battleship_text.h"
 #include "battleship/record/body_json.h"
 #include "common/notation.h"
-#include "common/overloaded.h"
 
 namespace gridfire::net {
 
@@ -30,24 +29,15 @@ std::optional<battleship::Shot> parseShot(std::string_view text, bool fromProver
 
 Message toMessage(const BattleMessage& message)
 {
-    const auto shipText = [](const battleship::Ship& ship) { return toText(ship); };
-    return GameMessage{std::visit(
-        Overloaded{
-            [](const Ready& ready) {
-                return QJsonObject{{"type", "ready"}, {"digest", ready.digest}};
-            },
-            [](const Fire& fire) {
-                return QJsonObject{{"type", "fire"}, {"targets", storage::writeCells(fire.targets)}};
-            },
-            [](const Answers& answers) {
-                return QJsonObject{{"type", "answers"}, {"shots", writeEach(answers.shots, writeShot)}};
-            },
-            [&](const Reveal& reveal) {
-                return QJsonObject{{"type", "reveal"},
-                                   {"ships", writeEach(reveal.ships, shipText)},
-                                   {"salt", storage::toHex(reveal.salt)}};
-            }},
-        message)};
+    if (const auto* ready = std::get_if<Ready>(&message))
+        return GameMessage{{{"type", "ready"}, {"digest", ready->digest}}};
+    if (const auto* fire = std::get_if<Fire>(&message))
+        return GameMessage{{{"type", "fire"}, {"targets", storage::writeCells(fire->targets)}}};
+    if (const auto* answers = std::get_if<Answers>(&message))
+        return GameMessage{{{"type", "answers"}, {"shots", writeEach(answers->shots, writeShot)}}};
+    const auto& reveal = std::get<Reveal>(message);
+    const auto ships = writeEach(reveal.ships, [](const battleship::Ship& ship) { return toText(ship); });
+    return GameMessage{{{"type", "reveal"}, {"ships", ships}, {"salt", storage::toHex(reveal.salt)}}};
 }
 
 std::optional<BattleMessage> readBattleMessage(const Message& message, bool fromProver)

@@ -5,13 +5,6 @@
 
 namespace gridfire::control {
 
-std::optional<Seat> offeredStarter(Starter starter)
-{
-    if (starter == Starter::Toss)
-        return std::nullopt;
-    return starter == Starter::You ? net::kHostSeat : net::kGuestSeat;
-}
-
 bool isPlayable(const net::Offer& offer)
 {
     try {
@@ -21,14 +14,21 @@ bool isPlayable(const net::Offer& offer)
     }
 }
 
-std::optional<net::Failure> faultIn(const net::GameMessage& message, const net::Abilities& from)
+std::optional<net::Failure> faultIn(const net::Message& message, storage::GameKind played,
+                                    const net::Abilities& from)
 {
+    const auto* proposal = std::get_if<net::Propose>(&message);
+    if (proposal != nullptr && (proposal->offer.kind != played || !isPlayable(proposal->offer)))
+        return net::Failure{net::Cause::UnplayableRules};
+    const auto* move = std::get_if<net::GameMessage>(&message);
+    if (move == nullptr)
+        return std::nullopt;
     try {
         for (const storage::GameKind kind : storage::allGames()) {
-            if (kind->networkRules() != nullptr && kind->networkRules()->reads(message, from))
+            if (kind->networkRules() != nullptr && kind->networkRules()->reads(*move, from))
                 return std::nullopt;
         }
-        storage::Field::exact(message.json)["type"].reject("a known type");
+        storage::Field::exact(move->json)["type"].reject("a known type");
     } catch (const storage::ReadError& error) {
         return net::Failure{net::Cause::BadMessage, describe(error)};
     }

@@ -1,17 +1,15 @@
 #pragma once
 
-#include "control/new_game.h"
 #include "net/peer.h"
 
 // From an offer to each side's record, and back.
 namespace gridfire::control {
 
-/// Starter::You is the host.
-std::optional<Seat> offeredStarter(Starter starter);
 /// False also if the game cannot read it.
 bool isPlayable(const net::Offer& offer);
-/// Why no game can read the message, if none can.
-std::optional<net::Failure> faultIn(const net::GameMessage& message, const net::Abilities& from);
+/// Why the message cannot be taken during a game of that kind, if it cannot.
+std::optional<net::Failure> faultIn(const net::Message& message, storage::GameKind played,
+                                    const net::Abilities& from);
 
 /// How an occupant of this computer appears at the other end, and what this program can play.
 net::Introduction introduce(const storage::Occupant& occupant);

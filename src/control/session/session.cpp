@@ -208,17 +208,6 @@ void Session::compareSaves()
     update();
 }
 
-void Session::checkLaterRecord()
-{
-    try {
-        caughtUp_ = driver_->catchUpWith(state_.later);
-    } catch (const storage::ReadError&) {
-        caughtUp_.reset();
-    }
-    if (!caughtUp_)
-        apply(event::Abandon{});
-}
-
 void Session::seatIn(Match& match)
 {
     match_ = &match;
@@ -393,16 +382,6 @@ void Session::receiveSoon()
     QMetaObject::invokeMethod(this, &Session::receiveAll, Qt::QueuedConnection);
 }
 
-std::optional<net::Failure> Session::faultInNext() const
-{
-    if (const auto* move = std::get_if<net::GameMessage>(&peer_->next()))
-        return faultIn(*move, state_.can);
-    const auto* proposal = std::get_if<net::Propose>(&peer_->next());
-    if (proposal != nullptr && (proposal->offer.kind != record()->kind() || !isPlayable(proposal->offer)))
-        return net::Failure{net::Cause::UnplayableRules};
-    return std::nullopt;
-}
-
 void Session::receiveAll()
 {
     if (dismissed_ || busy_)
@@ -413,7 +392,7 @@ void Session::receiveAll()
                (driver_ || !state_.network.begun() || state_.network.closed());
     };
     while (canReceive() && peer_->untaken() > 0) {
-        if (const auto fault = faultInNext())
+        if (const auto fault = faultIn(peer_->next(), record()->kind(), state_.can))
             peer_->refuse(*fault);
         else
             receive(peer_->take());
@@ -436,8 +415,15 @@ void Session::receive(const net::Message& message)
     }
     if (const auto* chat = std::get_if<net::Chat>(&message))
         newChat_.push_back({false, chat->text});
-    if (std::holds_alternative<net::Position>(message) && stage() == Stage::Comparing)
-        checkLaterRecord();
+    if (std::holds_alternative<net::Position>(message) && stage() == Stage::Comparing) {
+        try {
+            caughtUp_ = driver_->catchUpWith(state_.later);
+        } catch (const storage::ReadError&) {
+            caughtUp_.reset();
+        }
+        if (!caughtUp_)
+            apply(event::Abandon{});
+    }
 }
 
 void Session::announce()

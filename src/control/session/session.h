@@ -1,11 +1,9 @@
 #pragma once
 
-#include "common/result.h"
 #include "control/session/state_machine.h"
 #include "net/limits.h"
 
 #include <QPointer>
-#include <QTimer>
 
 #include <functional>
 
@@ -163,7 +161,6 @@ private:
     void handle(const SessionEvent& event);
     void replaceMatch(storage::Record record);
     void compareSaves();
-    void checkLaterRecord();
 
     /// Sends what the game has made due, and has the whole saved as one change.
     void update();
@@ -175,7 +172,6 @@ private:
     /// Acts on what has come in, and emits what has changed. Always from the event loop.
     void receiveAll();
     void receiveSoon();
-    std::optional<net::Failure> faultInNext() const;
     void receive(const net::Message& message);
     void announce();
 

@@ -2,7 +2,6 @@
 
 #include "common/seat.h"
 
-#include <QByteArray>
 #include <QString>
 
 #include <optional>

@@ -344,16 +344,15 @@ void LetterPeer::openMailboxes()
     if (relays_ == nullptr || link().identity.isNull())
         return;
     for (const QString& url : letters().relays) {
-        auto relay = relays_->at(url);
+        const auto relay = relays_->at(url);
         if (!relay)
             continue;
-        Mailbox* mailbox =
-            mailboxes_.emplace_back(new Mailbox(std::move(relay), keys_.signingKey(), keys_.relayTag()))
-                .get();
+        const auto& mailbox =
+            mailboxes_.emplace_back(new Mailbox(relay, keys_.signingKey(), keys_.relayTag()));
         mailbox->expect(friendKeys().signing);
         mailbox->post(posted_.mid(kLetterPrefix.size()));
-        connect(mailbox, &Mailbox::arrived, this, &LetterPeer::receiveFromRelay);
-        connect(mailbox, &Mailbox::changed, this, &LetterPeer::noteRelays);
+        connect(mailbox.get(), &Mailbox::arrived, this, &LetterPeer::receiveFromRelay);
+        connect(mailbox.get(), &Mailbox::changed, this, &LetterPeer::noteRelays);
     }
     emit stateChanged();
 }

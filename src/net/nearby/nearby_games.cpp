@@ -172,16 +172,11 @@ std::vector<Game> Browser::games() const
     return found;
 }
 
-QString Browser::serviceOf(const QString& type) const
-{
-    const auto service = std::ranges::find(services_, type, dnsTypeOf);
-    return service != services_.end() ? *service : QString();
-}
-
 void Browser::add(int adapter, int protocol, const QString& name, const QString& type, const QString& domain)
 {
-    const Key key{name, serviceOf(type)};
-    if (key.second.isEmpty() || (listings_.size() >= kMostGames && !listings_.contains(key)))
+    const Key key{name, type};
+    if (std::ranges::count(services_, type, dnsTypeOf) == 0 ||
+        (listings_.size() >= kMostGames && !listings_.contains(key)))
         return;
     const Link link{adapter, protocol};
     listings_[key].try_emplace(link);
@@ -191,7 +186,7 @@ void Browser::add(int adapter, int protocol, const QString& name, const QString&
 
 void Browser::remove(int adapter, int protocol, const QString& name, const QString& type)
 {
-    const auto listing = listings_.find({name, serviceOf(type)});
+    const auto listing = listings_.find({name, type});
     if (listing == listings_.end())
         return;
     listing->second.erase({adapter, protocol});
@@ -215,7 +210,7 @@ void Browser::takeAddress(const Key& key, Link link, const Answer& reply)
     const std::u32string name = (player.isEmpty() ? key.first : player).toStdU32String();
     listing->second[link] =
         Game{.name = storage::oneLine(QString::fromStdU32String(name.substr(0, storage::kMaxNameLength))),
-             .service = key.second,
+             .service = *std::ranges::find(services_, key.second, dnsTypeOf),
              .kind = QString::fromUtf8(valueIn(text, "game=")),
              .address = address,
              .port = fields[Port].value<quint16>(),

@@ -73,12 +73,11 @@ private slots:
     void remove(int adapter, int protocol, const QString& name, const QString& type);
 
 private:
-    using Key = std::pair<QString, QString>; ///< A listing's name and its service.
+    using Key = std::pair<QString, QString>; ///< A listing's name and its DNS type.
     /// Avahi reports a listing once for each interface and protocol that it is seen on.
     using Link = std::pair<int, int>;
 
     void browse();
-    QString serviceOf(const QString& type) const;
     void takeAddress(const Key& key, Link link, const Answer& reply);
 
     QStringList services_;

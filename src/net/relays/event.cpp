@@ -105,11 +105,8 @@ QString publishFrame(const Event& event)
 
 QString subscribeFrame(const QString& subscription, const Interest& interest)
 {
-    QStringList authors;
-    for (const QByteArray& author : interest.authors)
-        authors << hexText(author);
     QJsonArray frame{"REQ", subscription};
-    for (const auto& [key, values] : {std::pair{"authors", authors}, {"#d", interest.tags}}) {
+    for (const auto& [key, values] : {std::pair{"authors", interest.authors}, {"#d", interest.tags}}) {
         if (!values.isEmpty())
             frame << QJsonObject{{"kinds", QJsonArray{kApplicationData}},
                                  {key, QJsonArray::fromStringList(values)}};

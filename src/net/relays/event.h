@@ -1,7 +1,5 @@
 #pragma once
 
-#include <QByteArray>
-#include <QString>
 #include <QStringList>
 
 #include <optional>
@@ -30,7 +28,7 @@ Event signEvent(const QByteArray& signingKey, qint64 createdAt, const QString& t
 
 /// The events that a client asks for: any with one of the authors or one of the tags.
 struct Interest {
-    QList<QByteArray> authors;
+    QStringList authors; ///< In hexadecimal.
     QStringList tags;
 };
 

@@ -13,7 +13,7 @@ constexpr qint64 kMostSecondsAhead = 15;
 
 Mailbox::Mailbox(std::shared_ptr<Relay> relay, QByteArray signingKey, QString tag)
     : relay_(std::move(relay)), signingKey_(std::move(signingKey)), own_(authorOf(signingKey_)),
-      tag_(std::move(tag)), retry_(relay_->timing().askRelayAgain, 16)
+      tag_(std::move(tag)), retry_(relay_->timing().askRelayAgain, 16 * relay_->timing().askRelayAgain)
 {
     retry_.callOnTimeout(this, &Mailbox::publish);
     connect(relay_.get(), &Relay::asking, this, &Mailbox::addInterest);
@@ -48,7 +48,7 @@ void Mailbox::addInterest(Interest& interest)
     if (friend_.isEmpty())
         interest.tags << tag_;
     else
-        interest.authors << friend_ << own_;
+        interest.authors << friend_.toHex() << own_.toHex();
     listing_ = std::max(listing_, Listing::Asked);
     confirmed_ = false;
 }

@@ -15,8 +15,8 @@ constexpr quint64 kLargestRelayMessage = 256 * 1024;
 } // namespace
 
 Relay::Relay(QString url, const Timing& timing)
-    : url_(std::move(url)), timing_(timing), redial_(timing.askRelayAgain, 30),
-      askAgain_(2 * timing.askRelayAgain, 30)
+    : url_(std::move(url)), timing_(timing), redial_(timing.askRelayAgain, 30 * timing.askRelayAgain),
+      askAgain_(2 * timing.askRelayAgain, 60 * timing.askRelayAgain)
 {
     redial_.callOnTimeout(this, &Relay::dial);
     askAgain_.callOnTimeout(this, &Relay::ask);

@@ -4,34 +4,12 @@
 #include "net/limits.h"
 #include "net/relays/event.h"
 
-#include <QTimer>
-
-#include <algorithm>
 #include <map>
 #include <memory>
-#include <utility>
 
 class QWebSocket;
 
 namespace gridfire::net {
-
-/// A timer that waits twice as long each time, up to a limit, until it is reset.
-class Backoff : public QTimer {
-public:
-    Backoff(Timing::Span first, int mostTimesThat)
-        : first_(first), longest_(first * mostTimesThat), next_(first)
-    {
-        setSingleShot(true);
-    }
-
-    void wait() { start(std::exchange(next_, std::min(2 * next_, longest_))); }
-    void reset() { next_ = first_; }
-
-private:
-    Timing::Span first_;
-    Timing::Span longest_;
-    Timing::Span next_;
-};
 
 /// One connection to one relay, with one subscription for all games. It redials for as long as it lives, and
 /// asks again now and then, since a relay may fall silent, forget, or answer from a stale cache.

@@ -1,6 +1,5 @@
 #include "war/network/war_network.h"
 
-#include "control/session/offers.h"
 #include "net/limits.h"
 #include "war/maps/drawing.h"
 #include "war/play/war_match.h"

@@ -29,13 +29,13 @@ struct Table : QObject {
     quint16 host()
     {
         const Offer offer = fourShipsApart();
-        adopt(Session::host(*KNavalBattlePeer::host(offer, ann.name, {"127.0.0.1", 0}), offer, ann));
+        adopt(Session::host(*net::knavalbattle::host(offer, ann.name, {"127.0.0.1", 0}), offer, ann));
         return parseInvitation(waiting->invitation())->port;
     }
 
     void join(quint16 port)
     {
-        adopt(Session::join(KNavalBattlePeer::join({"127.0.0.1", port}, ann.name), ann));
+        adopt(Session::join(net::knavalbattle::join({"127.0.0.1", port}, ann.name), ann));
     }
 
     void adopt(Session::Handle session)
@@ -197,7 +197,7 @@ private slots:
         QTcpServer squatter;
         QVERIFY(squatter.listen(QHostAddress::LocalHost));
         const quint16 port = squatter.serverPort();
-        QCOMPARE(KNavalBattlePeer::host(fourShipsApart(), "Ann", {"127.0.0.1", port}).error().cause,
+        QCOMPARE(net::knavalbattle::host(fourShipsApart(), "Ann", {"127.0.0.1", port}).error().cause,
                  Cause::PortTaken);
         squatter.close();
         Table table;

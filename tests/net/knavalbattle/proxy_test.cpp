@@ -21,13 +21,13 @@ private slots:
         QNetworkProxy::setApplicationProxy({QNetworkProxy::HttpProxy, "127.0.0.1", proxy.serverPort()});
 
         // Qt spares loopback addresses by itself. This one leads to loopback too, but is not spared.
-        const auto guest = KNavalBattlePeer::join({"0.0.0.0", host.serverPort()}, "Bob");
+        const auto guest = net::knavalbattle::join({"0.0.0.0", host.serverPort()}, "Bob");
         QTRY_VERIFY(host.hasPendingConnections());
         QVERIFY(!proxy.hasPendingConnections());
 
         // Only the system itself can say that the port is taken, so nothing listens beyond loopback.
         const Offer offer = adapted(control::newOffer(control::BattleshipOptions{}, false)).value();
-        const auto second = KNavalBattlePeer::host(offer, "Ann", {{}, host.serverPort()});
+        const auto second = net::knavalbattle::host(offer, "Ann", {{}, host.serverPort()});
         QVERIFY(!second && second.error().cause == Cause::PortTaken);
     }
 };

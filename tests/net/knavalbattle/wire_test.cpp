@@ -71,23 +71,22 @@ private slots:
         };
         const QByteArray hit =
             "<msgtype>5</msgtype><fieldx>0</fieldx><fieldy>0</fieldy><fieldstate>1</fieldstate>";
-        row("endless", "<kmessage>" + QByteArray(kMaxMessageBytes, 'x'), StreamFault::TooLong);
-        row("unbalanced", wrapped("<msgtype>3"), StreamFault::NotXml);
+        row("endless", "<kmessage>" + QByteArray(kMaxMessageBytes, 'x'), kTooLong);
+        row("unbalanced", wrapped("<msgtype>3"), kNotXml);
         row("entities", "<!DOCTYPE kmessage [<!ENTITY a \"3\">]>" + wrapped("<msgtype>&a;</msgtype>"),
-            StreamFault::NotXml);
-        row("no type", wrapped(""), StreamFault::BadField);
-        row("half a cell", wrapped("<msgtype>4</msgtype><fieldx>1</fieldx>"), StreamFault::BadField);
-        row("off any board", wrapped("<msgtype>4</msgtype><fieldx>-1</fieldx><fieldy>1</fieldy>"),
-            StreamFault::BadField);
+            kNotXml);
+        row("no type", wrapped(""), kBadField);
+        row("half a cell", wrapped("<msgtype>4</msgtype><fieldx>1</fieldx>"), kBadField);
+        row("off any board", wrapped("<msgtype>4</msgtype><fieldx>-1</fieldx><fieldy>1</fieldy>"), kBadField);
         row("a slanting ship",
             wrapped(
                 hit +
                 "<death>true</death><xstart>0</xstart><xstop>1</xstop><ystart>0</ystart><ystop>1</ystop>"),
-            StreamFault::BadField);
+            kBadField);
         row("an armada",
             wrapped("<msgtype>9</msgtype><boardWidth>10</boardWidth><boardHeight>10</boardHeight>"
                     "<ships size='1' number='2000000000'/>"),
-            StreamFault::BadField);
+            kBadField);
     }
 
     void nonsenseIsRefused()
