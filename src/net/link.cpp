@@ -37,13 +37,11 @@ Connection::Connection(QSslSocket* socket, const Timing& timing, QObject* parent
     socket->setSocketOption(QAbstractSocket::LowDelayOption, 1);
     // Queued, since writing to the socket can emit either.
     connect(socket, &QSslSocket::readyRead, this, &Connection::read, Qt::QueuedConnection);
-    connect(
-        socket, &QSslSocket::disconnected, this,
-        [this] {
-            read();
-            end();
-        },
-        Qt::QueuedConnection);
+    const auto finish = [this] {
+        read();
+        end();
+    };
+    connect(socket, &QSslSocket::disconnected, this, finish, Qt::QueuedConnection);
     QMetaObject::invokeMethod(this, &Connection::read, Qt::QueuedConnection);
 
     pause_.setSingleShot(true);

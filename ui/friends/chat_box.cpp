@@ -74,11 +74,9 @@ void ChatBox::showExcess()
 {
     const bool wasTooLong = !tooLong_->isHidden();
     tooLong_->setVisible(excess() > 0);
-    if (excess() > 0) {
-        tooLong_->setText(tr("Too long to send. Shorten it by %n character(s).", nullptr, excess()));
-        if (!wasTooLong)
-            announcer_->announce(tooLong_->text());
-    }
+    tooLong_->setText(tr("Too long to send. Shorten it by %n character(s).", nullptr, excess()));
+    if (excess() > 0 && !wasTooLong)
+        announcer_->announce(tooLong_->text());
 }
 
 void ChatBox::send()
@@ -86,10 +84,8 @@ void ChatBox::send()
     const QString text = field_->text().simplified();
     if (excess() > 0)
         announcer_->announce(tooLong_->text());
-    if (excess() > 0 || (!sending_ && !text.isEmpty())) {
-        emit refused();
-        return;
-    }
+    if (excess() > 0 || (!sending_ && !text.isEmpty()))
+        return emit refused();
     field_->clear();
     // The keyboard stays here after a line, or the next one would be typed at the board, as orders.
     if (text.isEmpty())
@@ -114,7 +110,8 @@ bool ChatBox::eventFilter(QObject* watched, QEvent* event)
 {
     switch (event->type()) {
     case QEvent::KeyPress:
-    case QEvent::ShortcutOverride: return (watched == field_ || watched == log_) && takeKey(*event);
+    case QEvent::ShortcutOverride:
+        return (watched == field_ || watched == log_) && takeKey(static_cast<QKeyEvent&>(*event));
     case QEvent::Show:
     case QEvent::Hide:
     case QEvent::Move:
@@ -127,14 +124,13 @@ bool ChatBox::eventFilter(QObject* watched, QEvent* event)
     }
 }
 
-bool ChatBox::takeKey(QEvent& event)
+bool ChatBox::takeKey(QKeyEvent& event)
 {
     // A friend's turn or invitation is for the window, wherever the keyboard is.
-    if (event.type() == QEvent::ShortcutOverride &&
-        static_cast<QKeyEvent&>(event).matches(QKeySequence::Paste))
+    if (event.type() == QEvent::ShortcutOverride && event.matches(QKeySequence::Paste))
         return shell::readText(QGuiApplication::clipboard()->text()).has_value();
     // Ctrl+Enter too: elsewhere it sends a message, and here it would end the turn.
-    const int key = static_cast<QKeyEvent&>(event).key();
+    const int key = event.key();
     if (key != Qt::Key_Escape && key != Qt::Key_Return && key != Qt::Key_Enter)
         return false;
     event.accept();

@@ -38,7 +38,7 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    bool takeKey(QEvent& event);
+    bool takeKey(QKeyEvent& event);
     void send();
     int excess() const;
     void showExcess();

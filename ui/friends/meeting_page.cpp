@@ -4,6 +4,7 @@
 #include "ui/kit/widgets/boxes.h"
 #include "ui/kit/widgets/status_line.h"
 #include "ui/kit/widgets/widgets.h"
+#include "ui/shell/game_module.h"
 #include "ui/shell/storage_words.h"
 
 #include <QClipboard>
@@ -26,7 +27,7 @@ QString invitationMessage(const net::Offer& offer, const QString& invitation)
     const QString greeting =
         MeetingPage::tr("Play %1 with me! Install the free game Gridfire, copy this whole message, and "
                         "press Ctrl+V in its window.");
-    return greeting.arg(gameOf(offer).title()) + '\n' + invitation;
+    return greeting.arg(shell::moduleOf(offer.kind).words().title) + '\n' + invitation;
 }
 
 void addCode(MeetingPage& page, const QString& code)
@@ -99,7 +100,8 @@ void MeetingPage::addTerms(const Terms& terms)
     const bool guest = terms.seat == net::kGuestSeat;
     const QStringList sentences = sentencesOf(terms);
     QLabel* title =
-        kit::makeLabel(game.title() + " · " + game.rulesName(terms.offer), kit::TextRole::Heading);
+        kit::makeLabel(shell::moduleOf(terms.offer.kind).words().title + " · " + game.rulesName(terms.offer),
+                       kit::TextRole::Heading);
     title->setWordWrap(true);
     body_->addWidget(title);
     // A guest has yet to agree to them; a host has just chosen them.

@@ -75,14 +75,11 @@ Result<LetterInvitation, Failure> readLetterInvitation(const QByteArray& bytes)
     if (!offer || !std::holds_alternative<Offer>(*offer))
         return Failure{Cause::NewerVersion}; // Such as a kind of game that this one does not have.
 
-    LetterInvitation invitation{bytes.left(kInvitationSecretBytes),
-                                PublicKeys::from(bytes.mid(kInvitationSecretBytes, PublicKeys::kBytes)),
-                                relays,
-                                *host,
-                                std::get<Offer>(*offer),
-                                text};
+    const auto keys = PublicKeys::from(bytes.mid(kInvitationSecretBytes, PublicKeys::kBytes));
+    LetterInvitation invitation{
+        bytes.left(kInvitationSecretBytes), keys, relays, *host, std::get<Offer>(*offer), text};
     invitation.offer.host = host->who;
-    if (LetterKeys({}, {}, kGuestSeat).seal(Sender::Guest, invitation.hostKeys, {}).isEmpty())
+    if (LetterKeys({}, {}, kGuestSeat).seal(Sender::Guest, keys, {}).isEmpty())
         return Failure{Cause::Altered};
     return invitation;
 }

@@ -75,8 +75,7 @@ QByteArray LetterKeys::seal(Sender sender, const PublicKeys& other, const QByteA
     const QByteArray key = keyOf(sender, other);
     if (key.isEmpty())
         return {};
-    QByteArray nonce(kNonceBytes, '\0');
-    randombytes_buf(nonce.data(), kNonceBytes);
+    const QByteArray nonce = newSecret().left(kNonceBytes);
     const QByteArray head =
         nonce + markOf(sender, nonce) + (sender == Sender::Newcomer ? publicKeys().bytes() : QByteArray());
     const QByteArray bound = secret_ + head;

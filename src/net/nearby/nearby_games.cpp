@@ -49,11 +49,8 @@ std::optional<int> interfaceWith(const QHostAddress& address)
 
 QByteArray valueIn(const QByteArrayList& text, const QByteArray& prefix)
 {
-    for (const QByteArray& entry : text) {
-        if (entry.startsWith(prefix))
-            return entry.mid(prefix.size());
-    }
-    return {};
+    const auto entry = std::ranges::find_if(text, [&](const auto& each) { return each.startsWith(prefix); });
+    return entry != text.end() ? entry->mid(prefix.size()) : QByteArray();
 }
 
 /// An IPv4 address is easier to read, and this machine's own loopback serves only if there is no other.

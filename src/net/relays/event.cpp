@@ -114,11 +114,6 @@ QString subscribeFrame(const QString& subscription, const Interest& interest)
     return frameText(frame);
 }
 
-QString unsubscribeFrame(const QString& subscription)
-{
-    return frameText({"CLOSE", subscription});
-}
-
 RelayFrame readRelayFrame(const QString& text)
 {
     if (text.size() > kLongestRelayFrame)

@@ -34,7 +34,6 @@ struct Interest {
 
 QString publishFrame(const Event& event);
 QString subscribeFrame(const QString& subscription, const Interest& interest);
-QString unsubscribeFrame(const QString& subscription);
 
 /// A relay's answer to an event.
 struct Verdict {

@@ -73,7 +73,7 @@ void Relay::ask()
     Interest interest;
     emit asking(interest);
     if (asked_ > 0)
-        socket_->sendTextMessage(unsubscribeFrame(QString::number(asked_)));
+        socket_->sendTextMessage(QString(R"(["CLOSE","%1"])").arg(asked_));
     socket_->sendTextMessage(subscribeFrame(QString::number(++asked_), interest));
     frames_ = 0;
     askAgain_.stop();

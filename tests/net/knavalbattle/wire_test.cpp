@@ -65,9 +65,9 @@ private slots:
     void nonsenseIsRefused_data()
     {
         QTest::addColumn<QByteArray>("stream");
-        QTest::addColumn<int>("fault");
+        QTest::addColumn<QString>("fault");
         const auto row = [](const char* name, const QByteArray& stream, StreamFault fault) {
-            QTest::newRow(name) << stream << static_cast<int>(fault);
+            QTest::newRow(name) << stream << QString(fault);
         };
         const QByteArray hit =
             "<msgtype>5</msgtype><fieldx>0</fieldx><fieldy>0</fieldy><fieldstate>1</fieldstate>";
@@ -92,12 +92,12 @@ private slots:
     void nonsenseIsRefused()
     {
         QFETCH(QByteArray, stream);
-        QFETCH(int, fault);
+        QFETCH(QString, fault);
         Reader reader;
         reader.feed(stream);
         const auto next = reader.next();
         QVERIFY(next && !*next);
-        QCOMPARE(static_cast<int>(next->error()), fault);
+        QCOMPARE(QString(next->error()), fault);
     }
 
     void blanksCountTowardsNoLimit()
