@@ -180,8 +180,9 @@ private slots:
         net::Offer offer = tinyBattle();
         offer.rules = {{"Rules", offer.rules.value("rules")}};
         QVERIFY(!control::isPlayable(offer));
-        QVERIFY(control::faultIn({{{"type", "fire"}, {"Targets", QJsonArray{"A1"}}}}, {.prove = true}));
-        QVERIFY(control::faultIn({{{"type", "torpedo"}}}, {.prove = true}));
+        QVERIFY(control::faultIn(net::GameMessage{{{"type", "fire"}, {"Targets", QJsonArray{"A1"}}}},
+                                 offer.kind, {.prove = true}));
+        QVERIFY(control::faultIn(net::GameMessage{{{"type", "torpedo"}}}, offer.kind, {.prove = true}));
     }
 
     void aGameThatItSavedGoesOn_data()
