@@ -1,10 +1,10 @@
 #pragma once
 
-#include <algorithm>
+#include "common/lists.h"
+
 #include <array>
 #include <compare>
 #include <cstdlib>
-#include <vector>
 
 namespace gridfire {
 
@@ -24,6 +24,15 @@ inline constexpr std::array<Cell, 4> kOrthogonalSteps{{{1, 0}, {0, 1}, {-1, 0}, 
 inline int manhattanDistance(Cell a, Cell b)
 {
     return std::abs(a.x - b.x) + std::abs(a.y - b.y);
+}
+
+/// `count` cells in a straight line.
+inline std::vector<Cell> cellsAlong(Cell first, Cell step, int count)
+{
+    std::vector<Cell> cells(count);
+    for (int index = 0; index < count; ++index)
+        cells[index] = first + step * index;
+    return cells;
 }
 
 struct BoardSize {

@@ -43,17 +43,15 @@ std::vector<Hint> hintsFor(const HitMap& map, const Odds& odds, int count, const
     cells.resize(std::clamp(count, 0, static_cast<int>(cells.size())));
 
     const Grid<Reach> reach = reachOf(map);
-    std::vector<Hint> hints;
-    for (const Cell cell : cells) {
+    return mapped(cells, [&](Cell cell) {
         HintReason reason =
             reach[cell] == Reach::WoundedShip ? HintReason::FollowsUpHit : HintReason::Likeliest;
         if (odds.counts[cell] == 0)
             reason = HintReason::Spare;
         else if (odds.exact && odds.counts[cell] == odds.total)
             reason = HintReason::SureHit;
-        hints.push_back({cell, odds.chanceAt(cell), reason});
-    }
-    return hints;
+        return Hint{cell, odds.chanceAt(cell), reason};
+    });
 }
 
 Critic::Critic(HitMap map, const BoardProblem& position, const Tally& tally)

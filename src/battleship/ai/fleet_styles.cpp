@@ -76,11 +76,7 @@ Fleet drawWeighted(const Rules& rules, const Grid<double>& weights, Random& rand
             tickets *= weights[position.cellOf(berth.bit(i))];
         return static_cast<int>(std::lround(tickets));
     });
-    Fleet fleet;
-    const Layout layout = draw.draw(random).value();
-    for (const Berth& berth : layout)
-        fleet.push_back(position.shipOf(berth));
-    return fleet;
+    return mapped(draw.draw(random).value(), [&](const Berth& berth) { return position.shipOf(berth); });
 }
 
 /// Every layout of the ships longer than 1 on the cells that `style` allows is as likely as the next. Each

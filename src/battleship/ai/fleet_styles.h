@@ -3,8 +3,6 @@
 #include "battleship/rules/fleet.h"
 #include "common/random.h"
 
-#include <functional>
-
 namespace gridfire::battleship {
 
 /// The share of people's classic games in which a cell of the 10×10 board held a ship.

@@ -26,10 +26,8 @@ double cellsBesideShips(const LayoutProblem& problem, const Belief& belief)
         const WideBits cells = each.berth.cells();
         ((problem.around(cells) - cells) & open).forEach([&](int bit) { neighbours[bit] += each.chance; });
     }
-    double beside = 0;
-    for (const double ships : neighbours)
-        beside += std::tanh(ships); // A cell between two ships is cleared only once.
-    return beside;
+    // A cell between two ships is cleared only once.
+    return sumOf(neighbours, [](double ships) { return std::tanh(ships); });
 }
 
 } // namespace
@@ -39,12 +37,11 @@ WorkLeft::WorkLeft(const LayoutProblem& problem, const Belief& belief, int volle
       beside_(problem.apart ? cellsBesideShips(problem, belief) : 0)
 {
     for (const ShipGroup& group : problem.fleet) {
-        Belief sought = belief;
-        std::erase_if(sought, [&](const BerthChance& each) {
-            return each.wounded || each.berth.length != group.length;
+        const Belief sought = filtered(belief, [&](const BerthChance& each) {
+            return !each.wounded && each.berth.length == group.length;
         });
         const std::vector<double> cover = coverOf(problem, sought);
-        double unhurt = 0;
+        const double unhurt = sumOf(sought, &BerthChance::chance);
         double sweep = 0;
         for (const BerthChance& each : sought) {
             // Each berth pays its share of the best shot that would rule it out.
@@ -52,7 +49,6 @@ WorkLeft::WorkLeft(const LayoutProblem& problem, const Belief& belief, int volle
             for (int i = 0; i < group.length; ++i)
                 best = std::max(best, cover[each.berth.bit(i)]);
             sweep += each.chance / best;
-            unhurt += each.chance;
         }
         for (int ship = 0; ship < group.ships; ++ship)
             quarries_.push_back({group.length, std::clamp(unhurt - ship, 0.0, 1.0),
@@ -61,9 +57,7 @@ WorkLeft::WorkLeft(const LayoutProblem& problem, const Belief& belief, int volle
         unfound_ += unhurt;
         misses_ += group.length > 1 ? kMissesPerVolleyShot * (volleySize - 1) * group.ships : 0;
     }
-    Belief wounded = belief;
-    std::erase_if(wounded, [](const BerthChance& each) { return !each.wounded; });
-    for (const double chance : coverOf(problem, wounded))
+    for (const double chance : coverOf(problem, filtered(belief, &BerthChance::wounded)))
         misses_ += kMissesPerDoubt * std::max(0.0, chance * (1 - chance));
 }
 

@@ -88,7 +88,7 @@ public:
 private:
     static Chances normalised(Chances chances)
     {
-        const double sum = std::accumulate(chances.begin(), chances.end(), 0.0);
+        const double sum = sumOf(chances, std::identity());
         for (double& chance : chances)
             chance /= sum;
         return chances;
@@ -187,8 +187,7 @@ std::optional<Haunt> habitBehind(const Fleet& fleet, const Rules& rules, const H
     const PerHaunt learned = expectationOf(habits);
     const PerHaunt unlearned = expectationOf(stranger);
     const auto strongest = std::ranges::max_element(learned);
-    if (strongest == learned.begin() ||
-        *strongest < kFarLikelier * std::accumulate(unlearned.begin(), unlearned.end(), 0.0))
+    if (strongest == learned.begin() || *strongest < kFarLikelier * sumOf(unlearned, std::identity()))
         return std::nullopt;
     return static_cast<Haunt>(strongest - learned.begin());
 }

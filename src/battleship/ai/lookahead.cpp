@@ -1,8 +1,6 @@
 #include "battleship/ai/admiral.h"
 #include "battleship/ai/layouts/vector_width.h"
 
-#include <utility>
-
 namespace gridfire::battleship {
 namespace {
 

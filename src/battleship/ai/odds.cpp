@@ -2,8 +2,6 @@
 
 #include "battleship/ai/layouts/finding.h"
 
-#include <utility>
-
 namespace gridfire::battleship {
 namespace {
 

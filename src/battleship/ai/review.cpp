@@ -1,7 +1,6 @@
 #include "battleship/ai/review.h"
 
 #include <cmath>
-#include <numeric>
 #include <set>
 #include <span>
 
@@ -42,9 +41,8 @@ private:
 
         void add(Cell chosen, const std::vector<Cell>& open, const std::function<double(Cell)>& scoreOf)
         {
-            double byChance = 0;
-            for (const Cell cell : open)
-                byChance += scoreOf(cell) / static_cast<double>(open.size());
+            const auto cells = static_cast<double>(open.size());
+            const double byChance = sumOf(open, [&](Cell cell) { return scoreOf(cell) / cells; });
             gained += scoreOf(chosen) - byChance;
             possible += 1 - byChance;
         }
@@ -108,9 +106,9 @@ public:
 
     double luckOf(std::span<const Shot> answers, const Sounding& after) const
     {
-        double won = 0;
-        for (const BerthChance& each : after.belief)
-            won += each.chance * savedBy(after.position.shipOf(each.berth));
+        double won = sumOf(after.belief, [&](const BerthChance& each) {
+            return each.chance * savedBy(after.position.shipOf(each.berth));
+        });
         for (const Shot& shot : answers)
             won += shot.wreck ? savedBy(shot.wreck->ship) : 0;
         return won - expected_;
@@ -138,8 +136,7 @@ std::span<const Shot> answersTo(const Volley& volley, const HitMap& before, cons
 Forecast inTurns(Forecast shots, const Battle& battle, Seat shooter)
 {
     const HitMap& map = battle.hitMapOf(shooter);
-    const std::vector<int>& fleet = map.rules().fleet;
-    const double misses = shots.shots - (std::accumulate(fleet.begin(), fleet.end(), 0) - map.hitCount());
+    const double misses = shots.shots - (sumOf(map.rules().fleet, std::identity()) - map.hitCount());
     const double volley = battle.volleySize(shooter);
     switch (map.rules().turn) {
     case TurnRule::Alternate: break;
@@ -172,8 +169,7 @@ bool canBeRated(const HitMap& map)
 
 int Review::mistakes() const
 {
-    return static_cast<int>(
-        std::ranges::count_if(shots, [](const ShotReview& shot) { return shot.mistake.has_value(); }));
+    return sumOf(shots, [](const ShotReview& shot) { return shot.mistake ? 1 : 0; });
 }
 
 std::vector<int> Review::costliest() const
@@ -227,8 +223,7 @@ std::optional<Review> reviewShots(const HitMap& map, const std::vector<Volley>& 
         return std::nullopt;
     work.emplace_back(now->position.problem(), now->belief,
                       volleys.empty() ? 1 : static_cast<int>(volleys.back().size()));
-    for (const WorkLeft& each : work)
-        review.forecasts.push_back(each.forecast(gauge.manner()));
+    review.forecasts = mapped(work, [&](const WorkLeft& each) { return each.forecast(gauge.manner()); });
     return review;
 }
 

@@ -3,8 +3,6 @@
 #include "battleship/ai/admiral.h"
 #include "battleship/ai/style_odds.h"
 
-#include <iterator>
-
 namespace gridfire::battleship {
 namespace {
 
@@ -39,10 +37,8 @@ std::vector<Cell> admiralVolley(const HitMap& map, int count, const Habits& habi
         tilt(belief, position.weightsOf(habits.ships));
     if (count == 1)
         return {position.cellOf(random.pick(admiralRatings(position.problem(), belief)).bit)};
-    std::vector<Cell> volley;
-    for (const int bit : planVolley(position.problem(), belief, count, random))
-        volley.push_back(position.cellOf(bit));
-    return volley;
+    return mapped(planVolley(position.problem(), belief, count, random),
+                  [&](int bit) { return position.cellOf(bit); });
 }
 
 /// The cells among which `level` draws the next shot of a volley that so far has those `called`.
@@ -94,10 +90,9 @@ std::vector<Cell> sailorTargets(const HitMap& map, const std::vector<Cell>& choi
         return inAnyDirection([&](Cell step) { return isLead(cell + step); });
     };
 
-    std::vector<Cell> targets;
-    std::ranges::copy_if(choices, std::back_inserter(targets), extendsLine);
+    std::vector<Cell> targets = filtered(choices, extendsLine);
     if (targets.empty())
-        std::ranges::copy_if(choices, std::back_inserter(targets), isBesideLead);
+        targets = filtered(choices, isBesideLead);
     return targets.empty() ? choices : targets;
 }
 

@@ -98,21 +98,13 @@ double likingFor(const Ship& ship, const Leaning& leaning, const Rules& rules, c
 
 std::vector<Ship> shipsOf(const Belief& belief, const BoardProblem& position)
 {
-    std::vector<Ship> ships;
-    ships.reserve(belief.size());
-    for (const BerthChance& each : belief)
-        ships.push_back(position.shipOf(each.berth));
-    return ships;
+    return mapped(belief, [&](const BerthChance& each) { return position.shipOf(each.berth); });
 }
 
 std::vector<double> likingsFor(const std::vector<Ship>& ships, const Leaning& leaning, const Rules& rules,
                                const Grid<int>& favourites)
 {
-    std::vector<double> likings;
-    likings.reserve(ships.size());
-    for (const Ship& ship : ships)
-        likings.push_back(likingFor(ship, leaning, rules, favourites));
-    return likings;
+    return mapped(ships, [&](const Ship& ship) { return likingFor(ship, leaning, rules, favourites); });
 }
 
 /// For each berth, the factors of a style with gaps for the wrecks and the other ships' hits that it touches.
@@ -136,9 +128,7 @@ std::vector<double> gapFactors(const HitMap& map, const LayoutProblem& problem, 
 /// Scales those of the `chances` so that they add up to 1, and returns the sum that they had.
 double scaleToOne(std::vector<double>& chances, const std::vector<std::size_t>& indices)
 {
-    double sum = 0;
-    for (const std::size_t i : indices)
-        sum += chances[i];
+    const double sum = sumOf(indices, [&](std::size_t i) { return chances[i]; });
     for (const std::size_t i : indices)
         chances[i] /= sum;
     return sum;

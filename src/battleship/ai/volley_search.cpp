@@ -1,7 +1,6 @@
 #include "battleship/ai/admiral.h"
 
 #include <limits>
-#include <numeric>
 #include <span>
 
 namespace gridfire::battleship {
@@ -105,10 +104,9 @@ private:
 /// What all drafts of one volley have in common: the position, sorted into wounded ships and the hunt.
 struct VolleyProspects {
     VolleyProspects(const LayoutProblem& problem, const Belief& belief)
-        : fleet(problem.fleet), unhurtOver(problem.bitCount()), favour(problem.bitCount(), 1)
+        : fleet(problem.fleet), targets(mapped(rateByChance(problem, belief), &Rating::bit)),
+          unhurtOver(problem.bitCount()), favour(problem.bitCount(), 1)
     {
-        for (const Rating& rating : rateByChance(problem, belief))
-            targets.push_back(rating.bit);
         std::map<int, WoundedShip> byFirstHit;
         for (const BerthChance& each : belief) {
             if (each.wounded) {
@@ -265,8 +263,7 @@ std::vector<int> planVolley(const LayoutProblem& problem, const Belief& belief, 
         return draft;
     };
     const VolleyDraft steady = refine({});
-    const std::vector<int> lengths = problem.lengths();
-    if (std::accumulate(lengths.begin(), lengths.end(), 0) - problem.hits.count() > size)
+    if (sumOf(problem.lengths(), std::identity()) - problem.hits.count() > size)
         return steady.bits();
     // A win takes several cells at once, and a search that adds one at a time may not see it coming.
     const VolleyDraft eager = refine(complete({}, kEagerHitWorth).bits());

@@ -1,24 +1,11 @@
 #include "battleship/rules/battle.h"
 
-#include <algorithm>
-
 namespace gridfire::battleship {
-
-Volley Event::targets() const
-{
-    Volley cells(shots.size());
-    std::ranges::transform(shots, cells.begin(), &Shot::cell);
-    return cells;
-}
 
 std::vector<Volley> volleysOf(const std::vector<Event>& events, Seat shooter)
 {
-    std::vector<Volley> volleys;
-    for (const Event& event : events) {
-        if (event.seat == shooter && !event.isSurrender())
-            volleys.push_back(event.targets());
-    }
-    return volleys;
+    const auto isVolley = [&](const Event& event) { return event.seat == shooter && !event.isSurrender(); };
+    return mapped(filtered(events, isVolley), &Event::targets);
 }
 
 Battle::Battle(const Rules& rules, Seat starter) : hitMaps_{HitMap(rules), HitMap(rules)}, toMove_(starter) {}

@@ -12,7 +12,7 @@ struct Event {
     std::vector<Shot> shots; ///< In the order called. None for a surrender.
 
     bool isSurrender() const { return shots.empty(); }
-    Volley targets() const;
+    Volley targets() const { return mapped(shots, &Shot::cell); }
 
     friend bool operator==(const Event&, const Event&) = default;
 };

@@ -1,19 +1,8 @@
 #include "battleship/rules/fleet.h"
 
 #include "common/notation.h"
-#include "common/text.h"
-
-#include <algorithm>
 
 namespace gridfire::battleship {
-
-std::vector<Cell> Ship::cells() const
-{
-    std::vector<Cell> covered(length);
-    for (int deck = 0; deck < length; ++deck)
-        covered[deck] = origin + step() * deck;
-    return covered;
-}
 
 std::vector<Cell> Ship::surroundings(BoardSize board) const
 {
@@ -139,13 +128,9 @@ Draft toDraft(const Fleet& fleet)
 
 std::optional<Fleet> toFleet(const Draft& draft)
 {
-    Fleet fleet;
-    for (const auto& ship : draft) {
-        if (!ship)
-            return std::nullopt;
-        fleet.push_back(*ship);
-    }
-    return fleet;
+    if (std::ranges::count(draft, std::optional<Ship>()) > 0)
+        return std::nullopt;
+    return mapped(draft, [](const std::optional<Ship>& ship) { return *ship; });
 }
 
 std::string toText(const Fleet& fleet)
@@ -163,10 +148,7 @@ std::string toText(const Draft& draft)
 
 std::optional<Fleet> parseFleet(std::string_view text)
 {
-    Draft ships;
-    for (const std::string_view word : splitWords(text))
-        ships.push_back(parseShip(word));
-    return toFleet(ships);
+    return toFleet(mapped(splitWords(text), parseShip));
 }
 
 } // namespace gridfire::battleship

@@ -2,9 +2,6 @@
 
 #include "battleship/rules/rules.h"
 
-#include <string>
-#include <string_view>
-
 namespace gridfire::battleship {
 
 enum class Orientation { Horizontal, Vertical };
@@ -27,7 +24,7 @@ struct Ship {
     }
     constexpr bool liesOn(BoardSize board) const { return board.contains(origin) && board.contains(last()); }
 
-    std::vector<Cell> cells() const;
+    std::vector<Cell> cells() const { return cellsAlong(origin, step(), length); }
     /// The cells of the board that touch the ship, at a corner too.
     std::vector<Cell> surroundings(BoardSize board) const;
 

@@ -3,9 +3,6 @@
 #include "common/grid.h"
 #include "common/names.h"
 
-#include <array>
-#include <optional>
-
 namespace gridfire::battleship {
 
 /// Where a person likes to put ships.

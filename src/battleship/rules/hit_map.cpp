@@ -1,9 +1,5 @@
 #include "battleship/rules/hit_map.h"
 
-#include <algorithm>
-#include <array>
-#include <cassert>
-
 namespace gridfire::battleship {
 
 HitMap::HitMap(Rules rules) : rules_(std::move(rules)), marks_(rules_.board), wrecks_(rules_.fleet.size()) {}
@@ -20,15 +16,12 @@ std::vector<int> HitMap::lengthsAfloat() const
 
 std::vector<Cell> HitMap::cellsMarked(Mark mark) const
 {
-    std::vector<Cell> cells = rules_.board.cells();
-    std::erase_if(cells, [&](Cell cell) { return marks_[cell] != mark; });
-    return cells;
+    return filtered(rules_.board.cells(), [&](Cell cell) { return marks_[cell] == mark; });
 }
 
 int HitMap::hitCount() const
 {
-    return static_cast<int>(
-        std::ranges::count_if(shots_, [](const Shot& shot) { return shot.answer != Answer::Miss; }));
+    return sumOf(shots_, [](const Shot& shot) { return shot.answer == Answer::Miss ? 0 : 1; });
 }
 
 bool HitMap::allSunk() const
@@ -67,12 +60,12 @@ void HitMap::record(const Shot& shot)
 
 Shot answerShot(const Fleet& fleet, const HitMap& map, Cell cell)
 {
-    const auto ship = std::ranges::find_if(fleet, [&](const Ship& each) { return each.covers(cell); });
-    if (ship == fleet.end())
+    const Ship* ship = firstWhere(fleet, [&](const Ship& each) { return each.covers(cell); });
+    if (ship == nullptr)
         return {cell, Answer::Miss, std::nullopt};
     if (!std::ranges::all_of(ship->cells(), [&](Cell deck) { return deck == cell || map.isHit(deck); }))
         return {cell, Answer::Hit, std::nullopt};
-    return {cell, Answer::Sunk, Wreck{*ship, static_cast<int>(ship - fleet.begin())}};
+    return {cell, Answer::Sunk, Wreck{*ship, static_cast<int>(ship - fleet.data())}};
 }
 
 bool isDiagonalToHit(const HitMap& map, Cell cell)

@@ -1,7 +1,5 @@
 #include "battleship/rules/rules.h"
 
-#include <algorithm>
-
 namespace gridfire::battleship {
 
 Rules russianRules()

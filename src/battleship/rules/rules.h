@@ -3,9 +3,6 @@
 #include "common/cell.h"
 #include "common/names.h"
 
-#include <optional>
-#include <vector>
-
 namespace gridfire::battleship {
 
 /// Stored in records. Raise it when the same moves would play out differently.

@@ -20,11 +20,9 @@ void addPlace(Layout& layout, const Ship& ship)
     if (!suitsGivenPieces(layout.puzzle, ship))
         return;
     Place place{.ship = ship};
-    for (int index = 0; index < ship.length; ++index) {
-        place.body.add(ship.cell(index));
-        place.halo |= layout.sides[ship.cell(index)] | layout.corners[ship.cell(index)];
-    }
-    place.halo = place.halo - place.body;
+    for (int index = 0; index < ship.length; ++index)
+        place.body.insert(ship.cell(index));
+    place.halo = (place.body.surrounded() - place.body) & layout.all;
     place.caps = ship.length == 1 ? layout.sides[ship.origin] : place.halo & layout.cellsOf[ship.line()];
     layout.places.push_back(place);
 }
@@ -39,42 +37,34 @@ void useUp(PerLine<std::int8_t>& spare, const CellSet& cells)
 
 } // namespace
 
-std::vector<Cell> CellSet::cells() const
-{
-    std::vector<Cell> all;
-    for (const Cell cell : *this)
-        all.push_back(cell);
-    return all;
-}
-
 Move Change::move() const
 {
-    Move all;
-    for (const Cell cell : cells())
-        all.push_back({cell, ships.has(cell) ? Mark::Ship : Mark::Water});
-    return all;
+    return mapped(cells(), [this](Cell cell) {
+        return Decision{cell, ships.contains(cell) ? Mark::Ship : Mark::Water};
+    });
 }
 
 Layout::Layout(const Puzzle& source)
-    : puzzle(source), lines(linesOf(source.size())), corners(source.size()), sides(source.size())
+    : puzzle(source), lines(linesOf(source.size())), all(CellSet::filling(source.size())),
+      corners(source.size()), sides(source.size())
 {
     for (const int length : puzzle.fleet)
         ++fleet[length];
-    for (const Cell cell : puzzle.size().cells()) {
-        all.add(cell);
+    for (const Cell cell : all) {
         for (const Line line : linesThrough(cell))
-            cellsOf[line].add(cell);
+            cellsOf[line].insert(cell);
         if (hasShape(puzzle.given[cell]))
-            shaped.add(cell);
-        for (const Cell step : kOrthogonalSteps) {
-            if (const Cell side = cell + step; puzzle.given.contains(side))
-                sides[cell].add(side);
-            if (const Cell corner = cell + step + Cell{-step.y, step.x}; puzzle.given.contains(corner))
-                corners[cell].add(corner);
-        }
+            shaped.insert(cell);
+        const CellSet one = CellSet::of(cell);
+        sides[cell] = (one.grown() - one) & all;
+        corners[cell] = (one.surrounded() - one.grown()) & all;
     }
     for (int length = kMaxSide; length > 0; --length) {
-        for (const Cell cell : fleet[length] > 0 ? all : CellSet()) {
+        if (fleet[length] > 0)
+            lengths.push_back(length);
+    }
+    for (const int length : lengths) {
+        for (const Cell cell : all) {
             addPlace(*this, {cell, Direction::Across, length});
             if (length > 1)
                 addPlace(*this, {cell, Direction::Down, length});
@@ -88,14 +78,12 @@ Board::Board(const Layout& layout, const Marks& marks) : layout_(&layout)
     for (const Line line : layout.lines) {
         const Total total = layout.puzzle.total(line);
         spareShips_[line] = static_cast<std::int8_t>(total.value_or(kPlenty));
-        spareWater_[line] = static_cast<std::int8_t>(total ? layout.cellsOf[line].count() - *total : kPlenty);
+        spareWater_[line] = static_cast<std::int8_t>(total ? layout.cellsOf[line].size() - *total : kPlenty);
     }
-    Change change;
-    for (const Cell cell : layout.all) {
-        if (marks[cell] != Mark::Unknown)
-            (marks[cell] == Mark::Ship ? change.ships : change.water).add(cell);
-    }
-    mark(change);
+    const auto markedAs = [&](Mark wanted) {
+        return cellsWhere(layout.all, [&](Cell cell) { return marks[cell] == wanted; });
+    };
+    mark({markedAs(Mark::Ship), markedAs(Mark::Water)});
 }
 
 bool Board::breaksATotal() const
@@ -109,11 +97,9 @@ bool Board::breaksATotal() const
 
 std::optional<Line> Board::brokenLine() const
 {
-    for (const Line line : layout_->lines) {
-        if (spareShips(line) < 0 || spareWater(line) < 0)
-            return line;
-    }
-    return std::nullopt;
+    const Line* broken = firstWhere(
+        layout_->lines, [this](Line line) { return spareShips(line) < 0 || spareWater(line) < 0; });
+    return broken != nullptr ? std::optional(*broken) : std::nullopt;
 }
 
 void Board::mark(const Change& change)

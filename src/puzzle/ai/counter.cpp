@@ -2,17 +2,14 @@
 
 #include "puzzle/ai/board.h"
 
-#include <numeric>
-
 namespace gridfire::puzzle {
 namespace {
 
 /// A search would take very long to find out that the totals and the fleet differ by a cell.
 bool totalsSuitFleet(const Puzzle& puzzle, const std::vector<Total>& totals)
 {
-    int left = std::accumulate(puzzle.fleet.begin(), puzzle.fleet.end(), 0);
-    for (const Total total : totals)
-        left -= total.value_or(0);
+    const int left =
+        sumOf(puzzle.fleet, std::identity()) - sumOf(totals, [](Total total) { return total.value_or(0); });
     return left == 0 || (left > 0 && std::ranges::count(totals, Total{}) > 0);
 }
 
@@ -33,7 +30,7 @@ bool fillLines(Board& board)
             return true;
         for (const Cell cell : forced.ships)
             forced.water |= layout.corners[cell];
-        if (forced.water.meets(forced.ships | board.ships()))
+        if (forced.water.intersects(forced.ships | board.ships()))
             return false;
         board.mark(forced);
     }
@@ -77,11 +74,9 @@ struct Node {
         Places fewest(open.begin(), std::ranges::find_if(open, shorter));
         for (const Cell cell : board.ships() - laid) {
             budget.spend(std::ssize(open));
-            const auto covers = [cell](const Place* place) { return place->body.has(cell); };
-            if (std::ranges::count_if(open, covers) < std::ssize(fewest)) {
-                fewest.clear();
-                std::ranges::copy_if(open, std::back_inserter(fewest), covers);
-            }
+            const auto covers = [cell](const Place* place) { return place->body.contains(cell); };
+            if (std::ranges::count_if(open, covers) < std::ssize(fewest))
+                fewest = filtered(open, covers);
         }
         return fewest;
     }
@@ -96,8 +91,11 @@ struct Counter {
     {
         if (!node.narrow(budget))
             return;
-        if (node.open.empty())
-            return keepSolution();
+        if (node.open.empty()) {
+            Places places = path;
+            std::ranges::sort(places, std::less{}); // The layout has them in the order that a Solution wants.
+            return solutions.push_back(mapped(places, &Place::ship));
+        }
         for (const Place* place : node.choices(budget)) {
             if (solutions.size() == 2 || budget.exhausted())
                 return;
@@ -114,15 +112,6 @@ struct Counter {
             path.pop_back();
         }
     }
-
-    void keepSolution()
-    {
-        Places places = path;
-        std::ranges::sort(places, std::less{}); // The layout has them in the order that a Solution wants.
-        Solution& solution = solutions.emplace_back();
-        for (const Place* place : places)
-            solution.push_back(place->ship);
-    }
 };
 
 } // namespace
@@ -132,11 +121,9 @@ std::optional<std::vector<Solution>> solve(const Puzzle& puzzle, Budget budget)
     if (!totalsSuitFleet(puzzle, puzzle.rows) || !totalsSuitFleet(puzzle, puzzle.columns))
         return std::vector<Solution>{};
     const Layout layout(puzzle);
-    Node root{Board(layout), layout.fleet};
-    for (const Place& place : layout.places)
-        root.open.push_back(&place);
     Counter counter{budget};
-    counter.search(std::move(root));
+    counter.search(
+        {Board(layout), layout.fleet, {}, mapped(layout.places, [](const Place& place) { return &place; })});
     if (counter.solutions.size() < 2 && budget.exhausted())
         return std::nullopt;
     return std::move(counter.solutions);

@@ -17,7 +17,7 @@ std::optional<Solution> layFleet(const Layout& blank, Random& random)
     for (const int length : blank.puzzle.fleet) {
         Places free;
         for (const Place& place : blank.places) {
-            if (place.ship.length == length && !place.body.meets(taken))
+            if (place.ship.length == length && !place.body.intersects(taken))
                 free.push_back(&place);
         }
         if (free.empty())
@@ -73,15 +73,14 @@ std::optional<Puzzle> draft(const Layout& blank, const Solution& fleet, Grade gr
     const Change truth = Board(blank, marksOf(puzzle.size(), fleet)).marked();
     for (const Line line : blank.lines)
         (line.direction == Direction::Across ? puzzle.rows : puzzle.columns)[line.index] =
-            (truth.ships & blank.cellsOf[line]).count();
+            (truth.ships & blank.cellsOf[line]).size();
 
     std::vector<Cell> shown;
     const Grade quick = std::min(grade, Grade::Medium);
     for (CellSet left = leftUnknown(puzzle, quick); !left.empty(); left = leftUnknown(puzzle, quick)) {
         // Pieces of ships are more fun to start from than water.
-        const bool preferShips = left.meets(truth.ships) && random.below(4) > 0;
-        const std::vector<Cell> cells = (preferShips ? left & truth.ships : left).cells();
-        const Cell cell = shown.emplace_back(random.pick(cells));
+        const bool preferShips = left.intersects(truth.ships) && random.below(4) > 0;
+        const Cell cell = shown.emplace_back(random.pick((preferShips ? left & truth.ships : left).list()));
         puzzle.given[cell] = pieces[cell];
     }
 

@@ -58,10 +58,8 @@ Grade gradeOf(const Puzzle& puzzle)
 std::vector<Cell> wrongMarks(const Marks& marks, const Solution& solution)
 {
     const Marks right = marksOf(marks.size(), solution);
-    std::vector<Cell> cells = marks.size().cells();
-    std::erase_if(cells,
-                  [&](Cell cell) { return marks[cell] == Mark::Unknown || marks[cell] == right[cell]; });
-    return cells;
+    return filtered(marks.size().cells(),
+                    [&](Cell cell) { return marks[cell] != Mark::Unknown && marks[cell] != right[cell]; });
 }
 
 std::optional<Step> nextStep(const Puzzle& puzzle, const Solution& solution, const Marks& marks,

@@ -93,17 +93,17 @@ struct LineFiller {
             return ways.push_back(board.marked());
         if (gaveUp())
             return;
-        const Cell cell = *left.begin();
+        const Cell cell = left.front();
         const Layout& layout = board.layout();
         const auto lay = [&](const Change& piece) {
             if (const auto next = tryChange(board, piece, budget))
                 fill(*next, left - piece.ships - piece.water);
         };
-        lay({.water = CellSet(cell)});
-        if (board.spareShips(line) == 0 && !board.ships().has(cell))
+        lay({.water = CellSet::of(cell)});
+        if (board.spareShips(line) == 0 && !board.ships().contains(cell))
             return;
-        if (crossed.has(cell))
-            lay({CellSet(cell), layout.corners[cell] | (layout.sides[cell] & toFill)});
+        if (crossed.contains(cell))
+            lay({CellSet::of(cell), layout.corners[cell] | (layout.sides[cell] & toFill)});
         for (const Place* place : along) {
             if (int& spare = missing[place->ship.length]; place->ship.origin == cell && spare > 0) {
                 --spare;
@@ -127,16 +127,12 @@ std::span<const Place* const> Survey::ofLength(int length) const
 
 std::vector<Dropped> Survey::droppedOfLength(int length) const
 {
-    std::vector<Dropped> some = dropped;
-    std::erase_if(some, [length](const Dropped& each) { return each.ship.length != length; });
-    return some;
+    return filtered(dropped, [length](const Dropped& each) { return each.ship.length == length; });
 }
 
 std::vector<Dropped> Survey::droppedOver(Cell cell) const
 {
-    std::vector<Dropped> some = dropped;
-    std::erase_if(some, [cell](const Dropped& each) { return !each.ship.covers(cell); });
-    return some;
+    return filtered(dropped, [cell](const Dropped& each) { return each.ship.covers(cell); });
 }
 
 int Survey::longestMissing() const
@@ -161,7 +157,7 @@ const Survey& Situation::survey(Scrutiny scrutiny)
 std::optional<std::vector<Change>> Situation::waysToFill(Line line)
 {
     const CellSet& cells = board.layout().cellsOf[line];
-    if (!board.layout().puzzle.total(line) || !cells.meets(board.unknown()))
+    if (!board.layout().puzzle.total(line) || !cells.intersects(board.unknown()))
         return std::nullopt;
     const Survey& roomy = survey(Scrutiny::LeavesRoom);
     LineFiller filler{budget, roomy.missing, line, cells - roomy.whole};
@@ -173,7 +169,7 @@ std::optional<std::vector<Change>> Situation::waysToFill(Line line)
     }
     // A lone cell counts as a boat only where no ship can cross the line.
     std::erase_if(filler.along, [&filler](const Place* place) {
-        return place->ship.length == 1 && filler.crossed.meets(place->body);
+        return place->ship.length == 1 && filler.crossed.intersects(place->body);
     });
     budget.spend(std::ssize(roomy.open));
     filler.fill(board, filler.toFill - board.water());

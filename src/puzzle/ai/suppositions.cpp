@@ -93,19 +93,19 @@ Change opposite(const Change& change)
 
 Change markOf(Cell cell, const Change& marks)
 {
-    return marks & Change{CellSet(cell), CellSet(cell)};
+    return marks & Change{CellSet::of(cell), CellSet::of(cell)};
 }
 
 int cellsKnown(const Case& trial)
 {
-    return trial.outcome.cells().count();
+    return trial.outcome.cells().size();
 }
 
 /// The step that a failing trial of one cell gives.
 Step refutation(Case trial)
 {
     Step step{
-        .rule = Rule::Suppose, .decided = opposite(trial.supposed), .cell = *trial.supposed.cells().begin()};
+        .rule = Rule::Suppose, .decided = opposite(trial.supposed), .cell = trial.supposed.cells().front()};
     step.cases.push_back(std::move(trial));
     return step;
 }
@@ -115,12 +115,11 @@ std::vector<Step> possibleSplits(Situation& situation)
 {
     std::vector<Step> splits;
     const Survey& survey = situation.survey(Scrutiny::LeavesRoom);
-    for (int length = kMaxSide; length > 0; --length) {
+    for (const int length : situation.board.layout().lengths) {
         Step split{.rule = Rule::ShipCases, .length = length, .count = survey.missing[length]};
-        for (const Place* place : survey.ofLength(length)) {
-            split.places.push_back(place->ship);
+        split.places = mapped(survey.ofLength(length), &Place::ship);
+        for (const Place* place : survey.ofLength(length))
             split.cases.push_back({.supposed = place->change(), .ship = place->ship});
-        }
         split.dropped = survey.droppedOfLength(length);
         splits.push_back(std::move(split));
     }
@@ -178,9 +177,9 @@ std::optional<Step> refuteAnyCell(const Board& board, Grade most, Budget& budget
     int bestGain = 0;
     Change harmless;
     for (const Cell cell : board.unknown()) {
-        std::optional<Case> trial = refute(board, {.ships = CellSet(cell)}, most, harmless, budget);
+        std::optional<Case> trial = refute(board, {.ships = CellSet::of(cell)}, most, harmless, budget);
         if (!trial)
-            trial = refute(board, {.water = CellSet(cell)}, most, harmless, budget);
+            trial = refute(board, {.water = CellSet::of(cell)}, most, harmless, budget);
         if (!trial)
             continue;
         const Case other = follow(board, opposite(trial->supposed), most, budget);
@@ -246,7 +245,7 @@ std::optional<Step> supposeTwoDeep(const Board& board, const Change& truth, Budg
 {
     // A cell is promising if both of its marks lead far: the wrong one then fails soon, and the right one
     // helps.
-    const int known = board.marked().cells().count();
+    const int known = board.marked().cells().size();
     std::vector<std::pair<int, Case>> candidates;
     for (const Cell cell : board.unknown()) {
         Case wrong = follow(board, opposite(markOf(cell, truth)), Grade::Hard, budget);

@@ -36,7 +36,7 @@ Found brokenTotal(const Focus& at)
 Found lineFull(const Focus& at)
 {
     const CellSet& cells = at.layout.cellsOf[at.line];
-    if (at.board.spareShips(at.line) != 0 || !cells.meets(at.board.unknown()))
+    if (at.board.spareShips(at.line) != 0 || !cells.intersects(at.board.unknown()))
         return {};
     const int total = at.layout.puzzle.total(at.line).value_or(0);
     return Step{.rule = Rule::LineFull, .decided = {.water = cells}, .line = at.line, .count = total};
@@ -67,17 +67,18 @@ Found aroundPiece(const Focus& at)
     if (given == Piece::Middle)
         return {};
     CellSet water = at.layout.sides[at.cell] | at.layout.corners[at.cell];
-    if (const auto inwards = inwardsFrom(given); inwards && water.has(at.cell + *inwards))
-        water = water - CellSet(at.cell + *inwards);
+    if (const auto inwards = inwardsFrom(given);
+        inwards && at.layout.puzzle.given.contains(at.cell + *inwards))
+        water.erase(at.cell + *inwards);
     return demand(at, {.water = water}, Rule::AroundPiece, Rule::BrokenPiece);
 }
 
 Found endGoesOn(const Focus& at)
 {
     const auto inwards = inwardsFrom(at.layout.puzzle.given[at.cell]);
-    if (!inwards || !at.layout.all.has(at.cell + *inwards))
+    if (!inwards || !at.layout.puzzle.given.contains(at.cell + *inwards))
         return {};
-    return demand(at, {.ships = CellSet(at.cell + *inwards)}, Rule::EndGoesOn, Rule::BrokenPiece);
+    return demand(at, {.ships = CellSet::of(at.cell + *inwards)}, Rule::EndGoesOn, Rule::BrokenPiece);
 }
 
 Found corners(const Focus& at)
@@ -95,7 +96,7 @@ Found middleOneWay(const Focus& at)
     Step step{.rule = Rule::BrokenPiece, .cell = at.cell};
     for (const Line line : linesThrough(at.cell)) {
         const Change way{sides & at.layout.cellsOf[line], sides - at.layout.cellsOf[line]};
-        if (way.ships.count() < 2 || at.board.contradicts(way))
+        if (way.ships.size() < 2 || at.board.contradicts(way))
             continue;
         if (step.line)
             return {};
@@ -107,12 +108,15 @@ Found middleOneWay(const Focus& at)
 /// The run that a ship cell at `cell` would be part of.
 Ship runThrough(const Board& board, Cell cell)
 {
+    const auto isMarked = [&](Cell each) {
+        return CellSet::kFrame.contains(each) && board.ships().contains(each);
+    };
     Ship longest{cell};
     for (const Direction direction : {Direction::Across, Direction::Down}) {
         Ship run{cell, direction};
-        for (; board.ships().has(run.cell(-1)); ++run.length)
+        for (; isMarked(run.cell(-1)); ++run.length)
             run.origin = run.cell(-1);
-        while (board.ships().has(run.cell(run.length)))
+        while (isMarked(run.cell(run.length)))
             ++run.length;
         if (run.length > longest.length)
             longest = run;
@@ -122,13 +126,13 @@ Ship runThrough(const Board& board, Cell cell)
 
 Found tooLong(const Focus& at)
 {
-    if (!at.layout.sides[at.cell].meets(at.board.ships()))
+    if (!at.layout.sides[at.cell].intersects(at.board.ships()))
         return {};
     const int run = runThrough(at.board, at.cell).length;
     if (run <= at.situation.survey().longestMissing())
         return {};
     return Step{
-        .rule = Rule::TooLong, .decided = {.water = CellSet(at.cell)}, .cell = at.cell, .length = run};
+        .rule = Rule::TooLong, .decided = {.water = CellSet::of(at.cell)}, .cell = at.cell, .length = run};
 }
 
 Found mustGrow(const Focus& at)
@@ -140,7 +144,7 @@ Found mustGrow(const Focus& at)
         (at.layout.sides[at.cell] | at.layout.sides[run.cell(run.length - 1)]) & at.board.unknown();
     if (run.length > 1)
         caps = caps & at.layout.cellsOf[run.line()];
-    if (caps.count() != 1)
+    if (caps.size() != 1)
         return {};
     return Step{.rule = Rule::MustGrow, .decided = {.ships = caps}, .cell = at.cell, .length = run.length};
 }
@@ -151,7 +155,7 @@ Found noShipFits(const Focus& at)
     for (const Place* place : at.situation.survey().open)
         reached |= place->body;
     if (const CellSet stranded = at.board.ships() - reached; !stranded.empty())
-        return Step{.rule = Rule::Stranded, .cell = *stranded.begin()};
+        return Step{.rule = Rule::Stranded, .cell = stranded.front()};
     return Step{.rule = Rule::NoShipFits, .decided = {.water = at.board.unknown() - reached}};
 }
 
@@ -163,13 +167,12 @@ Found onlyPlaces(const Focus& at)
         return Step{.rule = Rule::TooManyShips, .length = at.length, .count = at.layout.fleet[at.length]};
     if (missing == 0 || std::ssize(places) > missing)
         return {};
-    Step step{.rule = Rule::NoPlace, .length = at.length, .count = missing};
+    Step step{
+        .rule = Rule::NoPlace, .length = at.length, .count = missing, .places = mapped(places, &Place::ship)};
     Change all;
-    for (const Place* place : places) {
+    for (const Place* place : places)
         all = all | place->change();
-        step.places.push_back(place->ship);
-    }
-    if (std::ssize(places) == missing && !all.ships.meets(all.water)) {
+    if (std::ssize(places) == missing && !all.ships.intersects(all.water)) {
         step.rule = Rule::OnlyPlaces;
         step.decided = all;
     }
@@ -195,8 +198,7 @@ struct Agreement {
     /// Fills in what is agreed, or turns the step into `deadEnd` if nothing is possible.
     Step conclude(Step step, Rule deadEnd, std::span<const Place* const> places = {}) const
     {
-        for (const Place* place : places)
-            step.places.push_back(place->ship);
+        step.places = mapped(places, &Place::ship);
         if (possible)
             step.decided = common;
         else
@@ -244,13 +246,13 @@ template <Scrutiny Level>
 Found cellPlaces(const Focus& at)
 {
     const Survey& survey = at.situation.survey(Level);
-    if (survey.whole.has(at.cell))
+    if (survey.whole.contains(at.cell))
         return {};
     at.situation.budget.spend(std::ssize(survey.open));
     Places places;
     Agreement agreement(at.board);
     for (const Place* place : survey.open) {
-        if (place->body.has(at.cell))
+        if (place->body.contains(at.cell))
             agreement.add(places.emplace_back(place)->change());
     }
     if (agreement.hopeless())
@@ -262,12 +264,12 @@ Found cellPlaces(const Focus& at)
 Found noRoom(const Focus& at)
 {
     const Survey& survey = at.situation.survey(Scrutiny::LeavesRoom);
-    const auto covers = [&at](const Place* place) { return place->body.has(at.cell); };
+    const auto covers = [&at](const Place* place) { return place->body.contains(at.cell); };
     // The shortest ships come last, and most cells have room for a boat.
     if (std::any_of(survey.open.rbegin(), survey.open.rend(), covers))
         return {};
     return Step{.rule = Rule::NoRoom,
-                .decided = {.water = CellSet(at.cell)},
+                .decided = {.water = CellSet::of(at.cell)},
                 .cell = at.cell,
                 .dropped = survey.droppedOver(at.cell)};
 }
@@ -283,8 +285,7 @@ Found lineWays(const Focus& at)
     if (agreement.hopeless())
         return {};
     Step step{.rule = Rule::LineWays, .line = at.line, .count = static_cast<int>(ways->size())};
-    for (const Change& way : *ways)
-        step.ways.push_back(way.ships & at.layout.cellsOf[at.line]);
+    step.ways = mapped(*ways, [&](const Change& way) { return way.ships & at.layout.cellsOf[at.line]; });
     return agreement.conclude(std::move(step), Rule::NoWay);
 }
 
@@ -314,28 +315,21 @@ template <class Visit>
 void forEachSubject(Technique::Scope scope, const Board& board, Visit visit)
 {
     const Layout& layout = board.layout();
-    const auto visitCells = [&](const CellSet& cells) {
-        for (const Cell cell : cells) {
-            if (visit({.cell = cell}))
+    const auto visitEach = [&](const auto& items, auto Subject::*field) {
+        for (const auto item : items) {
+            Subject subject;
+            subject.*field = item;
+            if (visit(subject))
                 return;
         }
     };
     switch (scope) {
-    case Technique::GivenPieces: return visitCells(layout.shaped);
-    case Technique::ShipCells: return visitCells(board.ships());
-    case Technique::UnknownCells: return visitCells(board.unknown());
-    case Technique::WholeBoard: visit({}); return;
-    case Technique::Lines:
-        for (const Line line : layout.lines) {
-            if (visit({.line = line}))
-                return;
-        }
-        return;
-    case Technique::Lengths:
-        for (int length = kMaxSide; length > 0; --length) {
-            if (layout.fleet[length] > 0 && visit({.length = length}))
-                return;
-        }
+    case Technique::GivenPieces: return visitEach(layout.shaped, &Subject::cell);
+    case Technique::ShipCells: return visitEach(board.ships(), &Subject::cell);
+    case Technique::UnknownCells: return visitEach(board.unknown(), &Subject::cell);
+    case Technique::Lines: return visitEach(layout.lines, &Subject::line);
+    case Technique::Lengths: return visitEach(layout.lengths, &Subject::length);
+    case Technique::WholeBoard: visit({});
     }
 }
 
@@ -345,7 +339,7 @@ std::optional<Step> apply(const Technique& technique, const Subject& subject, Si
 {
     situation.budget.spend(3);
     // Once a chain has lost a step, a cell that a later step was about may no longer be known as a ship's.
-    if (technique.scope == Technique::ShipCells && !situation.board.ships().has(subject.cell))
+    if (technique.scope == Technique::ShipCells && !situation.board.ships().contains(subject.cell))
         return std::nullopt;
     Found found = technique.look({subject, situation});
     if (found) {

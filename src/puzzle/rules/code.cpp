@@ -1,7 +1,5 @@
 #include "puzzle/rules/code.h"
 
-#include <functional>
-
 // After the prefix, each sign is one number from 0 to 35: the width, the height, the count of lengths in the
 // fleet, each length with its count of ships, the rows' totals, the columns' totals, then x, y and piece of
 // each given cell, and the checksum. Counts and the checksum take two signs. Codes are shared and stored:

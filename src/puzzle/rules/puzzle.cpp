@@ -10,9 +10,8 @@ constexpr Names<Mark, 3> kMarkNames{{"clear", "water", "ship"}};
 
 std::vector<Cell> Line::cells(BoardSize size) const
 {
-    if (direction == Direction::Across)
-        return Ship{{0, index}, direction, size.width}.cells();
-    return Ship{{index, 0}, direction, size.height}.cells();
+    return direction == Direction::Across ? cellsAlong({0, index}, {1, 0}, size.width)
+                                          : cellsAlong({index, 0}, {0, 1}, size.height);
 }
 
 std::vector<Line> linesOf(BoardSize size)
@@ -35,14 +34,6 @@ std::optional<Cell> inwardsFrom(Piece piece)
     case Piece::Bottom: return Cell{0, -1};
     default: return std::nullopt;
     }
-}
-
-std::vector<Cell> Ship::cells() const
-{
-    std::vector<Cell> all(length);
-    for (int index = 0; index < length; ++index)
-        all[index] = cell(index);
-    return all;
 }
 
 Piece Ship::piece(int index) const

@@ -78,7 +78,7 @@ struct Ship {
     int length = 1;
 
     Cell cell(int index) const { return origin + stepOf(direction) * index; }
-    std::vector<Cell> cells() const;
+    std::vector<Cell> cells() const { return cellsAlong(origin, stepOf(direction), length); }
     bool covers(Cell other) const
     {
         return other == cell(std::min(manhattanDistance(origin, other), length - 1));

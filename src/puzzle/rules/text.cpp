@@ -2,8 +2,6 @@
 
 #include "puzzle/rules/code.h"
 
-#include <functional>
-
 namespace gridfire::puzzle {
 namespace {
 

@@ -3,8 +3,6 @@
 #include "war/rules/paths.h"
 #include "war/rules/sight.h"
 
-#include <cstdlib>
-
 namespace gridfire::war {
 namespace {
 
@@ -208,11 +206,7 @@ std::vector<std::vector<Destination>> surveyDestinations(const Observation& view
                                                          const Weights& weights, Seed seed)
 {
     const Surveyor surveyor(view, intel, weights, seed);
-    std::vector<std::vector<Destination>> all;
-    all.reserve(view.units.size());
-    for (const Unit& unit : view.units)
-        all.push_back(surveyor.destinationsOf(unit));
-    return all;
+    return mapped(view.units, [&](const Unit& unit) { return surveyor.destinationsOf(unit); });
 }
 
 } // namespace gridfire::war

@@ -133,9 +133,7 @@ void recall(const Ghost& ghost, const Observation& view, const Weights& weights,
 /// near the player's army, on the enemy's side of it, and no further out than they could have walked.
 void guessUnseen(const Observation& view, const Weights& weights, CellSet hideouts, std::vector<Foe>& foes)
 {
-    int unspent = ledgerOf(view).enemy;
-    for (const Foe& foe : foes)
-        unspent -= view.rules.units[foe.unit.type].cost;
+    int unspent = ledgerOf(view).enemy - costOf(mapped(foes, &Foe::unit), view.rules);
     const PerCell<int> toArmy = stepsTo(cellsOf(view.units) | CellSet::of(view.ownBase()), view.chart.known);
     const int turnsTaken = view.round - (view.seat == view.starter ? 1 : 0);
     for (const UnitType type : kLikelyUnseen) {

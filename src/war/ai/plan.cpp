@@ -80,20 +80,17 @@ void Plan::add(const Move& order)
         unit.stepsTaken = view_.rules.units[unit.type].move;
     } else if (const auto* attack = std::get_if<Attack>(&order)) {
         view_.phase = view_.rules.phases ? Phase::Attack : view_.phase;
-        noteDamage(previewOf(view_, *attack));
+        const AttackPreview preview = previewOf(view_, *attack);
+        for (const Hit& hit : preview.hits)
+            (hit.type ? findAt(view_.enemies, hit.cell)->hp : view_.baseHp[opponentOf(view_.seat)]) =
+                hit.hpLeft;
+        Unit& attacker = *findAt(view_.units, preview.attack.from);
+        attacker.hasAttacked = true;
+        if (preview.returnFire)
+            attacker.hp = preview.returnFire->hpLeft;
+        std::erase_if(view_.enemies, [](const Sighting& enemy) { return enemy.hp == 0; });
+        std::erase_if(view_.units, [](const Unit& unit) { return unit.hp == 0; });
     }
-}
-
-void Plan::noteDamage(const AttackPreview& preview)
-{
-    for (const Hit& hit : preview.hits)
-        (hit.type ? findAt(view_.enemies, hit.cell)->hp : view_.baseHp[opponentOf(view_.seat)]) = hit.hpLeft;
-    Unit& attacker = *findAt(view_.units, preview.attack.from);
-    attacker.hasAttacked = true;
-    if (preview.returnFire)
-        attacker.hp = preview.returnFire->hpLeft;
-    std::erase_if(view_.enemies, [](const Sighting& enemy) { return enemy.hp == 0; });
-    std::erase_if(view_.units, [](const Unit& unit) { return unit.hp == 0; });
 }
 
 Volley planVolley(const Observation& view, const CellSet& shooters, const CellSet& targets)

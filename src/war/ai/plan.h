@@ -2,8 +2,6 @@
 
 #include "war/rules/combat.h"
 
-#include <utility>
-
 namespace gridfire::war {
 
 using Orders = std::vector<Move>;
@@ -20,8 +18,6 @@ public:
     void add(const Move& order);
 
 private:
-    void noteDamage(const AttackPreview& preview);
-
     Observation view_;
     Orders orders_;
 };

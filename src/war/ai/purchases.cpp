@@ -107,10 +107,11 @@ UnitType unitWanted(const Observation& view, const Weights& weights)
 /// With the enemy at the gates and nobody at home, there is no time to save up.
 bool baseIsUnguarded(const Observation& view)
 {
-    const auto strengthNear = [&view](auto pieces, int reach) {
-        std::erase_if(
-            pieces, [&](const auto& piece) { return manhattanDistance(piece.cell, view.ownBase()) > reach; });
-        return costOf(pieces, view.rules);
+    const auto strengthNear = [&view](const auto& pieces, int reach) {
+        const auto isNear = [&](const auto& each) {
+            return manhattanDistance(each.cell, view.ownBase()) <= reach;
+        };
+        return costOf(filtered(pieces, isNear), view.rules);
     };
     return strengthNear(view.enemies, kAlarmDistance) > strengthNear(view.units, 2 * kAlarmDistance);
 }
@@ -119,8 +120,8 @@ bool baseIsUnguarded(const Observation& view)
 
 std::optional<Cell> bestBuildCell(const Observation& view)
 {
-    std::vector<Cell> cells = view.layout().buildOrder(view.seat);
-    std::erase_if(cells, [free = freeBuildCells(view)](Cell cell) { return !free.contains(cell); });
+    const auto cells = filtered(view.layout().buildOrder(view.seat),
+                                [free = freeBuildCells(view)](Cell cell) { return free.contains(cell); });
     if (cells.empty())
         return std::nullopt;
     if (!view.layout().baseless[opponentOf(view.seat)])

@@ -72,7 +72,7 @@ private:
             cells.insert(cell);
         return skirmish_.fight(candidate.cells).score(cautionPercent) +
                (cells.surrounded() & unexplored_).size() * weights_.scouting +
-               std::accumulate(candidate.destinationWorths.begin(), candidate.destinationWorths.end(), 0);
+               sumOf(candidate.destinationWorths, std::identity());
     }
 
     bool tryDestination(Candidate& candidate, std::size_t index, Destination destination, int cautionPercent)
@@ -110,8 +110,8 @@ private:
     /// Nothing if the units would stand in each other's way.
     std::optional<std::vector<March>> marchesTo(const Deployment& cells) const
     {
-        std::vector<std::size_t> waiting = order_;
-        std::erase_if(waiting, [&](std::size_t index) { return cells[index] == view_.units[index].cell; });
+        auto waiting =
+            filtered(order_, [&](std::size_t index) { return cells[index] != view_.units[index].cell; });
         std::vector<March> marches;
         CellSet open = openGround(view_) - intel_.map.impassable();
         const CellSet through =
@@ -150,9 +150,7 @@ std::optional<Attack> searchAttack(const Observation& view, const Weights& weigh
         return std::nullopt;
     const Intel intel = gatherIntel(view, weights, seed);
     Skirmish skirmish(view, intel, weights);
-    Deployment cells;
-    for (const Unit& unit : view.units)
-        cells.push_back(unit.cell);
+    const Deployment cells = mapped(view.units, &Unit::cell);
 
     std::optional<Attack> best;
     int bestScore = std::numeric_limits<int>::min();

@@ -3,7 +3,6 @@
 #include "war/ai/player.h"
 
 #include <chrono>
-#include <functional>
 
 namespace gridfire::war {
 

@@ -106,9 +106,9 @@ std::vector<AttackPreview> previewAttacks(const Observation& view, Cell from, Ce
         return {};
     if (!isGun(view.unitAt(from)->type))
         return {previewOf(view, {from, target, std::nullopt})};
-    std::vector<AttackPreview> previews;
-    for (const Block block : blocksAround(target, view.layout().size))
-        previews.push_back(previewOf(view, {from, target, block}));
+    auto previews = mapped(blocksAround(target, view.layout().size), [&](Block block) {
+        return previewOf(view, {from, target, block});
+    });
     std::stable_sort(previews.begin(), previews.end(),
                      [&view](const auto& a, const auto& b) { return meritOf(view, a) > meritOf(view, b); });
     return previews;

@@ -4,7 +4,6 @@
 #include "war/rules/paths.h"
 
 #include <span>
-#include <utility>
 
 namespace gridfire::war {
 namespace {
@@ -162,38 +161,14 @@ void reinforce(State& state, Seat seat, Events& events)
     pay(state, {seat, Payment::NoRoomForReinforcements, state.rules.units[UnitType::Soldier].cost}, events);
 }
 
-} // namespace
-
-void Events::tellOwner(Seat owner, const SeenEvent& event, bool enemySees)
-{
-    seenBy[owner].push_back(event);
-    if (enemySees)
-        seenBy[opponentOf(owner)].push_back(event);
-    unfogged.push_back(event);
-}
-
-void Events::append(const Events& later)
-{
-    for (const Seat seat : kSeats)
-        seenBy[seat].insert(seenBy[seat].end(), later.seenBy[seat].begin(), later.seenBy[seat].end());
-    unfogged.insert(unfogged.end(), later.unfogged.begin(), later.unfogged.end());
-}
-
-void endGame(State& state, Outcome outcome, Events& events)
-{
-    state.outcome = outcome;
-    state.toMove.reset();
-    events.tellBoth(GameEnded{outcome});
-}
-
-void perform(State& state, Seat seat, const Build& build, Events& events)
+void carryOut(State& state, Seat seat, const Build& build, Events& events)
 {
     state.sides[seat].resources -= state.rules.units[build.type].cost;
     events.tellOwner(seat, Built{seat, state.sightingOf(seat, state.raise(seat, build.type, build.cell))});
     lookAround(state, events);
 }
 
-void perform(State& state, Seat seat, const Upgrade& upgrade, Events& events)
+void carryOut(State& state, Seat seat, const Upgrade& upgrade, Events& events)
 {
     Side& side = state.sides[seat];
     const int oldHp = state.rules.statsOf(upgrade.type, side.upgrades).hp;
@@ -210,7 +185,7 @@ void perform(State& state, Seat seat, const Upgrade& upgrade, Events& events)
     lookAround(state, events);
 }
 
-void perform(State& state, Seat seat, const March& march, Events& events)
+void carryOut(State& state, Seat seat, const March& march, Events& events)
 {
     const Path path = pathTo(observe(state, seat), march.from, march.to);
     Side& side = state.sides[seat];
@@ -235,7 +210,7 @@ void perform(State& state, Seat seat, const March& march, Events& events)
     }
 }
 
-void perform(State& state, Seat seat, const Attack& attack, Events& events)
+void carryOut(State& state, Seat seat, const Attack& attack, Events& events)
 {
     Unit& attacker = *findAt(state.sides[seat].units, attack.from);
     Side& enemy = state.sides[opponentOf(seat)];
@@ -264,12 +239,12 @@ void perform(State& state, Seat seat, const Attack& attack, Events& events)
         endGame(state, {seat, Ending::BaseDestroyed}, events);
 }
 
-void perform(State& state, Seat /*seat*/, const Surrender& surrender, Events& events)
+void carryOut(State& state, Seat /*seat*/, const Surrender& surrender, Events& events)
 {
     endGame(state, {opponentOf(surrender.seat), Ending::Surrender}, events);
 }
 
-void perform(State& state, Seat seat, const EndTurn& /*end*/, Events& events)
+void carryOut(State& state, Seat seat, const EndTurn& /*end*/, Events& events)
 {
     captureVillages(state, seat, events);
     // Only now, so that an enemy that walked out of sight leaves a mark for one turn.
@@ -293,7 +268,7 @@ void perform(State& state, Seat seat, const EndTurn& /*end*/, Events& events)
     }
 }
 
-void perform(State& state, Seat /*seat*/, const Chance& chance, Events& events)
+void carryOut(State& state, Seat /*seat*/, const Chance& chance, Events& events)
 {
     if (state.extras.weather) {
         state.weather = state.forecast;
@@ -314,6 +289,35 @@ void perform(State& state, Seat /*seat*/, const Chance& chance, Events& events)
         }
     }
     beginTurn(state, state.starter, events);
+}
+
+} // namespace
+
+void Events::tellOwner(Seat owner, const SeenEvent& event, bool enemySees)
+{
+    seenBy[owner].push_back(event);
+    if (enemySees)
+        seenBy[opponentOf(owner)].push_back(event);
+    unfogged.push_back(event);
+}
+
+void Events::append(const Events& later)
+{
+    for (const Seat seat : kSeats)
+        seenBy[seat].insert(seenBy[seat].end(), later.seenBy[seat].begin(), later.seenBy[seat].end());
+    unfogged.insert(unfogged.end(), later.unfogged.begin(), later.unfogged.end());
+}
+
+void endGame(State& state, Outcome outcome, Events& events)
+{
+    state.outcome = outcome;
+    state.toMove.reset();
+    events.tellBoth(GameEnded{outcome});
+}
+
+void perform(State& state, Seat seat, const Move& move, Events& events)
+{
+    std::visit([&](const auto& order) { carryOut(state, seat, order, events); }, move);
 }
 
 Chance drawChance(Seed seed, int round, Extras extras)

@@ -9,13 +9,7 @@ namespace gridfire::war {
 
 void endGame(State& state, Outcome outcome, Events& events);
 
-void perform(State& state, Seat seat, const Build& build, Events& events);
-void perform(State& state, Seat seat, const Upgrade& upgrade, Events& events);
-void perform(State& state, Seat seat, const March& march, Events& events);
-void perform(State& state, Seat seat, const Attack& attack, Events& events);
-void perform(State& state, Seat seat, const Surrender& surrender, Events& events);
-void perform(State& state, Seat seat, const EndTurn& end, Events& events);
-void perform(State& state, Seat seat, const Chance& chance, Events& events);
+void perform(State& state, Seat seat, const Move& move, Events& events);
 
 // The fog of war, in fog.cpp: the one place where truth becomes a side's knowledge.
 

@@ -65,9 +65,7 @@ Contact* likeliestMemoryOf(const Ghost& seen, int pace, std::vector<Contact>& co
 /// Null unless the enemy was in sight when the side last looked around.
 auto* contactWith(UnitId enemy, auto& contacts)
 {
-    const auto found =
-        std::ranges::find_if(contacts, [enemy](const Contact& each) { return each.follows(enemy); });
-    return found == contacts.end() ? nullptr : &*found;
+    return firstWhere(contacts, [enemy](const Contact& each) { return each.follows(enemy); });
 }
 
 void trackEnemies(State& state, Seat seat, SeenEvents& told)
@@ -92,8 +90,7 @@ void trackEnemies(State& state, Seat seat, SeenEvents& told)
         stillSeen.push_back(unit.id);
     }
     for (Contact& contact : knowledge.contacts) {
-        if (contact.status == Contact::Status::Visible &&
-            std::find(stillSeen.begin(), stillSeen.end(), contact.id) == stillSeen.end()) {
+        if (contact.status == Contact::Status::Visible && std::ranges::count(stillSeen, contact.id) == 0) {
             contact.status = Contact::Status::Ghost;
             told.emplace_back(Vanished{opponentOf(seat), contact.last.seen});
         }

@@ -2,17 +2,7 @@
 
 #include "war/rules/effects.h"
 
-#include <utility>
-
 namespace gridfire::war {
-namespace {
-
-PerSeat<int> armyValuesOf(const State& state)
-{
-    return {state.armyValue(Seat::First), state.armyValue(Seat::Second)};
-}
-
-} // namespace
 
 Game::Game(const Setup& setup) : start_(initialState(setup)), state_(start_), atUndoBarrier_(start_) {}
 
@@ -38,14 +28,14 @@ Result<Events, Refusal> Game::apply(const Move& move)
     const int roundBefore = state_.round;
 
     Events events;
-    std::visit([&](const auto& order) { perform(state_, seat, order, events); }, move);
+    perform(state_, seat, move, events);
     if (const auto outcome =
             state_.outcome ? std::nullopt : judgeGoals(state_, seat, Occasion::AfterMove, events))
         endGame(state_, *outcome, events);
     moves_.push_back(move);
 
     if (state_.round != roundBefore)
-        pastArmyValues_.push_back(armyValuesOf(state_));
+        pastArmyValues_.push_back(state_.armyValues());
     // Enemies stand still during a turn, so only a look at a new cell can show anything new, or a task that
     // counts a hidden loss.
     if (state_.toMove != turn || state_.outcome || knowledge.thisTurn != lookedAt ||
@@ -72,7 +62,7 @@ bool Game::undo()
 std::vector<PerSeat<int>> Game::armyValueByRound() const
 {
     std::vector<PerSeat<int>> values = pastArmyValues_;
-    values.push_back(armyValuesOf(state_));
+    values.push_back(state_.armyValues());
     return values;
 }
 

@@ -1,7 +1,5 @@
 #include "war/rules/effects.h"
 
-#include <utility>
-
 namespace gridfire::war {
 namespace {
 

@@ -46,9 +46,4 @@ constexpr const auto& namesOf(Level /*level*/)
     return kLevelNames;
 }
 
-constexpr const auto& namesOf(Player /*player*/)
-{
-    return kPlayerNames;
-}
-
 } // namespace gridfire::war

@@ -1,10 +1,6 @@
 #include "war/rules/map.h"
 
-#include "common/text.h"
-
 #include <cctype>
-#include <cstdlib>
-#include <utility>
 
 namespace gridfire::war {
 namespace {

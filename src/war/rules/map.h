@@ -1,17 +1,32 @@
 #pragma once
 
+#include "common/cell_set.h"
 #include "common/result.h"
 #include "common/seat.h"
-#include "war/rules/cell_set.h"
 #include "war/rules/terrain.h"
-
-#include <optional>
-#include <string>
 
 namespace gridfire::war {
 
+using gridfire::CellSet; // FORWARD
+
+/// Every map lies in the top-left part of this frame.
+inline constexpr BoardSize kLargestMap = CellSet::kFrame;
 inline constexpr int kShortestMapSide = 6;
 inline constexpr int kUsualMapSide = 10;
+
+/// A value for each cell of any map, held in place so that searches allocate nothing.
+template <class T>
+class PerCell {
+public:
+    constexpr PerCell() = default;
+    constexpr explicit PerCell(const T& value) { values_.fill(value); }
+
+    constexpr T& operator[](Cell cell) { return values_[kLargestMap.indexOf(cell)]; }
+    constexpr const T& operator[](Cell cell) const { return values_[kLargestMap.indexOf(cell)]; }
+
+private:
+    std::array<T, kLargestMap.area()> values_{};
+};
 
 /// What both sides know of a map before they have explored any of it.
 struct Layout {

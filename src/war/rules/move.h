@@ -1,7 +1,7 @@
 #pragma once
 
+#include "common/cell_set.h"
 #include "common/seat.h"
-#include "war/rules/cell_set.h"
 #include "war/rules/rules.h"
 
 #include <variant>

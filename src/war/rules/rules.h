@@ -4,8 +4,6 @@
 
 #include "war/rules/unit_types.h"
 
-#include <optional>
-
 namespace gridfire::war {
 
 /// Raised whenever a rule set of the same name would give a different game. Earlier ones stay playable.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "war/rules/cell_set.h"
+#include "war/rules/map.h"
 #include "war/rules/rules.h"
 
 namespace gridfire::war {

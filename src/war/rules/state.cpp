@@ -56,10 +56,9 @@ Unit& State::raise(Seat seat, UnitType type, Cell cell)
 
 int State::armyValue(Seat seat) const
 {
-    int value = 0;
-    for (const Unit& unit : sides[seat].units)
-        value += rules.units[unit.type].cost * unit.hp / sightingOf(seat, unit).maxHp;
-    return value;
+    return sumOf(sides[seat].units, [&](const Unit& unit) {
+        return rules.units[unit.type].cost * unit.hp / sightingOf(seat, unit).maxHp;
+    });
 }
 
 int State::centreIncomeOf(Seat seat) const

@@ -75,6 +75,7 @@ struct State : Setup {
     int incomeOf(Seat seat) const { return scenario ? scenario->sides[seat].income : rules.income; }
     /// The cost of the side's units, each scaled by the health it has left.
     int armyValue(Seat seat) const;
+    PerSeat<int> armyValues() const { return {armyValue(Seat::First), armyValue(Seat::Second)}; }
     /// What the centre pays the seat if the round ends in this position.
     int centreIncomeOf(Seat seat) const;
     /// What its villages pay the seat when its turn begins.

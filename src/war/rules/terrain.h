@@ -5,8 +5,6 @@
 #include "common/names.h"
 #include "war/rules/table.h"
 
-#include <string_view>
-
 namespace gridfire::war {
 
 enum class Terrain { Plains, Forest, Mountain, Water, Road, Bridge, Count };

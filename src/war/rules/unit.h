@@ -1,6 +1,6 @@
 #pragma once
 
-#include "war/rules/cell_set.h"
+#include "common/cell_set.h"
 #include "war/rules/rules.h"
 
 namespace gridfire::war {
@@ -69,19 +69,14 @@ constexpr Blow returnFireOf(const Sighting& unit, const Rules& rules)
 template <class Piece>
 int costOf(const std::vector<Piece>& pieces, const Rules& rules)
 {
-    int cost = 0;
-    for (const Piece& piece : pieces)
-        cost += rules.units[piece.type].cost;
-    return cost;
+    return sumOf(pieces, [&rules](const Piece& piece) { return rules.units[piece.type].cost; });
 }
 
 /// The unit or sighting on a cell, or null.
 template <class Pieces>
 auto* findAt(Pieces& pieces, Cell cell)
 {
-    const auto found =
-        std::find_if(pieces.begin(), pieces.end(), [cell](const auto& piece) { return piece.cell == cell; });
-    return found == pieces.end() ? nullptr : &*found;
+    return firstWhere(pieces, [cell](const auto& piece) { return piece.cell == cell; });
 }
 
 template <class Piece>

@@ -1,9 +1,5 @@
 #include "war/rules/variant.h"
 
-#include "common/text.h"
-
-#include <cstdlib>
-
 namespace gridfire::war {
 namespace {
 

@@ -1,7 +1,6 @@
 #include "battleship/ai/layouts/finding.h"
 
 #include <unordered_set>
-#include <utility>
 
 namespace gridfire::battleship {
 namespace {

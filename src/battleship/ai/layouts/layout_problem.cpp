@@ -22,14 +22,6 @@ std::vector<Berth> listBerths(const LayoutProblem& problem)
 
 } // namespace
 
-int LayoutProblem::shipCount() const
-{
-    int ships = 0;
-    for (const ShipGroup& group : fleet)
-        ships += group.ships;
-    return ships;
-}
-
 std::vector<int> LayoutProblem::lengths() const
 {
     std::vector<int> all;

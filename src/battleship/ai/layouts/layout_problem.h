@@ -1,10 +1,10 @@
 #pragma once
 
 #include "battleship/ai/layouts/bits.h"
+#include "common/lists.h"
 
 #include <optional>
 #include <stop_token>
-#include <vector>
 
 namespace gridfire::battleship {
 
@@ -51,7 +51,7 @@ struct LayoutProblem {
     int stride() const { return width + 1; }
     int bitCount() const { return stride() * height; }
     bool isNarrow() const { return bitCount() <= NarrowBits::kSize; }
-    int shipCount() const;
+    int shipCount() const { return sumOf(fleet, &ShipGroup::ships); }
     /// The length of each ship, longest first.
     std::vector<int> lengths() const;
 

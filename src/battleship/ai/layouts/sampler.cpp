@@ -147,10 +147,8 @@ std::optional<Tally> sampleLayouts(const LayoutProblem& problem, const std::stop
     for (const Layout& layout : layouts)
         for (const Berth& berth : layout)
             ++usesOf(berth);
-    Tally tally{.total = layouts.size(), .exact = false};
-    for (const Berth& berth : berths)
-        tally.berths.push_back({berth, usesOf(berth)});
-    return tally;
+    const auto countOf = [&](const Berth& berth) { return BerthCount{berth, usesOf(berth)}; };
+    return Tally{layouts.size(), mapped(berths, countOf), false};
 }
 
 } // namespace gridfire::battleship

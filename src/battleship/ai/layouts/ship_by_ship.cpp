@@ -297,9 +297,7 @@ private:
 
     std::uint64_t placeLongest(const NarrowBits& water, std::uint32_t weight)
     {
-        std::size_t group = 0;
-        while (inHand_[group].ships == 0)
-            ++group;
+        const std::size_t group = std::ranges::find_if(inHand_, &ShipGroup::ships) - inHand_.begin();
         const int length = inHand_[group].length;
         std::uint64_t layouts = 0;
         for (const int step : {1, problem_.stride()}) {

@@ -1,7 +1,6 @@
 #include "battleship/ai/layouts/layout_problem.h"
 #include "battleship/ai/layouts/vector_width.h"
 
-#include <numeric>
 #include <span>
 #include <utility>
 
@@ -276,8 +275,7 @@ public:
             }
         }
         for (std::size_t i = 0; i < berths.size(); ++i)
-            berths[i].layouts =
-                static_cast<std::uint64_t>(std::accumulate(uses[i].begin(), uses[i].end(), 0.0));
+            berths[i].layouts = static_cast<std::uint64_t>(sumOf(uses[i], std::identity()));
     }
 
 private:
@@ -366,9 +364,8 @@ std::optional<Tally> sweepWith(const LayoutProblem& problem, const std::vector<B
     const double total = paths.countForward(stop);
     if (total >= kFirstInexactDouble)
         return std::nullopt;
-    Tally tally{static_cast<std::uint64_t>(total), std::vector<BerthCount>(berths.size())};
-    for (std::size_t i = 0; i < berths.size(); ++i)
-        tally.berths[i].berth = berths[i];
+    Tally tally{static_cast<std::uint64_t>(total),
+                mapped(berths, [](const Berth& berth) { return BerthCount{berth}; })};
     if (total > 0)
         paths.countBackward(tally.berths, stop);
     return stop.stop_requested() ? std::nullopt : std::optional(std::move(tally));

@@ -3,39 +3,17 @@
 #include "common/cell.h"
 #include "common/random.h"
 
-#include <algorithm>
-#include <array>
 #include <bit>
-#include <cstdint>
-#include <initializer_list>
-#include <iterator>
-#include <vector>
 
-namespace gridfire::war {
+namespace gridfire {
 
-/// Every map lies in the top-left part of this frame.
-inline constexpr BoardSize kLargestMap{16, 16};
-
-/// A value for each cell of any map, held in place so that searches allocate nothing.
-template <class T>
-class PerCell {
-public:
-    constexpr PerCell() = default;
-    constexpr explicit PerCell(const T& value) { values_.fill(value); }
-
-    constexpr T& operator[](Cell cell) { return values_[kLargestMap.indexOf(cell)]; }
-    constexpr const T& operator[](Cell cell) const { return values_[kLargestMap.indexOf(cell)]; }
-
-private:
-    std::array<T, kLargestMap.area()> values_{};
-};
-
-/// A set of cells, one bit each. Iterates row by row. Cells passed in must be within kLargestMap.
+/// A set of cells, one bit each. Iterates row by row. Cells passed in must be within kFrame.
 ///
-/// A set does not know its map, so it can grow past that map's right and bottom edges: cut it back with
-/// Layout::cells().
+/// A set does not know its board, so it can grow past that board's right and bottom edges.
 class CellSet {
 public:
+    static constexpr BoardSize kFrame{16, 16};
+
     class Iterator;
 
     constexpr CellSet() = default;
@@ -56,7 +34,7 @@ public:
         const CellSet left = of(corner) | of(corner + Cell{0, 1});
         return left | left.each([](Word word) { return word << 1; });
     }
-    /// Every cell of a map of that size.
+    /// Every cell of a board of that size.
     static constexpr CellSet filling(BoardSize size)
     {
         const Word columns = kLeftColumn * ((Word{1} << size.width) - 1);
@@ -72,11 +50,12 @@ public:
     {
         int count = 0;
         for (const Word word : words_)
-            count += std::popcount(word);
+            count += word == 0 ? 0 : std::popcount(word);
         return count;
     }
     constexpr bool contains(Cell cell) const { return (words_[wordOf(cell)] & bitOf(cell)) != 0; }
     constexpr bool intersects(const CellSet& other) const { return !(*this & other).empty(); }
+    constexpr bool holds(const CellSet& other) const { return (other - *this).empty(); }
     constexpr void insert(Cell cell) { words_[wordOf(cell)] |= bitOf(cell); }
     constexpr void erase(Cell cell) { words_[wordOf(cell)] &= ~bitOf(cell); }
 
@@ -84,12 +63,13 @@ public:
     constexpr Cell front() const;
     /// In reading order.
     std::vector<Cell> list() const;
+    std::vector<Cell> cells() const { return list(); } // FORWARD
 
     /// These cells and those one orthogonal step from them.
     constexpr CellSet grown() const { return widened() | heightened(); }
     /// These cells and the eight around each.
     constexpr CellSet surrounded() const { return widened().heightened(); }
-    /// The same shape further right and down. It must stay within kLargestMap.
+    /// The same shape further right and down. It must stay within kFrame.
     constexpr CellSet shifted(Cell offset) const
     {
         const int words = wordOf(offset);
@@ -127,7 +107,7 @@ private:
     using Word = std::uint64_t;
     static constexpr int kWords = 4;
     static constexpr int kWordBits = 64;
-    static constexpr int kRowBits = kLargestMap.width;
+    static constexpr int kRowBits = kFrame.width;
     static constexpr int kRowsPerWord = kWordBits / kRowBits;
     static constexpr Word kLeftColumn = 0x0001'0001'0001'0001;
     static constexpr Word kRightColumn = kLeftColumn << (kRowBits - 1);
@@ -207,10 +187,7 @@ constexpr Cell CellSet::front() const
 
 inline std::vector<Cell> CellSet::list() const
 {
-    std::vector<Cell> cells;
-    for (const Cell cell : *this)
-        cells.push_back(cell);
-    return cells;
+    return mapped(*this, std::identity());
 }
 
 CellSet cellsWhere(CellSet cells, const auto& passes)
@@ -249,4 +226,4 @@ inline Cell nearestCell(CellSet cells, Cell to)
     return bestCell(cells, [to](Cell cell) { return -manhattanDistance(cell, to); });
 }
 
-} // namespace gridfire::war
+} // namespace gridfire
