@@ -11,10 +11,44 @@ namespace gridfire {
 ///
 /// A set does not know its board, so it can grow past that board's right and bottom edges.
 class CellSet {
+    // Four whole rows to a word, so that a step is a shift.
+    using Word = std::uint64_t;
+
 public:
     static constexpr BoardSize kFrame{16, 16};
 
-    class Iterator;
+    /// Goes through a copy, so the set may change meanwhile.
+    class Iterator {
+    public:
+        constexpr explicit Iterator(const CellSet& cells)
+            : rest_(cells.words_[0]), later_{cells.words_[1], cells.words_[2], cells.words_[3]}
+        {
+            skipEmptyWords();
+        }
+
+        constexpr Cell operator*() const
+        {
+            const int bit = std::countr_zero(rest_);
+            return {bit & (kRowBits - 1), word_ * kRowsPerWord + (bit >> 4)};
+        }
+        constexpr void operator++()
+        {
+            rest_ &= rest_ - 1;
+            skipEmptyWords();
+        }
+        constexpr bool operator==(std::default_sentinel_t /*end*/) const { return rest_ == 0; }
+
+    private:
+        constexpr void skipEmptyWords()
+        {
+            while (rest_ == 0 && word_ + 1 < kWords)
+                rest_ = later_[word_++];
+        }
+
+        Word rest_;
+        std::array<Word, 3> later_;
+        int word_ = 0;
+    };
 
     constexpr CellSet() = default;
     constexpr CellSet(std::initializer_list<Cell> cells)
@@ -60,9 +94,8 @@ public:
     constexpr void erase(Cell cell) { words_[wordOf(cell)] &= ~bitOf(cell); }
 
     /// The first cell in reading order. The set must not be empty.
-    constexpr Cell front() const;
-    /// In reading order.
-    std::vector<Cell> list() const;
+    constexpr Cell front() const { return *begin(); }
+    std::vector<Cell> list() const { return mapped(*this, std::identity()); }
     std::vector<Cell> cells() const { return list(); } // FORWARD
 
     /// These cells and those one orthogonal step from them.
@@ -99,12 +132,10 @@ public:
     constexpr CellSet& operator|=(const CellSet& b) { return *this = *this | b; }
     constexpr bool operator==(const CellSet&) const = default;
 
-    constexpr Iterator begin() const;
+    constexpr Iterator begin() const { return Iterator(*this); }
     static constexpr std::default_sentinel_t end() { return {}; }
 
 private:
-    // Four whole rows to a word, so that a step is a shift.
-    using Word = std::uint64_t;
     static constexpr int kWords = 4;
     static constexpr int kWordBits = 64;
     static constexpr int kRowBits = kFrame.width;
@@ -143,51 +174,13 @@ private:
     Word words_[kWords]{}; // NOLINT(modernize-avoid-c-arrays)
 };
 
-class CellSet::Iterator {
-public:
-    constexpr explicit Iterator(const CellSet& cells) : cells_(cells), rest_(cells.words_[0])
-    {
-        skipEmptyWords();
-    }
-
-    constexpr Cell operator*() const
-    {
-        const int bit = std::countr_zero(rest_);
-        return {bit & (kRowBits - 1), word_ * kRowsPerWord + (bit >> 4)};
-    }
-    constexpr Iterator& operator++()
-    {
-        rest_ &= rest_ - 1;
-        skipEmptyWords();
-        return *this;
-    }
-    constexpr bool operator==(std::default_sentinel_t /*end*/) const { return rest_ == 0; }
-
-private:
-    constexpr void skipEmptyWords()
-    {
-        while (rest_ == 0 && word_ + 1 < kWords)
-            rest_ = cells_.words_[++word_];
-    }
-
-    CellSet cells_;
-    Word rest_;
-    int word_ = 0;
-};
-
-constexpr CellSet::Iterator CellSet::begin() const
+/// All the cells that `cellsFor` gives for the items.
+CellSet unionOf(const auto& items, const auto& cellsFor)
 {
-    return Iterator(*this);
-}
-
-constexpr Cell CellSet::front() const
-{
-    return *begin();
-}
-
-inline std::vector<Cell> CellSet::list() const
-{
-    return mapped(*this, std::identity());
+    CellSet cells;
+    for (const auto& item : items)
+        cells |= std::invoke(cellsFor, item);
+    return cells;
 }
 
 CellSet cellsWhere(CellSet cells, const auto& passes)

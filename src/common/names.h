@@ -2,8 +2,6 @@
 
 #include "common/text.h"
 
-#include <array>
-
 namespace gridfire {
 
 /// The names that an enum's values go by in records and on the command line, in lower case and in the

@@ -1,7 +1,5 @@
 #include "common/text.h"
 
-#include <algorithm>
-
 namespace gridfire {
 
 std::string_view trimmed(std::string_view text)
@@ -31,6 +29,23 @@ std::vector<std::string_view> splitWords(std::string_view text, std::string_view
         start = text.find_first_not_of(separators, end);
     }
     return words;
+}
+
+std::string toText(Cell cell)
+{
+    return static_cast<char>('A' + cell.x) + std::to_string(cell.y + 1);
+}
+
+std::optional<Cell> parseCell(std::string_view text)
+{
+    constexpr int kLastRow = 99;
+    const std::string name = lowercased(trimmed(text));
+    if (name.empty() || name[0] < 'a' || name[0] > 'z')
+        return std::nullopt;
+    const auto row = parseInteger<int>(trimmed(std::string_view(name).substr(1)));
+    if (!row || *row < 1 || *row > kLastRow)
+        return std::nullopt;
+    return Cell{name[0] - 'a', *row - 1};
 }
 
 } // namespace gridfire

@@ -1,10 +1,11 @@
 #pragma once
 
+#include "common/cell.h"
+
 #include <charconv>
 #include <optional>
 #include <string>
 #include <string_view>
-#include <vector>
 
 namespace gridfire {
 
@@ -29,5 +30,11 @@ std::optional<Integer> parseInteger(std::string_view text)
         return std::nullopt;
     return value;
 }
+
+/// "B7": a Latin column letter, then the row counted from 1. The column must be one of the first 26.
+std::string toText(Cell cell);
+
+/// Reads "B7" or " b7 ". The caller checks that the cell is on its board.
+std::optional<Cell> parseCell(std::string_view text);
 
 } // namespace gridfire

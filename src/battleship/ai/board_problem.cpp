@@ -29,7 +29,7 @@ double sweepEffort(const LayoutProblem& problem)
 
 } // namespace
 
-BoardProblem::BoardProblem(const Rules& rules, const Draft& placed, View view)
+BoardProblem::BoardProblem(const Rules& rules, const Draft& placed, Facing view)
     : board_(rules.board), view_(view)
 {
     problem_.width = view.transpose ? board_.height : board_.width;
@@ -54,8 +54,6 @@ BoardProblem::BoardProblem(const Rules& rules, const Draft& placed, View view)
     problem_.water -= problem_.claim(taken);
 }
 
-BoardProblem::BoardProblem(const Rules& rules, const Draft& draft) : BoardProblem(rules, draft, View{}) {}
-
 BoardProblem::BoardProblem(const HitMap& map, int firstView)
 {
     const auto rankOf = [](const LayoutProblem& problem) {
@@ -65,7 +63,7 @@ BoardProblem::BoardProblem(const HitMap& map, int firstView)
     decltype(rankOf(problem_)) bestRank;
     const BoardSize board = map.rules().board;
     for (int i = firstView; i < firstView + kViews; ++i) {
-        const View view{(i & 1) != 0, (i & 2) != 0, (i & 4) != 0};
+        const Facing view{(i & 1) != 0, (i & 2) != 0, (i & 4) != 0};
         // A sweep is quicker across the short side.
         if (view.transpose ? board.height > board.width : board.width > board.height)
             continue;

@@ -8,13 +8,20 @@ namespace gridfire::battleship {
 /// A weight for each bit of a problem. Empty where all cells are alike.
 using BitWeights = std::vector<double>;
 
+/// One of the eight ways to turn and mirror a board.
+struct Facing {
+    bool mirrorX = false;
+    bool mirrorY = false;
+    bool transpose = false;
+};
+
 /// A position of the game as a LayoutProblem, with the way back from its bits to the board's cells.
 class BoardProblem {
 public:
     static constexpr int kViews = 8;
 
     /// The ships still in the dock, in the water that those placed leave them.
-    BoardProblem(const Rules& rules, const Draft& draft);
+    BoardProblem(const Rules& rules, const Draft& placed, Facing view = {});
 
     /// The ships afloat. Positions that mirror each other get the same problem, and so share a cache entry.
     /// Where a position is its own mirror image, `firstView` decides which way round the problem lies.
@@ -30,20 +37,11 @@ public:
     BitWeights weightsOf(const Grid<int>& habit) const;
 
 private:
-    /// One of the eight ways to turn and mirror a board.
-    struct View {
-        bool mirrorX = false;
-        bool mirrorY = false;
-        bool transpose = false;
-    };
-
-    BoardProblem(const Rules& rules, const Draft& placed, View view);
-
     Cell mirrored(Cell cell) const;
     int bitOf(Cell cell) const;
 
     BoardSize board_;
-    View view_;
+    Facing view_;
     LayoutProblem problem_;
 };
 

@@ -121,21 +121,19 @@ Habits learnHabits(const Rules& rules, std::span<const PastGame> games, OddsCach
     HabitOdds haunts(kStrangersHaunts);
     HabitOdds<2> gaps({1 - kStrangersGaps, kStrangersGaps});
 
-    std::vector<const PastGame*> latest;
-    for (auto game = games.rbegin(); game != games.rend() && std::ssize(latest) < kGamesRemembered; ++game) {
-        if (!checkFleet(rules, game->fleet))
-            latest.insert(latest.begin(), &*game);
-    }
+    const auto legal = filtered(std::vector(games.begin(), games.end()),
+                                [&](const PastGame& game) { return !checkFleet(rules, game.fleet); });
+    const auto latest = std::span(legal).last(std::min<std::size_t>(legal.size(), kGamesRemembered));
     const auto styleOdds = latest.empty() ? std::nullopt : StyleOdds::under(rules, cache, stop);
     if (const auto odds = styleOdds ? computeOdds(HitMap(rules), cache, stop) : std::nullopt) {
-        for (const PastGame* game : latest) {
+        for (const PastGame& game : latest) {
             // Favourite cells earn their share like any haunt: by foretelling a game that they have not seen.
-            haunts.observe(styleOdds->evidenceOf(game->fleet, ships.weights()));
-            const Draft fleet = toDraft(game->fleet);
+            haunts.observe(styleOdds->evidenceOf(game.fleet, ships.weights()));
+            const Draft fleet = toDraft(game.fleet);
             gaps.observe({1, evidenceOfGaps(rules, fleet)});
             const auto early =
-                std::span(game->shots)
-                    .first(std::min<std::size_t>(game->shots.size(), earlyShotsOn(rules.board)));
+                std::span(game.shots)
+                    .first(std::min<std::size_t>(game.shots.size(), earlyShotsOn(rules.board)));
             const double chanceOfEarly = static_cast<double>(early.size()) / rules.board.area();
             for (const Cell cell : rules.board.cells()) {
                 ships.add(cell, slotAt(fleet, cell).has_value(), odds->chanceAt(cell));

@@ -134,19 +134,11 @@ double exposureOf(const Layout& layout, const BitWeights& danger)
     return exposure;
 }
 
-Fleet fillDock(const Rules& rules, const Draft& draft, const BoardProblem& position, Layout layout)
+Fleet fillDock(const Rules& rules, Draft draft, const BoardProblem& position, const Layout& layout)
 {
-    Fleet fleet;
-    for (int slot = 0; slot < rules.shipCount(); ++slot) {
-        if (const auto& placed = draft[slot]) {
-            fleet.push_back(*placed);
-            continue;
-        }
-        const auto berth = std::ranges::find(layout, rules.fleet[slot], &Berth::length);
-        fleet.push_back(position.shipOf(*berth));
-        layout.erase(berth);
-    }
-    return fleet;
+    for (const Berth& berth : layout)
+        draft[freeSlotFor(berth.length, rules, draft).value()] = position.shipOf(berth);
+    return toFleet(draft).value();
 }
 
 } // namespace

@@ -182,12 +182,11 @@ std::vector<int> Review::costliest() const
     }
     std::ranges::stable_sort(worst, std::greater{}, [this](int index) { return shots[index].cost; });
     std::set<std::pair<Mistake, Cell>> taught;
-    std::vector<int> lessons;
-    for (const int index : worst) {
-        if (lessons.size() < kMost && taught.emplace(*shots[index].mistake, shots[index].better.cell).second)
-            lessons.push_back(index);
-    }
-    return lessons;
+    std::erase_if(worst, [&](int index) {
+        return !taught.emplace(*shots[index].mistake, shots[index].better.cell).second;
+    });
+    worst.resize(std::min(worst.size(), kMost));
+    return worst;
 }
 
 std::optional<Review> reviewShots(const HitMap& map, const std::vector<Volley>& volleys, OddsCache& cache,

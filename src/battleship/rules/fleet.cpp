@@ -1,7 +1,5 @@
 #include "battleship/rules/fleet.h"
 
-#include "common/notation.h"
-
 namespace gridfire::battleship {
 
 std::vector<Cell> Ship::surroundings(BoardSize board) const

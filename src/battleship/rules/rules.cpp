@@ -21,13 +21,13 @@ std::optional<Rules> presetRules(Preset preset)
 
 Preset presetOf(const Rules& rules)
 {
-    for (const Preset preset : kPresetNames.values()) {
-        const auto named = presetRules(preset);
-        if (named && rules.board == named->board && rules.contact == named->contact &&
-            std::ranges::is_permutation(rules.fleet, named->fleet))
-            return preset;
-    }
-    return Preset::House;
+    const auto matches = [&rules](const Rules& named) {
+        return rules.board == named.board && rules.contact == named.contact &&
+               std::ranges::is_permutation(rules.fleet, named.fleet);
+    };
+    if (matches(russianRules()))
+        return Preset::Russian;
+    return matches(classicRules()) ? Preset::Classic : Preset::House;
 }
 
 std::optional<RulesFault> checkRules(const Rules& rules)

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "common/cell.h"
 #include "common/names.h"
 
 namespace gridfire::battleship {

@@ -151,9 +151,7 @@ Found mustGrow(const Focus& at)
 
 Found noShipFits(const Focus& at)
 {
-    CellSet reached = at.situation.survey().whole;
-    for (const Place* place : at.situation.survey().open)
-        reached |= place->body;
+    const CellSet reached = at.situation.survey().whole | unionOf(at.situation.survey().open, &Place::body);
     if (const CellSet stranded = at.board.ships() - reached; !stranded.empty())
         return Step{.rule = Rule::Stranded, .cell = stranded.front()};
     return Step{.rule = Rule::NoShipFits, .decided = {.water = at.board.unknown() - reached}};

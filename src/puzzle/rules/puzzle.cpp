@@ -1,7 +1,5 @@
 #include "puzzle/rules/puzzle.h"
 
-#include "common/notation.h"
-
 #include <map>
 
 namespace gridfire::puzzle {

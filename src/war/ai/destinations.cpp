@@ -28,13 +28,10 @@ CellSet intrudersOf(const Observation& view, const Intel& intel, CellSet guns)
     int lead = 0;
     for (const Cell gun : intel.purpose.kind == Purpose::Kind::Occupy ? CellSet() : guns)
         lead = std::max(lead, fromHome[gun]);
-    CellSet intruders;
-    for (const Foe& foe : intel.foes) {
-        const int depth = fromHome[foe.unit.cell];
-        if (foe.beliefPercent >= kFirmBelief && depth <= std::max(kHomeGround, lead))
-            intruders.insert(foe.unit.cell);
-    }
-    return intruders;
+    return unionOf(intel.foes, [&](const Foe& foe) {
+        const bool intrudes = fromHome[foe.unit.cell] <= std::max(kHomeGround, lead);
+        return foe.beliefPercent >= kFirmBelief && intrudes ? CellSet::of(foe.unit.cell) : CellSet();
+    });
 }
 
 /// The steps from each cell to one where such a unit serves the purpose.

@@ -16,6 +16,32 @@ constexpr int kMostNerve = 1000;
 constexpr int kLastRoundNerve = 900;
 constexpr std::array kLikelyUnseen{UnitType::Artillery, UnitType::Tank, UnitType::Tank};
 
+/// What a side can work out of both sides' means, in resources.
+struct Ledger {
+    int army = 0;  ///< What its own units cost.
+    int own = 0;   ///< All that it has earned, less what it has lost.
+    int enemy = 0; ///< The same for the enemy, as far as it has seen.
+};
+
+Ledger ledgerOf(const Observation& view)
+{
+    const Rules& rules = view.rules;
+    const auto earnings = [&](Seat seat) {
+        // What a scenario gives the enemy is hidden, so it is taken to be the same.
+        const int stake = view.scenario ? view.scenario->stake : rules.startingResources;
+        return stake + (view.round - 1) * (view.scenario ? view.scenario->income : rules.income) +
+               view.tally.groundIncome[seat];
+    };
+    Ledger ledger{.army = costOf(view.units, rules),
+                  .own = earnings(view.seat),
+                  .enemy = earnings(opponentOf(view.seat))};
+    for (const UnitType type : kUnitTypes) {
+        ledger.own -= view.tally.lost[type] * rules.units[type].cost;
+        ledger.enemy -= view.tally.destroyed[type] * rules.units[type].cost;
+    }
+    return ledger;
+}
+
 /// Merely surviving comes last, since it takes no doing of its own.
 const Task* mostPressing(const std::vector<Task>& tasks)
 {
@@ -211,25 +237,6 @@ PerCell<std::optional<Cell>> assignVillages(const Observation& view, const Map& 
         }
     }
     return villageOf;
-}
-
-Ledger ledgerOf(const Observation& view)
-{
-    const Rules& rules = view.rules;
-    const auto earnings = [&](Seat seat) {
-        // What a scenario gives the enemy is hidden, so it is taken to be the same.
-        const int stake = view.scenario ? view.scenario->stake : rules.startingResources;
-        return stake + (view.round - 1) * (view.scenario ? view.scenario->income : rules.income) +
-               view.tally.groundIncome[seat];
-    };
-    Ledger ledger{.army = costOf(view.units, rules),
-                  .own = earnings(view.seat),
-                  .enemy = earnings(opponentOf(view.seat))};
-    for (const UnitType type : kUnitTypes) {
-        ledger.own -= view.tally.lost[type] * rules.units[type].cost;
-        ledger.enemy -= view.tally.destroyed[type] * rules.units[type].cost;
-    }
-    return ledger;
 }
 
 bool isHopeless(const Observation& view)

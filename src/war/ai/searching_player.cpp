@@ -67,9 +67,7 @@ private:
 
     int scoreOf(const Candidate& candidate, int cautionPercent)
     {
-        CellSet cells;
-        for (const Cell cell : candidate.cells)
-            cells.insert(cell);
+        const CellSet cells = unionOf(candidate.cells, CellSet::of);
         return skirmish_.fight(candidate.cells).score(cautionPercent) +
                (cells.surrounded() & unexplored_).size() * weights_.scouting +
                sumOf(candidate.destinationWorths, std::identity());

@@ -135,10 +135,7 @@ CellSet threatenedBy(const Observation& view, const Sighting& enemy)
 
 CellSet threatenedCells(const Observation& view)
 {
-    CellSet threatened;
-    for (const Sighting& enemy : view.enemies)
-        threatened |= threatenedBy(view, enemy);
-    return threatened;
+    return unionOf(view.enemies, [&view](const Sighting& enemy) { return threatenedBy(view, enemy); });
 }
 
 } // namespace gridfire::war

@@ -37,9 +37,7 @@ void takeStride(State& state, Seat seat, Unit& unit, std::span<const Cell> cells
 /// The ground that keeps the unit from walking the rest of its path, now that more of it is explored.
 std::optional<Terrain> obstacleOn(std::span<const Cell> rest, const Map& known, Pace pace)
 {
-    CellSet cells;
-    for (const Cell cell : rest)
-        cells.insert(cell);
+    const CellSet cells = unionOf(rest, CellSet::of);
     CellSet obstacles = cells & known.impassable();
     if (obstacles.empty() && std::ssize(rest) > pace.throughForest)
         obstacles = cells & known.slow();

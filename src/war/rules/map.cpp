@@ -45,14 +45,6 @@ void Map::set(Cell cell, Terrain terrain)
         ground[terrain].insert(cell);
 }
 
-CellSet Map::plains() const
-{
-    CellSet cells = layout.cells();
-    for (const CellSet& other : ground.values())
-        cells = cells - other;
-    return cells;
-}
-
 CellSet flood(Cell start, const CellSet& open)
 {
     CellSet reached = CellSet::of(start);
@@ -132,11 +124,11 @@ Result<Map, MapError> parseMap(std::string_view picture, const MapLegend& legend
     }
     for (const Cell cell : map.layout.cells()) {
         const auto letter = static_cast<char>(std::toupper(static_cast<unsigned char>(rows[cell.y][cell.x])));
-        const auto terrain =
-            std::ranges::find(kTerrains, letter, [](Terrain each) { return kTerrainTable[each].letter; });
+        const auto* terrain =
+            firstWhere(kTerrains, [&](Terrain each) { return kTerrainTable[each].letter == letter; });
         if (letter == 'V')
             map.layout.villages.insert(cell);
-        else if (terrain != kTerrains.end())
+        else if (terrain != nullptr)
             map.set(cell, *terrain);
         else
             return MapError::UnknownSymbol;

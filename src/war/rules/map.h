@@ -7,7 +7,8 @@
 
 namespace gridfire::war {
 
-using gridfire::CellSet; // FORWARD
+using gridfire::bestCell; // FORWARD
+using gridfire::CellSet;  // FORWARD
 
 /// Every map lies in the top-left part of this frame.
 inline constexpr BoardSize kLargestMap = CellSet::kFrame;
@@ -103,7 +104,7 @@ struct Map {
     CellSet crushable() const { return where<&TerrainRow::crushable>(); }
     CellSet passable() const { return layout.cells() - impassable(); }
     CellSet water() const { return impassable() - opaque(); }
-    CellSet plains() const;
+    CellSet plains() const { return layout.cells() - unionOf(ground.values(), std::identity()); }
     bool operator==(const Map&) const = default;
 };
 

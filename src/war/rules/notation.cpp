@@ -1,7 +1,5 @@
 #include "war/rules/notation.h"
 
-#include "common/notation.h"
-
 namespace gridfire::war {
 namespace {
 

@@ -95,10 +95,8 @@ struct Observation {
     /// The cells that the side's open goals name.
     CellSet goalCells(Seat owner) const
     {
-        CellSet cells;
-        for (const Task& task : scenario ? scenario->tasks[owner] : std::vector<Task>())
-            cells |= task.met() ? CellSet() : task.goal.cells;
-        return cells;
+        const auto named = [](const Task& task) { return task.met() ? CellSet() : task.goal.cells; };
+        return scenario ? unionOf(scenario->tasks[owner], named) : CellSet();
     }
     bool hasWeather() const { return extras.weather || (scenario && scenario->weather); }
     /// Of this side's units, upgrades included.

@@ -74,10 +74,7 @@ CellSet fieldOfFire(Cell from, const UnitStats& unit, CellSet blockers)
 
 CellSet fieldsOfFire(const CellSet& stands, const UnitStats& unit, CellSet blockers)
 {
-    CellSet field;
-    for (const Cell stand : stands)
-        field |= fieldOfFire(stand, unit, blockers);
-    return field;
+    return unionOf(stands, [&](Cell stand) { return fieldOfFire(stand, unit, blockers); });
 }
 
 } // namespace gridfire::war
