@@ -15,12 +15,8 @@ struct Names {
     /// Ignores case and surrounding blanks.
     std::optional<Enum> parse(std::string_view text) const
     {
-        const std::string wanted = lowercased(trimmed(text));
-        for (const Enum value : values()) {
-            if ((*this)[value] == wanted)
-                return value;
-        }
-        return std::nullopt;
+        const auto found = std::find(names.begin(), names.end(), lowercased(trimmed(text)));
+        return found == names.end() ? std::nullopt : std::optional(static_cast<Enum>(found - names.begin()));
     }
 
     constexpr std::array<Enum, Count> values() const

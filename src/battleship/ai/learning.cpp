@@ -30,12 +30,10 @@ public:
     Grid<int> weights() const
     {
         const BoardSize board = seen_.size();
-        double chiSquare = 0;
-        for (const Cell cell : board.cells()) {
+        const double chiSquare = sumOf(board.cells(), [this](Cell cell) {
             const double excess = seen_[cell] - expected_[cell];
-            if (variance_[cell] > 0)
-                chiSquare += excess * excess / variance_[cell];
-        }
+            return variance_[cell] > 0 ? excess * excess / variance_[cell] : 0;
+        });
         const double surprise = chiSquare / board.area();
         if (surprise <= kSurpriseOfChance)
             return {};

@@ -63,7 +63,6 @@ std::optional<PlacementFault> checkPlacement(const Rules& rules, const Draft& dr
 std::optional<PlacementFault> checkDraft(const Rules& rules, const Draft& draft);
 std::optional<PlacementFault> checkFleet(const Rules& rules, const Fleet& fleet);
 
-/// The slot of the ship on a cell.
 std::optional<int> slotAt(const Draft& draft, Cell cell);
 
 /// The first empty slot that takes a ship of this length.

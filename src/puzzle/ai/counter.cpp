@@ -28,8 +28,7 @@ bool fillLines(Board& board)
         forced = board.news(forced);
         if (forced.empty())
             return true;
-        for (const Cell cell : forced.ships)
-            forced.water |= layout.corners[cell];
+        forced.water |= unionOf(forced.ships, [&](Cell cell) { return layout.corners[cell]; });
         if (forced.water.intersects(forced.ships | board.ships()))
             return false;
         board.mark(forced);

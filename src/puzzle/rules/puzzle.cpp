@@ -54,8 +54,7 @@ std::string toText(const Ship& ship)
 
 int countIn(const Marks& marks, Line line, Mark mark)
 {
-    return static_cast<int>(
-        std::ranges::count(line.cells(marks.size()), mark, [&marks](Cell cell) { return marks[cell]; }));
+    return sumOf(line.cells(marks.size()), [&](Cell cell) { return marks[cell] == mark ? 1 : 0; });
 }
 
 Marks startingMarks(const Puzzle& puzzle)
@@ -126,11 +125,9 @@ Marks marksAfter(const Puzzle& puzzle, std::span<const Move> moves)
 
 Move waterFor(const Puzzle& puzzle, const Marks& marks, Line line)
 {
-    Move move;
-    for (const Cell cell : line.cells(puzzle.size())) {
-        if (marks[cell] == Mark::Unknown)
-            move.push_back({cell, Mark::Water});
-    }
+    const auto open =
+        filtered(line.cells(puzzle.size()), [&](Cell cell) { return marks[cell] == Mark::Unknown; });
+    const Move move = mapped(open, [](Cell cell) { return Decision{cell, Mark::Water}; });
     return puzzle.total(line) == countIn(marks, line, Mark::Ship) ? move : Move();
 }
 

@@ -263,8 +263,7 @@ Intel gatherIntel(const Observation& view, const Weights& weights, Seed seed)
 {
     Intel intel{guessMap(view.chart), {}, purposeOf(view)};
     intel.nervePercent = nerveOf(view, weights, intel.purpose);
-    for (const Sighting& enemy : view.enemies)
-        intel.foes.push_back({enemy});
+    intel.foes = mapped(view.enemies, [](const Sighting& enemy) { return Foe{enemy}; });
     CellSet hideouts = intel.map.passable() - view.watched - view.occupied();
     for (const auto* memories : {&view.ghosts, &view.strays}) {
         for (const Ghost& ghost : *memories)

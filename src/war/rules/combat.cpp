@@ -68,12 +68,8 @@ CellSet cellsHit(const Attack& attack)
 
 std::vector<Block> blocksAround(Cell target, BoardSize map)
 {
-    std::vector<Block> blocks;
-    for (const Cell offset : Block::kOffsets) {
-        if (const Block block{target - offset}; block.fits(map))
-            blocks.push_back(block);
-    }
-    return blocks;
+    const auto blocks = mapped(Block::kOffsets, [target](Cell offset) { return Block{target - offset}; });
+    return filtered(blocks, [map](Block block) { return block.fits(map); });
 }
 
 AttackPreview previewOf(const Observation& view, const Attack& attack)

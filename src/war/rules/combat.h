@@ -19,7 +19,6 @@ CellSet fieldOfFireFrom(const Observation& view, UnitType type, Cell stand);
 /// sights.
 std::optional<Cell> firingPositionInReach(const Observation& view, Cell from, Cell target);
 
-/// The cells that an attack damages.
 CellSet cellsHit(const Attack& attack);
 
 /// The one to four blocks that hold `target` and fit the map.
@@ -57,8 +56,6 @@ Pace paceBeforeFiring(const Observation& view, const Sighting& enemy);
 /// shell would reach from a piece standing there now. It assumes the worst: the enemy has explored
 /// everything, and its friends step aside.
 CellSet threatenedBy(const Observation& view, const Sighting& enemy);
-
-/// The cells that any visible enemy threatens.
 CellSet threatenedCells(const Observation& view);
 
 } // namespace gridfire::war

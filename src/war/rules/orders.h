@@ -59,12 +59,8 @@ CellSet freeBuildCells(const Observation& view);
 /// The price of the upgrade's next level, or nothing if it is at its highest.
 std::optional<int> priceOf(const Observation& view, Upgrade upgrade);
 
-/// The cells of the units that have somewhere to go now.
 CellSet unitsThatCanMarch(const Observation& view);
-/// The cells of the units that have a target now.
 CellSet unitsThatCanAttack(const Observation& view);
-
-/// Whether any order of that phase is legal now.
 bool hasOrdersLeft(const Observation& view, Phase phase);
 
 /// The cells of the units that can neither move nor attack.
