@@ -46,4 +46,9 @@ constexpr const auto& namesOf(Level /*level*/)
     return kLevelNames;
 }
 
+constexpr const auto& namesOf(Player /*player*/)
+{
+    return kPlayerNames;
+}
+
 } // namespace gridfire::war
