@@ -1,5 +1,5 @@
-#include "ui/battleship/battleship_module.h"
-#include "ui/puzzle/puzzle_module.h"
+#include "ui/battleship/parts.h"
+#include "ui/puzzle/parts.h"
 #include "ui/war/war_module.h"
 
 #include <array>
@@ -8,7 +8,8 @@ namespace gridfire::ui::shell {
 
 std::span<const GameModule* const> allModules()
 {
-    static const std::array modules{&battleshipModule(), &warModule(), &puzzleModule()};
+    static const std::array modules{&battleship_view::battleshipModule(), &war_view::warModule(),
+                                    &puzzle_view::puzzleModule()};
     return modules;
 }
 

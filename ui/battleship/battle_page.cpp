@@ -71,12 +71,10 @@ class BattlePage : public MatchPage {
     Q_DECLARE_TR_FUNCTIONS(gridfire::ui::battleship_view::BattlePage)
 
 public:
-    BattlePage(control::BattleshipSeatView& view, kit::Preferences& preferences,
-               std::shared_ptr<battleship::OddsCache> cache)
-        : MatchPage(view), presenter_(view, preferences, std::move(cache)), waters_{makeWaters(Seat::First),
-                                                                                    makeWaters(Seat::Second)},
-          advice_(makeAdviceBar()), log_(new kit::MoveLog), fire_(kit::makeMainButton(tr("Fire"))),
-          fold_(kit::makeLink({})),
+    BattlePage(control::BattleshipSeatView& view, kit::Preferences& preferences, control::Caches& caches)
+        : MatchPage(view), presenter_(view, preferences, caches.get<battleship::OddsCache>()),
+          waters_{makeWaters(Seat::First), makeWaters(Seat::Second)}, advice_(makeAdviceBar()),
+          log_(new kit::MoveLog), fire_(kit::makeMainButton(tr("Fire"))), fold_(kit::makeLink({})),
           surrender_(kit::onClick(kit::makeLink(tr("Surrender…")), this, &kit::Page::surrenderRequested))
     {
         const Seat first = view.sharesScreen() ? Seat::First : view.seat();
@@ -247,10 +245,11 @@ private:
 
 } // namespace
 
-kit::Page* makeBattlePage(control::BattleshipSeatView& view, kit::Preferences& preferences,
-                          std::shared_ptr<battleship::OddsCache> cache)
+kit::Page* makeBattlePage(control::SeatView& view, kit::Preferences& preferences, control::Caches& caches)
 {
-    return new BattlePage(view, preferences, std::move(cache));
+    auto& seat = static_cast<control::BattleshipSeatView&>(view);
+    return seat.placing() ? makePlacementPage(seat, preferences, caches)
+                          : new BattlePage(seat, preferences, caches);
 }
 
 } // namespace gridfire::ui::battleship_view

@@ -1,4 +1,3 @@
-#include "ui/battleship/battleship_module.h"
 
 #include "battleship/knavalbattle/knavalbattle_peer.h"
 #include "battleship/network/battleship_network.h"
@@ -11,10 +10,11 @@
 #include "ui/kit/widgets/html_page.h"
 #include "ui/shell/main_window.h"
 
-namespace gridfire::ui::shell {
+namespace gridfire::ui::battleship_view {
 namespace {
 
-using namespace battleship_view;
+using shell::Overrides;
+using shell::RuleChoice;
 
 struct GivenBattle {
     std::optional<battleship::Preset> rules;
@@ -28,17 +28,15 @@ std::optional<battleship::Preset> parseNamedRules(std::string_view text)
     return preset == battleship::Preset::House ? std::nullopt : preset;
 }
 
-control::BattleshipOptions battleshipWith(control::BattleshipOptions options, const Overrides& overrides)
+control::BattleshipOptions battleshipWith(const kit::Preferences& preferences, const Overrides& overrides)
 {
+    auto options =
+        overrides.forEveryone ? control::BattleshipOptions{} : rememberedBattleshipOptions(preferences);
     const auto given = overrides.ownAs<GivenBattle>();
     if (given.rules)
         options.rules = battleship::presetRules(*given.rules).value_or(options.rules);
     options.rules.turn = given.turn.value_or(options.rules.turn);
-    if (overrides.level)
-        options = opponents::against(options, *overrides.level);
-    options.starter = overrides.starter.value_or(options.starter);
-    options.seed = overrides.seed;
-    return options;
+    return overridden(options, overrides, preferences);
 }
 
 constexpr auto kRanks = std::to_array<opponents::Rank>({
@@ -60,11 +58,17 @@ void defineEach(kit::HtmlPage& page, const Names<Enum, Count>& names)
         page.definition(BattleshipWords::term(value).name, BattleshipWords::term(value).meaning);
 }
 
-class BattleshipModule final : public GameModule {
+class BattleshipModule final : public shell::GameModule {
     Q_DECLARE_TR_FUNCTIONS(BattleshipModule)
 
 public:
-    GameWords words() const override
+    BattleshipModule()
+        : GameModule({kRanks, battleship::Level::Sailor, makeBattleshipDialog, makeBattlePage,
+                      makeBattleshipReplay, describeBattle, battleship_view::addCharts})
+    {
+    }
+
+    shell::GameWords words() const override
     {
         return {.title = BattleshipWords::title(),
                 .lengthUnit = [](int length) { return tr("shot(s)", nullptr, length); },
@@ -108,8 +112,6 @@ public:
                "cell's chance of a hit. Both use only what you know, and mark the game as assisted."));
         return page.html();
     }
-
-    std::span<const opponents::Rank> ranks() const override { return kRanks; }
 
     QString rulesName(const storage::Ruleset& ruleset) const override
     {
@@ -167,9 +169,7 @@ public:
         return battle;
     }
 
-    storage::Level defaultLevel() const override { return battleship::Level::Sailor; }
-
-    std::vector<RuleChoice> ruleChoices(MainWindow& window,
+    std::vector<RuleChoice> ruleChoices(shell::MainWindow& window,
                                         const storage::Standings& /*standings*/) const override
     {
         kit::Preferences& preferences = window.preferences();
@@ -191,45 +191,30 @@ public:
                        houseRules(HousePreset::Quick))};
     }
 
-    storage::Ruleset rememberedRules(const kit::Preferences& preferences) const override
+    QString rememberedRulesName(const kit::Preferences& preferences) const override
     {
-        return storage::rulesetOf(rememberedBattleshipOptions(preferences).rules);
+        return rulesName(storage::rulesetOf(rememberedBattleshipOptions(preferences).rules));
     }
 
     storage::Record newGame(const kit::Preferences& preferences, const Overrides& overrides) const override
     {
-        auto options =
-            overrides.forEveryone ? control::BattleshipOptions{} : rememberedBattleshipOptions(preferences);
-        options.people = peopleFor(overrides, preferences, options.people);
-        return control::newRecord(battleshipWith(options, overrides));
+        return control::newRecord(battleshipWith(preferences, overrides));
     }
 
     const friends::FriendGame* friendGame() const override { return &battleship_view::friendGame(); }
 
     net::Offer newOffer(const kit::Preferences& preferences, const Overrides& overrides) const override
     {
-        const auto options =
-            overrides.forEveryone ? control::BattleshipOptions{} : rememberedBattleshipOptions(preferences);
-        return control::newOffer(battleshipWith(options, overrides),
+        return control::newOffer(battleshipWith(preferences, overrides),
                                  preferences.get(friends::kAssistanceSetting));
     }
 
-    NewGameForm makeNewGameForm(QWidget* parent, kit::Preferences& preferences,
-                                const Overrides& overrides) const override
-    {
-        const auto form = makeBattleshipForm(preferences, parent);
-        return {form.dialog,
-                [form, overrides] { return control::newRecord(battleshipWith(form.options(), overrides)); },
-                [form](bool assistance) { return control::newOffer(form.options(), assistance); }};
-    }
-
     storage::Record rematch(const storage::Record& finished, const kit::Preferences& preferences,
-                            std::optional<control::Starter> starter,
-                            const std::optional<storage::Opponent>& level) const override
+                            const Overrides& changes) const override
     {
-        const control::BattleshipOptions again = control::battleshipRematch(
-            finished, starter.value_or(rememberedBattleshipOptions(preferences).starter));
-        return control::newRecord(level ? opponents::against(again, *level) : again);
+        const auto starter = changes.starter.value_or(rememberedBattleshipOptions(preferences).starter);
+        return control::newRecord(
+            shell::overridden(control::battleshipRematch(finished, starter), {changes.level}, preferences));
     }
 
     // The waters that the player fires at, or until then the player's own.
@@ -261,43 +246,14 @@ public:
         }
         return cells;
     }
-
-    kit::Page* makePage(control::SeatView& view, kit::Preferences& preferences,
-                        control::Caches& caches) const override
-    {
-        auto& seat = static_cast<control::BattleshipSeatView&>(view);
-        if (seat.placing())
-            return makePlacementPage(seat, preferences, caches.get<battleship::OddsCache>());
-        return makeBattlePage(seat, preferences, caches.get<battleship::OddsCache>());
-    }
-
-    replay::ReplayPage* makeReplay(const storage::Record& record, kit::Preferences& preferences,
-                                   control::GameController& controller) const override
-    {
-        const auto* open = qobject_cast<const control::BattleshipSeatView*>(controller.view());
-        const bool playedHere = open != nullptr && controller.match()->record().header.id == record.header.id;
-        return makeBattleshipReplay(record, preferences, controller.caches().get<battleship::OddsCache>(),
-                                    playedHere ? open->digests() : std::nullopt);
-    }
-
-    void describeResult(const storage::Record& finished, result::GameResult& result) const override
-    {
-        describeBattle(finished, result);
-    }
-
-    std::function<void(const ShownStatistics&)> addToStatistics(QBoxLayout& beside,
-                                                                QBoxLayout& below) const override
-    {
-        return addCharts(beside, below);
-    }
 };
 
 } // namespace
 
-const GameModule& battleshipModule()
+const shell::GameModule& battleshipModule()
 {
     static const BattleshipModule module;
     return module;
 }
 
-} // namespace gridfire::ui::shell
+} // namespace gridfire::ui::battleship_view

@@ -1,4 +1,5 @@
 #include "battleship/ai/placement.h"
+#include "battleship/network/battleship_network.h"
 #include "ui/battleship/battleship_settings.h"
 #include "ui/battleship/parts.h"
 #include "ui/battleship/waters/battleship_words.h"
@@ -6,8 +7,6 @@
 #include "ui/kit/theme/art.h"
 #include "ui/kit/widgets/stepper.h"
 #include "ui/kit/widgets/widgets.h"
-#include "ui/opponents/choice.h"
-#include "ui/opponents/new_game_dialog.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -25,7 +24,7 @@ class FleetPreview : public QWidget {
 public:
     FleetPreview() { setFixedSize(176, 176); }
 
-    /// With no fleet the sea is empty and crossed out.
+    /// With no fleet the sea is empty and faded.
     void present(const battleship::Rules& rules, const std::optional<battleship::Fleet>& fleet)
     {
         rules_ = rules;
@@ -50,19 +49,8 @@ protected:
             painter.drawLine(QLineF(x, 0, x, rows));
         for (int y = 0; y <= rows; ++y)
             painter.drawLine(QLineF(0, y, columns, y));
-        if (fleet_)
-            return paintShips(painter);
-        painter.fillRect(sea, kit::withAlpha(theme.window, 0.7));
-        painter.setRenderHint(QPainter::Antialiasing);
-        painter.setPen(QPen(theme.danger, 5 / cell, Qt::SolidLine, Qt::RoundCap));
-        const qreal arm = 16 / cell;
-        for (const qreal slope : {-arm, arm})
-            painter.drawLine(sea.center() - QPointF(arm, slope), sea.center() + QPointF(arm, slope));
-    }
-
-private:
-    void paintShips(QPainter& painter) const
-    {
+        if (!fleet_)
+            return painter.fillRect(sea, kit::withAlpha(theme.window, 0.7));
         int slot = 0;
         for (const battleship::Ship& ship : *fleet_) {
             painter.save();
@@ -73,6 +61,7 @@ private:
         }
     }
 
+private:
     battleship::Rules rules_ = battleship::russianRules();
     std::optional<battleship::Fleet> fleet_;
     kit::Art art_;
@@ -154,13 +143,16 @@ public:
         complete();
     }
 
-    control::BattleshipOptions options() const
-    {
-        return opponents::against(control::BattleshipOptions{.rules = rules(), .starter = starter()},
-                                  opponent());
-    }
+    storage::Record chosenGame(std::optional<Seed> seed) const override { return newRecord(options(seed)); }
+    net::Offer chosenOffer(bool assistance) const override { return newOffer(options({}), assistance); }
 
 private:
+    control::BattleshipOptions options(std::optional<Seed> seed) const
+    {
+        return opponents::against(
+            control::BattleshipOptions{.rules = rules(), .starter = starter(), .seed = seed}, opponent());
+    }
+
     /// For the size of the board, and for how many ships there are of each length.
     void addHouseSteppers()
     {
@@ -287,10 +279,10 @@ private:
 
 } // namespace
 
-BattleshipForm makeBattleshipForm(kit::Preferences& preferences, QWidget* parent)
+opponents::NewGameDialog* makeBattleshipDialog(kit::Preferences& preferences, QWidget* parent,
+                                               const std::any& /*own*/)
 {
-    auto* dialog = new NewBattleshipDialog(preferences, parent);
-    return {dialog, [dialog] { return dialog->options(); }};
+    return new NewBattleshipDialog(preferences, parent);
 }
 
 } // namespace gridfire::ui::battleship_view

@@ -18,14 +18,13 @@ class PlacementPage : public MatchPage {
     Q_DECLARE_TR_FUNCTIONS(gridfire::ui::battleship_view::PlacementPage)
 
 public:
-    PlacementPage(control::BattleshipSeatView& view, kit::Preferences& preferences,
-                  std::shared_ptr<battleship::OddsCache> cache)
+    PlacementPage(control::BattleshipSeatView& view, kit::Preferences& preferences, control::Caches& caches)
         : MatchPage(view), preferences_(preferences), scene_(new PlacementScene(view.rules())),
           random_(kit::makeButton(tr("Random"), Qt::CTRL | Qt::Key_R)),
           randomRest_(kit::makeButton(tr("Random for the rest"))),
           start_(kit::makeMainButton(placesFirst() ? tr("Done", "placing ships") : tr("Start battle"))),
           turn_(kit::makeButton(tr("Turn ship"))), undo_(kit::makeLink(tr("Undo"))),
-          clear_(kit::makeLink(tr("Clear"))), cache_(std::move(cache))
+          clear_(kit::makeLink(tr("Clear"))), cache_(caches.get<battleship::OddsCache>())
     {
         auto* grid = new board::BoardView(scene_, tr("Your fleet"));
         grid->setAccessibleDescription(
@@ -273,9 +272,9 @@ private:
 } // namespace
 
 kit::Page* makePlacementPage(control::BattleshipSeatView& view, kit::Preferences& preferences,
-                             std::shared_ptr<battleship::OddsCache> cache)
+                             control::Caches& caches)
 {
-    return new PlacementPage(view, preferences, std::move(cache));
+    return new PlacementPage(view, preferences, caches);
 }
 
 } // namespace gridfire::ui::battleship_view

@@ -47,7 +47,7 @@ storage::Opponent rememberedOpponent(const kit::Preferences& preferences, GameKi
         return rememberedNames(preferences);
     const QString level = preferences.get(kit::TextSetting{settingOf(kind, "level").c_str()});
     return parseLevel(kind->levels(), level.toStdString())
-        .value_or(usual.value_or(shell::moduleOf(kind).defaultLevel()));
+        .value_or(usual.value_or(shell::moduleOf(kind).defaultLevel));
 }
 
 void rememberOpponent(kit::Preferences& preferences, GameKind kind, const storage::Opponent& opponent)

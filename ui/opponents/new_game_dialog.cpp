@@ -27,6 +27,7 @@ NewGameDialog::NewGameDialog(storage::GameKind kind, kit::Preferences& preferenc
       beside_(kit::makeRow({{kit::makeColumn({form_, kit::Stretch()}), 1}}, {.spacing = 14})),
       objection_(kit::makeLabel({}))
 {
+    setAttribute(Qt::WA_DeleteOnClose);
     const friends::FriendGame* game = shell::moduleOf(kind).friendGame();
     host_ = new friends::HostForm(preferences, game != nullptr ? game->otherProgram() : nullptr);
     manner_->setAlignment(Qt::AlignCenter);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "control/new_game.h"
+#include "net/offer.h"
 #include "storage/statistics/statistics.h"
 #include "ui/opponents/choice.h"
 
@@ -23,11 +24,16 @@ namespace gridfire::ui::opponents {
 class LevelPicker;
 
 /// What the games' dialogs share: the opponent on top, the game's own choices, who starts, and a Start
-/// button that is disabled, with the reason beside it, while the game could not be played.
+/// button that is disabled, with the reason beside it, while the game could not be played. It deletes
+/// itself when it closes.
 class NewGameDialog : public QDialog {
     Q_OBJECT
 
 public:
+    /// `seed` serves unless the dialog gives one.
+    virtual storage::Record chosenGame(std::optional<Seed> seed) const = 0;
+    /// The same for a friend at another computer.
+    virtual net::Offer chosenOffer(bool /*assistance*/) const { return {}; }
     Where where() const;
     friends::HostForm& hostForm() const { return *host_; }
     /// Leaves no choice but the friend who is connected already.
@@ -42,7 +48,7 @@ protected:
     NewGameDialog(storage::GameKind kind, kit::Preferences& preferences, QWidget* parent);
 
     /// Brings notes and previews up to date, and says why the game cannot start; empty if it can.
-    virtual QString explainChoices() = 0;
+    virtual QString explainChoices() { return {}; }
     virtual void rememberChoices(kit::Preferences& preferences) const = 0;
     /// Call it once the form has all its rows.
     void complete();

@@ -14,7 +14,7 @@ Profile profileOfLevel(storage::Level level)
     for (const storage::GameKind kind : storage::allGames()) {
         const std::vector<storage::Level> levels = kind->levels();
         if (const auto found = std::ranges::find(levels, level); found != levels.end()) {
-            const Rank& rank = shell::moduleOf(kind).ranks()[found - levels.begin()];
+            const Rank& rank = shell::moduleOf(kind).ranks[found - levels.begin()];
             return {OpponentWords::tr(rank.name), insigniaOf(level), OpponentWords::tr(rank.difficulty),
                     OpponentWords::tr(rank.manner)};
         }

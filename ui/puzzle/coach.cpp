@@ -4,7 +4,7 @@
 #include "ui/kit/widgets/boxes.h"
 #include "ui/kit/widgets/card.h"
 #include "ui/kit/widgets/widgets.h"
-#include "ui/puzzle/puzzle_page.h"
+#include "ui/puzzle/parts.h"
 #include "ui/puzzle/puzzle_words.h"
 
 #include <QLabel>

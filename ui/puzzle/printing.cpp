@@ -213,8 +213,7 @@ private:
                            onShow = onShow_](const std::stop_token& stop) {
             std::vector<Printed> puzzles;
             while (std::ssize(puzzles) < std::max(1, count) && !stop.stop_requested()) {
-                const storage::Record record =
-                    count == 0 && onShow ? *onShow : freshRecord(kind, storage::newSeed());
+                const storage::Record record = count == 0 && onShow ? *onShow : freshRecord(kind);
                 Printed& printed = puzzles.emplace_back(
                     Printed{PuzzleWords::fullName(record), record.body.as<puzzle::Body>().puzzle});
                 if (const auto solutions = solve(printed.puzzle, puzzle::Budget(stop));

@@ -1,5 +1,3 @@
-#include "ui/puzzle/puzzle_page.h"
-
 #include "ui/kit/accessibility/focus.h"
 #include "ui/kit/settings/settings.h"
 #include "ui/kit/widgets/card.h"
@@ -7,6 +5,7 @@
 #include "ui/kit/widgets/widgets.h"
 #include "ui/puzzle/board/desk.h"
 #include "ui/puzzle/board/fleet_list.h"
+#include "ui/puzzle/parts.h"
 #include "ui/puzzle/puzzle_words.h"
 #include "ui/puzzle/starting.h"
 
@@ -195,9 +194,9 @@ private:
 
 } // namespace
 
-kit::Page* makePuzzlePage(puzzle::Match& match, kit::Preferences& preferences)
+kit::Page* makePuzzlePage(control::SeatView& view, kit::Preferences& preferences, control::Caches& /*caches*/)
 {
-    return new PuzzlePage(match, preferences);
+    return new PuzzlePage(static_cast<puzzle::View&>(view).match(), preferences);
 }
 
 } // namespace gridfire::ui::puzzle_view

@@ -2,12 +2,10 @@
 #include "ui/kit/widgets/status_line.h"
 #include "ui/puzzle/board/desk.h"
 #include "ui/puzzle/board/fleet_list.h"
-#include "ui/puzzle/puzzle_page.h"
+#include "ui/puzzle/parts.h"
 #include "ui/puzzle/puzzle_words.h"
 #include "ui/shell/replay/move_list.h"
-#include "ui/shell/replay/transport.h"
-
-#include <numeric>
+#include "ui/shell/replay/replay_page.h"
 
 namespace gridfire::ui::puzzle_view {
 namespace {
@@ -23,22 +21,12 @@ public:
         for (const puzzle::Move& move : body().moves)
             lines.push_back({.text = wording().marks(move), .position = static_cast<int>(lines.size()) + 1});
         moves_->setLines(std::move(lines));
-        connect(moves_, &replay::MoveList::chosen, &transport(), &replay::Transport::seek);
-        auto* card = new kit::Card;
-        card->setLayout(kit::makeColumn({fleet_, {moves_, 1}}));
-        stage().addWidget(new Desk(scene_, {card}));
+        stage().addWidget(new Desk(scene_, {new kit::Card(kit::makeColumn({fleet_, {moves_, 1}}))}));
         open(isOver(record));
     }
 
 private:
     const puzzle::Body& body() const { return record().body.as<puzzle::Body>(); }
-
-    std::vector<int> stops() const override
-    {
-        std::vector<int> all(record().moveCount() + 1);
-        std::iota(all.begin(), all.end(), 0);
-        return all;
-    }
 
     void present() override
     {
@@ -53,7 +41,7 @@ private:
         fleet_->setProgress(progress);
         moves_->light(position());
         if (made.empty())
-            introduce(PuzzleWords::fullName(record()), std::nullopt, std::nullopt);
+            introduce(PuzzleWords::fullName(record()));
         else if (progress.solved)
             status().say(tr("Solved!"), PuzzleWords::shareLine(record()), kit::StatusLine::Tone::Success);
         else
@@ -62,12 +50,13 @@ private:
 
     PuzzleScene* scene_ = new PuzzleScene(body().puzzle);
     FleetList* fleet_ = new FleetList(body().puzzle.fleet);
-    replay::MoveList* moves_ = new replay::MoveList;
+    replay::MoveList* moves_ = new replay::MoveList(transport());
 };
 
 } // namespace
 
-replay::ReplayPage* makePuzzleReplay(const storage::Record& record, const kit::Preferences& preferences)
+replay::ReplayPage* makePuzzleReplay(const storage::Record& record, kit::Preferences& preferences,
+                                     control::GameController& /*controller*/)
 {
     return new PuzzleReplay(record, preferences);
 }

@@ -40,8 +40,9 @@ puzzle::Kind rememberedKind(const kit::Preferences& preferences)
             gradeFrom(opponents::rememberedOpponent(preferences, puzzle::Body::kind()))};
 }
 
-storage::Record freshRecord(puzzle::Kind kind, Seed seed)
+storage::Record freshRecord(puzzle::Kind kind, std::optional<Seed> given)
 {
+    const Seed seed = given.value_or(storage::newSeed());
     return newRecord({generate(kind.size.width, kind.grade, seed)}, kind.grade, seed);
 }
 

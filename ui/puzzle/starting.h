@@ -28,8 +28,8 @@ inline constexpr kit::SwitchSetting kTaughtSetting{"puzzle/taught", false};
 
 puzzle::Grade gradeFrom(const storage::Opponent& choice);
 puzzle::Kind rememberedKind(const kit::Preferences& preferences);
-/// It takes a few milliseconds.
-storage::Record freshRecord(puzzle::Kind kind, Seed seed);
+/// It takes a few milliseconds. With no seed, it draws one.
+storage::Record freshRecord(puzzle::Kind kind, std::optional<Seed> given = {});
 
 /// Goes on with that day's puzzle if it was begun.
 void playDaily(shell::MainWindow& window, QDate day);

@@ -22,8 +22,6 @@ struct GameResult;
 
 namespace gridfire::ui::shell {
 
-class SettingsMenu;
-
 /// What the shared pages call a game and its parts.
 struct GameWords {
     QString title;
@@ -71,23 +69,29 @@ struct ShownStatistics {
     bool mixedRules = false; ///< The games were not all played under one set of rules.
     QString dataFolder;
 };
+using StatisticsTaker = std::function<void(const ShownStatistics&)>;
+
+/// What a game has ready made, or makes in files of their own.
+struct GameParts {
+    std::span<const opponents::Rank> ranks; ///< One for each of its levels, in their order.
+    storage::Level defaultLevel;            ///< The one that its card and its dialog begin on.
+    /// It is yet to be opened. `own` is as in Overrides.
+    opponents::NewGameDialog* (*makeDialog)(kit::Preferences&, QWidget* parent, const std::any& own);
+    kit::Page* (*makePage)(control::SeatView&, kit::Preferences&, control::Caches&);
+    replay::ReplayPage* (*makeReplay)(const storage::Record&, kit::Preferences&, control::GameController&);
+    /// Adds what only the game can say of its end. It may take a while, so any thread may call it.
+    void (*describeResult)(const storage::Record& finished, result::GameResult&);
+    /// Optional. What comes back is told of every game's statistics, and hides its charts for the others.
+    StatisticsTaker (*addCharts)(QBoxLayout& beside, QBoxLayout& below) = nullptr;
+};
 
 /// All that the window knows of a game, beyond its storage::GameType.
-class GameModule {
+class GameModule : public GameParts {
 public:
-    /// A dialog that is yet to be opened, and how to read the game chosen in it.
-    struct NewGameForm {
-        opponents::NewGameDialog* dialog = nullptr;
-        std::function<storage::Record()> chosen;
-        std::function<net::Offer(bool assistance)> offered;
-    };
-
     // Words.
 
     virtual GameWords words() const = 0;
     virtual QString rulesHtml() const = 0;
-    /// One for each of its levels, in their order.
-    virtual std::span<const opponents::Rank> ranks() const = 0;
     /// Different rules get different names.
     virtual QString rulesName(const storage::Ruleset& rules) const = 0;
     /// "43 shots".
@@ -109,15 +113,14 @@ public:
 
     // Starting a game.
 
-    /// The one that its card and its dialog begin on.
-    virtual storage::Level defaultLevel() const = 0;
     /// Always the same number of them. Asked again once the history has been read, and after each choice.
     virtual std::vector<RuleChoice> ruleChoices(MainWindow& /*window*/,
                                                 const storage::Standings& /*standings*/) const
     {
         return {};
     }
-    virtual storage::Ruleset rememberedRules(const kit::Preferences& preferences) const = 0;
+    /// For the card, where the remembered rules are none of those choices.
+    virtual QString rememberedRulesName(const kit::Preferences& /*preferences*/) const { return {}; }
     /// A game with the remembered choices, as far as they are not overridden.
     virtual storage::Record newGame(const kit::Preferences& preferences,
                                     const Overrides& overrides) const = 0;
@@ -128,13 +131,9 @@ public:
     {
         return {};
     }
-    virtual NewGameForm makeNewGameForm(QWidget* parent, kit::Preferences& preferences,
-                                        const Overrides& overrides) const = 0;
-    /// `starter` is the choice that the finished game was started with, if it came from the command line.
-    /// `level` takes the place of its opponent.
+    /// `changes` may hold another level, and the starter that the command line chose for the finished game.
     virtual storage::Record rematch(const storage::Record& finished, const kit::Preferences& preferences,
-                                    std::optional<control::Starter> starter,
-                                    const std::optional<storage::Opponent>& level) const = 0;
+                                    const Overrides& changes) const = 0;
     /// A fresh game, if the file is a scenario to start one from and no saved game.
     virtual std::optional<storage::Record> gameFromScenario(const storage::Record& /*file*/,
                                                             const kit::Preferences& /*preferences*/,
@@ -146,30 +145,15 @@ public:
     /// Nothing unless the text holds a code of this game, sound or not. It is called with no display too.
     virtual std::optional<TextReading> readText(const QString& /*text*/) const { return std::nullopt; }
 
-    // Pages.
+    // Its own additions to the shared pages.
 
     /// A colour for each cell of what that seat may see, as a small picture. If empty, its cover serves.
     virtual Grid<QColor> glimpse(const control::SeatView& /*view*/) const { return {}; }
-    virtual kit::Page* makePage(control::SeatView& view, kit::Preferences& preferences,
-                                control::Caches& caches) const = 0;
-    virtual replay::ReplayPage* makeReplay(const storage::Record& record, kit::Preferences& preferences,
-                                           control::GameController& controller) const = 0;
-    /// Adds what only the game can say of its end. It may take a while, so any thread may call it.
-    virtual void describeResult(const storage::Record& finished, result::GameResult& result) const = 0;
-
-    // Its own additions to the shared pages.
-
     virtual void addToGameMenu(QMenu& /*menu*/, MainWindow& /*window*/) const {}
-    virtual void addToSettingsMenu(SettingsMenu& /*menu*/, kit::Preferences& /*preferences*/) const {}
-    /// Beside and below the charts. What comes back is told of every game's statistics, and hides them for
-    /// others.
-    virtual std::function<void(const ShownStatistics&)> addToStatistics(QBoxLayout& /*beside*/,
-                                                                        QBoxLayout& /*below*/) const
-    {
-        return {};
-    }
+    virtual void addToSettingsMenu(QMenu& /*menu*/, kit::Preferences& /*preferences*/) const {}
 
 protected:
+    explicit GameModule(const GameParts& parts) : GameParts(parts) {}
     ~GameModule() = default;
 };
 
@@ -181,8 +165,23 @@ inline const GameModule& moduleOf(storage::GameKind kind)
     return *allModules()[indexOf(kind)];
 }
 
-/// The two people of a new game, if it is between people. `remembered` is what it would be with no overrides.
-std::optional<PerSeat<QString>> peopleFor(const Overrides& overrides, const kit::Preferences& preferences,
-                                          const std::optional<PerSeat<QString>>& remembered);
+/// Puts the opponent, the starter and the seed of `overrides` into a game's options.
+template <class Options>
+Options overridden(Options options, const Overrides& overrides, const kit::Preferences& preferences)
+{
+    if (overrides.level)
+        options = opponents::against(options, *overrides.level);
+    else if (overrides.opponent == OpponentKind::Person)
+        options.people = opponents::rememberedNames(preferences);
+    else if (overrides.opponent)
+        options.people.reset();
+    options.starter = overrides.starter.value_or(options.starter);
+    options.seed = options.seed ? options.seed : overrides.seed;
+    return options;
+}
+
+/// Adds an entry that shows a setting, and changes it at once.
+QAction* addSwitch(QMenu& menu, const QString& text, kit::Preferences& preferences,
+                   kit::SwitchSetting setting);
 
 } // namespace gridfire::ui::shell

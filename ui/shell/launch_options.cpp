@@ -76,13 +76,10 @@ cli::Syntax launchSyntax()
 int claimsOf(storage::GameKind kind, const cli::Options& given)
 {
     const GameModule& game = moduleOf(kind);
-    const auto valueOf = [&given](const QString& name) {
-        return given.has(name) ? given.text(name).trimmed() : QString();
-    };
     auto claims = std::ranges::count_if(
         game.options(), [&given](const QCommandLineOption& own) { return given.has(own.names().front()); });
-    claims += parseLevel(kind->levels(), valueOf("level").toStdString()) ? 1 : 0;
-    claims += game.ruleSets().contains(valueOf("rules"), Qt::CaseInsensitive) ? 1 : 0;
+    claims += parseLevel(kind->levels(), given.textOrEmpty("level").trimmed().toStdString()) ? 1 : 0;
+    claims += game.ruleSets().contains(given.textOrEmpty("rules").trimmed(), Qt::CaseInsensitive) ? 1 : 0;
     return static_cast<int>(claims);
 }
 
@@ -159,9 +156,7 @@ LaunchOptions readOptions(const cli::Options& given)
         options.file.clear();
     }
     options.errorsInWindow = given.has("errors-in-window");
-    const auto parseLanguage = [](const std::string& code) {
-        return matchLanguage(storage::toQString(code));
-    };
+    const auto parseLanguage = [](const auto& code) { return matchLanguage(storage::toQString(code)); };
     const std::string languages = availableLanguages().join(", ").toStdString();
     options.language = given.read("lang", "one of " + languages, parseLanguage).value_or(QString());
     for (const GameModule* game : allModules()) {
@@ -213,12 +208,12 @@ Result<LaunchOptions, EarlyExit> parseLaunchOptions(const QStringList& arguments
     return options;
 }
 
-std::optional<PerSeat<QString>> peopleFor(const Overrides& overrides, const kit::Preferences& preferences,
-                                          const std::optional<PerSeat<QString>>& remembered)
+void refuseOptions(const cli::Options& given, const QStringList& options, const QString& subject)
 {
-    if (overrides.opponent == OpponentKind::Person)
-        return opponents::rememberedNames(preferences);
-    return overrides.opponent || overrides.level ? std::nullopt : remembered;
+    for (const QString& option : options) {
+        if (given.has(option))
+            refuseUsage("--" + option + " does not go with " + subject);
+    }
 }
 
 } // namespace gridfire::ui::shell

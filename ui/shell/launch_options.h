@@ -55,6 +55,9 @@ struct LaunchOptions {
     bool errorsInWindow = false;
 };
 
+/// Throws cli::Failure if any of `options` is given.
+void refuseOptions(const cli::Options& given, const QStringList& options, const QString& subject);
+
 /// A run that ends before any window opens: help, the version, or an error.
 using EarlyExit = cli::Failure;
 

@@ -95,39 +95,36 @@ void Launcher::open(const storage::Record& record, const QString& path)
         askToStart(record);
 }
 
-void Launcher::askForNewGameWith(storage::GameKind kind, const std::any& own)
+void Launcher::askForNewGame(storage::GameKind kind, const std::any& own)
 {
-    const auto form = moduleOf(kind).makeNewGameForm(&window_, window_.preferences(),
-                                                     {.seed = overrides_.seed, .own = own});
-    form.dialog->setAttribute(Qt::WA_DeleteOnClose);
     kit::Preferences& preferences = window_.preferences();
-    connect(form.dialog, &QDialog::accepted, this, [this, form, &preferences] {
+    opponents::NewGameDialog* dialog = moduleOf(kind).makeDialog(preferences, &window_, own);
+    connect(dialog, &QDialog::accepted, this, [this, dialog, &preferences] {
         overrides_.starter.reset();
-        if (form.dialog->where() != opponents::Where::Here) {
-            auto plan = friends::planFor(form.offered(preferences.get(friends::kAssistanceSetting)), nullptr,
-                                         preferences);
-            plan.where = form.dialog->where();
+        if (dialog->where() != opponents::Where::Here) {
+            auto plan = friends::planFor(dialog->chosenOffer(preferences.get(friends::kAssistanceSetting)),
+                                         nullptr, preferences);
+            plan.where = dialog->where();
             return invite(plan);
         }
-        const storage::Record chosen = form.chosen();
+        const storage::Record chosen = dialog->chosenGame(overrides_.seed);
         // It shows the choices, and stays if the unfinished game is kept after all.
         if (window_.navigator().showsHome())
             window_.navigator().rebuildPage();
         askToStart(chosen);
     });
-    connect(&form.dialog->hostForm(), &friends::HostForm::otherProgramRequested, this,
-            [this, form, &preferences](const friends::OtherProgram* program) {
-                form.dialog->hostForm().remember(preferences);
-                form.dialog->reject();
+    connect(&dialog->hostForm(), &friends::HostForm::otherProgramRequested, this,
+            [this, dialog, &preferences](const friends::OtherProgram* program) {
+                dialog->hostForm().remember(preferences);
+                dialog->reject();
                 program->askForOffer(preferences, &window_,
                                      [this, program, &preferences](const net::Offer& offer) {
                                          invite(friends::planFor(offer, program, preferences));
                                      });
             });
-    opponents::readStandings(
-        *form.dialog, controller_.dataFolder(),
-        [form](const storage::Standings& standings) { form.dialog->setStandings(standings); });
-    form.dialog->open();
+    opponents::readStandings(*dialog, controller_.dataFolder(),
+                             std::bind_front(&opponents::NewGameDialog::setStandings, dialog));
+    dialog->open();
 }
 
 void Launcher::askToStart(const storage::Record& record)
@@ -186,11 +183,11 @@ void Launcher::askToAbandonOpenGame()
         askToAbandon(controller_.match()->record());
 }
 
-void Launcher::rematch(const std::optional<storage::Opponent>& level)
+void Launcher::rematch(const std::optional<storage::Level>& level)
 {
+    const storage::Record finished = *window_.navigator().shownRecord();
     askToStart(
-        moduleOf(*window_.navigator().shownKind())
-            .rematch(*window_.navigator().shownRecord(), window_.preferences(), overrides_.starter, level));
+        moduleOf(finished.kind()).rematch(finished, window_.preferences(), {level, overrides_.starter}));
 }
 
 void Launcher::host(storage::GameKind kind, const Hosting& hosting)
@@ -269,12 +266,11 @@ void Launcher::join(const friends::JoinPlan& plan)
 void Launcher::askForOtherRules()
 {
     const QPointer<control::Session> session = controller_.session();
-    const auto form =
-        moduleOf(session->record()->kind()).makeNewGameForm(&window_, window_.preferences(), {});
-    form.dialog->setAttribute(Qt::WA_DeleteOnClose);
-    form.dialog->keepToConnectedFriend();
-    connect(form.dialog, &QDialog::accepted, this, [this, form, session] {
-        const net::Offer offer = form.offered(window_.preferences().get(friends::kAssistanceSetting));
+    opponents::NewGameDialog* dialog =
+        moduleOf(session->record()->kind()).makeDialog(window_.preferences(), &window_, {});
+    dialog->keepToConnectedFriend();
+    connect(dialog, &QDialog::accepted, this, [this, dialog, session] {
+        const net::Offer offer = dialog->chosenOffer(window_.preferences().get(friends::kAssistanceSetting));
         if (session != nullptr && session->canPropose() && session->propose(offer))
             return;
         kit::confirm(
@@ -282,7 +278,7 @@ void Launcher::askForOtherRules()
             tr("Other rules cannot be proposed to your friend now. Leave, and send a new invitation?"),
             tr("Leave it"), [this, offer] { inviteSameFriend(offer); });
     });
-    form.dialog->open();
+    dialog->open();
 }
 
 void Launcher::goToFriends()

@@ -23,9 +23,8 @@ public:
 
     /// With the remembered choices.
     void play(storage::GameKind kind);
-    void askForNewGame(storage::GameKind kind) { askForNewGameWith(kind, {}); }
     /// `own` is as in Overrides.
-    void askForNewGameWith(storage::GameKind kind, const std::any& own);
+    void askForNewGame(storage::GameKind kind, const std::any& own = {});
     void askToStart(const storage::Record& record);
     /// Resumes, starts or replays what a file holds.
     void open(const storage::Record& record, const QString& path);
@@ -36,7 +35,7 @@ public:
     void askToAbandon(const storage::Record& record);
     void askToAbandonOpenGame();
     /// Plays the finished game on show again, against `level` if one is given.
-    void rematch(const std::optional<storage::Opponent>& level = {});
+    void rematch(const std::optional<storage::Level>& level = {});
     /// Makes a new invitation to the rules of the finished game, whose friend has left.
     void inviteAgain();
     /// After a game with a friend, to propose to that friend.

@@ -4,7 +4,6 @@
 #include "ui/kit/settings/settings.h"
 #include "ui/kit/widgets/press_guard.h"
 #include "ui/kit/widgets/widgets.h"
-#include "ui/shell/menus.h"
 #include "ui/shell/storage_words.h"
 
 #include <QApplication>

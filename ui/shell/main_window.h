@@ -65,6 +65,9 @@ private:
     kit::ReaderArrival readerArrival_{kit::reportFocus};
 };
 
+/// The window's menus and shortcuts, in the present language.
+QMenuBar* makeMenuBar(MainWindow& window);
+
 /// Gives the window its last size and place, or else a first size. Either suits the font and the screen.
 void restoreSize(QWidget& window, const kit::Preferences& preferences);
 

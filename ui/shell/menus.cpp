@@ -1,8 +1,6 @@
-#include "ui/shell/menus.h"
 
 #include "ui/friends/relay_choice.h"
 #include "ui/kit/settings/settings.h"
-#include "ui/kit/sound/sound_player.h"
 #include "ui/kit/widgets/boxes.h"
 #include "ui/shell/main_window.h"
 #include "ui/shell/storage_words.h"
@@ -11,6 +9,7 @@
 #include <QClipboard>
 #include <QDialogButtonBox>
 #include <QGuiApplication>
+#include <QMenuBar>
 #include <QMessageBox>
 #include <QTabWidget>
 #include <QTextBrowser>
@@ -37,6 +36,19 @@ QString nativeLanguageName(const QString& code)
     return name.left(1).toUpper() + name.mid(1);
 }
 
+/// A submenu of which one entry is ticked; `choose` gets the index of the one clicked.
+void addOneOf(QMenu& parent, const QString& title, const QStringList& entries, qsizetype current,
+              const std::function<void(int)>& choose)
+{
+    QMenu* menu = parent.addMenu(title);
+    auto* group = new QActionGroup(menu);
+    for (int index = 0; index < entries.size(); ++index) {
+        QAction* action = group->addAction(menu->addAction(entries[index], menu, [=] { choose(index); }));
+        action->setCheckable(true);
+        action->setChecked(index == current);
+    }
+}
+
 class MainMenu : public QMenuBar {
     Q_DECLARE_TR_FUNCTIONS(MainMenu)
 
@@ -51,7 +63,7 @@ public:
         view->addSeparator();
         view->addAction(tr("&Full screen"), Qt::Key_F11, this,
                         [this] { window_.setWindowState(window_.windowState() ^ Qt::WindowFullScreen); });
-        addMenu(new SettingsMenu(window.preferences(), this));
+        addSettingsMenu(window.preferences());
         QMenu* help = addMenu(tr("&Help"));
         help->addAction(tr("&Rules"), Qt::Key_F1, this, &MainMenu::showRules);
         help->addAction(tr("&About Gridfire"), this, &MainMenu::showAbout)->setMenuRole(QAction::AboutRole);
@@ -99,6 +111,40 @@ private:
         connect(&window_.navigator(), &Navigator::pageChanged, this, enableWhatApplies);
         connect(menu, &QMenu::aboutToShow, this, enableWhatApplies);
         connect(menu, &QMenu::aboutToShow, this, [this, recent] { listRecentFiles(*recent); });
+    }
+
+    /// Every setting that is not part of a new game. Each takes effect at once.
+    void addSettingsMenu(kit::Preferences& preferences)
+    {
+        QMenu& menu = *addMenu(tr("&Settings"));
+        const auto addChoice = [&](const QString& title, const auto& setting, const QStringList& entries) {
+            using Choice = decltype(preferences.get(setting));
+            addOneOf(
+                menu, title, entries, static_cast<int>(preferences.get(setting)),
+                [&preferences, setting](int index) { preferences.set(setting, static_cast<Choice>(index)); });
+        };
+        addChoice(tr("&Computer's speed"), kit::kSpeedSetting,
+                  {tr("Slow"), tr("Normal"), tr("Fast"), tr("Instant")});
+        addSwitch(menu, tr("&Animations"), preferences, kit::kMotionSetting);
+        menu.addSeparator();
+        addChoice(tr("&Volume"), sound::kVolumeSetting,
+                  {tr("Very quiet"), tr("Quiet"), tr("Medium"), tr("Loud")});
+        addSwitch(menu, tr("&Mute"), preferences, sound::kMuteSetting)->setShortcut(kMuteKeys);
+        menu.addSeparator();
+        addChoice(tr("&Theme"), kit::kThemeSetting,
+                  {tr("As the system"), tr("Light"), tr("Dark"), tr("Squared paper")});
+        for (const GameModule* game : allModules())
+            game->addToSettingsMenu(menu, preferences);
+
+        const QStringList codes = QStringList{QString()} + availableLanguages();
+        QStringList names;
+        for (const QString& code : codes)
+            names << (code.isEmpty() ? tr("As the system") : nativeLanguageName(code));
+        addOneOf(menu, tr("&Language"), names,
+                 std::max<qsizetype>(0, codes.indexOf(preferences.get(kLanguageSetting))),
+                 [&preferences, codes](int index) { preferences.set(kLanguageSetting, codes[index]); });
+        menu.addAction(tr("&Relays…"), this,
+                       [this] { friends::editRelays(&window_, window_.preferences()); });
     }
 
     void listRecentFiles(QMenu& menu)
@@ -162,59 +208,16 @@ QMenuBar* makeMenuBar(MainWindow& window)
     return new MainMenu(window);
 }
 
-SettingsMenu::SettingsMenu(kit::Preferences& preferences, QWidget* parent)
-    : QMenu(tr("&Settings"), parent), preferences_(preferences)
-{
-    const auto addChoice = [this](const QString& title, const auto& setting, const QStringList& entries) {
-        using Choice = decltype(preferences_.get(setting));
-        addOneOf(title, entries, static_cast<int>(preferences_.get(setting)),
-                 [this, setting](int index) { preferences_.set(setting, static_cast<Choice>(index)); });
-    };
-    addChoice(tr("&Computer's speed"), kit::kSpeedSetting,
-              {tr("Slow"), tr("Normal"), tr("Fast"), tr("Instant")});
-    addSwitch(tr("&Animations"), kit::kMotionSetting);
-    addSeparator();
-    addChoice(tr("&Volume"), sound::kVolumeSetting,
-              {tr("Very quiet"), tr("Quiet"), tr("Medium"), tr("Loud")});
-    addSwitch(tr("&Mute"), sound::kMuteSetting, kMuteKeys);
-    addSeparator();
-    addChoice(tr("&Theme"), kit::kThemeSetting,
-              {tr("As the system"), tr("Light"), tr("Dark"), tr("Squared paper")});
-    for (const GameModule* game : allModules())
-        game->addToSettingsMenu(*this, preferences);
-
-    const QStringList codes = QStringList{QString()} + availableLanguages();
-    QStringList names;
-    for (const QString& code : codes)
-        names << (code.isEmpty() ? tr("As the system") : nativeLanguageName(code));
-    addOneOf(tr("&Language"), names,
-             std::max<qsizetype>(0, codes.indexOf(preferences_.get(kLanguageSetting))),
-             [this, codes](int index) { preferences_.set(kLanguageSetting, codes[index]); });
-    addAction(tr("&Relays…"), this, [this] { friends::editRelays(parentWidget()->window(), preferences_); });
-}
-
-void SettingsMenu::addSwitch(const QString& text, const kit::SwitchSetting& setting,
-                             const QKeySequence& shortcut)
+QAction* addSwitch(QMenu& menu, const QString& text, kit::Preferences& preferences,
+                   kit::SwitchSetting setting)
 {
     QAction* action =
-        addAction(text, shortcut, this, [this, setting](bool on) { preferences_.set(setting, on); });
+        menu.addAction(text, &menu, [&preferences, setting](bool on) { preferences.set(setting, on); });
     action->setCheckable(true);
-    const auto follow = [this, action, setting] { action->setChecked(preferences_.get(setting)); };
-    connect(&preferences_, &kit::Preferences::changed, action, follow);
+    const auto follow = [&preferences, action, setting] { action->setChecked(preferences.get(setting)); };
+    QObject::connect(&preferences, &kit::Preferences::changed, action, follow);
     follow();
-}
-
-void SettingsMenu::addOneOf(const QString& title, const QStringList& entries, qsizetype current,
-                            const std::function<void(int)>& choose)
-{
-    QMenu* menu = addMenu(title);
-    auto* group = new QActionGroup(menu);
-    for (int index = 0; index < entries.size(); ++index) {
-        QAction* action =
-            group->addAction(menu->addAction(entries[index], this, [choose, index] { choose(index); }));
-        action->setCheckable(true);
-        action->setChecked(index == current);
-    }
+    return action;
 }
 
 } // namespace gridfire::ui::shell

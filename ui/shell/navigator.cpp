@@ -12,7 +12,6 @@
 #include "ui/shell/main_window.h"
 #include "ui/shell/replay/replay_page.h"
 #include "ui/shell/result/result_card.h"
-#include "ui/shell/start_page.h"
 #include "ui/shell/storage_words.h"
 
 #include <QLabel>

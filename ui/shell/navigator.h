@@ -59,4 +59,8 @@ private:
     QString replayedPath_;               ///< Where the history's cursor goes on the way back from a replay.
 };
 
+kit::Page* makeStartPage(MainWindow& window);
+/// Its list of the unfinished games.
+QWidget* makeGameList(MainWindow& window, QWidget* parent);
+
 } // namespace gridfire::ui::shell

@@ -1,4 +1,3 @@
-#include "ui/shell/start_page.h"
 
 #include "record/text.h"
 #include "ui/kit/widgets/boxes.h"
@@ -7,7 +6,6 @@
 #include "ui/kit/widgets/widgets.h"
 #include "ui/opponents/level_picker.h"
 #include "ui/opponents/scores.h"
-#include "ui/shell/history/history_words.h"
 #include "ui/shell/main_window.h"
 
 #include <QKeyEvent>
@@ -126,8 +124,7 @@ private:
     {
         if (rules_->chosen() >= 0)
             return ruleChoices().at(static_cast<std::size_t>(rules_->chosen()));
-        return {.summary =
-                    history::HistoryWords::rules(moduleOf(kind_).rememberedRules(window_.preferences()))};
+        return {.summary = moduleOf(kind_).rememberedRulesName(window_.preferences())};
     }
 
     void remember() const

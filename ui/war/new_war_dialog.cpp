@@ -1,12 +1,12 @@
-#include "ui/war/new_war_dialog.h"
 
 #include "ui/kit/widgets/boxes.h"
 #include "ui/kit/widgets/widgets.h"
-#include "ui/opponents/choice.h"
 #include "ui/war/field/map_preview.h"
 #include "ui/war/maps/maps.h"
+#include "ui/war/war_module.h"
 #include "ui/war/words/words.h"
 #include "war/maps/map_file.h"
+#include "war/network/war_network.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -51,8 +51,8 @@ class NewWarDialog : public opponents::NewGameDialog {
 public:
     NewWarDialog(kit::Preferences& preferences, QWidget* parent, std::optional<storage::MapFile> map)
         : NewGameDialog(storage::kWar, preferences, parent), map_(std::move(map)),
-          mapButton_(kit::makeButton({})), rules_(new QComboBox), size_(new QComboBox), seed_(new QLineEdit),
-          preview_(new MapPreview(war::kMapSides.back()))
+          mapButton_(kit::makeButton({})), rules_(new QComboBox), size_(new QComboBox),
+          seed_(kit::makeField()), preview_(new MapPreview(war::kMapSides.back()))
     {
         setWindowTitle(tr("New game of State of War"));
         const control::WarOptions last = rememberedWarOptions(preferences);
@@ -97,7 +97,6 @@ public:
 
         seed_->setObjectName("seed");
         seed_->setPlaceholderText(tr("Leave empty for a new map"));
-        seed_->setTextMargins(4, 3, 4, 3);
         form().addRow(tr("&Map seed:"), seed_);
         seedNote_ = addNote();
         preview_->setFixedSize(183, 183);
@@ -109,10 +108,14 @@ public:
         complete();
     }
 
-    control::WarOptions options() const
+    storage::Record chosenGame(std::optional<Seed> seed) const override { return newRecord(options(seed)); }
+    net::Offer chosenOffer(bool assistance) const override { return newOffer(options(), assistance); }
+
+private:
+    control::WarOptions options(std::optional<Seed> givenSeed = {}) const
     {
         control::WarOptions chosen{.starter = starter(),
-                                   .seed = seed_->isHidden() ? std::nullopt : typedSeed()};
+                                   .seed = !seed_->isHidden() && typedSeed() ? typedSeed() : givenSeed};
         chosen.variant.rules = static_cast<war::RuleSet>(rules_->currentIndex());
         chosen.variant.mapSide = size_->currentData().toInt();
         for (std::size_t index = 0; index < kExtraSwitches.size(); ++index)
@@ -123,7 +126,6 @@ public:
         return opponents::against(chosen, opponent());
     }
 
-private:
     QString explainChoices() override
     {
         const bool withFriend = std::holds_alternative<storage::Friend>(opponent());
@@ -214,11 +216,10 @@ control::WarOptions rememberedWarOptions(const kit::Preferences& preferences)
     return opponents::against(options, opponents::rememberedOpponent(preferences, storage::kWar));
 }
 
-WarForm makeNewWarForm(kit::Preferences& preferences, QWidget* parent,
-                       const std::optional<storage::MapFile>& map)
+opponents::NewGameDialog* makeWarDialog(kit::Preferences& preferences, QWidget* parent, const std::any& own)
 {
-    auto* dialog = new NewWarDialog(preferences, parent, map);
-    return {dialog, [dialog] { return dialog->options(); }};
+    return new NewWarDialog(preferences, parent,
+                            own.has_value() ? std::any_cast<GivenWar>(own).map : std::nullopt);
 }
 
 } // namespace gridfire::ui::war_view

@@ -1,14 +1,9 @@
 #include "ui/war/war_module.h"
 
 #include "ui/friends/plans.h"
-#include "ui/opponents/choice.h"
-#include "ui/shell/menus.h"
-#include "ui/shell/replay/replay_page.h"
 #include "ui/shell/storage_words.h"
-#include "ui/war/campaign/campaign.h"
 #include "ui/war/field/battlefield_scene.h"
 #include "ui/war/maps/maps.h"
-#include "ui/war/new_war_dialog.h"
 #include "ui/war/presenter/tips.h"
 #include "ui/war/words/words.h"
 #include "war/campaign/campaign.h"
@@ -19,9 +14,13 @@
 #include "war/record/summary.h"
 
 #include <QFileInfo>
+#include <QMenu>
 
-namespace gridfire::ui::shell {
+namespace gridfire::ui::war_view {
 namespace {
+
+using shell::MainWindow;
+using shell::Overrides;
 
 /// The missions teach Frontline, so the card moves there after the first of them, once.
 constexpr kit::SwitchSetting kFrontlineOfferedSetting{"war/frontline-offered", false};
@@ -32,34 +31,15 @@ std::optional<int> parseMission(std::string_view text)
     return number >= 1 && number <= storage::kMissionCount ? number : std::nullopt;
 }
 
-void refuseOthers(const cli::Options& given, const QString& option, const QStringList& others)
+control::WarOptions warWith(const kit::Preferences& preferences, const Overrides& overrides)
 {
-    for (const QString& other : others) {
-        if (given.has(option) && given.has(other))
-            throw cli::Failure{ExitStatus::BadUsage, "--" + other + " does not go with --" + option};
-    }
-}
-
-control::WarOptions warWith(control::WarOptions options, const Overrides& overrides)
-{
+    auto options = overrides.forEveryone ? control::WarOptions{} : rememberedWarOptions(preferences);
     const auto given = overrides.ownAs<GivenWar>();
-    if (overrides.level)
-        options = opponents::against(options, *overrides.level);
+    if (given.map)
+        options = onMap(options, *given.map);
     options.variant.rules = given.rules.value_or(options.variant.rules);
     options.variant.mapSide = given.mapSide.value_or(options.variant.mapSide);
-    options.starter = overrides.starter.value_or(options.starter);
-    if (!options.seed)
-        options.seed = overrides.seed;
-    return options;
-}
-
-/// What the overrides are applied to.
-control::WarOptions usualWar(const kit::Preferences& preferences, const Overrides& overrides)
-{
-    const auto options =
-        overrides.forEveryone ? control::WarOptions{} : war_view::rememberedWarOptions(preferences);
-    const std::optional<storage::MapFile> map = overrides.ownAs<GivenWar>().map;
-    return map ? onMap(options, *map) : options;
+    return overridden(options, overrides, preferences);
 }
 
 constexpr auto kWarRanks = std::to_array<opponents::Rank>({
@@ -81,24 +61,23 @@ static_assert(kWarRanks.size() == war::kLevelNames.names.size(), "Each level nee
 class WarFriendGame : public friends::FriendGame {
 public:
     storage::GameKind kind() const override { return storage::kWar; }
-    QString title() const override { return war_view::warTitle(); }
+    QString title() const override { return warTitle(); }
 
     QString rulesName(const net::Offer& offer) const override
     {
         const std::optional<storage::MapFile> map = mapIn(offer);
         if (map)
-            return war_view::scenarioTitle(map->notes.title, {});
+            return scenarioTitle(map->notes.title, {});
         const war::Variant variant = variantOf(control::warStartOf(offer).setup);
-        const QString name = war_view::variantName(variant);
-        return variant.rules == war::RuleSet::Standard ? war_view::ruleSetName(variant.rules) + " · " + name
-                                                       : name;
+        const QString name = variantName(variant);
+        return variant.rules == war::RuleSet::Standard ? ruleSetName(variant.rules) + " · " + name : name;
     }
 
     QStringList explainRules(const net::Offer& offer, Seat seat) const override
     {
         const std::optional<storage::MapFile> map = mapIn(offer);
         return map ? maps::factsOf(*map, seat)
-                   : QStringList{war_view::ruleSetSummary(control::warStartOf(offer).setup.rules.name)};
+                   : QStringList{ruleSetSummary(control::warStartOf(offer).setup.rules.name)};
     }
 
     QWidget* makePreview(const net::Offer& offer) const override
@@ -120,37 +99,41 @@ private:
     }
 };
 
-class WarModule final : public GameModule {
+class WarModule final : public shell::GameModule {
     Q_DECLARE_TR_FUNCTIONS(WarModule)
 
 public:
-    GameWords words() const override
+    WarModule()
+        : GameModule({kWarRanks, control::WarOptions().level, makeWarDialog, makeWarPage, makeWarReplay,
+                      describeWar})
     {
-        return {.title = war_view::warTitle(),
+    }
+
+    shell::GameWords words() const override
+    {
+        return {.title = warTitle(),
                 .lengthUnit = [](int length) { return tr("round(s)", nullptr, length); },
                 .lengthsChart = tr("Rounds in your latest wins"),
                 .verified = tr("Verified: %1 made only legal moves, and the luck was drawn fairly.")};
     }
 
-    QString rulesHtml() const override { return war_view::warRulesHtml(); }
-
-    std::span<const opponents::Rank> ranks() const override { return kWarRanks; }
+    QString rulesHtml() const override { return warRulesHtml(); }
 
     QString rulesName(const storage::Ruleset& rules) const override
     {
-        return war_view::variantName(warVariantOf(rules));
+        return variantName(warVariantOf(rules));
     }
 
     QString lengthText(int length) const override { return tr("%n round(s)", nullptr, length); }
 
-    ScenarioWords scenarioWords(const storage::GameSummary& game) const override
+    shell::ScenarioWords scenarioWords(const storage::GameSummary& game) const override
     {
         const auto scenario = scenarioOf(game);
         if (!scenario)
             return {};
-        ScenarioWords said{war_view::scenarioTitle(scenario->title, scenario->mission)};
+        shell::ScenarioWords said{scenarioTitle(scenario->title, scenario->mission)};
         if (scenario->medal != storage::Medal::None)
-            said.honour = war_view::medalName(scenario->medal);
+            said.honour = medalName(scenario->medal);
         if (scenario->mission && game.verdict == storage::Verdict::Won)
             said.deleteQuestion =
                 tr("Delete this game for good? The campaign forgets this win and its medal, "
@@ -173,7 +156,9 @@ public:
 
     std::any readOptions(const cli::Options& given) const override
     {
-        refuseOthers(given, "mission", {"rules", "size", "map", "level", "opponent", "first", "host"});
+        if (given.has("mission"))
+            shell::refuseOptions(given, {"rules", "size", "map", "level", "opponent", "first", "host"},
+                                 "--mission");
         const std::optional<storage::MapFile> map = mapFrom(given);
         if (given.has("host"))
             cli::requireSharable(map);
@@ -188,8 +173,9 @@ public:
     {
         if (!given.has("edit"))
             return {};
-        refuseOthers(given, "edit",
-                     {"game", "rules", "size", "map", "mission", "level", "opponent", "first", "host"});
+        shell::refuseOptions(
+            given, {"game", "rules", "size", "map", "mission", "level", "opponent", "first", "host"},
+            "--edit");
         if (given.operand().isEmpty())
             return [](MainWindow& window) { maps::showEditor(window); };
         const storage::MapFile map = cli::mapGiven(given.operand(), storage::Check::Draft);
@@ -200,47 +186,46 @@ public:
         };
     }
 
-    std::optional<TextReading> readText(const QString& text) const override
+    std::optional<shell::TextReading> readText(const QString& text) const override
     {
         if (!storage::holdsMapCode(text))
             return std::nullopt;
         const auto map = storage::readMapCode(text);
         if (!map)
-            return TextReading{.fault = tr("That map cannot be opened.") + ' ' +
-                                        StorageWords::explain(map.error())};
-        return TextReading{[found = *map](MainWindow& window) { maps::showMaps(window, found); }};
+            return shell::TextReading{.fault = tr("That map cannot be opened.") + ' ' +
+                                               shell::StorageWords::explain(map.error())};
+        return shell::TextReading{[found = *map](MainWindow& window) { maps::showMaps(window, found); }};
     }
 
-    storage::Level defaultLevel() const override { return control::WarOptions().level; }
-
-    std::vector<RuleChoice> ruleChoices(MainWindow& window,
-                                        const storage::Standings& standings) const override
+    std::vector<shell::RuleChoice> ruleChoices(MainWindow& window,
+                                               const storage::Standings& standings) const override
     {
         kit::Preferences& preferences = window.preferences();
         const bool taught = std::ranges::any_of(standings.uncounted(), [](const storage::GameSummary& game) {
             const auto scenario = scenarioOf(game);
             return scenario && scenario->mission;
         });
-        const war::Variant last = war_view::rememberedWarOptions(preferences).variant;
+        const war::Variant last = rememberedWarOptions(preferences).variant;
         const bool offering = taught && !preferences.get(kFrontlineOfferedSetting);
         const auto choice = [&](war::RuleSet rules, const QString& summary) {
             war::Variant variant = last;
             variant.rules = rules;
-            return RuleChoice{
-                war_view::ruleSetName(rules),
-                last == war::Variant{.rules = last.rules} ? summary : war_view::variantName(variant),
+            return shell::RuleChoice{
+                ruleSetName(rules),
+                last == war::Variant{.rules = last.rules} ? summary : variantName(variant),
                 rules == (offering ? war::RuleSet::Frontline : last.rules), [&preferences, rules, taught] {
-                    preferences.set(war_view::kWarRulesSetting, rules);
+                    preferences.set(kWarRulesSetting, rules);
                     if (taught)
                         preferences.set(kFrontlineOfferedSetting, true);
                 }};
         };
         const int next = storage::Progress(standings.uncounted()).next();
-        const FixedGame mission{.headline = tr("Mission %1 of %2").arg(next).arg(storage::kMissionCount),
-                                .note = next == 1 ? tr("A guided battle, which needs no manual.") : QString(),
-                                .play = [&window, next] { campaign::startMission(window, next); },
-                                .link = tr("All missions…"),
-                                .follow = [&window] { campaign::showCampaign(window); }};
+        const shell::FixedGame mission{
+            .headline = tr("Mission %1 of %2").arg(next).arg(storage::kMissionCount),
+            .note = next == 1 ? tr("A guided battle, which needs no manual.") : QString(),
+            .play = [&window, next] { startMission(window, next); },
+            .link = tr("All missions…"),
+            .follow = [&window] { showCampaign(window); }};
         return {
             choice(war::RuleSet::Standard,
                    tr("Build an army, and find and destroy the enemy base. Half an hour.")),
@@ -250,25 +235,18 @@ public:
              .fixed = mission},
             {.name = tr("Maps"),
              .summary = tr("Play on a designed map, or draw your own and send it to a friend."),
-             .fixed = FixedGame{.headline = tr("%n map(s), and your own", nullptr,
-                                               static_cast<int>(storage::builtInMapNames().size())),
-                                .play = [&window] { maps::showMaps(window); },
-                                .link = tr("Map editor…"),
-                                .follow = [&window] { maps::showEditor(window); }}}};
-    }
-
-    storage::Ruleset rememberedRules(const kit::Preferences& preferences) const override
-    {
-        return storage::rulesetOf(war_view::rememberedWarOptions(preferences).variant);
+             .fixed = shell::FixedGame{.headline = tr("%n map(s), and your own", nullptr,
+                                                      static_cast<int>(storage::builtInMapNames().size())),
+                                       .play = [&window] { maps::showMaps(window); },
+                                       .link = tr("Map editor…"),
+                                       .follow = [&window] { maps::showEditor(window); }}}};
     }
 
     storage::Record newGame(const kit::Preferences& preferences, const Overrides& overrides) const override
     {
         if (const auto mission = overrides.ownAs<GivenWar>().mission)
             return control::newScenarioRecord(storage::missionScenario(*mission), overrides.seed);
-        control::WarOptions options = usualWar(preferences, overrides);
-        options.people = peopleFor(overrides, preferences, options.people);
-        return control::newRecord(warWith(options, overrides));
+        return control::newRecord(warWith(preferences, overrides));
     }
 
     const friends::FriendGame* friendGame() const override
@@ -279,33 +257,20 @@ public:
 
     net::Offer newOffer(const kit::Preferences& preferences, const Overrides& overrides) const override
     {
-        return control::newOffer(warWith(usualWar(preferences, overrides), overrides),
+        return control::newOffer(warWith(preferences, overrides),
                                  preferences.get(friends::kAssistanceSetting));
     }
 
-    NewGameForm makeNewGameForm(QWidget* parent, kit::Preferences& preferences,
-                                const Overrides& overrides) const override
-    {
-        const war_view::WarForm form =
-            war_view::makeNewWarForm(preferences, parent, overrides.ownAs<GivenWar>().map);
-        return {form.dialog,
-                [form, overrides] { return control::newRecord(warWith(form.chosen(), overrides)); },
-                [form](bool assistance) { return control::newOffer(form.chosen(), assistance); }};
-    }
-
-    storage::Record rematch(const storage::Record& finished, const kit::Preferences& /*preferences*/,
-                            std::optional<control::Starter> starter,
-                            const std::optional<storage::Opponent>& level) const override
+    storage::Record rematch(const storage::Record& finished, const kit::Preferences& preferences,
+                            const Overrides& changes) const override
     {
         if (storage::scenarioNotesOf(finished) != nullptr)
             return control::newScenarioRecord(finished);
         control::WarOptions again = control::warRematch(finished);
-        if (level) {
-            again = opponents::against(again, *level);
+        if (changes.level)
             again.seed = again.mapSeed = std::nullopt; // A new opponent is met on new ground.
-        }
-        return control::newRecord(
-            warWith(again, {.starter = betweenPeople(finished.seats) ? std::nullopt : starter}));
+        return control::newRecord(betweenPeople(finished.seats) ? again
+                                                                : overridden(again, changes, preferences));
     }
 
     std::optional<storage::Record> gameFromScenario(const storage::Record& file,
@@ -332,7 +297,7 @@ public:
     Grid<QColor> glimpse(const control::SeatView& view) const override
     {
         const war::Observation& known = static_cast<const control::WarSeatView&>(view).observation();
-        const war_view::FieldColours& colours = war_view::fieldColours();
+        const FieldColours& colours = fieldColours();
         Grid<QColor> cells(known.layout().size, colours.unexplored);
         const auto paint = [&cells](const war::CellSet& some, const QColor& colour) {
             for (const Cell cell : some)
@@ -346,44 +311,27 @@ public:
         return cells;
     }
 
-    kit::Page* makePage(control::SeatView& view, kit::Preferences& preferences,
-                        control::Caches& /*caches*/) const override
-    {
-        return war_view::makeWarPage(static_cast<control::WarSeatView&>(view), preferences);
-    }
-
-    replay::ReplayPage* makeReplay(const storage::Record& record, kit::Preferences& preferences,
-                                   control::GameController& /*controller*/) const override
-    {
-        return replay::makeWarReplay(record, preferences);
-    }
-
-    void describeResult(const storage::Record& finished, result::GameResult& result) const override
-    {
-        replay::describeWar(finished, result);
-    }
-
     void addToGameMenu(QMenu& menu, MainWindow& window) const override
     {
-        menu.addAction(tr("&Campaign"), &window, [&window] { campaign::showCampaign(window); });
+        menu.addAction(tr("&Campaign"), &window, [&window] { showCampaign(window); });
         menu.addAction(tr("Map &editor"), Qt::CTRL | Qt::SHIFT | Qt::Key_E, &window,
                        [&window] { maps::showEditor(window); });
     }
 
-    void addToSettingsMenu(SettingsMenu& menu, kit::Preferences& preferences) const override
+    void addToSettingsMenu(QMenu& menu, kit::Preferences& preferences) const override
     {
-        menu.addSwitch(tr("&Symbols in State of War"), war_view::kSymbolsSetting);
+        shell::addSwitch(menu, tr("&Symbols in State of War"), preferences, kSymbolsSetting);
         menu.addAction(tr("Show the State of War t&ips again"), &menu,
-                       [&preferences] { war_view::restoreTips(preferences); });
+                       [&preferences] { restoreTips(preferences); });
     }
 };
 
 } // namespace
 
-const GameModule& warModule()
+const shell::GameModule& warModule()
 {
     static const WarModule module;
     return module;
 }
 
-} // namespace gridfire::ui::shell
+} // namespace gridfire::ui::war_view

@@ -229,9 +229,9 @@ private:
 
 } // namespace
 
-kit::Page* makeWarPage(control::WarSeatView& seat, kit::Preferences& preferences)
+kit::Page* makeWarPage(control::SeatView& view, kit::Preferences& preferences, control::Caches& /*caches*/)
 {
-    return new WarPage(seat, preferences);
+    return new WarPage(static_cast<control::WarSeatView&>(view), preferences);
 }
 
 } // namespace gridfire::ui::war_view

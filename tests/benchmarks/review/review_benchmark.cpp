@@ -64,11 +64,13 @@ void reviewGame(benchmark::State& state, const battleship::Rules& rules, Level p
     for (int seed = 0; seed < state.max_iterations; ++seed)
         games.push_back(duel(rules, person, static_cast<Seed>(seed)));
     kit::Preferences preferences;
+    const QTemporaryDir folder;
     std::clock_t slowest = 0;
     for ([[maybe_unused]] auto iteration : state) {
+        control::GameController controller(folder.path());
         const std::clock_t start = std::clock();
-        const std::unique_ptr<kit::Page> page(battleship_view::makeBattleshipReplay(
-            games.back(), preferences, std::make_shared<battleship::OddsCache>(), {}));
+        const std::unique_ptr<kit::Page> page(
+            battleship_view::makeBattleshipReplay(games.back(), preferences, controller));
         showUntil(*page, [&] { return page->findChild<replay::ReviewPanel*>()->review().has_value(); });
         slowest = std::max(slowest, std::clock() - start);
         games.pop_back();
@@ -80,7 +82,9 @@ void reviewGame(benchmark::State& state, const battleship::Rules& rules, Level p
 void scrubWar(benchmark::State& state)
 {
     kit::Preferences preferences;
-    const std::unique_ptr<kit::Page> page(replay::makeWarReplay(sampleWar(), preferences));
+    const QTemporaryDir folder;
+    control::GameController controller(folder.path());
+    const std::unique_ptr<kit::Page> page(war_view::makeWarReplay(sampleWar(), preferences, controller));
     showUntil(*page, [] { return true; });
     auto* slider = page->findChild<QSlider*>();
     for ([[maybe_unused]] auto iteration : state) {

@@ -6,7 +6,7 @@
 #include "ui/player/two_windows.h"
 #include "ui/shell/history/archive_page.h"
 #include "ui/support/game_window.h"
-#include "ui/war/campaign/campaign.h"
+#include "ui/war/war_module.h"
 #include "war/record/body.h"
 
 #include <QApplication>
@@ -95,7 +95,7 @@ class FitTest : public QObject {
         game.window().controller().view()->surrender();
         game.waitForComputer();
         look("mission, result");
-        ui::campaign::showCampaign(game.window());
+        ui::war_view::showCampaign(game.window());
         QTRY_VERIFY(game.window().centralWidget()->findChild<QListWidget*>()->isVisible());
         look("campaign");
         game.window().navigator().showHistory();

@@ -2,7 +2,7 @@
 #include "ui/kit/theme/theme.h"
 #include "ui/player/two_windows.h"
 #include "ui/support/game_window.h"
-#include "ui/war/campaign/campaign.h"
+#include "ui/war/war_module.h"
 
 #include <QAccessible>
 #include <QApplication>
@@ -95,7 +95,7 @@ private slots:
         }
         game.relaunch({"--mission", "1"});
         QCOMPARE(unreached(game), QString());
-        ui::campaign::showCampaign(game.window());
+        ui::war_view::showCampaign(game.window());
         QTRY_VERIFY(game.button("Continue") != nullptr);
         QCOMPARE(unreached(game), QString());
     }

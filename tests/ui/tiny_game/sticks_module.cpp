@@ -52,13 +52,6 @@ public:
     }
 
 private:
-    std::vector<int> stops() const override
-    {
-        std::vector<int> all(record().moveCount() + 1);
-        std::iota(all.begin(), all.end(), 0);
-        return all;
-    }
-
     void present() override { status().say(QString("After move %1").arg(position()), {}); }
 };
 
@@ -71,26 +64,42 @@ public:
     }
 
 private:
-    QString explainChoices() override { return {}; }
+    storage::Record chosenGame(std::optional<Seed> /*seed*/) const override { return newRecord(); }
     void rememberChoices(kit::Preferences& /*preferences*/) const override {}
 };
 
+constexpr std::array<opponents::Rank, 1> kRanks{{{"Novice", "Easy", "Takes one."}}};
+
+shell::GameParts parts()
+{
+    return {
+        .ranks = kRanks,
+        .defaultLevel = Level::Novice,
+        .makeDialog = [](kit::Preferences& preferences, QWidget* parent, const std::any&)
+            -> opponents::NewGameDialog* { return new Dialog(preferences, parent); },
+        .makePage = [](control::SeatView& view, kit::Preferences&, control::Caches&) -> kit::Page* {
+            return new Page(static_cast<View&>(view));
+        },
+        .makeReplay = [](const storage::Record& record, kit::Preferences& preferences,
+                         control::GameController&) -> replay::ReplayPage* {
+            return new Replay(record, preferences);
+        },
+        .describeResult = [](const storage::Record&,
+                             result::GameResult& result) { result.sentence = "The last stick is gone."; }};
+}
+
 class Module final : public shell::GameModule {
 public:
+    Module() : GameModule(parts()) {}
+
     shell::GameWords words() const override
     {
         return {.title = "Sticks", .lengthUnit = [](int) { return QString("moves"); }};
     }
 
     QString rulesHtml() const override { return "Take the last stick."; }
-    std::span<const opponents::Rank> ranks() const override { return kRanks; }
     QString rulesName(const storage::Ruleset& /*rules*/) const override { return "Seven sticks"; }
     QString lengthText(int length) const override { return QString("%1 moves").arg(length); }
-    storage::Level defaultLevel() const override { return Level::Novice; }
-    storage::Ruleset rememberedRules(const kit::Preferences& /*preferences*/) const override
-    {
-        return {Body::kind()};
-    }
 
     storage::Record newGame(const kit::Preferences& /*preferences*/,
                             const shell::Overrides& /*overrides*/) const override
@@ -98,38 +107,11 @@ public:
         return newRecord();
     }
 
-    NewGameForm makeNewGameForm(QWidget* parent, kit::Preferences& preferences,
-                                const shell::Overrides& /*overrides*/) const override
-    {
-        return {new Dialog(preferences, parent), newRecord};
-    }
-
     storage::Record rematch(const storage::Record& /*finished*/, const kit::Preferences& /*preferences*/,
-                            std::optional<control::Starter> /*starter*/,
-                            const std::optional<storage::Opponent>& /*level*/) const override
+                            const shell::Overrides& /*changes*/) const override
     {
         return newRecord();
     }
-
-    kit::Page* makePage(control::SeatView& view, kit::Preferences& /*preferences*/,
-                        control::Caches& /*caches*/) const override
-    {
-        return new Page(static_cast<View&>(view));
-    }
-
-    replay::ReplayPage* makeReplay(const storage::Record& record, kit::Preferences& preferences,
-                                   control::GameController& /*controller*/) const override
-    {
-        return new Replay(record, preferences);
-    }
-
-    void describeResult(const storage::Record& /*finished*/, result::GameResult& result) const override
-    {
-        result.sentence = "The last stick is gone.";
-    }
-
-private:
-    static constexpr std::array<opponents::Rank, 1> kRanks{{{"Novice", "Easy", "Takes one."}}};
 };
 
 } // namespace

@@ -1,7 +1,7 @@
 #include "storage/disk/files.h"
 #include "storage/disk/history.h"
 #include "ui/shell/main_window.h"
-#include "ui/war/campaign/campaign.h"
+#include "ui/war/war_module.h"
 #include "war/campaign/campaign.h"
 #include "war_hand.h"
 
@@ -23,7 +23,7 @@ class CampaignTest : public QObject {
 
     static QStringList missionsOn(test::GameWindow& window)
     {
-        ui::campaign::showCampaign(window.window());
+        ui::war_view::showCampaign(window.window());
         const auto* list = window.window().centralWidget()->findChild<QListWidget*>();
         QStringList rows;
         for (int row = 0; QTest::qWaitFor([list] { return list->count() > 0; }) && row < list->count(); ++row)

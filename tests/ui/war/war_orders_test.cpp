@@ -1,6 +1,6 @@
 #include "ui/kit/settings/settings.h"
 #include "ui/kit/widgets/widgets.h"
-#include "ui/war/new_war_dialog.h"
+#include "ui/war/war_module.h"
 #include "war/record/body.h"
 #include "war_window.h"
 

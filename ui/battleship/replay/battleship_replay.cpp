@@ -12,17 +12,12 @@
 #include "ui/battleship/waters/waters_panel.h"
 #include "ui/kit/widgets/status_line.h"
 #include "ui/kit/widgets/widgets.h"
-#include "ui/opponents/profile.h"
 #include "ui/opponents/scores.h"
 #include "ui/shell/replay/move_list.h"
 #include "ui/shell/replay/replay_page.h"
-#include "ui/shell/replay/side_tabs.h"
-#include "ui/shell/replay/transport.h"
 
 #include <QBoxLayout>
 #include <QPainter>
-
-#include <numeric>
 
 namespace gridfire::ui::battleship_view {
 namespace {
@@ -35,10 +30,10 @@ class BattleshipReplay : public ReplayPage {
 
 public:
     BattleshipReplay(const storage::Record& record, const kit::Preferences& preferences,
-                     std::shared_ptr<battleship::OddsCache> cache,
-                     const std::optional<storage::ShownDigests>& shown)
-        : ReplayPage(record, preferences), cache_(std::move(cache)), seat_(viewingSeat(record.seats)),
-          game_(storage::battleOf(body())), own_(new WatersPanel(body().rules, WatersPanel::Side::Own)),
+                     control::GameController& controller)
+        : ReplayPage(record, preferences), cache_(controller.caches().get<battleship::OddsCache>()),
+          seat_(viewingSeat(record.seats)), game_(storage::battleOf(body())),
+          own_(new WatersPanel(body().rules, WatersPanel::Side::Own)),
           enemy_(new WatersPanel(body().rules, WatersPanel::Side::Enemy))
     {
         // The odds are small print, so the enemy's waters get more of the room.
@@ -49,7 +44,7 @@ public:
         own_->view().setFocusPolicy(Qt::TabFocus);
         enemy_->view().setFocusPolicy(Qt::TabFocus);
         if (game_)
-            stage().addWidget(makeTabs(shown), 6);
+            stage().addWidget(makeTabs(controller), 6);
         takeSide(seat_);
         open(game_ && game_->over());
     }
@@ -61,13 +56,6 @@ public:
     }
 
 protected:
-    std::vector<int> stops() const override
-    {
-        std::vector<int> every(record().moveCount() + 1);
-        std::iota(every.begin(), every.end(), 0);
-        return every;
-    }
-
     void present() override
     {
         retrying_.reset();
@@ -108,8 +96,6 @@ private:
 
     const storage::BattleshipBody& body() const { return record().body.as<storage::BattleshipBody>(); }
 
-    QString nameOf(Seat seat) const { return opponents::profileOf(record().seats[seat], seat).name; }
-
     QString lineOf(const battleship::Event& event) const
     {
         return logLineOf(body().rules, event, record().seats, seat_).text;
@@ -125,16 +111,17 @@ private:
                                                               : tr("%1 won.").arg(nameOf(*winner));
     }
 
-    QWidget* makeTabs(const std::optional<storage::ShownDigests>& shown)
+    QWidget* makeTabs(control::GameController& controller)
     {
-        auto* tabs = new SideTabs;
         review_ = new ReviewPanel(record(), cache_);
-        moves_ = new MoveList;
-        tabs->add(tr("Review"), review_);
-        tabs->add(tr("Moves"), moves_);
+        moves_ = new MoveList(transport());
+        std::vector<std::pair<QString, QWidget*>> tabs{{tr("Review"), review_}, {tr("Moves"), moves_}};
         if (isComputer(record().seats[opponentOf(seat_)])) {
-            fairPlay_ = new FairPlayPanel(record(), opponentOf(seat_), shown, cache_);
-            tabs->add(tr("Fair play"), fairPlay_);
+            const auto* view = qobject_cast<const control::BattleshipSeatView*>(controller.view());
+            const bool here = view != nullptr && controller.match()->record().header.id == record().header.id;
+            fairPlay_ =
+                new FairPlayPanel(record(), opponentOf(seat_), here ? view->digests() : std::nullopt, cache_);
+            tabs.emplace_back(tr("Fair play"), fairPlay_);
             connect(fairPlay_, &FairPlayPanel::checked, this,
                     [this](const QString& finding) { status().say(tr("Fair play"), finding); });
         }
@@ -142,7 +129,6 @@ private:
         if (sealed())
             review_->withhold();
 
-        connect(moves_, &MoveList::chosen, &transport(), &Transport::seek);
         connect(review_, &ReviewPanel::moveChosen, &transport(), &Transport::seek);
         connect(review_, &ReviewPanel::shotChosen, this,
                 [this](int shot) { transport().seek(shotPositions_[shot]); });
@@ -153,7 +139,7 @@ private:
             listMoves();
             refresh();
         });
-        return tabs;
+        return makeSideTabs(tabs);
     }
 
     void takeSide(Seat seat)
@@ -238,13 +224,8 @@ private:
 
     void showStatus(const battleship::Battle& now)
     {
-        if (now.events().empty()) {
-            const auto computerAt = [this](Seat seat) {
-                return isPerson(record().seats[seat]) ? std::nullopt : std::optional(nameOf(seat));
-            };
-            introduce(rulesName(body().rules), computerAt(seat_), computerAt(opponentOf(seat_)));
-            return;
-        }
+        if (now.events().empty())
+            return introduce(rulesName(body().rules));
         const battleship::Event& event = now.events().back();
         QStringList remarks;
         if (now.over())
@@ -366,11 +347,10 @@ private:
 
 } // namespace
 
-replay::ReplayPage* makeBattleshipReplay(const storage::Record& record, const kit::Preferences& preferences,
-                                         std::shared_ptr<battleship::OddsCache> cache,
-                                         const std::optional<storage::ShownDigests>& shown)
+replay::ReplayPage* makeBattleshipReplay(const storage::Record& record, kit::Preferences& preferences,
+                                         control::GameController& controller)
 {
-    return new BattleshipReplay(record, preferences, std::move(cache), shown);
+    return new BattleshipReplay(record, preferences, controller);
 }
 
 } // namespace gridfire::ui::battleship_view

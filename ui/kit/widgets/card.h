@@ -12,6 +12,7 @@ class Card : public QFrame {
 
 public:
     using QFrame::QFrame;
+    explicit Card(QLayout* content) { setLayout(content); }
 
 protected:
     void paintEvent(QPaintEvent* event) override;

@@ -5,7 +5,6 @@
 #include "ui/kit/widgets/widgets.h"
 #include "ui/shell/history/history_words.h"
 #include "ui/shell/main_window.h"
-#include "ui/shell/start_page.h"
 
 #include <QAbstractButton>
 #include <QContextMenuEvent>

@@ -7,11 +7,11 @@
 
 namespace gridfire::ui::replay {
 
-MoveList::MoveList(QWidget* parent) : kit::MoveLog(parent)
+MoveList::MoveList(Transport& transport)
 {
-    const auto choose = [this](int row) {
+    const auto choose = [this, &transport](int row) {
         if (row >= 0 && lines_[row].position != lit_)
-            emit chosen(lines_[row].position);
+            transport.seek(lines_[row].position);
     };
     connect(this, &QListWidget::clicked, this, [choose](const QModelIndex& index) { choose(index.row()); });
     connect(this, &QListWidget::currentRowChanged, this, [this, choose](int row) {
@@ -19,8 +19,9 @@ MoveList::MoveList(QWidget* parent) : kit::MoveLog(parent)
             choose(row);
     });
     // A plain log would jump to its end.
-    connect(verticalScrollBar(), &QScrollBar::rangeChanged, this, &MoveList::scrollToLit,
-            Qt::QueuedConnection);
+    connect(
+        verticalScrollBar(), &QScrollBar::rangeChanged, this, [this] { scrollTo(currentIndex()); },
+        Qt::QueuedConnection);
 }
 
 void MoveList::setLines(std::vector<Line> lines)
@@ -42,7 +43,7 @@ void MoveList::light(int position)
         const auto after = std::ranges::upper_bound(lines_, position, {}, &Line::position);
         setCurrentRow(std::max(0, static_cast<int>(after - lines_.begin()) - 1));
     }
-    scrollToLit();
+    scrollTo(currentIndex());
     viewport()->update();
 }
 

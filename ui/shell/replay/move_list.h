@@ -1,10 +1,11 @@
 #pragma once
 
 #include "ui/kit/widgets/move_log.h"
+#include "ui/shell/replay/transport.h"
 
 namespace gridfire::ui::replay {
 
-/// A log of moves past and to come, with the present one lit. Choosing a line asks to go there.
+/// A log of moves past and to come, with the present one lit. Choosing a line goes there.
 class MoveList : public kit::MoveLog {
     Q_OBJECT
 
@@ -17,21 +18,16 @@ public:
         friend bool operator==(const Line&, const Line&) = default;
     };
 
-    explicit MoveList(QWidget* parent = nullptr);
+    explicit MoveList(Transport& transport);
 
     /// In order of position.
     void setLines(std::vector<Line> lines);
     void light(int position);
 
-signals:
-    void chosen(int position);
-
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    void scrollToLit() { scrollTo(currentIndex()); }
-
     std::vector<Line> lines_;
     int lit_ = 0;
 };

@@ -5,10 +5,13 @@
 #include "ui/kit/widgets/boxes.h"
 #include "ui/kit/widgets/status_line.h"
 #include "ui/kit/widgets/widgets.h"
+#include "ui/opponents/profile.h"
 #include "ui/shell/replay/transport.h"
 
 #include <QComboBox>
 #include <QKeyEvent>
+
+#include <numeric>
 
 namespace gridfire::ui::replay {
 namespace {
@@ -127,18 +130,31 @@ void ReplayPage::chooseViewpoint(Viewpoint viewpoint)
     refresh();
 }
 
-void ReplayPage::introduce(const QString& game, const std::optional<QString>& own,
-                           const std::optional<QString>& other)
+std::vector<int> ReplayPage::stops() const
 {
+    std::vector<int> every(record_.moveCount() + 1);
+    std::iota(every.begin(), every.end(), 0);
+    return every;
+}
+
+QString ReplayPage::nameOf(Seat seat) const
+{
+    return opponents::profileOf(record_.seats[seat], seat).name;
+}
+
+void ReplayPage::introduce(const QString& game)
+{
+    const Seat own = viewingSeat(record_.seats);
+    const QString other = nameOf(opponentOf(own));
     QStringList sentences;
     if (people_)
         //: %1 and %2 are two people's names.
         sentences << tr("%1 against %2").arg(people_->first, people_->second) + '.';
-    else if (own && other)
+    else if (!isPerson(record_.seats[own]))
         //: %1 and %2 are levels of the computer, such as Admiral.
-        sentences << tr("%1 against %2. The first of them is called “you” here.").arg(*own, *other);
-    else if (other)
-        sentences << tr("Opponent: %1.").arg(*other);
+        sentences << tr("%1 against %2. The first of them is called “you” here.").arg(nameOf(own), other);
+    else if (!record_.kind()->solitary())
+        sentences << tr("Opponent: %1.").arg(other);
     if (record_.header.assisted)
         sentences << tr("This game was assisted.");
     sentences << tr("Step with the arrow keys, or press Space to watch.");

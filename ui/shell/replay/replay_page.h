@@ -6,7 +6,6 @@
 
 class QBoxLayout;
 class QComboBox;
-class QPushButton;
 
 namespace gridfire::ui::kit {
 class StatusLine;
@@ -47,8 +46,8 @@ protected:
     void open(bool finished);
     void refresh();
 
-    /// The positions worth resting on from viewpoint(), the first and the last among them.
-    virtual std::vector<int> stops() const = 0;
+    /// The positions worth resting on from viewpoint(), the first and the last among them. By default, all.
+    virtual std::vector<int> stops() const;
     /// Shows position() from viewpoint().
     virtual void present() = 0;
     /// Plays the move just stepped over.
@@ -62,9 +61,9 @@ protected:
     const std::optional<PerSeat<QString>>& people() const { return people_; }
     /// Such a game while it is unfinished: nothing may be shown that only one of them knows.
     bool sealed() const { return sealed_; }
-    /// Says what kind of game this was, before its first move. `own` is nothing for a person.
-    void introduce(const QString& game, const std::optional<QString>& own,
-                   const std::optional<QString>& other);
+    /// Says what kind of game this was, before its first move.
+    void introduce(const QString& game);
+    QString nameOf(Seat seat) const;
 
     kit::StatusLine& status() const { return *status_; }
     Transport& transport() const { return *transport_; }
@@ -91,5 +90,8 @@ private:
     QBoxLayout* stage_;
     Transport* transport_;
 };
+
+/// A card with a tab for each titled page. What does not fit under a tab scrolls.
+QWidget* makeSideTabs(const std::vector<std::pair<QString, QWidget*>>& pages);
 
 } // namespace gridfire::ui::replay

@@ -194,7 +194,7 @@ QLayout* ResultCard::makeButtons(const GameResult& result)
         column->addWidget(
             kit::onClick(other, this, [this, kind = result.summary.kind(), level = *result.suggested] {
                 opponents::rememberOpponent(window_.preferences(), kind, level);
-                window_.launcher().rematch(level);
+                window_.launcher().rematch(std::get<storage::Level>(level));
             }));
     }
     return column;

@@ -1,4 +1,5 @@
-#include "ui/war/campaign/campaign.h"
+
+#include "war/campaign/campaign.h"
 
 #include "ui/kit/accessibility/focus.h"
 #include "ui/kit/widgets/boxes.h"
@@ -8,8 +9,8 @@
 #include "ui/shell/main_window.h"
 #include "ui/war/field/field_painter.h"
 #include "ui/war/field/map_preview.h"
+#include "ui/war/war_module.h"
 #include "ui/war/words/words.h"
-#include "war/campaign/campaign.h"
 #include "war/play/new_game.h"
 
 #include <QLabel>
@@ -20,7 +21,7 @@
 #include <QScrollArea>
 #include <QtMath>
 
-namespace gridfire::ui::campaign {
+namespace gridfire::ui::war_view {
 namespace {
 
 /// The missions as stops on a winding road, each with its map and medal. To the keys and to a screen reader
@@ -46,10 +47,9 @@ public:
         progress_ = progress;
         for (int mission = 1; mission <= storage::kMissionCount; ++mission) {
             const storage::Record scenario = storage::missionScenario(mission);
-            const QString title = war_view::scenarioTitle(scenarioNotesOf(scenario)->title, mission);
-            const QString state =
-                progress.open(mission) ? war_view::medalName(progress.medal(mission)) : tr("locked");
-            maps_.push_back(war_view::previewOf(scenario.body.as<storage::WarBody>().setup));
+            const QString title = scenarioTitle(scenarioNotesOf(scenario)->title, mission);
+            const QString state = progress.open(mission) ? medalName(progress.medal(mission)) : tr("locked");
+            maps_.push_back(previewOf(scenario.body.as<storage::WarBody>().setup));
             auto* stop = new QListWidgetItem(title, this);
             stop->setData(Qt::AccessibleTextRole, title + ", " + state);
             stop->setToolTip(title);
@@ -110,7 +110,7 @@ private:
         painter.setBrush(chosen && hasFocus() ? kit::blend(theme.panel, theme.accent, 0.2) : theme.panel);
         painter.drawRoundedRect(stop, 8, 8);
         const QRectF map = board::grownBy(stop, -3);
-        war_view::paintMapPicture(painter, map, maps_[mission - 1], art_);
+        paintMapPicture(painter, map, maps_[mission - 1], art_);
         if (!open && !chosen)
             painter.fillRect(map, kit::withAlpha(theme.panel, 0.4));
 
@@ -126,7 +126,7 @@ private:
         painter.setPen(theme.onAccent);
         painter.drawText(disc, Qt::AlignCenter, QString::number(mission));
         badge.moveRight(stop.right() - 2);
-        art_.draw(painter, open ? war_view::medalArt(progress_.medal(mission)) : "medals/locked", badge);
+        art_.draw(painter, open ? medalArt(progress_.medal(mission)) : "medals/locked", badge);
     }
 
     kit::Art art_;
@@ -203,16 +203,15 @@ private:
         const auto& body = mission.body.as<storage::WarBody>();
         QStringList goals;
         for (const war::Goal& goal : body.setup.scenario->sides.first.goals)
-            goals << war_view::describeGoal(goal);
-        title_->setText(war_view::scenarioTitle(body.notes->title, body.notes->mission));
+            goals << describeGoal(goal);
+        title_->setText(scenarioTitle(body.notes->title, body.notes->mission));
         map_->present(body.setup);
-        briefing_->setText(war_view::localText(body.notes->briefing));
+        briefing_->setText(localText(body.notes->briefing));
         goal_->setText(goals.join('\n'));
-        terms_->setText(
-            QStringList{tr("Opponent: %1").arg(opponents::profileOf(mission.seats.second, Seat::Second).name),
-                        war_view::describePar(*body.notes, storage::Medal::Silver),
-                        war_view::describePar(*body.notes, storage::Medal::Gold)}
-                .join('\n'));
+        terms_->setText(QStringList{
+            tr("Opponent: %1").arg(opponents::profileOf(mission.seats.second, Seat::Second).name),
+            describePar(*body.notes, storage::Medal::Silver), describePar(*body.notes, storage::Medal::Gold)}
+                            .join('\n'));
         card_->setAccessibleDescription(
             QStringList{title_->text(), briefing_->text(), goal_->text(), terms_->text()}.join('\n'));
 
@@ -230,7 +229,7 @@ private:
     MissionRoute* route_ = new MissionRoute;
     kit::Card* card_ = new kit::Card;
     QLabel* title_ = kit::makeLabel({}, kit::TextRole::Title);
-    war_view::MapPreview* map_ = new war_view::MapPreview;
+    MapPreview* map_ = new MapPreview;
     QLabel* briefing_ = kit::makeLabel({});
     QLabel* goal_ = kit::makeLabel({}, kit::TextRole::Heading);
     QLabel* terms_ = kit::makeLabel({}, kit::TextRole::Muted);
@@ -252,4 +251,4 @@ void startMission(shell::MainWindow& window, int mission)
         control::newScenarioRecord(storage::missionScenario(mission), window.launcher().givenSeed()));
 }
 
-} // namespace gridfire::ui::campaign
+} // namespace gridfire::ui::war_view

@@ -286,7 +286,7 @@ void showMaps(shell::MainWindow& window, const std::optional<storage::MapFile>& 
 
 void askToPlay(shell::MainWindow& window, const std::optional<storage::MapFile>& map)
 {
-    window.launcher().askForNewGameWith(storage::kWar, shell::GivenWar{.map = map});
+    window.launcher().askForNewGame(storage::kWar, war_view::GivenWar{.map = map});
 }
 
 void askToEdit(shell::MainWindow& window)

@@ -1,14 +1,11 @@
-
 #include "ui/board/board_view.h"
 #include "ui/kit/widgets/boxes.h"
 #include "ui/kit/widgets/card.h"
 #include "ui/kit/widgets/line_chart.h"
 #include "ui/kit/widgets/widgets.h"
-#include "ui/opponents/profile.h"
 #include "ui/opponents/scores.h"
 #include "ui/shell/replay/move_list.h"
 #include "ui/shell/replay/replay_page.h"
-#include "ui/shell/replay/transport.h"
 #include "ui/war/field/battlefield_scene.h"
 #include "ui/war/war_module.h"
 #include "ui/war/words/words.h"
@@ -16,13 +13,15 @@
 
 #include <QLabel>
 
-namespace gridfire::ui::replay {
+namespace gridfire::ui::war_view {
 namespace {
 
+using namespace replay;
+
 /// The move as arrows and numbers on the board, whoever made it.
-war_view::Marks marksOfMove(const war::SeenEvents& events, Seat viewer)
+Marks marksOfMove(const war::SeenEvents& events, Seat viewer)
 {
-    war_view::Marks marks;
+    Marks marks;
     marks.recap.emplace(viewer);
     for (const war::SeenEvent& event : events) {
         // A recap that is never told whose turn it is keeps everything.
@@ -45,31 +44,24 @@ public:
             showSeal();
             return;
         }
-        field_ = new war_view::BattlefieldScene(body().setup.map.layout.size, preferences);
-        moves_ = new MoveList;
+        field_ = new BattlefieldScene(body().setup.map.layout.size, preferences);
+        moves_ = new MoveList(transport());
         armies_ = new kit::LineChart(tr("Army value by round"));
         auto* view = new board::BoardView(field_, tr("Battlefield"));
         view->setFocusPolicy(Qt::TabFocus);
         stage().addWidget(view, 3);
         figures_ = {new kit::Figure, new kit::Figure, new kit::Figure};
-        auto* panel = new kit::Card;
-        panel->setLayout(
-            kit::makeColumn({kit::makeRow({{figures_[0], 1}, {figures_[1], 1}, {figures_[2], 1}}),
-                             {moves_, 1},
-                             {armies_, 1}}));
+        QLayout* figures = kit::makeRow({{figures_[0], 1}, {figures_[1], 1}, {figures_[2], 1}});
+        auto* panel = new kit::Card(kit::makeColumn({figures, {moves_, 1}, {armies_, 1}}));
         panel->setMaximumWidth(80 * fontMetrics().averageCharWidth());
         armies_->hide();
         stage().addWidget(panel, 2);
-        connect(moves_, &MoveList::chosen, &transport(), &Transport::seek);
         connect(armies_, &kit::LineChart::clicked, this,
                 [this](int round) { transport().seek(timeline_.startOfRound(round)); });
         open(timeline_.finalGame().outcome() || drawn());
     }
 
-    QString rulesHtml() const override
-    {
-        return war_view::warRulesHtml(war::Game(body().setup).observe(seat_));
-    }
+    QString rulesHtml() const override { return warRulesHtml(war::Game(body().setup).observe(seat_)); }
 
 protected:
     std::vector<int> stops() const override
@@ -84,13 +76,12 @@ protected:
         const war::Timeline::Scene scene = timeline_.sceneAt(position(), vantage());
         std::vector<MoveList::Line> lines;
         QStringList news;
-        war_view::Marks marks;
+        Marks marks;
         for (const war::Timeline::Moment& moment : scene.round) {
             const bool latest = moment.position == position();
             if (latest)
                 marks = marksOfMove(moment.events, scene.view.seat);
-            for (const war_view::WarLogLine& line :
-                 war_view::narrate(moment.events, scene.view.seat, people())) {
+            for (const WarLogLine& line : narrate(moment.events, scene.view.seat, people())) {
                 lines.push_back({line.text, line.doer, moment.position});
                 if (latest)
                     news << line.text;
@@ -135,20 +126,15 @@ private:
         stage().addWidget(notice);
         open(false);
         transport().hide();
-        const auto nameAt = [this](Seat seat) {
-            return opponents::profileOf(record().seats[seat], seat).name;
-        };
         //: %1 and %2 are two people's names.
-        status().say(tr("%1 against %2").arg(nameAt(Seat::First), nameAt(Seat::Second)),
+        status().say(tr("%1 against %2").arg(nameOf(Seat::First), nameOf(Seat::Second)),
                      tr("The game was left in round %1.").arg(timeline_.finalGame().round()));
     }
 
     void showFigures(const war::Observation& view)
     {
-        figures_[0]->present(war_view::baseName(war_view::Army::Own),
-                             QString::number(view.baseHp[view.seat]));
-        figures_[1]->present(war_view::baseName(war_view::Army::Enemy),
-                             QString::number(view.baseHp[opponentOf(view.seat)]));
+        figures_[0]->present(baseName(Army::Own), QString::number(view.baseHp[view.seat]));
+        figures_[1]->present(baseName(Army::Enemy), QString::number(view.baseHp[opponentOf(view.seat)]));
         figures_[2]->present(tr("Resources"), QString::number(view.resources));
         figures_[0]->setVisible(!view.layout().baseless[view.seat]);
         figures_[1]->setVisible(!view.layout().baseless[opponentOf(view.seat)]);
@@ -159,15 +145,8 @@ private:
     void showStatus(const war::Observation& view, QStringList news)
     {
         if (position() == 0) {
-            const auto nameOf = [this](Seat seat) -> std::optional<QString> {
-                const storage::Occupant& occupant = record().seats[seat];
-                return isPerson(occupant) ? std::nullopt
-                                          : std::optional(opponents::profileOf(occupant, seat).name);
-            };
             const storage::ScenarioNotes* notes = storage::scenarioNotesOf(record());
-            introduce(notes != nullptr ? war_view::titleWithAuthor(*notes) : war_view::warTitle(),
-                      nameOf(seat_), nameOf(opponentOf(seat_)));
-            return;
+            return introduce(notes != nullptr ? titleWithAuthor(*notes) : warTitle());
         }
         const bool atEnd = position() == record().moveCount();
         if (atEnd && drawn())
@@ -178,7 +157,7 @@ private:
             news << opponents::verdictOn(record());
         QStringList headline{tr("Round %1").arg(view.round)};
         if (view.hasWeather())
-            headline << war_view::weatherName(view.weather);
+            headline << weatherName(view.weather);
         if (people())
             //: %1 is a person's name. The replay calls that person "you".
             headline << tr("you are %1").arg((*people())[view.seat]);
@@ -192,7 +171,7 @@ private:
 
     Seat seat_;
     war::Timeline timeline_;
-    war_view::BattlefieldScene* field_ = nullptr;
+    BattlefieldScene* field_ = nullptr;
     MoveList* moves_ = nullptr;
     kit::LineChart* armies_ = nullptr;
     std::array<kit::Figure*, 3> figures_{};
@@ -201,9 +180,10 @@ private:
 
 } // namespace
 
-ReplayPage* makeWarReplay(const storage::Record& record, const kit::Preferences& preferences)
+replay::ReplayPage* makeWarReplay(const storage::Record& record, kit::Preferences& preferences,
+                                  control::GameController& /*controller*/)
 {
     return new WarReplay(record, preferences);
 }
 
-} // namespace gridfire::ui::replay
+} // namespace gridfire::ui::war_view

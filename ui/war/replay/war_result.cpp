@@ -1,17 +1,14 @@
 #include "ui/shell/result/game_result.h"
-#include "ui/war/campaign/campaign.h"
 #include "ui/war/war_module.h"
 #include "ui/war/words/words.h"
 #include "ui/war/words/words_and_art.h"
 #include "war/campaign/campaign.h"
 #include "war/rules/review.h"
 
-namespace gridfire::ui::replay {
+namespace gridfire::ui::war_view {
 namespace {
 
 using result::GameResult;
-using war_view::UnitWords;
-using war_view::Words;
 
 class WarResult {
     Q_DECLARE_TR_FUNCTIONS(WarResult)
@@ -48,14 +45,13 @@ public:
         const std::optional<int> mission = notes.mission;
         const storage::Medal medal = scenarioOf(result.summary)->medal;
         const bool won = result.summary.verdict == storage::Verdict::Won;
-        result.emblem = war_view::medalArt(medal);
-        result.others = {tr("Campaign"), campaign::showCampaign};
+        result.emblem = medalArt(medal);
+        result.others = {tr("Campaign"), showCampaign};
         if (mission && won && *mission < storage::kMissionCount)
-            result.next = {tr("Next mission"), [next = *mission + 1](shell::MainWindow& window) {
-                               campaign::startMission(window, next);
-                           }};
+            result.next = {tr("Next mission"),
+                           [next = *mission + 1](shell::MainWindow& window) { startMission(window, next); }};
         if (!won && !result.betweenPeople())
-            result.sentence = war_view::endingText(outcome, result.seats.first, std::nullopt);
+            result.sentence = endingText(outcome, result.seats.first, std::nullopt);
         if (result.summary.header.assisted && !result.betweenPeople())
             result.caveat = tr("This game was assisted, so it earns no medal.");
         if (!result.caveat.isEmpty() && won && mission == storage::kMissionCount)
@@ -79,7 +75,7 @@ private:
     static QString clauseFor(const war::TurningPoint& point)
     {
         using Kind = war::TurningPoint::Kind;
-        const auto byCause = [&point](const QString& mixed, war_view::Phrase UnitWords::*clause) {
+        const auto byCause = [&point](const QString& mixed, Phrase UnitWords::*clause) {
             return (point.cause ? Words::tr(Words::of(*point.cause).*clause) : mixed)
                 .arg(victims(point.units));
         };
@@ -101,10 +97,10 @@ private:
     static QString honour(const storage::ScenarioNotes& notes, storage::Medal medal)
     {
         using storage::Medal;
-        QStringList honours{war_view::medalName(medal) + '!'};
+        QStringList honours{medalName(medal) + '!'};
         if (medal != Medal::Gold)
-            honours << war_view::describePar(notes, medal == Medal::Bronze && notes.silver ? Medal::Silver
-                                                                                           : Medal::Gold);
+            honours << describePar(notes,
+                                   medal == Medal::Bronze && notes.silver ? Medal::Silver : Medal::Gold);
         if (notes.mission == storage::kMissionCount)
             honours << tr("The campaign is won.");
         honours.removeAll(QString());
@@ -123,4 +119,4 @@ void describeWar(const storage::Record& finished, GameResult& result)
         WarResult::addScenario(result, *body.notes, game.outcome().value());
 }
 
-} // namespace gridfire::ui::replay
+} // namespace gridfire::ui::war_view
