@@ -36,8 +36,7 @@ public:
             showFinding(storage::SealFinding::Unsealed, false);
         QLabel* question =
             kit::makeLabel(fleet ? tr("Did its ships move?") : tr("Was it told where your ships are?"),
-                           kit::TextRole::Heading);
-        question->setWordWrap(true);
+                           kit::TextRole::LongHeading);
 
         QWidget* details = kit::makePane(kit::makeColumn({claim_, digest_}, {.margins = QMargins()}));
         setLayout(kit::makeColumn({question, answer_, kit::makeFold(tr("Details"), *details), details},
@@ -140,8 +139,7 @@ void explainSeals(const control::BattleshipSeatView& view, QWidget& page)
 
 QWidget* makeSealBadge(const control::BattleshipSeatView& view, kit::Page& page)
 {
-    QLabel* state = kit::makeLabel({}, kit::TextRole::Muted);
-    state->setWordWrap(false);
+    QLabel* state = kit::makeLabel({}, kit::TextRole::Caption);
     QPushButton* details = kit::onClick(kit::makeLink(SealBox::tr("Fair play…")), &page,
                                         [&view, &page] { explainSeals(view, page); });
     details->setFocusPolicy(Qt::TabFocus);

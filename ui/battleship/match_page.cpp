@@ -43,8 +43,7 @@ MatchPage::MatchPage(control::BattleshipSeatView& view) : view_(view), seal_(mak
 
     if (isRemote(view.opponent()))
         side_->addWidget(new kit::ConversationRoom, view.placing() ? 1 : 2);
-    setSidePanel(new kit::Card);
-    sidePanel()->setLayout(side_);
+    setSidePanel(new kit::Card(side_));
     sidePanel()->setMinimumWidth(30 * fontMetrics().averageCharWidth());
     sidePanel()->setMaximumWidth(44 * fontMetrics().averageCharWidth());
     header_->addWidget(status_, 1);

@@ -16,7 +16,6 @@ namespace gridfire::ui::battleship_view {
 class MatchPage : public kit::Page {
     Q_OBJECT
 
-public:
 protected:
     explicit MatchPage(control::BattleshipSeatView& view);
 

@@ -161,8 +161,7 @@ private:
         grid->setContentsMargins(0, 0, 0, 6);
         grid->setVerticalSpacing(0);
         const auto caption = [](const QString& text) {
-            QLabel* label = kit::makeLabel(text, kit::TextRole::Muted);
-            label->setWordWrap(false);
+            QLabel* label = kit::makeLabel(text, kit::TextRole::Caption);
             label->setIndent(2);
             return label;
         };

@@ -23,13 +23,11 @@ void Insignia::paintEvent(QPaintEvent* /*event*/)
 Badge::Badge(const Profile& profile)
     : difficulty_(profile.difficulty), note_(kit::makeLabel({}, kit::TextRole::Muted))
 {
-    QLabel* name = kit::makeLabel(profile.name, kit::TextRole::Heading);
-    name->setWordWrap(true);
+    QLabel* name = kit::makeLabel(profile.name, kit::TextRole::LongHeading);
     QBoxLayout* words = kit::makeColumn({name}, {.spacing = 0});
     if (!difficulty_.isEmpty()) {
-        QLabel* difficulty = kit::makeLabel(difficulty_, kit::TextRole::Muted);
+        QLabel* difficulty = kit::makeLabel(difficulty_, kit::TextRole::Muted, Qt::AlignTop);
         name->setAlignment(Qt::AlignBottom);
-        difficulty->setAlignment(Qt::AlignTop);
         words->addWidget(difficulty);
     }
     QBoxLayout* row = kit::makeRow({new Insignia(profile.insignia, 2.5), {words, 1}}, {.spacing = 8});

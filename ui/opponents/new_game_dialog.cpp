@@ -23,17 +23,16 @@ namespace gridfire::ui::opponents {
 NewGameDialog::NewGameDialog(storage::GameKind kind, kit::Preferences& preferences, QWidget* parent)
     : QDialog(parent), kind_(kind), preferences_(preferences),
       levelPicker_(new LevelPicker(kind, Lettering::NameAndDifficulty, preferences)),
-      manner_(kit::makeLabel({})), where_(makeWhereRow(preferences, kind)), form_(new QFormLayout),
+      manner_(kit::makeLabel({}, kit::TextRole::Body, Qt::AlignCenter)),
+      where_(makeWhereRow(preferences, kind)), form_(new QFormLayout),
       beside_(kit::makeRow({{kit::makeColumn({form_, kit::Stretch()}), 1}}, {.spacing = 14})),
       objection_(kit::makeLabel({}))
 {
     setAttribute(Qt::WA_DeleteOnClose);
     const friends::FriendGame* game = shell::moduleOf(kind).friendGame();
     host_ = new friends::HostForm(preferences, game != nullptr ? game->otherProgram() : nullptr);
-    manner_->setAlignment(Qt::AlignCenter);
     manner_->setMinimumHeight(2 * fontMetrics().lineSpacing());
-    auto* card = new kit::Card;
-    card->setLayout(
+    auto* card = new kit::Card(
         kit::makeColumn({levelPicker_, manner_, {where_, 0, Qt::AlignHCenter}, makeNamesRow(), host_},
                         {.margins = QMargins(8, 8, 8, 6)}));
     form_->setVerticalSpacing(4);
@@ -82,17 +81,15 @@ void NewGameDialog::complete()
 
 QLabel* NewGameDialog::addNote()
 {
-    QLabel* note = kit::makeLabel({}, kit::TextRole::Muted);
+    QLabel* note = kit::makeLabel({}, kit::TextRole::Muted, Qt::AlignTop);
     note->setContentsMargins(2, 0, 0, 8);
-    note->setAlignment(Qt::AlignTop);
     form_->addRow(QString(), note);
     return note;
 }
 
 QLabel* NewGameDialog::addPreview(QWidget* picture)
 {
-    QLabel* caption = kit::makeLabel({}, kit::TextRole::Muted);
-    caption->setAlignment(Qt::AlignHCenter);
+    QLabel* caption = kit::makeLabel({}, kit::TextRole::Muted, Qt::AlignHCenter);
     caption->setObjectName("previewNote");
     beside_->addLayout(
         kit::makeColumn({{picture, 0, Qt::AlignHCenter}, caption, kit::Stretch()}, {.spacing = 4}));

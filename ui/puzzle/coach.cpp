@@ -46,7 +46,6 @@ public:
     Coach(puzzle::Match& match, PuzzleScene& scene) : match_(match), scene_(scene)
     {
         text_->setObjectName("advice");
-        text_->setAlignment(Qt::AlignTop);
         scroll_->setMinimumHeight(3 * fontMetrics().lineSpacing());
         scroll_->setAccessibleName(tr("Hint"));
         // Tab stops there only while there is something to scroll to.
@@ -204,7 +203,7 @@ private:
     puzzle::Marks marksAtStep_;
     std::function<void()> next_;
     QLabel* heading_ = kit::makeLabel({}, kit::TextRole::Heading);
-    QLabel* text_ = kit::makeLabel({});
+    QLabel* text_ = kit::makeLabel({}, kit::TextRole::Body, Qt::AlignTop);
     QScrollArea* scroll_ = kit::makeScrollArea(text_);
     QPushButton* main_ = kit::makeButton({}, Qt::CTRL | Qt::Key_I);
     kit::Announcer* announcer_ = new kit::Announcer(this);

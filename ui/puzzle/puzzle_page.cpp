@@ -127,9 +127,7 @@ private:
                    : new Clock(match_, preferences_);
         QLayout* header =
             kit::makeRow({{kit::makeLabel(fleet_->accessibleName(), kit::TextRole::Heading), 1}, corner});
-        auto* card = new kit::Card;
-        card->setLayout(kit::makeColumn({header, fleet_}, {2, QMargins(10, 3, 10, 10)}));
-        return card;
+        return new kit::Card(kit::makeColumn({header, fleet_}, {2, QMargins(10, 3, 10, 10)}));
     }
 
     void celebrate()

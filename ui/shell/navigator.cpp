@@ -94,7 +94,6 @@ void Navigator::rebuildPage()
     followCursors(*page);
     connect(page, &kit::Page::soundRequested, &window_.sounds(), &sound::SoundPlayer::play);
     connect(page, &kit::Page::outdated, this, &Navigator::rebuildPage);
-    connect(page, &kit::Page::homeRequested, &window_.launcher(), &Launcher::goHome);
     connect(page, &kit::Page::backRequested, this,
             [this] { screen_.back ? std::function(screen_.back)() : showMatch(); });
     connect(page, &kit::Page::surrenderRequested, &window_, &MainWindow::askToSurrender);

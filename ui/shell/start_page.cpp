@@ -1,4 +1,3 @@
-
 #include "record/text.h"
 #include "ui/kit/widgets/boxes.h"
 #include "ui/kit/widgets/card.h"
@@ -109,7 +108,6 @@ private:
         QBoxLayout* foot = kit::makeRow({{note_, 1}, {where_, 1, Qt::AlignLeft}, play_});
         column->addLayout(foot);
         foot->insertWidget(2, change_); // Added last, to come last for Tab.
-        headline_->setWordWrap(true);
         play_->setMinimumWidth(7 * line);
         for (QLabel* label : {summary_, headline_, note_})
             label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
@@ -209,7 +207,7 @@ private:
     QLabel* summary_ = kit::makeLabel({});
     opponents::LevelPicker* levelPicker_ =
         new opponents::LevelPicker(kind_, opponents::Lettering::Name, window_.preferences());
-    QLabel* headline_ = kit::makeLabel({}, kit::TextRole::Heading); ///< In the picker's place.
+    QLabel* headline_ = kit::makeLabel({}, kit::TextRole::LongHeading); ///< In the picker's place.
     QStackedLayout* middle_ = new QStackedLayout;
     QLabel* note_ = kit::makeLabel({}, kit::TextRole::Muted);
     kit::ChoiceRow* where_ = opponents::makeWhereRow(window_.preferences(), kind_); ///< In the note's place.

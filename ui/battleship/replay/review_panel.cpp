@@ -24,7 +24,8 @@ struct ReviewPanel::Findings {
 
 ReviewPanel::ReviewPanel(storage::Record record, std::shared_ptr<battleship::OddsCache> cache)
     : record_(std::move(record)), battle_(storage::battleOf(body()).value()), cache_(std::move(cache)),
-      outcome_(kit::makeLabel({}, kit::TextRole::Heading)), summary_(kit::makeLabel({})),
+      outcome_(kit::makeLabel({}, kit::TextRole::LongHeading, Qt::AlignHCenter)),
+      summary_(kit::makeLabel({}, kit::TextRole::Body, Qt::AlignHCenter)),
       bar_(new WorkBar(tr("Progress of the review"))), details_(new QWidget),
       chances_(new kit::LineChart(tr("Chance to win, move by move"), kit::kPercentScale)),
       story_(kit::makeLabel({})), costliestTitle_(kit::makeLabel({}, kit::TextRole::Bold)),
@@ -36,10 +37,7 @@ ReviewPanel::ReviewPanel(storage::Record record, std::shared_ptr<battleship::Odd
         "The odds would help you in this unfinished game. To see them anyway, choose another view above."));
     for (QLabel* title : {costliestTitle_, fleetTitle_})
         title->setContentsMargins(0, 8, 0, 0);
-    outcome_->setWordWrap(true);
     outcome_->hide();
-    for (QLabel* label : {outcome_, summary_})
-        label->setAlignment(Qt::AlignHCenter);
     chances_->setFixedHeight(8 * fontMetrics().height());
 
     details_->setLayout(

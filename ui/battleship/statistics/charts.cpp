@@ -9,7 +9,7 @@
 #include "ui/kit/widgets/card.h"
 #include "ui/kit/widgets/line_chart.h"
 #include "ui/kit/widgets/widgets.h"
-#include "ui/shell/history/dashboard.h"
+#include "ui/shell/history/archive_page.h"
 #include "ui/shell/history/history_words.h"
 
 #include <QDeadlineTimer>
@@ -51,11 +51,11 @@ class HabitMap : public kit::Card {
     Q_DECLARE_TR_FUNCTIONS(HabitMap)
 
 public:
-    explicit HabitMap(const QString& title) : heading_(kit::makeLabel(title, kit::TextRole::Bold))
+    explicit HabitMap(const QString& title)
+        : heading_(kit::makeLabel(title, kit::TextRole::Bold, Qt::AlignHCenter))
     {
-        QLabel* caption = kit::makeLabel(tr("The larger the spot, the more often"), kit::TextRole::Muted);
-        for (QLabel* label : {heading_, caption})
-            label->setAlignment(Qt::AlignHCenter);
+        QLabel* caption =
+            kit::makeLabel(tr("The larger the spot, the more often"), kit::TextRole::Muted, Qt::AlignHCenter);
         setLayout(kit::makeColumn({heading_, caption}, {.spacing = 2, .margins = QMargins(6, 9, 6, 9)}));
     }
 
@@ -137,7 +137,7 @@ private:
                     if (rating)
                         ratings_.insert(ratings_.begin(), *rating);
                 }
-                chart_->setSeries({history::Dashboard::averageOf(ratings_), {tr("Each game"), ratings_}});
+                chart_->setSeries({history::averageOf(ratings_), {tr("Each game"), ratings_}});
                 if (!waiting_.empty())
                     rateMore();
                 else if (ratings_.empty())

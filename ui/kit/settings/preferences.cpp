@@ -12,7 +12,7 @@ Preferences::Preferences()
 
 bool Preferences::get(const SwitchSetting& setting) const
 {
-    const QString text = read(setting.key).trimmed().toLower();
+    const QString text = get(TextSetting{setting.key}).trimmed().toLower();
     if (QStringList{"true", "yes", "on", "1"}.contains(text))
         return true;
     return !QStringList{"false", "no", "off", "0"}.contains(text) && setting.fallback;
@@ -20,13 +20,14 @@ bool Preferences::get(const SwitchSetting& setting) const
 
 int Preferences::get(const NumberSetting& setting) const
 {
-    const auto number = parseInteger<int>(read(setting.key).trimmed().toStdString());
+    const auto number = parseInteger<int>(get(TextSetting{setting.key}).trimmed().toStdString());
     return number && *number >= setting.least && *number <= setting.most ? *number : setting.fallback;
 }
 
 QString Preferences::get(const TextSetting& setting) const
 {
-    return read(setting.key);
+    // QSettings takes a hand-written "4,3,2" for a list.
+    return stored(setting.key).toStringList().join(", ");
 }
 
 void Preferences::set(const SwitchSetting& setting, bool value)
@@ -39,11 +40,6 @@ void Preferences::set(const NumberSetting& setting, int value)
     write(setting.key, QString::number(value));
 }
 
-void Preferences::set(const TextSetting& setting, const QString& value)
-{
-    write(setting.key, value);
-}
-
 QVariant Preferences::stored(const char* key) const
 {
     if (store_.contains(key))
@@ -54,12 +50,6 @@ QVariant Preferences::stored(const char* key) const
             return store_.value(other);
     }
     return {};
-}
-
-QString Preferences::read(const char* key) const
-{
-    // QSettings takes a hand-written "4,3,2" for a list.
-    return stored(key).toStringList().join(", ");
 }
 
 void Preferences::write(const char* key, const QVariant& value)

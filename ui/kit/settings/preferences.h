@@ -18,16 +18,12 @@ struct NumberSetting {
     int most;
 };
 
-/// Free text, empty by default. Whoever reads it checks it.
-struct TextSetting {
-    const char* key;
-};
-
 /// Kept as Qt keeps that type.
 template <class Value>
 struct PlainSetting {
     const char* key;
 };
+using TextSetting = PlainSetting<QString>; ///< Empty by default. Whoever reads it checks it.
 using ListSetting = PlainSetting<QStringList>;
 using BytesSetting = PlainSetting<QByteArray>;
 
@@ -62,15 +58,14 @@ public:
     template <class Enum, std::size_t Count>
     Enum get(const ChoiceSetting<Enum, Count>& setting) const
     {
-        return setting.names.parse(read(setting.key).toStdString()).value_or(setting.fallback);
+        return setting.names.parse(get(TextSetting{setting.key}).toStdString()).value_or(setting.fallback);
     }
 
     void set(const SwitchSetting& setting, bool value);
     void set(const NumberSetting& setting, int value);
-    void set(const TextSetting& setting, const QString& value);
 
     template <class Value>
-    void set(const PlainSetting<Value>& setting, const Value& value)
+    void set(const PlainSetting<Value>& setting, const std::type_identity_t<Value>& value)
     {
         write(setting.key, value);
     }
@@ -86,7 +81,6 @@ signals:
 
 private:
     QVariant stored(const char* key) const;
-    QString read(const char* key) const;
     void write(const char* key, const QVariant& value);
 
     QSettings store_;

@@ -34,14 +34,12 @@ void Card::paintEvent(QPaintEvent* /*event*/)
         painter.fillRect(edge, theme.border);
 }
 
-Figure::Figure(QWidget* parent)
-    : QWidget(parent), name_(makeLabel({}, TextRole::Muted)), value_(makeLabel({}, TextRole::Title)),
-      note_(makeLabel({}, TextRole::Muted))
+Figure::Figure()
+    : name_(makeLabel({}, TextRole::Caption, Qt::AlignHCenter)),
+      value_(makeLabel({}, TextRole::Title, Qt::AlignHCenter)),
+      note_(makeLabel({}, TextRole::Muted, Qt::AlignHCenter))
 {
-    name_->setWordWrap(false);
     value_->setForegroundRole(QPalette::Link);
-    for (QLabel* label : {name_, value_, note_})
-        label->setAlignment(Qt::AlignHCenter);
     setLayout(makeColumn({name_, value_, note_, Stretch{}}, {.spacing = 0, .margins = QMargins()}));
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
 }

@@ -23,7 +23,7 @@ class Figure : public QWidget {
     Q_OBJECT
 
 public:
-    explicit Figure(QWidget* parent = nullptr);
+    Figure();
 
     /// With no value there is nothing to show, and the figure hides.
     void present(const QString& name, const QString& value, const QString& note = {});

@@ -31,23 +31,17 @@ double roundStep(double span, int steps)
 /// Draws a series' line, and its marker on each of `marked`.
 void drawSeriesLine(QPainter& painter, std::size_t index, const QPolygonF& line, const QPolygonF& marked)
 {
-    const Theme& theme = currentTheme();
-    const std::array colours{theme.accent, theme.danger, theme.success, theme.mutedText};
-    constexpr std::array kDashes{Qt::SolidLine, Qt::DashLine, Qt::DotLine, Qt::DashDotLine};
-    const std::size_t look = index % kDashes.size();
-    painter.setPen(QPen(colours[look], 2, kDashes[look], Qt::FlatCap, Qt::RoundJoin));
+    const QColor colour = index == 0 ? currentTheme().accent : currentTheme().danger;
+    painter.setPen(QPen(colour, 2, index == 0 ? Qt::SolidLine : Qt::DashLine, Qt::FlatCap, Qt::RoundJoin));
     painter.drawPolyline(line);
 
     painter.setPen(Qt::NoPen);
-    painter.setBrush(colours[look]);
-    const std::array<QPolygonF, 3> corners{QPolygonF{{-4.5, -3.5}, {4.5, -3.5}, {0, 4.5}},
-                                           QPolygonF(QRectF(-3, -3, 6, 6)),
-                                           QPolygonF{{-4, 0}, {0, -4}, {4, 0}, {0, 4}}};
+    painter.setBrush(colour);
     for (const QPointF point : marked) {
-        if (look == 0)
+        if (index == 0)
             painter.drawEllipse(point, 3.5, 3.5);
         else
-            painter.drawPolygon(corners[look - 1].translated(point));
+            painter.drawPolygon(QPolygonF{{-4.5, -3.5}, {4.5, -3.5}, {0, 4.5}}.translated(point));
     }
 }
 
@@ -101,10 +95,10 @@ void LineChart::setLevels(std::vector<Level> levels)
     setSeries(series_);
 }
 
-void LineChart::setMarkedX(std::optional<int> x)
+void LineChart::setMarkedX(int x)
 {
     markedX_ = x;
-    setFocusPolicy(x ? Qt::StrongFocus : Qt::NoFocus);
+    setFocusPolicy(Qt::StrongFocus);
     update();
 }
 
@@ -240,11 +234,6 @@ void LineChart::drawLegend(QPainter& painter) const
         painter.drawText(room, Qt::AlignVCenter, name);
         room.setLeft(room.left() + metrics.horizontalAdvance(name) + kChartGap);
     }
-}
-
-void LineChart::mousePressEvent(QMouseEvent* event)
-{
-    mouseMoveEvent(event);
 }
 
 void LineChart::mouseMoveEvent(QMouseEvent* event)

@@ -15,13 +15,13 @@ struct ChartScale {
 
 inline constexpr ChartScale kPercentScale{.unit = "%", .leastTop = 100};
 
-/// A few lines over whole-numbered x (rounds, shots, games), on a y axis from zero. Series differ
+/// One or two lines over whole-numbered x (rounds, shots, games), on a y axis from zero. Series differ
 /// in dash and marker as well as colour, and a screen reader is told the gist of each.
 class LineChart : public QWidget {
     Q_OBJECT
 
 public:
-    /// The first is drawn in the player's colour and the second in the enemy's; after four the looks repeat.
+    /// The first is drawn in the player's colour and the second in the enemy's.
     struct Series {
         QString name;
         std::vector<double> values; ///< At x = 1, 2, 3 and so on. None is negative.
@@ -42,8 +42,8 @@ public:
     /// The highest first. The y axis then spans only the series and the levels near them.
     void setLevels(std::vector<Level> levels);
 
-    /// Draws a rule at that x. While there is one, the chart takes the focus and the arrow keys.
-    void setMarkedX(std::optional<int> x);
+    /// Draws a rule at that x. From then on the chart takes the focus and the arrow keys.
+    void setMarkedX(int x);
 
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override;
@@ -54,7 +54,7 @@ signals:
 
 protected:
     void paintEvent(QPaintEvent* event) override;
-    void mousePressEvent(QMouseEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override { mouseMoveEvent(event); }
     void mouseMoveEvent(QMouseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 

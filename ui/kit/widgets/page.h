@@ -37,7 +37,6 @@ signals:
     /// The same game again, from its first move.
     void restartRequested();
     void reviewRequested();
-    void homeRequested();
     /// To the game in progress, or else the start page.
     void backRequested();
     /// The game has moved on to a stage that another page shows.

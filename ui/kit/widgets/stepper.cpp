@@ -29,8 +29,7 @@ public:
 
 } // namespace
 
-Stepper::Stepper(const QString& name, int least, int most, QWidget* parent)
-    : QWidget(parent), box_(new QSpinBox)
+Stepper::Stepper(const QString& name, int least, int most) : box_(new QSpinBox)
 {
     box_->setAccessibleName(name);
     box_->setRange(least, most);

@@ -11,7 +11,7 @@ class Stepper : public QWidget {
     Q_OBJECT
 
 public:
-    Stepper(const QString& name, int least, int most, QWidget* parent = nullptr);
+    Stepper(const QString& name, int least, int most);
 
     int value() const;
     /// Does not emit changed().

@@ -68,18 +68,18 @@ QMessageBox* makeMessageBox(QWidget* parent, QMessageBox::Icon icon, const QStri
 
 } // namespace
 
-QLabel* makeLabel(const QString& text, TextRole role)
+QLabel* makeLabel(const QString& text, TextRole role, Qt::Alignment alignment)
 {
+    using enum TextRole;
     QLabel* label = new WordBreakingLabel;
     label->setTextFormat(Qt::PlainText);
     label->setText(text);
-    label->setWordWrap(role != TextRole::Heading && role != TextRole::Title);
-    if (role == TextRole::Muted)
+    label->setAlignment(alignment);
+    label->setWordWrap(role != Caption && role != Heading && role != Title);
+    if (role == Muted || role == Caption)
         label->setForegroundRole(QPalette::PlaceholderText);
-    if (role == TextRole::Bold)
-        label->setFont(scaledFont(label->font(), 1, QFont::Bold));
-    if (role == TextRole::Heading || role == TextRole::Title)
-        label->setFont(scaledFont(label->font(), role == TextRole::Title ? 1.8 : 1.15, QFont::Bold));
+    else if (role != Body)
+        label->setFont(scaledFont(label->font(), role == Bold ? 1 : role == Title ? 1.8 : 1.15, QFont::Bold));
     return label;
 }
 

@@ -15,10 +15,12 @@ class QWidget;
 
 namespace gridfire::ui::kit {
 
-enum class TextRole { Body, Muted, Bold, Heading, Title };
+/// A Caption is muted, and a LongHeading wraps.
+enum class TextRole { Body, Muted, Caption, Bold, Heading, LongHeading, Title };
 
-/// A label that shows its text as it is, never as rich text. Headings and titles do not wrap.
-QLabel* makeLabel(const QString& text, TextRole role = TextRole::Body);
+/// A label that shows its text as it is, never as rich text. Captions, headings and titles do not wrap.
+QLabel* makeLabel(const QString& text, TextRole role = TextRole::Body,
+                  Qt::Alignment alignment = Qt::AlignLeft | Qt::AlignVCenter);
 
 /// A button whose tooltip names its shortcut, if it has one.
 QPushButton* makeButton(const QString& text, const QKeySequence& shortcut = {});

@@ -32,18 +32,14 @@ public:
 
 ArchivePage::ArchivePage(const QString& title, const QString& dataFolder)
     : history_(dataFolder), header_(kit::makeRow({{kit::makeLabel(title, kit::TextRole::Title), 1}})),
-      middle_(new QStackedLayout), footer_(new QHBoxLayout), back_(new kit::BackButton(this)),
-      headline_(kit::makeLabel({}, kit::TextRole::Heading)), detail_(kit::makeLabel({}, kit::TextRole::Muted))
+      middle_(new QStackedLayout), back_(new kit::BackButton(this)),
+      footer_(kit::makeRow({back_, kit::Stretch()})),
+      headline_(kit::makeLabel({}, kit::TextRole::Heading, Qt::AlignCenter)),
+      detail_(kit::makeLabel({}, kit::TextRole::Muted, Qt::AlignCenter))
 {
     setAccessibleName(title);
     setLayout(kit::makeColumn({header_, {middle_, 1}, footer_}, {.margins = QMargins(10, 8, 10, 6)}));
-    footer_->addWidget(back_);
-    footer_->addStretch();
-    headline_->setAlignment(Qt::AlignCenter);
-    detail_->setAlignment(Qt::AlignCenter);
-    auto* notice = new kit::Card;
-    notice->setLayout(kit::makeColumn({kit::Stretch(), headline_, detail_, kit::Stretch()}));
-    middle_->addWidget(notice);
+    middle_->addWidget(new kit::Card(kit::makeColumn({kit::Stretch(), headline_, detail_, kit::Stretch()})));
 }
 
 void ArchivePage::load()

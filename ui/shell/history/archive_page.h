@@ -2,11 +2,11 @@
 
 #include "control/background_job.h"
 #include "storage/disk/history.h"
+#include "ui/kit/widgets/line_chart.h"
 #include "ui/kit/widgets/page.h"
 
 class QBoxLayout;
 class QLabel;
-class QPushButton;
 class QStackedLayout;
 class QTreeView;
 
@@ -44,8 +44,8 @@ private:
     control::BackgroundJob job_;
     QBoxLayout* header_;
     QStackedLayout* middle_;
-    QBoxLayout* footer_;
     QPushButton* back_;
+    QBoxLayout* footer_;
     QLabel* headline_;
     QLabel* detail_;
 };
@@ -56,19 +56,16 @@ void giveTableLook(QTreeView& table);
 /// A tooltip that shows `text` as it is, even a name that looks like markup.
 QString plainToolTip(const QString& text);
 
-enum HistoryColumn {
-    DateColumn,
-    GameColumn,
-    RulesColumn,
-    OpponentColumn,
-    ResultColumn,
-    LengthColumn,
-    ColumnCount
-};
+enum HistoryColumn { DateColumn, GameColumn, RulesColumn, OpponentColumn, ResultColumn, LengthColumn };
 using PathTaker = std::function<void(const QString& path)>;
 /// The cursor starts on the game at `currentPath`, or else on the latest.
 ArchivePage* makeHistoryPage(const QString& dataFolder, const QString& currentPath = {},
                              PathTaker replay = {});
 ArchivePage* makeStatisticsPage(const QString& dataFolder);
+
+/// How many of the latest games a chart shows.
+inline constexpr std::ptrdiff_t kTrendPoints = 100;
+/// The line of each value's mean with those just before it.
+kit::LineChart::Series averageOf(const std::vector<double>& values);
 
 } // namespace gridfire::ui::history

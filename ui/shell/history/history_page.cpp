@@ -1,5 +1,6 @@
 #include "ui/kit/accessibility/focus.h"
 #include "ui/kit/theme/theme.h"
+#include "ui/kit/widgets/boxes.h"
 #include "ui/kit/widgets/card.h"
 #include "ui/kit/widgets/widgets.h"
 #include "ui/shell/game_module.h"
@@ -8,7 +9,6 @@
 #include "ui/shell/storage_words.h"
 
 #include <QAction>
-#include <QBoxLayout>
 #include <QHeaderView>
 #include <QLabel>
 #include <QPushButton>
@@ -17,6 +17,8 @@
 
 namespace gridfire::ui::history {
 namespace {
+
+constexpr int kColumnCount = LengthColumn + 1;
 
 QString cellText(const storage::GameSummary& game, int column)
 {
@@ -98,7 +100,7 @@ public:
         return parent.isValid() ? 0 : static_cast<int>(games_.size());
     }
 
-    int columnCount(const QModelIndex& parent) const override { return parent.isValid() ? 0 : ColumnCount; }
+    int columnCount(const QModelIndex& parent) const override { return parent.isValid() ? 0 : kColumnCount; }
 
     QVariant data(const QModelIndex& index, int role) const override
     {
@@ -138,7 +140,7 @@ public:
         : ArchivePage(tr("History"), dataFolder), currentPath_(std::move(currentPath)),
           replay_(std::move(replay)), model_(new HistoryModel(this)),
           sorted_(new QSortFilterProxyModel(this)), table_(new QTreeView),
-          count_(kit::makeLabel({}, kit::TextRole::Muted)), delete_(kit::makeButton(tr("Delete…"))),
+          count_(kit::makeLabel({}, kit::TextRole::Caption)), delete_(kit::makeButton(tr("Delete…"))),
           open_(kit::makeButton(tr("Replay")))
     {
         sorted_->setSourceModel(model_);
@@ -154,10 +156,7 @@ public:
         table_->header()->setMinimumSectionSize(12 * fontMetrics().averageCharWidth());
         table_->header()->setSectionResizeMode(RulesColumn, QHeaderView::Stretch);
 
-        auto* card = new kit::Card;
-        (new QVBoxLayout(card))->addWidget(table_);
-        setBody(card);
-        count_->setWordWrap(false);
+        setBody(new kit::Card(kit::makeColumn({table_})));
         header().addWidget(count_);
         footer().addWidget(delete_);
         footer().addWidget(open_);
@@ -169,10 +168,8 @@ public:
         connect(table_, &QTreeView::activated, this, &HistoryPage::open);
         connect(open_, &QPushButton::clicked, this, [this] { open(table_->currentIndex()); });
         connect(delete_, &QPushButton::clicked, this, &HistoryPage::askToDelete);
-        auto* deleting = new QAction(delete_->text(), table_);
-        deleting->setShortcuts({Qt::Key_Delete, Qt::Key_Backspace});
-        connect(deleting, &QAction::triggered, this, &HistoryPage::askToDelete);
-        table_->addAction(deleting);
+        table_->addAction(delete_->text(), this, &HistoryPage::askToDelete)
+            ->setShortcuts({Qt::Key_Delete, Qt::Key_Backspace});
         table_->setContextMenuPolicy(Qt::ActionsContextMenu);
         load();
     }
@@ -183,7 +180,7 @@ private:
         const auto current = std::ranges::find(games, currentPath_, &storage::GameSummary::path);
         const int row = current == games.end() ? 0 : static_cast<int>(current - games.begin());
         model_->setGames(std::move(games));
-        for (int column = 0; column < ColumnCount; ++column) {
+        for (int column = 0; column < kColumnCount; ++column) {
             table_->resizeColumnToContents(column);
             // Two long names must leave room for the rest.
             table_->setColumnWidth(column, std::min(table_->columnWidth(column), width() / 6));

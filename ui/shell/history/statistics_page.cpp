@@ -3,8 +3,8 @@
 #include "ui/kit/widgets/boxes.h"
 #include "ui/kit/widgets/card.h"
 #include "ui/kit/widgets/widgets.h"
+#include "ui/shell/game_module.h"
 #include "ui/shell/history/archive_page.h"
-#include "ui/shell/history/dashboard.h"
 #include "ui/shell/history/history_words.h"
 
 #include <QCheckBox>
@@ -16,6 +16,8 @@
 #include <QScrollArea>
 #include <QStackedWidget>
 #include <QTreeWidget>
+
+#include <numeric>
 
 namespace gridfire::ui::history {
 namespace {
@@ -93,9 +95,7 @@ public:
             auto* heading = new QTreeWidgetItem(this, {text});
             heading->setFirstColumnSpanned(true);
             heading->setFlags(Qt::ItemIsEnabled);
-            QFont bold = font();
-            bold.setBold(true);
-            heading->setFont(NameColumn, bold);
+            heading->setFont(NameColumn, kit::scaledFont(font(), 1, QFont::Bold));
         };
         const std::vector<storage::Pair> pairs = standings.pairs(kind_);
         if (!pairs.empty())
@@ -144,6 +144,100 @@ private:
     }
 
     storage::GameKind kind_;
+};
+
+std::vector<double> latestOf(const std::vector<double>& values)
+{
+    return {values.end() - std::min(kTrendPoints, std::ssize(values)), values.end()};
+}
+
+/// Fills `figures` with new ones, side by side.
+QBoxLayout* makeFigureRow(std::span<kit::Figure*> figures)
+{
+    QBoxLayout* row = kit::makeRow({});
+    for (kit::Figure*& figure : figures)
+        row->addWidget(figure = new kit::Figure, 1, Qt::AlignTop);
+    return row;
+}
+
+/// One tally as figures and trends, with whatever the game adds.
+class Dashboard : public QWidget {
+    Q_DECLARE_TR_FUNCTIONS(Dashboard)
+
+public:
+    Dashboard() : winRate_(new kit::LineChart(tr("Share of games won"), kit::kPercentScale))
+    {
+        auto* figures = new kit::Card(kit::makeColumn({makeFigureRow(figures_), measured_}));
+        QBoxLayout* lower = kit::makeRow({{new kit::Card(kit::makeColumn({lengths_, winRate_})), 3}});
+        QBoxLayout* column = kit::makeColumn({figures, {lower, 2}}, {.margins = QMargins()});
+        setLayout(column);
+        for (const shell::GameModule* game : shell::allModules()) {
+            if (game->addCharts != nullptr)
+                additions_.push_back(game->addCharts(*lower, *column));
+        }
+    }
+
+    void present(const storage::Statistics& statistics, const shell::ShownStatistics& shown)
+    {
+        const shell::GameWords words = shell::moduleOf(shown.filter.kind).words();
+        const bool solitary = shown.filter.kind->solitary();
+        showFigures(statistics, words, solitary);
+        winRate_->setVisible(!solitary);
+        measured_->setVisible(shown.mixedRules && statistics.measuredRules);
+        if (statistics.measuredRules) {
+            //: %1 names the rules with the most wins, such as "Classic rules".
+            measured_->setText(
+                tr("Best and average win: %1").arg(HistoryWords::rules(*statistics.measuredRules)));
+        }
+
+        std::vector<double> lengths;
+        std::vector<double> wins;
+        for (const storage::TrendPoint& game : statistics.trend) {
+            wins.push_back(game.won ? 100 : 0);
+            if (game.length)
+                lengths.push_back(*game.length);
+        }
+        lengths_->setAccessibleName(words.lengthsChart);
+        lengths_->setSeries({averageOf(lengths), {tr("Each win"), latestOf(lengths)}});
+        lengths_->setVisible(!lengths.empty());
+        winRate_->setSeries({averageOf(wins)});
+        for (const auto& update : additions_)
+            update(shown);
+    }
+
+private:
+    void showFigures(const storage::Statistics& statistics, const shell::GameWords& words, bool solitary)
+    {
+        const auto number = [](int value) { return QLocale().toString(value); };
+
+        figures_[0]->present(solitary ? tr("Solved") : tr("Played"), number(statistics.played),
+                             statistics.assisted > 0 ? tr("assisted: %1").arg(number(statistics.assisted))
+                                                     : QString());
+        // Alone, there is no losing.
+        figures_[1]->present(
+            tr("Won"), solitary ? QString() : number(statistics.won),
+            kit::percentText(static_cast<double>(statistics.won) / std::max(1, statistics.played)));
+        figures_[2]->present(tr("Left unfinished"), number(statistics.left));
+        figures_[3]->present(tr("Winning streak"), solitary ? QString() : number(statistics.streak),
+                             tr("longest: %1").arg(number(statistics.longestStreak)));
+        const int best = statistics.bestLength.value_or(0);
+        //: %1 is a unit, such as "shots", under a number on the line above.
+        figures_[4]->present(solitary ? tr("Best") : tr("Best win"),
+                             best > 0 ? words.figureFor(best) : QString(),
+                             solitary ? tr("unassisted") : tr("%1, unassisted").arg(words.lengthUnit(best)));
+        constexpr int kLikeAFraction = 2; // In each of the languages, a fraction takes the same form as two.
+        const double mean = statistics.meanLength.value_or(0);
+        const QString meanText = words.lengthFigure != nullptr ? words.lengthFigure(qRound(mean))
+                                                               : QLocale().toString(mean, 'f', 1);
+        figures_[5]->present(solitary ? tr("Average") : tr("Average win"),
+                             statistics.meanLength ? meanText : QString(), words.lengthUnit(kLikeAFraction));
+    }
+
+    std::array<kit::Figure*, 6> figures_{};
+    QLabel* measured_ = kit::makeLabel({}, kit::TextRole::Muted, Qt::AlignRight);
+    kit::LineChart* lengths_ = new kit::LineChart({});
+    kit::LineChart* winRate_;
+    std::vector<shell::StatisticsTaker> additions_;
 };
 
 /// The player's record: first of all games, then by game, rules and level.
@@ -210,8 +304,7 @@ private:
         QBoxLayout* games = kit::makeRow({});
         for (const storage::GameKind each : storage::allGames()) {
             ScoreTable* table = tables_.emplace_back(new ScoreTable(each));
-            auto* card = new kit::Card;
-            card->setLayout(kit::makeColumn(
+            auto* card = new kit::Card(kit::makeColumn(
                 {kit::makeLabel(shell::moduleOf(each).words().title, kit::TextRole::Heading), table}));
             games->addWidget(card, each->solitary() ? 3 : 4);
             connect(table, &ScoreTable::activated, this, [this, each](const QModelIndex& row) {
@@ -222,8 +315,7 @@ private:
                 levels_->setCurrentIndex(row.row() + 1);
             });
         }
-        auto* totals = new kit::Card;
-        totals->setLayout(makeFigureRow(totals_));
+        auto* totals = new kit::Card(makeFigureRow(totals_));
         return kit::makePane(kit::makeColumn({totals, {games, 1}}, {.margins = QMargins()}));
     }
 
@@ -311,11 +403,8 @@ private:
     void reset()
     {
         if (const auto error = history().resetStatistics(allGames_)) {
-            kit::warn(
-                this,
-                tr("The statistics could not be reset, because %1 could not be written.").arg(error->path) +
-                    '\n' + error->detail);
-            return;
+            const QString failure = tr("The statistics could not be reset, because %1 could not be written.");
+            return kit::warn(this, failure.arg(error->path) + '\n' + error->detail);
         }
         kinds_->setFocus();
         load();
@@ -337,6 +426,18 @@ private:
 };
 
 } // namespace
+
+kit::LineChart::Series averageOf(const std::vector<double>& values)
+{
+    constexpr int kTrendWindow = 10;
+    std::vector<double> means;
+    for (auto end = values.begin(); end != values.end();) {
+        ++end;
+        const auto count = std::min<std::ptrdiff_t>(kTrendWindow, end - values.begin());
+        means.push_back(std::accumulate(end - count, end, 0.0) / static_cast<double>(count));
+    }
+    return {QCoreApplication::translate("Dashboard", "Average of %1").arg(kTrendWindow), latestOf(means)};
+}
 
 ArchivePage* makeStatisticsPage(const QString& dataFolder)
 {

@@ -76,29 +76,19 @@ class TransportButton : public QPushButton {
 public:
     enum class Symbol { Start, Previous, Play, Pause, Next, End };
 
-    explicit TransportButton(Symbol symbol) : symbol_(symbol)
+    TransportButton(Transport& transport, Symbol symbol, const QString& name, Qt::Key key) : key_(key)
     {
         setFocusPolicy(Qt::TabFocus); // A click leaves the arrow keys with the slider.
         setAutoRepeat(symbol == Symbol::Previous || symbol == Symbol::Next);
-        setSymbol(symbol);
+        setSymbol(symbol, name);
+        kit::onClick(this, &transport, [&transport, key] { transport.handleKey(key); });
     }
 
-    void setSymbol(Symbol symbol)
+    void setSymbol(Symbol symbol, const QString& name)
     {
         symbol_ = symbol;
-        const auto label = [this](const QString& name, Qt::Key key) {
-            setAccessibleName(name);
-            setToolTip(QString("%1 (%2)").arg(name, QKeySequence(key).toString(QKeySequence::NativeText)));
-        };
-        switch (symbol) {
-        case Symbol::Start: label(Transport::tr("To the start"), Qt::Key_Home); break;
-        case Symbol::Previous: label(Transport::tr("Previous move"), Qt::Key_Left); break;
-        //: Starts a replay running, as on a video player.
-        case Symbol::Play: label(Transport::tr("Play"), Qt::Key_Space); break;
-        case Symbol::Pause: label(Transport::tr("Pause"), Qt::Key_Space); break;
-        case Symbol::Next: label(Transport::tr("Next move"), Qt::Key_Right); break;
-        case Symbol::End: label(Transport::tr("To the end"), Qt::Key_End); break;
-        }
+        setAccessibleName(name);
+        setToolTip(QString("%1 (%2)").arg(name, QKeySequence(key_).toString(QKeySequence::NativeText)));
         update();
     }
 
@@ -141,27 +131,22 @@ private:
         }
     }
 
-    Symbol symbol_;
+    Qt::Key key_;
+    Symbol symbol_{};
 };
 
 Transport::Transport(const kit::Preferences& preferences)
-    : preferences_(preferences), slider_(new Scrubber), count_(kit::makeLabel({}, kit::TextRole::Muted))
+    : preferences_(preferences), slider_(new Scrubber),
+      count_(kit::makeLabel({}, kit::TextRole::Caption, Qt::AlignRight | Qt::AlignVCenter))
 {
     using Symbol = TransportButton::Symbol;
-    const auto button = [this](Symbol symbol, Qt::Key key) {
-        return kit::onClick(new TransportButton(symbol), this, [this, key] { handleKey(key); });
-    };
-    play_ = button(Symbol::Play, Qt::Key_Space);
-    setLayout(kit::makeRow({button(Symbol::Start, Qt::Key_Home),
-                            button(Symbol::Previous, Qt::Key_Left),
-                            play_,
-                            button(Symbol::Next, Qt::Key_Right),
-                            button(Symbol::End, Qt::Key_End),
-                            {slider_, 1},
-                            count_},
-                           {2, QMargins()}));
-    count_->setWordWrap(false);
-    count_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    auto* start = new TransportButton(*this, Symbol::Start, tr("To the start"), Qt::Key_Home);
+    auto* back = new TransportButton(*this, Symbol::Previous, tr("Previous move"), Qt::Key_Left);
+    //: Starts a replay running, as on a video player.
+    play_ = new TransportButton(*this, Symbol::Play, tr("Play"), Qt::Key_Space);
+    auto* next = new TransportButton(*this, Symbol::Next, tr("Next move"), Qt::Key_Right);
+    auto* end = new TransportButton(*this, Symbol::End, tr("To the end"), Qt::Key_End);
+    setLayout(kit::makeRow({start, back, play_, next, end, {slider_, 1}, count_}, {2, QMargins()}));
     slider_->setAccessibleName(tr("Position in the game"));
     setFocusProxy(slider_);
     connect(slider_, &QSlider::valueChanged, this, [this](int stop) {
@@ -235,7 +220,8 @@ void Transport::setPlaying(bool playing)
         beat_.start(std::max(kShortestBeat, kit::beatOf(preferences_.get(kit::kSpeedSetting))));
     else
         beat_.stop();
-    play_->setSymbol(playing ? TransportButton::Symbol::Pause : TransportButton::Symbol::Play);
+    play_->setSymbol(playing ? TransportButton::Symbol::Pause : TransportButton::Symbol::Play,
+                     playing ? tr("Pause") : tr("Play"));
 }
 
 void Transport::showCount()

@@ -219,7 +219,7 @@ QLayout* ResultCard::makeLinks(const GameResult& result, kit::Page& page)
     for (QPushButton* link :
          {kit::onClick(kit::makeLink(tr("Review")), &page, &kit::Page::reviewRequested),
           kit::onClick(kit::makeLink(others.text), this, [this, others] { others.run(window_); }), fold,
-          kit::onClick(kit::makeLink(tr("Start page")), &page, &kit::Page::homeRequested)})
+          kit::onClick(kit::makeLink(tr("Start page")), &window_.launcher(), &shell::Launcher::goHome)})
         grid->addWidget(link, grid->count() / 2, grid->count() % 2);
     return grid;
 }

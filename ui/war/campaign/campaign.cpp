@@ -1,4 +1,3 @@
-
 #include "war/campaign/campaign.h"
 
 #include "ui/kit/accessibility/focus.h"
@@ -148,14 +147,12 @@ public:
         if (const auto game = war ? storage::summarise(*war->record) : std::nullopt; game && game->scenario)
             unfinished_ = scenarioOf(*game)->mission;
         title_->setWordWrap(true);
-        goal_->setWordWrap(true);
         map_->setMinimumSize(120, 120);
         QBoxLayout* texts =
             kit::makeColumn({kit::Stretch{}, title_, briefing_, goal_, terms_, kit::Stretch{}});
         card_->setLayout(kit::makeRow({{map_, 1}, {texts, 1}}, {16, QMargins(12, 12, 14, 12)}));
         setBody(kit::makePane(
             kit::makeColumn({{route_, 2}, {kit::makeScrollArea(card_), 3}}, {.margins = QMargins()})));
-        count_->setWordWrap(false);
         header().addWidget(count_);
         footer().addWidget(open_);
         footer().addWidget(play_);
@@ -231,9 +228,9 @@ private:
     QLabel* title_ = kit::makeLabel({}, kit::TextRole::Title);
     MapPreview* map_ = new MapPreview;
     QLabel* briefing_ = kit::makeLabel({});
-    QLabel* goal_ = kit::makeLabel({}, kit::TextRole::Heading);
+    QLabel* goal_ = kit::makeLabel({}, kit::TextRole::LongHeading);
     QLabel* terms_ = kit::makeLabel({}, kit::TextRole::Muted);
-    QLabel* count_ = kit::makeLabel({}, kit::TextRole::Muted);
+    QLabel* count_ = kit::makeLabel({}, kit::TextRole::Caption);
     QPushButton* open_;
     QPushButton* play_;
 };

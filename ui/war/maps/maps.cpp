@@ -77,13 +77,11 @@ QStringList factsOf(const storage::MapFile& map, Seat seat)
 }
 
 MapCard::MapCard(int pictureSide)
-    : picture_(new war_view::MapPreview), title_(kit::makeLabel({}, kit::TextRole::Heading)),
-      keep_(kit::makeLink({}))
+    : picture_(new war_view::MapPreview),
+      title_(kit::makeLabel({}, kit::TextRole::LongHeading, Qt::AlignHCenter)), keep_(kit::makeLink({}))
 {
     setFixedWidth(pictureSide);
     picture_->setFixedHeight(pictureSide);
-    title_->setWordWrap(true);
-    title_->setAlignment(Qt::AlignHCenter);
     setLayout(kit::makeColumn({picture_, title_, keep_}, {2, QMargins()}));
     layout()->setAlignment(Qt::AlignTop);
     kit::onClick(keep_, this, [this] {
