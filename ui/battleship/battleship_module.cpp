@@ -1,4 +1,3 @@
-
 #include "battleship/knavalbattle/knavalbattle_peer.h"
 #include "battleship/network/battleship_network.h"
 #include "battleship/record/summary.h"
@@ -13,8 +12,7 @@
 namespace gridfire::ui::battleship_view {
 namespace {
 
-using shell::Overrides;
-using shell::RuleChoice;
+using namespace shell;
 
 struct GivenBattle {
     std::optional<battleship::Preset> rules;
@@ -58,7 +56,7 @@ void defineEach(kit::HtmlPage& page, const Names<Enum, Count>& names)
         page.definition(BattleshipWords::term(value).name, BattleshipWords::term(value).meaning);
 }
 
-class BattleshipModule final : public shell::GameModule {
+class BattleshipModule final : public GameModule {
     Q_DECLARE_TR_FUNCTIONS(BattleshipModule)
 
 public:
@@ -68,7 +66,7 @@ public:
     {
     }
 
-    shell::GameWords words() const override
+    GameWords words() const override
     {
         return {.title = BattleshipWords::title(),
                 .lengthUnit = [](int length) { return tr("shot(s)", nullptr, length); },
@@ -169,7 +167,7 @@ public:
         return battle;
     }
 
-    std::vector<RuleChoice> ruleChoices(shell::MainWindow& window,
+    std::vector<RuleChoice> ruleChoices(MainWindow& window,
                                         const storage::Standings& /*standings*/) const override
     {
         kit::Preferences& preferences = window.preferences();
@@ -214,7 +212,7 @@ public:
     {
         const auto starter = changes.starter.value_or(rememberedBattleshipOptions(preferences).starter);
         return control::newRecord(
-            shell::overridden(control::battleshipRematch(finished, starter), {changes.level}, preferences));
+            overridden(control::battleshipRematch(finished, starter), {changes.level}, preferences));
     }
 
     // The waters that the player fires at, or until then the player's own.
@@ -250,7 +248,7 @@ public:
 
 } // namespace
 
-const shell::GameModule& battleshipModule()
+const GameModule& battleshipModule()
 {
     static const BattleshipModule module;
     return module;

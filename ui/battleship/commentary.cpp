@@ -4,8 +4,6 @@
 #include "ui/board/cell_names.h"
 #include "ui/opponents/profile.h"
 
-#include <QCoreApplication>
-
 namespace gridfire::ui::battleship_view {
 namespace {
 

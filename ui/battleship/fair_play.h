@@ -1,7 +1,6 @@
 #pragma once
 
 #include "battleship/play/battleship_seat_view.h"
-#include "battleship/record/body.h"
 #include "ui/battleship/replay/work_bar.h"
 #include "ui/kit/widgets/page.h"
 

@@ -14,8 +14,6 @@ namespace gridfire::ui::battleship_view {
 /// What placing and battle have in common: the status above, the seal below, and a side panel that begins
 /// with the opponent and the rules, so that nobody has to open a menu for them.
 class MatchPage : public kit::Page {
-    Q_OBJECT
-
 protected:
     explicit MatchPage(control::BattleshipSeatView& view);
 

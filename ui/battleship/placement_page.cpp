@@ -178,12 +178,10 @@ private:
 
     void offer(const std::optional<battleship::Fleet>& fleet)
     {
-        if (fleet) {
-            seatView().setDraft(battleship::toDraft(*fleet));
-        } else {
-            scene_->handler().letGo();
-            emit soundRequested(kit::Sound::Refused);
-        }
+        if (fleet)
+            return seatView().setDraft(battleship::toDraft(*fleet));
+        scene_->handler().letGo();
+        emit soundRequested(kit::Sound::Refused);
     }
 
     void start()

@@ -7,6 +7,7 @@
 namespace gridfire::ui::opponents {
 namespace {
 
+using kit::ChoiceRow;
 using storage::GameKind;
 
 constexpr PerSeat<kit::TextSetting> kNameSettings{{"people/first"}, {"people/second"}};
@@ -80,9 +81,9 @@ void rememberNames(kit::Preferences& preferences, const PerSeat<QString>& typed)
         preferences.set(kNameSettings[seat], tidyName(typed[seat]));
 }
 
-kit::ChoiceRow* makeWhereRow(const kit::Preferences& preferences, GameKind kind)
+ChoiceRow* makeWhereRow(const kit::Preferences& preferences, GameKind kind)
 {
-    auto* row = new kit::ChoiceRow(OpponentWords::tr("Where your friend is"));
+    auto* row = new ChoiceRow(OpponentWords::tr("Where your friend is"));
     row->add(OpponentWords::tr("This computer"),
              OpponentWords::tr("Two people take turns at this computer."));
     row->add(OpponentWords::tr("This network"),

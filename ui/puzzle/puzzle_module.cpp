@@ -17,8 +17,7 @@
 namespace gridfire::ui::puzzle_view {
 namespace {
 
-using shell::MainWindow;
-using shell::Overrides;
+using namespace shell;
 
 struct GivenPuzzle {
     std::optional<Size> size;
@@ -72,7 +71,7 @@ opponents::NewGameDialog* makePuzzleDialog(kit::Preferences& preferences, QWidge
     return new NewPuzzleDialog(preferences, parent);
 }
 
-class PuzzleModule final : public shell::GameModule {
+class PuzzleModule final : public GameModule {
     Q_DECLARE_TR_FUNCTIONS(PuzzleModule)
 
 public:
@@ -82,7 +81,7 @@ public:
     {
     }
 
-    shell::GameWords words() const override
+    GameWords words() const override
     {
         return {.title = tr("Puzzles"),
                 .lengthUnit = [](int /*length*/) { return QString(); },
@@ -116,9 +115,9 @@ public:
 
     QString lengthText(int length) const override { return PuzzleWords::time(length); }
 
-    shell::ScenarioWords scenarioWords(const storage::GameSummary& game) const override
+    ScenarioWords scenarioWords(const storage::GameSummary& game) const override
     {
-        shell::ScenarioWords said{PuzzleWords::name(game)};
+        ScenarioWords said{PuzzleWords::name(game)};
         if (puzzle::dayOf(game).isValid() && game.finished())
             said.deleteQuestion = tr("Delete this puzzle for good? Your streak loses its day.");
         return said;
@@ -129,151 +128,148 @@ public:
         return {{"size", "The side of a puzzle: 6, 8 or 10.", "N"}, {"daily", "Play today's puzzle."}};
     }
 
-    std::any readOptions(const cli::Options& given) const override {}
-};
-shell::refuseOptions(given, {"rules", "opponent", "first"}, "a puzzle");
-if (given.has("daily"))
-    shell::refuseOptions(given, {"size", "level", "seed"}, "--daily");
-return GivenPuzzle{given.read("size", kSizeSetting.names), given.has("daily")};
-}
-
-std::vector<shell::RuleChoice> ruleChoices(MainWindow& window,
-                                           const storage::Standings& standings) const override
-{
-    kit::Preferences& preferences = window.preferences();
-    const QDate today = QDate::currentDate();
-    const puzzle::Kind kind = puzzle::dailyKind(puzzle::toChrono(today));
-    const puzzle::Diary diary(standings);
-    QStringList notes;
-    if (const auto seconds = diary.seconds(today))
-        notes << tr("Solved in %1").arg(PuzzleWords::time(*seconds));
-    if (const int streak = diary.streak(today); streak > 0)
-        notes << tr("%n day(s) in a row", nullptr, streak);
-    const auto play = [&window] {
-        const bool taught = window.preferences().get(kTaughtSetting);
-        window.launcher().askToStart(
-            (taught ? puzzle::dailyRecord : puzzle::lessonRecord)(QDate::currentDate()));
-    };
-    const shell::FixedGame daily{.headline = tr("Today") + " · " + PuzzleWords::kind(kind),
-                                 .note =
-                                     notes.isEmpty() ? tr("Solve it to start a streak.") : notes.join(" · "),
-                                 .play = play,
-                                 .link = tr("Calendar"),
-                                 .follow = [&window] { showCalendar(window); }};
-    std::vector<shell::RuleChoice> choices{
-        {tr("Daily"), tr("Find the hidden fleet. The same puzzle for everyone."),
-         preferences.get(kDailySetting), [&preferences] { preferences.set(kDailySetting, true); }, daily}};
-    for (const Size size : kSizeSetting.names.values()) {
-        const auto remember = [&preferences, size] {
-            preferences.set(kSizeSetting, size);
-            preferences.set(kDailySetting, false);
-        };
-        choices.push_back({PuzzleWords::size(gridOf(size)), tr("Find the hidden fleet, by logic alone."),
-                           !preferences.get(kDailySetting) && preferences.get(kSizeSetting) == size,
-                           remember});
+    std::any readOptions(const cli::Options& given) const override
+    {
+        refuseOptions(given, {"rules", "opponent", "first"}, "a puzzle");
+        if (given.has("daily"))
+            refuseOptions(given, {"size", "level", "seed"}, "--daily");
+        return GivenPuzzle{given.read("size", kSizeSetting.names), given.has("daily")};
     }
-    return choices;
-}
 
-storage::Record newGame(const kit::Preferences& preferences, const Overrides& overrides) const override
-{
-    const auto given = overrides.ownAs<GivenPuzzle>();
-    if (given.daily)
-        return puzzle::dailyRecord(QDate::currentDate());
-    if (!preferences.get(kTaughtSetting) && !given.size && !overrides.level && !overrides.seed)
-        return puzzle::lessonRecord();
-    puzzle::Kind kind =
-        overrides.forEveryone ? puzzle::Kind{gridOf(kSizeSetting.fallback)} : rememberedKind(preferences);
-    if (given.size)
-        kind.size = gridOf(*given.size);
-    if (overrides.level)
-        kind.grade = gradeFrom(*overrides.level);
-    return freshRecord(kind, overrides.seed);
-}
+    std::vector<RuleChoice> ruleChoices(MainWindow& window,
+                                        const storage::Standings& standings) const override
+    {
+        kit::Preferences& preferences = window.preferences();
+        const QDate today = QDate::currentDate();
+        const puzzle::Kind kind = puzzle::dailyKind(puzzle::toChrono(today));
+        const puzzle::Diary diary(standings);
+        QStringList notes;
+        if (const auto seconds = diary.seconds(today))
+            notes << tr("Solved in %1").arg(PuzzleWords::time(*seconds));
+        if (const int streak = diary.streak(today); streak > 0)
+            notes << tr("%n day(s) in a row", nullptr, streak);
+        const auto play = [&window] {
+            const bool taught = window.preferences().get(kTaughtSetting);
+            window.launcher().askToStart(
+                (taught ? puzzle::dailyRecord : puzzle::lessonRecord)(QDate::currentDate()));
+        };
+        const FixedGame daily{.headline = tr("Today") + " · " + PuzzleWords::kind(kind),
+                              .note = notes.isEmpty() ? tr("Solve it to start a streak.") : notes.join(" · "),
+                              .play = play,
+                              .link = tr("Calendar"),
+                              .follow = [&window] { showCalendar(window); }};
+        std::vector<RuleChoice> choices{{tr("Daily"),
+                                         tr("Find the hidden fleet. The same puzzle for everyone."),
+                                         preferences.get(kDailySetting),
+                                         [&preferences] { preferences.set(kDailySetting, true); }, daily}};
+        for (const Size size : kSizeSetting.names.values()) {
+            const auto remember = [&preferences, size] {
+                preferences.set(kSizeSetting, size);
+                preferences.set(kDailySetting, false);
+            };
+            choices.push_back({PuzzleWords::size(gridOf(size)), tr("Find the hidden fleet, by logic alone."),
+                               !preferences.get(kDailySetting) && preferences.get(kSizeSetting) == size,
+                               remember});
+        }
+        return choices;
+    }
 
-storage::Record rematch(const storage::Record& finished, const kit::Preferences& preferences,
-                        const Overrides& changes) const override
-{
-    const auto& body = finished.body.as<puzzle::Body>();
-    if (body.lesson && body.day.isValid())
-        return puzzle::dailyRecord(body.day);
-    const BoardSize size = body.puzzle.size();
-    puzzle::Kind kind = rememberedKind(preferences);
-    if (size.width == size.height && std::ranges::count(puzzle::kSides, size.width) > 0)
-        kind = puzzle::kindOf(finished);
-    if (changes.level)
-        kind.grade = gradeFrom(*changes.level);
-    return freshRecord(kind);
-}
+    storage::Record newGame(const kit::Preferences& preferences, const Overrides& overrides) const override
+    {
+        const auto given = overrides.ownAs<GivenPuzzle>();
+        if (given.daily)
+            return puzzle::dailyRecord(QDate::currentDate());
+        if (!preferences.get(kTaughtSetting) && !given.size && !overrides.level && !overrides.seed)
+            return puzzle::lessonRecord();
+        puzzle::Kind kind =
+            overrides.forEveryone ? puzzle::Kind{gridOf(kSizeSetting.fallback)} : rememberedKind(preferences);
+        if (given.size)
+            kind.size = gridOf(*given.size);
+        if (overrides.level)
+            kind.grade = gradeFrom(*overrides.level);
+        return freshRecord(kind, overrides.seed);
+    }
 
-std::optional<shell::TextReading> readText(const QString& text) const override
-{
-    static const QRegularExpression fleetLine("(^|[\\r\\n])\\W{0,20}fleet\\W{1,20}\\d",
-                                              QRegularExpression::CaseInsensitiveOption);
-    const std::string bytes = text.toStdString();
-    auto puzzles = puzzle::readPuzzles(bytes);
-    if (const auto inMessage = puzzle::findCode(bytes); inMessage && !puzzles)
-        puzzles = std::vector{*inMessage};
-    if (puzzles)
-        return shell::TextReading{[all = *puzzles](MainWindow& window) { playOneOf(window, all); }};
-    const bool code = puzzle::mentionsCode(bytes);
-    if (!code && !text.contains(fleetLine))
-        return std::nullopt;
-    const puzzle::ReadError error =
-        code ? puzzle::ReadError{puzzle::ReadError::Kind::BadCode} : puzzles.error();
-    return shell::TextReading{.fault = tr("The puzzle cannot be read: %1.").arg(wording().problem(error))};
-}
+    storage::Record rematch(const storage::Record& finished, const kit::Preferences& preferences,
+                            const Overrides& changes) const override
+    {
+        const auto& body = finished.body.as<puzzle::Body>();
+        if (body.lesson && body.day.isValid())
+            return puzzle::dailyRecord(body.day);
+        const BoardSize size = body.puzzle.size();
+        puzzle::Kind kind = rememberedKind(preferences);
+        if (size.width == size.height && std::ranges::count(puzzle::kSides, size.width) > 0)
+            kind = puzzle::kindOf(finished);
+        if (changes.level)
+            kind.grade = gradeFrom(*changes.level);
+        return freshRecord(kind);
+    }
 
-Grid<QColor> glimpse(const control::SeatView& view) const override
-{
-    const kit::Theme& theme = kit::currentTheme();
-    const std::array byMark{theme.window, kit::blend(theme.panel, theme.accent, 0.5), theme.text};
-    const puzzle::Marks& marks = static_cast<const puzzle::View&>(view).match().marks();
-    Grid<QColor> colours(marks.size());
-    for (const Cell cell : marks.size().cells())
-        colours[cell] = byMark.at(static_cast<std::size_t>(marks[cell]));
-    return colours;
-}
+    std::optional<TextReading> readText(const QString& text) const override
+    {
+        static const QRegularExpression fleetLine("(^|[\\r\\n])\\W{0,20}fleet\\W{1,20}\\d",
+                                                  QRegularExpression::CaseInsensitiveOption);
+        const std::string bytes = text.toStdString();
+        auto puzzles = puzzle::readPuzzles(bytes);
+        if (const auto inMessage = puzzle::findCode(bytes); inMessage && !puzzles)
+            puzzles = std::vector{*inMessage};
+        if (puzzles)
+            return TextReading{[all = *puzzles](MainWindow& window) { playOneOf(window, all); }};
+        const bool code = puzzle::mentionsCode(bytes);
+        if (!code && !text.contains(fleetLine))
+            return std::nullopt;
+        const puzzle::ReadError error =
+            code ? puzzle::ReadError{puzzle::ReadError::Kind::BadCode} : puzzles.error();
+        return TextReading{.fault = tr("The puzzle cannot be read: %1.").arg(wording().problem(error))};
+    }
 
-void addToGameMenu(QMenu& menu, MainWindow& window) const override
-{
-    addPuzzleMenu(menu, window);
-}
+    Grid<QColor> glimpse(const control::SeatView& view) const override
+    {
+        const kit::Theme& theme = kit::currentTheme();
+        const std::array byMark{theme.window, kit::blend(theme.panel, theme.accent, 0.5), theme.text};
+        const puzzle::Marks& marks = static_cast<const puzzle::View&>(view).match().marks();
+        Grid<QColor> colours(marks.size());
+        for (const Cell cell : marks.size().cells())
+            colours[cell] = byMark.at(static_cast<std::size_t>(marks[cell]));
+        return colours;
+    }
+
+    void addToGameMenu(QMenu& menu, MainWindow& window) const override { addPuzzleMenu(menu, window); }
 
 private:
-static void describePuzzle(const storage::Record& finished, result::GameResult& result)
-{
-    const auto& body = finished.body.as<puzzle::Body>();
-    result.others = {tr("New puzzle") + "…",
-                     [](MainWindow& window) { window.launcher().askForNewGame(puzzle::Body::kind()); }};
-    if (body.lesson) {
-        result.sentence =
-            tr("That is all there is to it. Hint explains the next step whenever you are stuck.");
-        result.again = body.day.isValid() ? tr("On to the daily puzzle") : tr("Next puzzle");
-        return;
+    static void describePuzzle(const storage::Record& finished, result::GameResult& result)
+    {
+        const auto& body = finished.body.as<puzzle::Body>();
+        result.others = {tr("New puzzle") + "…",
+                         [](MainWindow& window) { window.launcher().askForNewGame(puzzle::Body::kind()); }};
+        if (body.lesson) {
+            result.sentence =
+                tr("That is all there is to it. Hint explains the next step whenever you are stuck.");
+            result.again = body.day.isValid() ? tr("On to the daily puzzle") : tr("Next puzzle");
+            return;
+        }
+        result.sentence = PuzzleWords::kind(puzzle::kindOf(result.summary.rules));
+        result.again = tr("Next puzzle");
+        result.facts = {{tr("Time"), PuzzleWords::time(result.summary.length)},
+                        {tr("Hints"), QString::number(body.hints)}};
+        if (!body.day.isValid())
+            return;
+        result.suggested.reset();
+        result.next = {tr("Copy the result"),
+                       [line = PuzzleWords::shareLine(finished)](MainWindow& /*window*/) {
+                           QGuiApplication::clipboard()->setText(line);
+                       },
+                       tr("Copied")};
+        result.others = {tr("Calendar"), showCalendar};
+        result.streak = [](const storage::Standings& standings) {
+            return puzzle::Diary(standings).streak(QDate::currentDate());
+        };
     }
-    result.sentence = PuzzleWords::kind(puzzle::kindOf(result.summary.rules));
-    result.again = tr("Next puzzle");
-    result.facts = {{tr("Time"), PuzzleWords::time(result.summary.length)},
-                    {tr("Hints"), QString::number(body.hints)}};
-    if (!body.day.isValid())
-        return;
-    result.suggested.reset();
-    result.next = {tr("Copy the result"),
-                   [line = PuzzleWords::shareLine(finished)](MainWindow& /*window*/) {
-                       QGuiApplication::clipboard()->setText(line);
-                   },
-                   tr("Copied")};
-    result.others = {tr("Calendar"), showCalendar};
-    result.streak = [](const storage::Standings& standings) {
-        return puzzle::Diary(standings).streak(QDate::currentDate());
-    };
-}
 };
 
 } // namespace
 
-const shell::GameModule& puzzleModule()
+const GameModule& puzzleModule()
 {
     static const PuzzleModule module;
     return module;

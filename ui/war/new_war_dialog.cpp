@@ -3,7 +3,6 @@
 #include "ui/kit/widgets/widgets.h"
 #include "ui/war/field/map_preview.h"
 #include "ui/war/maps/maps.h"
-#include "ui/war/war_module.h"
 #include "ui/war/words/words.h"
 #include "war/maps/map_file.h"
 #include "war/network/war_network.h"

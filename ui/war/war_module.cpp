@@ -19,8 +19,7 @@
 namespace gridfire::ui::war_view {
 namespace {
 
-using shell::MainWindow;
-using shell::Overrides;
+using namespace shell;
 
 /// The missions teach Frontline, so the card moves there after the first of them, once.
 constexpr kit::SwitchSetting kFrontlineOfferedSetting{"war/frontline-offered", false};
@@ -99,7 +98,7 @@ private:
     }
 };
 
-class WarModule final : public shell::GameModule {
+class WarModule final : public GameModule {
     Q_DECLARE_TR_FUNCTIONS(WarModule)
 
 public:
@@ -109,7 +108,7 @@ public:
     {
     }
 
-    shell::GameWords words() const override
+    GameWords words() const override
     {
         return {.title = warTitle(),
                 .lengthUnit = [](int length) { return tr("round(s)", nullptr, length); },
@@ -126,12 +125,12 @@ public:
 
     QString lengthText(int length) const override { return tr("%n round(s)", nullptr, length); }
 
-    shell::ScenarioWords scenarioWords(const storage::GameSummary& game) const override
+    ScenarioWords scenarioWords(const storage::GameSummary& game) const override
     {
         const auto scenario = scenarioOf(game);
         if (!scenario)
             return {};
-        shell::ScenarioWords said{scenarioTitle(scenario->title, scenario->mission)};
+        ScenarioWords said{scenarioTitle(scenario->title, scenario->mission)};
         if (scenario->medal != storage::Medal::None)
             said.honour = medalName(scenario->medal);
         if (scenario->mission && game.verdict == storage::Verdict::Won)
@@ -157,8 +156,7 @@ public:
     std::any readOptions(const cli::Options& given) const override
     {
         if (given.has("mission"))
-            shell::refuseOptions(given, {"rules", "size", "map", "level", "opponent", "first", "host"},
-                                 "--mission");
+            refuseOptions(given, {"rules", "size", "map", "level", "opponent", "first", "host"}, "--mission");
         const std::optional<storage::MapFile> map = mapFrom(given);
         if (given.has("host"))
             cli::requireSharable(map);
@@ -173,9 +171,9 @@ public:
     {
         if (!given.has("edit"))
             return {};
-        shell::refuseOptions(
-            given, {"game", "rules", "size", "map", "mission", "level", "opponent", "first", "host"},
-            "--edit");
+        refuseOptions(given,
+                      {"game", "rules", "size", "map", "mission", "level", "opponent", "first", "host"},
+                      "--edit");
         if (given.operand().isEmpty())
             return [](MainWindow& window) { maps::showEditor(window); };
         const storage::MapFile map = cli::mapGiven(given.operand(), storage::Check::Draft);
@@ -186,19 +184,19 @@ public:
         };
     }
 
-    std::optional<shell::TextReading> readText(const QString& text) const override
+    std::optional<TextReading> readText(const QString& text) const override
     {
         if (!storage::holdsMapCode(text))
             return std::nullopt;
         const auto map = storage::readMapCode(text);
         if (!map)
-            return shell::TextReading{.fault = tr("That map cannot be opened.") + ' ' +
-                                               shell::StorageWords::explain(map.error())};
-        return shell::TextReading{[found = *map](MainWindow& window) { maps::showMaps(window, found); }};
+            return TextReading{.fault = tr("That map cannot be opened.") + ' ' +
+                                        StorageWords::explain(map.error())};
+        return TextReading{[found = *map](MainWindow& window) { maps::showMaps(window, found); }};
     }
 
-    std::vector<shell::RuleChoice> ruleChoices(MainWindow& window,
-                                               const storage::Standings& standings) const override
+    std::vector<RuleChoice> ruleChoices(MainWindow& window,
+                                        const storage::Standings& standings) const override
     {
         kit::Preferences& preferences = window.preferences();
         const bool taught = std::ranges::any_of(standings.uncounted(), [](const storage::GameSummary& game) {
@@ -210,22 +208,21 @@ public:
         const auto choice = [&](war::RuleSet rules, const QString& summary) {
             war::Variant variant = last;
             variant.rules = rules;
-            return shell::RuleChoice{
-                ruleSetName(rules),
-                last == war::Variant{.rules = last.rules} ? summary : variantName(variant),
-                rules == (offering ? war::RuleSet::Frontline : last.rules), [&preferences, rules, taught] {
-                    preferences.set(kWarRulesSetting, rules);
-                    if (taught)
-                        preferences.set(kFrontlineOfferedSetting, true);
-                }};
+            return RuleChoice{ruleSetName(rules),
+                              last == war::Variant{.rules = last.rules} ? summary : variantName(variant),
+                              rules == (offering ? war::RuleSet::Frontline : last.rules),
+                              [&preferences, rules, taught] {
+                                  preferences.set(kWarRulesSetting, rules);
+                                  if (taught)
+                                      preferences.set(kFrontlineOfferedSetting, true);
+                              }};
         };
         const int next = storage::Progress(standings.uncounted()).next();
-        const shell::FixedGame mission{
-            .headline = tr("Mission %1 of %2").arg(next).arg(storage::kMissionCount),
-            .note = next == 1 ? tr("A guided battle, which needs no manual.") : QString(),
-            .play = [&window, next] { startMission(window, next); },
-            .link = tr("All missions…"),
-            .follow = [&window] { showCampaign(window); }};
+        const FixedGame mission{.headline = tr("Mission %1 of %2").arg(next).arg(storage::kMissionCount),
+                                .note = next == 1 ? tr("A guided battle, which needs no manual.") : QString(),
+                                .play = [&window, next] { startMission(window, next); },
+                                .link = tr("All missions…"),
+                                .follow = [&window] { showCampaign(window); }};
         return {
             choice(war::RuleSet::Standard,
                    tr("Build an army, and find and destroy the enemy base. Half an hour.")),
@@ -235,11 +232,11 @@ public:
              .fixed = mission},
             {.name = tr("Maps"),
              .summary = tr("Play on a designed map, or draw your own and send it to a friend."),
-             .fixed = shell::FixedGame{.headline = tr("%n map(s), and your own", nullptr,
-                                                      static_cast<int>(storage::builtInMapNames().size())),
-                                       .play = [&window] { maps::showMaps(window); },
-                                       .link = tr("Map editor…"),
-                                       .follow = [&window] { maps::showEditor(window); }}}};
+             .fixed = FixedGame{.headline = tr("%n map(s), and your own", nullptr,
+                                               static_cast<int>(storage::builtInMapNames().size())),
+                                .play = [&window] { maps::showMaps(window); },
+                                .link = tr("Map editor…"),
+                                .follow = [&window] { maps::showEditor(window); }}}};
     }
 
     storage::Record newGame(const kit::Preferences& preferences, const Overrides& overrides) const override
@@ -320,7 +317,7 @@ public:
 
     void addToSettingsMenu(QMenu& menu, kit::Preferences& preferences) const override
     {
-        shell::addSwitch(menu, tr("&Symbols in State of War"), preferences, kSymbolsSetting);
+        addSwitch(menu, tr("&Symbols in State of War"), preferences, kSymbolsSetting);
         menu.addAction(tr("Show the State of War t&ips again"), &menu,
                        [&preferences] { restoreTips(preferences); });
     }
@@ -328,7 +325,7 @@ public:
 
 } // namespace
 
-const shell::GameModule& warModule()
+const GameModule& warModule()
 {
     static const WarModule module;
     return module;

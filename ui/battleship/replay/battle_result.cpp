@@ -6,8 +6,6 @@
 #include "ui/kit/widgets/widgets.h"
 #include "ui/shell/result/game_result.h"
 
-#include <QCoreApplication>
-
 namespace gridfire::ui::battleship_view {
 namespace {
 

@@ -15,6 +15,7 @@
 #include "ui/opponents/scores.h"
 #include "ui/shell/replay/move_list.h"
 #include "ui/shell/replay/replay_page.h"
+#include "ui/shell/replay/side_tabs.h"
 
 #include <QBoxLayout>
 #include <QPainter>
@@ -115,13 +116,15 @@ private:
     {
         review_ = new ReviewPanel(record(), cache_);
         moves_ = new MoveList(transport());
-        std::vector<std::pair<QString, QWidget*>> tabs{{tr("Review"), review_}, {tr("Moves"), moves_}};
+        auto* tabs = new SideTabs;
+        tabs->add(tr("Review"), review_);
+        tabs->add(tr("Moves"), moves_);
         if (isComputer(record().seats[opponentOf(seat_)])) {
             const auto* view = qobject_cast<const control::BattleshipSeatView*>(controller.view());
             const bool here = view != nullptr && controller.match()->record().header.id == record().header.id;
             fairPlay_ =
                 new FairPlayPanel(record(), opponentOf(seat_), here ? view->digests() : std::nullopt, cache_);
-            tabs.emplace_back(tr("Fair play"), fairPlay_);
+            tabs->add(tr("Fair play"), fairPlay_);
             connect(fairPlay_, &FairPlayPanel::checked, this,
                     [this](const QString& finding) { status().say(tr("Fair play"), finding); });
         }
@@ -139,7 +142,7 @@ private:
             listMoves();
             refresh();
         });
-        return makeSideTabs(tabs);
+        return tabs;
     }
 
     void takeSide(Seat seat)

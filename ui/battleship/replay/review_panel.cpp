@@ -201,7 +201,13 @@ void ReviewPanel::judgeFleet()
             const std::stop_token& stop) { return enduranceOf(ships, rules, habits, *cache, stop); },
         [this](const std::vector<battleship::Endurance>& lasting) {
             QStringList lines;
-            std::ranges::transform(lasting, std::back_inserter(lines), &ReviewWords::endurance);
+            for (const battleship::Endurance& each : lasting) {
+                const QString level = opponents::profileOf(storage::Level(each.against)).name;
+                //: %1 is a level of the computer, and %2 a number of shots.
+                lines << tr("%1 needs about %n shot(s); for an average fleet, %2.", nullptr,
+                            qRound(each.shots))
+                             .arg(level, QString::number(qRound(each.average)));
+            }
             fleet_->setText(lines.join('\n'));
         });
 }

@@ -1,9 +1,7 @@
 #include "ui/battleship/replay/review_words.h"
 
-#include "battleship/record/body.h"
 #include "ui/board/cell_names.h"
 #include "ui/kit/widgets/widgets.h"
-#include "ui/opponents/profile.h"
 
 #include <QLocale>
 
@@ -93,14 +91,6 @@ QString ReviewWords::luck(const QString& name, double saved, const QString& othe
         return tr("Luck was about even.");
     return favoured.isEmpty() ? tr("Luck favoured you by %n shot(s).", nullptr, lead)
                               : tr("Luck favoured %1 by %n shot(s).", nullptr, qAbs(lead)).arg(favoured);
-}
-
-QString ReviewWords::endurance(const battleship::Endurance& endurance)
-{
-    //: %1 is a level of the computer, and %2 a number of shots.
-    return tr("%1 needs about %n shot(s); for an average fleet, %2.", nullptr, qRound(endurance.shots))
-        .arg(opponents::profileOf(storage::Opponent(storage::Level(endurance.against))).name,
-             QString::number(qRound(endurance.average)));
 }
 
 } // namespace gridfire::ui::replay

@@ -28,7 +28,6 @@ public:
 
     /// Whom luck favoured, given the shots that it saved each side.
     static QString luck(const QString& name, double saved, const QString& otherName, double otherSaved);
-    static QString endurance(const battleship::Endurance& endurance);
 };
 
 } // namespace gridfire::ui::replay

@@ -12,8 +12,6 @@ namespace gridfire::ui::replay {
 
 /// Runs a long job on a thread of its own, and is on show for as long as that takes.
 class WorkBar : public QProgressBar {
-    Q_OBJECT
-
 public:
     explicit WorkBar(const QString& name);
 

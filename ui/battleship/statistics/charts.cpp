@@ -209,7 +209,7 @@ private:
 
 } // namespace
 
-shell::StatisticsTaker addCharts(QBoxLayout& beside, QBoxLayout& below)
+std::function<void(const shell::ShownStatistics&)> addCharts(QBoxLayout& beside, QBoxLayout& below)
 {
     auto* placing = new HabitMap(HabitMap::tr("Where you place ships"));
     auto* shooting = new HabitMap(HabitMap::tr("Where you shoot first"));

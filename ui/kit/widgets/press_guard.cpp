@@ -24,11 +24,6 @@ bool isEnter(const QKeyEvent& event)
     return event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter;
 }
 
-bool isModifier(const QKeyEvent& event)
-{
-    return event.key() >= Qt::Key_Shift && event.key() <= Qt::Key_Alt;
-}
-
 bool mayRepeat(const QKeyEvent& event)
 {
     const QWidget* focus = QApplication::focusWidget();
@@ -105,7 +100,7 @@ private:
     // Each key comes as a ShortcutOverride and then, unless a shortcut takes it, as a KeyPress.
     bool admitKey(const QKeyEvent& event)
     {
-        if (isModifier(event))
+        if (event.key() >= Qt::Key_Shift && event.key() <= Qt::Key_Alt) // A modifier alone.
             return true;
         if (isRepeat(event))
             return mayRepeat(event);

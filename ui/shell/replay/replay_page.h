@@ -91,7 +91,4 @@ private:
     Transport* transport_;
 };
 
-/// A card with a tab for each titled page. What does not fit under a tab scrolls.
-QWidget* makeSideTabs(const std::vector<std::pair<QString, QWidget*>>& pages);
-
 } // namespace gridfire::ui::replay

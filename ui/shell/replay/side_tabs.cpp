@@ -1,8 +1,8 @@
+#include "ui/shell/replay/side_tabs.h"
+
 #include "ui/kit/theme/theme.h"
 #include "ui/kit/widgets/boxes.h"
-#include "ui/kit/widgets/card.h"
 #include "ui/kit/widgets/widgets.h"
-#include "ui/shell/replay/replay_page.h"
 
 #include <QPainter>
 #include <QScrollArea>
@@ -42,27 +42,26 @@ protected:
 
 } // namespace
 
-QWidget* makeSideTabs(const std::vector<std::pair<QString, QWidget*>>& pages)
+SideTabs::SideTabs() : bar_(new FlatTabBar), pages_(new QStackedWidget)
 {
-    auto* bar = new FlatTabBar;
-    auto* stack = new QStackedWidget;
-    auto* card = new kit::Card(kit::makeColumn({bar, {stack, 1}}, {2, QMargins(4, 4, 4, 4)}));
-    card->setMinimumWidth(36 * card->fontMetrics().averageCharWidth());
-    card->setMaximumWidth(64 * card->fontMetrics().averageCharWidth());
-    bar->setUsesScrollButtons(false);
-    QObject::connect(bar, &QTabBar::currentChanged, stack, &QStackedWidget::setCurrentIndex);
-    for (auto [title, content] : pages) {
-        if (qobject_cast<QAbstractScrollArea*>(content) == nullptr) {
-            QScrollArea* area = kit::makeScrollArea(content);
-            area->setAccessibleName(title);
-            area->setHorizontalScrollBarPolicy(Qt::ScrollBarAsNeeded);
-            content->layout()->setContentsMargins(6, 4, 6, 2);
-            content = area;
-        }
-        stack->addWidget(content);
-        bar->addTab(title);
+    bar_->setUsesScrollButtons(false);
+    setLayout(kit::makeColumn({bar_, {pages_, 1}}, {2, QMargins(4, 4, 4, 4)}));
+    setMinimumWidth(36 * fontMetrics().averageCharWidth());
+    setMaximumWidth(64 * fontMetrics().averageCharWidth());
+    connect(bar_, &QTabBar::currentChanged, pages_, &QStackedWidget::setCurrentIndex);
+}
+
+void SideTabs::add(const QString& title, QWidget* content)
+{
+    if (qobject_cast<QAbstractScrollArea*>(content) == nullptr) {
+        QScrollArea* area = kit::makeScrollArea(content);
+        area->setAccessibleName(title);
+        area->setHorizontalScrollBarPolicy(Qt::ScrollBarAsNeeded);
+        content->layout()->setContentsMargins(6, 4, 6, 2);
+        content = area;
     }
-    return card;
+    pages_->addWidget(content);
+    bar_->addTab(title);
 }
 
 } // namespace gridfire::ui::replay

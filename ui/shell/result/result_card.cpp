@@ -66,9 +66,7 @@ ResultCard::ResultCard(const GameResult& result, shell::MainWindow& window, kit:
 {
     setFocusPolicy(Qt::StrongFocus);
     setAccessibleName(result.headline);
-    verdict_->setAlignment(Qt::AlignCenter);
     verdict_->setObjectName("verdict");
-    honour_->setAlignment(Qt::AlignCenter);
     if (result.caveat.isEmpty())
         honour_->setFont(kit::scaledFont(font(), 1.1, QFont::Bold));
     honour_->setForegroundRole(result.caveat.isEmpty() ? QPalette::Link : QPalette::PlaceholderText);
@@ -101,8 +99,7 @@ QLayout* ResultCard::makeScoreboard(const GameResult& result)
     if (result.summary.scenario)
         row->insertWidget(0, new opponents::Insignia(result.emblem, 3.6));
     for (const Seat side : kSeats) {
-        QLabel* name = kit::makeLabel(result.sides[side].name);
-        name->setAlignment(Qt::AlignHCenter | Qt::AlignTop);
+        QLabel* name = kit::makeLabel(result.sides[side].name, kit::TextRole::Body, Qt::AlignHCenter);
         auto* insignia = new opponents::Insignia(result.sides[side].insignia, 2.4);
         QBoxLayout* half = kit::makeColumn({{insignia, 0, Qt::AlignHCenter}, {name, 1}}, {.spacing = 0});
         row->insertLayout(side == Seat::First ? 0 : -1, half, 1);

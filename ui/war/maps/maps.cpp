@@ -6,7 +6,6 @@
 #include "ui/war/words/words.h"
 
 #include <QLabel>
-#include <QPushButton>
 
 namespace gridfire::ui::maps {
 
