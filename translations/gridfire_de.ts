@@ -574,6 +574,79 @@
     </message>
 </context>
 <context>
+    <name>Dashboard</name>
+    <message>
+        <source>Share of games won</source>
+        <translation>Anteil der Siege</translation>
+    </message>
+    <message>
+        <source>Best and average win: %1</source>
+        <extracomment>%1 names the rules with the most wins, such as &quot;Classic rules&quot;.</extracomment>
+        <translation>Bester und mittlerer Sieg: %1</translation>
+    </message>
+    <message>
+        <source>Each win</source>
+        <translation>Jeder Sieg</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Gelöst</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>Gespielt</translation>
+    </message>
+    <message>
+        <source>assisted: %1</source>
+        <translation>mit Hilfe: %1</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Gewonnen</translation>
+    </message>
+    <message>
+        <source>Left unfinished</source>
+        <translation>Unbeendet verlassen</translation>
+    </message>
+    <message>
+        <source>Winning streak</source>
+        <translation>Siegesserie</translation>
+    </message>
+    <message>
+        <source>longest: %1</source>
+        <translation>längste: %1</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <extracomment>%1 is a unit, such as &quot;shots&quot;, under a number on the line above.</extracomment>
+        <translation>Beste</translation>
+    </message>
+    <message>
+        <source>Best win</source>
+        <translation>Bester Sieg</translation>
+    </message>
+    <message>
+        <source>unassisted</source>
+        <translation>ohne Hilfe</translation>
+    </message>
+    <message>
+        <source>%1, unassisted</source>
+        <translation>%1, ohne Hilfe</translation>
+    </message>
+    <message>
+        <source>Average</source>
+        <translation>Durchschnitt</translation>
+    </message>
+    <message>
+        <source>Average win</source>
+        <translation>Sieg im Mittel</translation>
+    </message>
+    <message>
+        <source>Average of %1</source>
+        <translation>Mittel aus %1</translation>
+    </message>
+</context>
+<context>
     <name>DetailsForm</name>
     <message>
         <source>Title:</source>
@@ -770,6 +843,16 @@
     <message>
         <source>Back to the editor</source>
         <translation>Zurück zum Editor</translation>
+    </message>
+</context>
+<context>
+    <name>EditorScene</name>
+    <message numerus="yes">
+        <source>attacked %n time(s)</source>
+        <translation>
+            <numerusform>%n-mal angegriffen</numerusform>
+            <numerusform>%n-mal angegriffen</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1099,6 +1182,86 @@
     <message>
         <source>&amp;Quit</source>
         <translation>&amp;Beenden</translation>
+    </message>
+    <message>
+        <source>&amp;Settings</source>
+        <translation>&amp;Einstellungen</translation>
+    </message>
+    <message>
+        <source>&amp;Computer&apos;s speed</source>
+        <translation>Tempo des &amp;Computers</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation>Langsam</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>Schnell</translation>
+    </message>
+    <message>
+        <source>Instant</source>
+        <translation>Sofort</translation>
+    </message>
+    <message>
+        <source>&amp;Animations</source>
+        <translation>&amp;Animationen</translation>
+    </message>
+    <message>
+        <source>&amp;Volume</source>
+        <translation>&amp;Lautstärke</translation>
+    </message>
+    <message>
+        <source>Very quiet</source>
+        <translation>Sehr leise</translation>
+    </message>
+    <message>
+        <source>Quiet</source>
+        <translation>Leise</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>Loud</source>
+        <translation>Laut</translation>
+    </message>
+    <message>
+        <source>&amp;Mute</source>
+        <translation>S&amp;tumm</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>&amp;Design</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Wie das System</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Hell</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Dunkel</translation>
+    </message>
+    <message>
+        <source>Squared paper</source>
+        <translation>Karopapier</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Sprache</translation>
+    </message>
+    <message>
+        <source>&amp;Relays…</source>
+        <translation>&amp;Relais…</translation>
     </message>
     <message>
         <source>Rules</source>
@@ -2453,14 +2616,6 @@ Freie Software unter der MIT-Lizenz.</translation>
             <numerusform>Das Glück gab %1 %n Schüsse Vorsprung.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%1 needs about %n shot(s); for an average fleet, %2.</source>
-        <extracomment>%1 is a level of the computer, and %2 a number of shots.</extracomment>
-        <translation>
-            <numerusform>%1 braucht etwa %n Schuss, für eine gewöhnliche Flotte %2.</numerusform>
-            <numerusform>%1 braucht etwa %n Schüsse, für eine gewöhnliche Flotte %2.</numerusform>
-        </translation>
-    </message>
 </context>
 <context>
     <name>Ships</name>
@@ -2543,6 +2698,82 @@ Freie Software unter der MIT-Lizenz.</translation>
         <source>Upgrade: %1, %2</source>
         <extracomment>A button. %1 is &quot;Tank&quot; or the like, and %2 &quot;Weapons&quot; or &quot;Armour&quot;.</extracomment>
         <translation>Aufrüsten: %1, %2</translation>
+    </message>
+</context>
+<context>
+    <name>SideForm</name>
+    <message>
+        <source>Add a goal</source>
+        <translation>Neues Ziel</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Resources:</source>
+        <translation>Ressourcen:</translation>
+    </message>
+    <message>
+        <source>Income:</source>
+        <translation>Einkommen:</translation>
+    </message>
+    <message>
+        <source>Builds:</source>
+        <translation>Baut:</translation>
+    </message>
+    <message>
+        <source>Goals</source>
+        <translation>Ziele</translation>
+    </message>
+    <message>
+        <source>Destroy the base</source>
+        <translation>Basis zerstören</translation>
+    </message>
+    <message>
+        <source>Destroy units</source>
+        <translation>Einheiten zerstören</translation>
+    </message>
+    <message>
+        <source>Hold cells</source>
+        <translation>Felder halten</translation>
+    </message>
+    <message>
+        <source>Reach cells</source>
+        <translation>Felder erreichen</translation>
+    </message>
+    <message>
+        <source>Survive</source>
+        <translation>Überleben</translation>
+    </message>
+    <message>
+        <source>Any one goal is enough</source>
+        <translation>Ein Ziel genügt</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <comment>opponent or unit</comment>
+        <translation>Beliebig</translation>
+    </message>
+    <message>
+        <source>Unit:</source>
+        <translation>Einheit:</translation>
+    </message>
+    <message>
+        <source>How many:</source>
+        <translation>Wie viele:</translation>
+    </message>
+    <message>
+        <source>Rounds:</source>
+        <translation>Runden:</translation>
+    </message>
+    <message>
+        <source>By round:</source>
+        <translation>Bis Runde:</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>Ohne Frist</translation>
     </message>
 </context>
 <context>
@@ -2639,92 +2870,6 @@ Freie Software unter der MIT-Lizenz.</translation>
     <message>
         <source>The game is too long for a file.</source>
         <translation>Die Partie ist zu lang für eine Datei.</translation>
-    </message>
-</context>
-<context>
-    <name>Tips</name>
-    <message>
-        <source>Destroy the enemy base at %1 to win. First build an army: a tank, artillery and two soldiers make a good start.</source>
-        <translation>Zerstör die Feindbasis auf %1, um zu siegen. Bau zuerst eine Armee: Panzer, Artillerie und zwei Soldaten sind ein guter Anfang.</translation>
-    </message>
-    <message>
-        <source>Build all you want, then click a unit and a destination. Send it far, and it marches on each time you end your turn.</source>
-        <translation>Bau, was du willst, und klick dann auf eine Einheit und ein Zielfeld. Ist es weit, marschiert sie bei jedem Zugende weiter.</translation>
-    </message>
-    <message>
-        <source>To attack, click a unit and then a target. Make all your moves first, and gang up: a wounded enemy hits as hard as a fresh one.</source>
-        <translation>Zum Angreifen klick auf eine Einheit und ein Ziel. Zieh vorher alle und schlag gemeinsam zu: Verwundete treffen so hart wie Frische.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Each unit inside the gold square earns you %n resource(s) a round. Get there first.</source>
-        <translation>
-            <numerusform>Jede Einheit im goldenen Quadrat bringt dir %n Rohstoff pro Runde. Sei zuerst dort.</numerusform>
-            <numerusform>Jede Einheit im goldenen Quadrat bringt dir %n Rohstoffe pro Runde. Sei zuerst dort.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Artillery wins battles, so save up for it and keep tanks and soldiers in front of it. Forests hide units until a tank crushes them; mountains block fire.</source>
-        <translation>Artillerie gewinnt Schlachten: Spar darauf und stell Panzer und Soldaten davor. Wälder verbergen Einheiten, bis ein Panzer sie niederwalzt; Berge halten Feuer ab.</translation>
-    </message>
-    <message>
-        <source>Point at an enemy to see where it can strike next turn. Once its army is beaten, march on the base.</source>
-        <translation>Zeig auf einen Feind, um zu sehen, wo er als Nächstes zuschlagen kann. Ist seine Armee geschlagen, marschier zur Basis.</translation>
-    </message>
-    <message>
-        <source>Destroy the enemy base at %1 to win. Villages pay for the war, so start with a few soldiers.</source>
-        <translation>Zerstöre die gegnerische Basis auf %1, um zu gewinnen. Dörfer bezahlen den Krieg, also beginne mit ein paar Soldaten.</translation>
-    </message>
-    <message>
-        <source>End the turn with a soldier in a village to take it. It stays yours when the soldier leaves.</source>
-        <translation>Beende den Zug mit einem Soldaten in einem Dorf, um es einzunehmen. Es bleibt deins, wenn er weiterzieht.</translation>
-    </message>
-    <message>
-        <source>Each unit moves, then attacks, in any order. A survivor strikes back, so point at a target first to see the cost.</source>
-        <translation>Jede Einheit zieht und greift dann an, in beliebiger Reihenfolge. Wer überlebt, schlägt zurück: Zeige erst auf das Ziel, um den Preis zu sehen.</translation>
-    </message>
-    <message>
-        <source>Artillery moves or fires, and is helpless up close. Keep soldiers in front of it, and hunt the enemy&apos;s with fast units.</source>
-        <translation>Artillerie zieht oder feuert und ist im Nahkampf wehrlos. Stelle Soldaten davor und jage die des Gegners mit schnellen Einheiten.</translation>
-    </message>
-    <message>
-        <source>Every unit beats one type and fears another. Point at an enemy to see what to send against it.</source>
-        <translation>Jede Einheit schlägt einen Typ und fürchtet einen anderen. Zeige auf einen Gegner, um zu sehen, was gegen ihn hilft.</translation>
-    </message>
-    <message>
-        <source>Now click one of the gold cells at your base.</source>
-        <translation>Klicke jetzt auf eines der goldenen Felder an deiner Basis.</translation>
-    </message>
-    <message>
-        <source>Click the enemy base to fire at it. It does not fire back.</source>
-        <translation>Klicke auf die gegnerische Basis, um zu feuern. Sie schießt nicht zurück.</translation>
-    </message>
-    <message>
-        <source>Point at the enemy to see what the shot will do, then click it. A survivor strikes back.</source>
-        <translation>Zeige auf den Gegner, um die Wirkung zu sehen, und klicke dann. Wer überlebt, schlägt zurück.</translation>
-    </message>
-    <message>
-        <source>The red hatching shows where that enemy can strike. One behind sandbags is dug in, and never moves.</source>
-        <translation>Die rote Schraffur zeigt, wo dieser Gegner zuschlagen kann. Wer hinter Sandsäcken steht, ist eingegraben und bewegt sich nie.</translation>
-    </message>
-    <message>
-        <source>Click a blue cell to move there. Head for the enemy base at %1: the fog lifts as you go.</source>
-        <translation>Klicke auf ein blaues Feld, um dorthin zu ziehen. Auf zur gegnerischen Basis auf %1: Unterwegs lichtet sich der Nebel.</translation>
-    </message>
-    <message>
-        <source>You can afford a tank. Click Tank in the list above, or press 2.</source>
-        <translation>Du kannst dir einen Panzer leisten. Klicke oben auf Panzer oder drücke 2.</translation>
-    </message>
-    <message>
-        <source>Your unit at %1 has a target. Click the unit, or press N.</source>
-        <translation>Deine Einheit auf %1 hat ein Ziel. Klicke sie an oder drücke N.</translation>
-    </message>
-    <message>
-        <source>Click one of your blue units to give it an order, or press N. Each can move and then attack.</source>
-        <translation>Klicke auf eine deiner blauen Einheiten oder drücke N. Jede kann ziehen und dann angreifen.</translation>
-    </message>
-    <message>
-        <source>When you have no more orders, press End turn. Your units can then move again, and you are paid.</source>
-        <translation>Wenn du keine Befehle mehr hast, beende den Zug. Danach können deine Einheiten wieder ziehen, und du bekommst Geld.</translation>
     </message>
 </context>
 <context>
@@ -2839,6 +2984,89 @@ Freie Software unter der MIT-Lizenz.</translation>
     <message>
         <source>March here together.</source>
         <translation>Gemeinsam hierher marschieren.</translation>
+    </message>
+    <message>
+        <source>Destroy the enemy base at %1 to win. First build an army: a tank, artillery and two soldiers make a good start.</source>
+        <translation>Zerstör die Feindbasis auf %1, um zu siegen. Bau zuerst eine Armee: Panzer, Artillerie und zwei Soldaten sind ein guter Anfang.</translation>
+    </message>
+    <message>
+        <source>Build all you want, then click a unit and a destination. Send it far, and it marches on each time you end your turn.</source>
+        <translation>Bau, was du willst, und klick dann auf eine Einheit und ein Zielfeld. Ist es weit, marschiert sie bei jedem Zugende weiter.</translation>
+    </message>
+    <message>
+        <source>To attack, click a unit and then a target. Make all your moves first, and gang up: a wounded enemy hits as hard as a fresh one.</source>
+        <translation>Zum Angreifen klick auf eine Einheit und ein Ziel. Zieh vorher alle und schlag gemeinsam zu: Verwundete treffen so hart wie Frische.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Each unit inside the gold square earns you %n resource(s) a round. Get there first.</source>
+        <translation>
+            <numerusform>Jede Einheit im goldenen Quadrat bringt dir %n Rohstoff pro Runde. Sei zuerst dort.</numerusform>
+            <numerusform>Jede Einheit im goldenen Quadrat bringt dir %n Rohstoffe pro Runde. Sei zuerst dort.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Artillery wins battles, so save up for it and keep tanks and soldiers in front of it. Forests hide units until a tank crushes them; mountains block fire.</source>
+        <translation>Artillerie gewinnt Schlachten: Spar darauf und stell Panzer und Soldaten davor. Wälder verbergen Einheiten, bis ein Panzer sie niederwalzt; Berge halten Feuer ab.</translation>
+    </message>
+    <message>
+        <source>Point at an enemy to see where it can strike next turn. Once its army is beaten, march on the base.</source>
+        <translation>Zeig auf einen Feind, um zu sehen, wo er als Nächstes zuschlagen kann. Ist seine Armee geschlagen, marschier zur Basis.</translation>
+    </message>
+    <message>
+        <source>Destroy the enemy base at %1 to win. Villages pay for the war, so start with a few soldiers.</source>
+        <translation>Zerstöre die gegnerische Basis auf %1, um zu gewinnen. Dörfer bezahlen den Krieg, also beginne mit ein paar Soldaten.</translation>
+    </message>
+    <message>
+        <source>End the turn with a soldier in a village to take it. It stays yours when the soldier leaves.</source>
+        <translation>Beende den Zug mit einem Soldaten in einem Dorf, um es einzunehmen. Es bleibt deins, wenn er weiterzieht.</translation>
+    </message>
+    <message>
+        <source>Each unit moves, then attacks, in any order. A survivor strikes back, so point at a target first to see the cost.</source>
+        <translation>Jede Einheit zieht und greift dann an, in beliebiger Reihenfolge. Wer überlebt, schlägt zurück: Zeige erst auf das Ziel, um den Preis zu sehen.</translation>
+    </message>
+    <message>
+        <source>Artillery moves or fires, and is helpless up close. Keep soldiers in front of it, and hunt the enemy&apos;s with fast units.</source>
+        <translation>Artillerie zieht oder feuert und ist im Nahkampf wehrlos. Stelle Soldaten davor und jage die des Gegners mit schnellen Einheiten.</translation>
+    </message>
+    <message>
+        <source>Every unit beats one type and fears another. Point at an enemy to see what to send against it.</source>
+        <translation>Jede Einheit schlägt einen Typ und fürchtet einen anderen. Zeige auf einen Gegner, um zu sehen, was gegen ihn hilft.</translation>
+    </message>
+    <message>
+        <source>Now click one of the gold cells at your base.</source>
+        <translation>Klicke jetzt auf eines der goldenen Felder an deiner Basis.</translation>
+    </message>
+    <message>
+        <source>Click the enemy base to fire at it. It does not fire back.</source>
+        <translation>Klicke auf die gegnerische Basis, um zu feuern. Sie schießt nicht zurück.</translation>
+    </message>
+    <message>
+        <source>Point at the enemy to see what the shot will do, then click it. A survivor strikes back.</source>
+        <translation>Zeige auf den Gegner, um die Wirkung zu sehen, und klicke dann. Wer überlebt, schlägt zurück.</translation>
+    </message>
+    <message>
+        <source>The red hatching shows where that enemy can strike. One behind sandbags is dug in, and never moves.</source>
+        <translation>Die rote Schraffur zeigt, wo dieser Gegner zuschlagen kann. Wer hinter Sandsäcken steht, ist eingegraben und bewegt sich nie.</translation>
+    </message>
+    <message>
+        <source>Click a blue cell to move there. Head for the enemy base at %1: the fog lifts as you go.</source>
+        <translation>Klicke auf ein blaues Feld, um dorthin zu ziehen. Auf zur gegnerischen Basis auf %1: Unterwegs lichtet sich der Nebel.</translation>
+    </message>
+    <message>
+        <source>You can afford a tank. Click Tank in the list above, or press 2.</source>
+        <translation>Du kannst dir einen Panzer leisten. Klicke oben auf Panzer oder drücke 2.</translation>
+    </message>
+    <message>
+        <source>Your unit at %1 has a target. Click the unit, or press N.</source>
+        <translation>Deine Einheit auf %1 hat ein Ziel. Klicke sie an oder drücke N.</translation>
+    </message>
+    <message>
+        <source>Click one of your blue units to give it an order, or press N. Each can move and then attack.</source>
+        <translation>Klicke auf eine deiner blauen Einheiten oder drücke N. Jede kann ziehen und dann angreifen.</translation>
+    </message>
+    <message>
+        <source>When you have no more orders, press End turn. Your units can then move again, and you are paid.</source>
+        <translation>Wenn du keine Befehle mehr hast, beende den Zug. Danach können deine Einheiten wieder ziehen, und du bekommst Geld.</translation>
     </message>
     <message>
         <source>%1 of %2 HP</source>
@@ -5118,16 +5346,6 @@ Freie Software unter der MIT-Lizenz.</translation>
     </message>
 </context>
 <context>
-    <name>gridfire::ui::editor::EditorScene</name>
-    <message numerus="yes">
-        <source>attacked %n time(s)</source>
-        <translation>
-            <numerusform>%n-mal angegriffen</numerusform>
-            <numerusform>%n-mal angegriffen</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>gridfire::ui::editor::FairnessBar</name>
     <message>
         <source>Games played</source>
@@ -5138,6 +5356,10 @@ Freie Software unter der MIT-Lizenz.</translation>
         <translation>Zwei Generäle spielen sie…</translation>
     </message>
     <message>
+        <source>Your side won %1, the enemy %2, and neither %3. Typical length in rounds: %4. The discs show where they fought.</source>
+        <translation>Siege für dich: %1, für den Feind: %2, unentschieden: %3. Übliche Rundenzahl: %4. Die Kreise zeigen, wo gekämpft wurde.</translation>
+    </message>
+    <message>
         <source>It favours your side</source>
         <translation>Sie begünstigt deine Seite</translation>
     </message>
@@ -5146,20 +5368,16 @@ Freie Software unter der MIT-Lizenz.</translation>
         <translation>Sie begünstigt den Feind</translation>
     </message>
     <message>
+        <source>The sides’ resources can even it out.</source>
+        <translation>Die Ressourcen der Seiten können das ausgleichen.</translation>
+    </message>
+    <message>
         <source>It often ends in a draw</source>
         <translation>Sie endet oft unentschieden</translation>
     </message>
     <message>
         <source>It is fair</source>
         <translation>Sie ist fair</translation>
-    </message>
-    <message>
-        <source>The sides’ resources can even it out.</source>
-        <translation>Die Ressourcen der Seiten können das ausgleichen.</translation>
-    </message>
-    <message>
-        <source>Your side won %1, the enemy %2, and neither %3. Typical length in rounds: %4. The discs show where they fought.</source>
-        <translation>Siege für dich: %1, für den Feind: %2, unentschieden: %3. Übliche Rundenzahl: %4. Die Kreise zeigen, wo gekämpft wurde.</translation>
     </message>
 </context>
 <context>
@@ -5218,82 +5436,6 @@ Freie Software unter der MIT-Lizenz.</translation>
     <message>
         <source>Size:</source>
         <translation>Größe:</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::editor::SideForm</name>
-    <message>
-        <source>Add a goal</source>
-        <translation>Neues Ziel</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>Entfernen</translation>
-    </message>
-    <message>
-        <source>Resources:</source>
-        <translation>Ressourcen:</translation>
-    </message>
-    <message>
-        <source>Income:</source>
-        <translation>Einkommen:</translation>
-    </message>
-    <message>
-        <source>Builds:</source>
-        <translation>Baut:</translation>
-    </message>
-    <message>
-        <source>Goals</source>
-        <translation>Ziele</translation>
-    </message>
-    <message>
-        <source>Destroy the base</source>
-        <translation>Basis zerstören</translation>
-    </message>
-    <message>
-        <source>Destroy units</source>
-        <translation>Einheiten zerstören</translation>
-    </message>
-    <message>
-        <source>Hold cells</source>
-        <translation>Felder halten</translation>
-    </message>
-    <message>
-        <source>Reach cells</source>
-        <translation>Felder erreichen</translation>
-    </message>
-    <message>
-        <source>Survive</source>
-        <translation>Überleben</translation>
-    </message>
-    <message>
-        <source>Any one goal is enough</source>
-        <translation>Ein Ziel genügt</translation>
-    </message>
-    <message>
-        <source>Any</source>
-        <comment>opponent or unit</comment>
-        <translation>Beliebig</translation>
-    </message>
-    <message>
-        <source>Unit:</source>
-        <translation>Einheit:</translation>
-    </message>
-    <message>
-        <source>How many:</source>
-        <translation>Wie viele:</translation>
-    </message>
-    <message>
-        <source>Rounds:</source>
-        <translation>Runden:</translation>
-    </message>
-    <message>
-        <source>By round:</source>
-        <translation>Bis Runde:</translation>
-    </message>
-    <message>
-        <source>No limit</source>
-        <translation>Ohne Frist</translation>
     </message>
 </context>
 <context>
@@ -5375,10 +5517,6 @@ Freie Software unter der MIT-Lizenz.</translation>
         <translation>Wähle nur einen, wenn du ihn in Firewall oder Router freigegeben hast.</translation>
     </message>
     <message>
-        <source>More</source>
-        <translation>Mehr</translation>
-    </message>
-    <message>
         <source>Port:</source>
         <translation>Port:</translation>
     </message>
@@ -5386,6 +5524,10 @@ Freie Software unter der MIT-Lizenz.</translation>
         <source>My friend has %1…</source>
         <extracomment>%1 is a program, such as KNavalBattle.</extracomment>
         <translation>Mein Freund hat %1…</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Mehr</translation>
     </message>
 </context>
 <context>
@@ -5604,13 +5746,13 @@ Freie Software unter der MIT-Lizenz.</translation>
         <translation>Die Einladung ließ sich nicht erstellen.</translation>
     </message>
     <message>
+        <source>%1 has declined. The invitation is still good.</source>
+        <translation>%1 hat abgelehnt. Die Einladung gilt weiter.</translation>
+    </message>
+    <message>
         <source>The game cannot be saved in %1. It begins once it can.</source>
         <extracomment>%1 is a folder.</extracomment>
         <translation>Das Spiel lässt sich nicht in %1 speichern. Es beginnt, sobald das gelingt.</translation>
-    </message>
-    <message>
-        <source>%1 has declined. The invitation is still good.</source>
-        <translation>%1 hat abgelehnt. Die Einladung gilt weiter.</translation>
     </message>
     <message>
         <source>Decline</source>
@@ -5794,79 +5936,6 @@ Freie Software unter der MIT-Lizenz.</translation>
     <message>
         <source>Reading your games…</source>
         <translation>Deine Partien werden gelesen…</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::history::Dashboard</name>
-    <message>
-        <source>Share of games won</source>
-        <translation>Anteil der Siege</translation>
-    </message>
-    <message>
-        <source>Best and average win: %1</source>
-        <extracomment>%1 names the rules with the most wins, such as &quot;Classic rules&quot;.</extracomment>
-        <translation>Bester und mittlerer Sieg: %1</translation>
-    </message>
-    <message>
-        <source>Each win</source>
-        <translation>Jeder Sieg</translation>
-    </message>
-    <message>
-        <source>Solved</source>
-        <translation>Gelöst</translation>
-    </message>
-    <message>
-        <source>Played</source>
-        <translation>Gespielt</translation>
-    </message>
-    <message>
-        <source>assisted: %1</source>
-        <translation>mit Hilfe: %1</translation>
-    </message>
-    <message>
-        <source>Won</source>
-        <translation>Gewonnen</translation>
-    </message>
-    <message>
-        <source>Left unfinished</source>
-        <translation>Unbeendet verlassen</translation>
-    </message>
-    <message>
-        <source>Winning streak</source>
-        <translation>Siegesserie</translation>
-    </message>
-    <message>
-        <source>longest: %1</source>
-        <translation>längste: %1</translation>
-    </message>
-    <message>
-        <source>Best</source>
-        <extracomment>%1 is a unit, such as &quot;shots&quot;, under a number on the line above.</extracomment>
-        <translation>Beste</translation>
-    </message>
-    <message>
-        <source>Best win</source>
-        <translation>Bester Sieg</translation>
-    </message>
-    <message>
-        <source>unassisted</source>
-        <translation>ohne Hilfe</translation>
-    </message>
-    <message>
-        <source>%1, unassisted</source>
-        <translation>%1, ohne Hilfe</translation>
-    </message>
-    <message>
-        <source>Average</source>
-        <translation>Durchschnitt</translation>
-    </message>
-    <message>
-        <source>Average win</source>
-        <translation>Sieg im Mittel</translation>
-    </message>
-    <message>
-        <source>Average of %1</source>
-        <translation>Mittel aus %1</translation>
     </message>
 </context>
 <context>
@@ -6643,6 +6712,14 @@ Freie Software unter der MIT-Lizenz.</translation>
         <source>Trying it out…</source>
         <translation>Wird erprobt…</translation>
     </message>
+    <message numerus="yes">
+        <source>%1 needs about %n shot(s); for an average fleet, %2.</source>
+        <extracomment>%1 is a level of the computer, and %2 a number of shots.</extracomment>
+        <translation>
+            <numerusform>%1 braucht etwa %n Schuss, für eine gewöhnliche Flotte %2.</numerusform>
+            <numerusform>%1 braucht etwa %n Schüsse, für eine gewöhnliche Flotte %2.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>gridfire::ui::replay::Transport</name>
@@ -6660,10 +6737,6 @@ Freie Software unter der MIT-Lizenz.</translation>
         <translation>Abspielen</translation>
     </message>
     <message>
-        <source>Pause</source>
-        <translation>Pause</translation>
-    </message>
-    <message>
         <source>Next move</source>
         <translation>Nächster Zug</translation>
     </message>
@@ -6674,6 +6747,10 @@ Freie Software unter der MIT-Lizenz.</translation>
     <message>
         <source>Position in the game</source>
         <translation>Stelle in der Partie</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
     </message>
     <message>
         <source>Move %1 of %2</source>
@@ -6955,89 +7032,6 @@ Freie Software unter der MIT-Lizenz.</translation>
     <message>
         <source>Replace</source>
         <translation>Ersetzen</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::shell::SettingsMenu</name>
-    <message>
-        <source>&amp;Settings</source>
-        <translation>&amp;Einstellungen</translation>
-    </message>
-    <message>
-        <source>&amp;Computer&apos;s speed</source>
-        <translation>Tempo des &amp;Computers</translation>
-    </message>
-    <message>
-        <source>Slow</source>
-        <translation>Langsam</translation>
-    </message>
-    <message>
-        <source>Normal</source>
-        <translation>Normal</translation>
-    </message>
-    <message>
-        <source>Fast</source>
-        <translation>Schnell</translation>
-    </message>
-    <message>
-        <source>Instant</source>
-        <translation>Sofort</translation>
-    </message>
-    <message>
-        <source>&amp;Animations</source>
-        <translation>&amp;Animationen</translation>
-    </message>
-    <message>
-        <source>&amp;Volume</source>
-        <translation>&amp;Lautstärke</translation>
-    </message>
-    <message>
-        <source>Very quiet</source>
-        <translation>Sehr leise</translation>
-    </message>
-    <message>
-        <source>Quiet</source>
-        <translation>Leise</translation>
-    </message>
-    <message>
-        <source>Medium</source>
-        <translation>Mittel</translation>
-    </message>
-    <message>
-        <source>Loud</source>
-        <translation>Laut</translation>
-    </message>
-    <message>
-        <source>&amp;Mute</source>
-        <translation>S&amp;tumm</translation>
-    </message>
-    <message>
-        <source>&amp;Theme</source>
-        <translation>&amp;Design</translation>
-    </message>
-    <message>
-        <source>As the system</source>
-        <translation>Wie das System</translation>
-    </message>
-    <message>
-        <source>Light</source>
-        <translation>Hell</translation>
-    </message>
-    <message>
-        <source>Dark</source>
-        <translation>Dunkel</translation>
-    </message>
-    <message>
-        <source>Squared paper</source>
-        <translation>Karopapier</translation>
-    </message>
-    <message>
-        <source>&amp;Language</source>
-        <translation>&amp;Sprache</translation>
-    </message>
-    <message>
-        <source>&amp;Relays…</source>
-        <translation>&amp;Relais…</translation>
     </message>
 </context>
 <context>

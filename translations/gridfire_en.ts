@@ -92,6 +92,16 @@
     </message>
 </context>
 <context>
+    <name>EditorScene</name>
+    <message numerus="yes">
+        <source>attacked %n time(s)</source>
+        <translation>
+            <numerusform>attacked %n time</numerusform>
+            <numerusform>attacked %n times</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>KNavalBattleProgram</name>
     <message numerus="yes">
         <source>%n ship(s)</source>
@@ -233,14 +243,6 @@
             <numerusform>Luck favoured %1 by %n shots.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%1 needs about %n shot(s); for an average fleet, %2.</source>
-        <extracomment>%1 is a level of the computer, and %2 a number of shots.</extracomment>
-        <translation>
-            <numerusform>%1 needs about %n shot; for an average fleet, %2.</numerusform>
-            <numerusform>%1 needs about %n shots; for an average fleet, %2.</numerusform>
-        </translation>
-    </message>
 </context>
 <context>
     <name>ShopButton</name>
@@ -249,16 +251,6 @@
         <translation>
             <numerusform>Needs %n more resource.</numerusform>
             <numerusform>Needs %n more resources.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>Tips</name>
-    <message numerus="yes">
-        <source>Each unit inside the gold square earns you %n resource(s) a round. Get there first.</source>
-        <translation>
-            <numerusform>Each unit inside the gold square earns you %n resource a round. Get there first.</numerusform>
-            <numerusform>Each unit inside the gold square earns you %n resources a round. Get there first.</numerusform>
         </translation>
     </message>
 </context>
@@ -293,6 +285,13 @@
         <translation>
             <numerusform>Move here: %n step.</numerusform>
             <numerusform>Move here: %n steps.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Each unit inside the gold square earns you %n resource(s) a round. Get there first.</source>
+        <translation>
+            <numerusform>Each unit inside the gold square earns you %n resource a round. Get there first.</numerusform>
+            <numerusform>Each unit inside the gold square earns you %n resources a round. Get there first.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -625,16 +624,6 @@
     </message>
 </context>
 <context>
-    <name>gridfire::ui::editor::EditorScene</name>
-    <message numerus="yes">
-        <source>attacked %n time(s)</source>
-        <translation>
-            <numerusform>attacked %n time</numerusform>
-            <numerusform>attacked %n times</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>gridfire::ui::friends::ChatBox</name>
     <message numerus="yes">
         <source>Too long to send. Shorten it by %n character(s).</source>
@@ -671,6 +660,14 @@
         <translation>
             <numerusform>%n mistake</numerusform>
             <numerusform>The costliest of %n mistakes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 needs about %n shot(s); for an average fleet, %2.</source>
+        <extracomment>%1 is a level of the computer, and %2 a number of shots.</extracomment>
+        <translation>
+            <numerusform>%1 needs about %n shot; for an average fleet, %2.</numerusform>
+            <numerusform>%1 needs about %n shots; for an average fleet, %2.</numerusform>
         </translation>
     </message>
 </context>

@@ -574,6 +574,79 @@
     </message>
 </context>
 <context>
+    <name>Dashboard</name>
+    <message>
+        <source>Share of games won</source>
+        <translation>Porcentaje de victorias</translation>
+    </message>
+    <message>
+        <source>Best and average win: %1</source>
+        <extracomment>%1 names the rules with the most wins, such as &quot;Classic rules&quot;.</extracomment>
+        <translation>Mejor victoria y victoria media: %1</translation>
+    </message>
+    <message>
+        <source>Each win</source>
+        <translation>Cada victoria</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Resuelto</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>Jugadas</translation>
+    </message>
+    <message>
+        <source>assisted: %1</source>
+        <translation>con ayuda: %1</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Ganadas</translation>
+    </message>
+    <message>
+        <source>Left unfinished</source>
+        <translation>Dejadas sin terminar</translation>
+    </message>
+    <message>
+        <source>Winning streak</source>
+        <translation>Racha</translation>
+    </message>
+    <message>
+        <source>longest: %1</source>
+        <translation>récord: %1</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <extracomment>%1 is a unit, such as &quot;shots&quot;, under a number on the line above.</extracomment>
+        <translation>Mejor</translation>
+    </message>
+    <message>
+        <source>Best win</source>
+        <translation>Mejor victoria</translation>
+    </message>
+    <message>
+        <source>unassisted</source>
+        <translation>sin ayuda</translation>
+    </message>
+    <message>
+        <source>%1, unassisted</source>
+        <translation>%1, sin ayuda</translation>
+    </message>
+    <message>
+        <source>Average</source>
+        <translation>Media</translation>
+    </message>
+    <message>
+        <source>Average win</source>
+        <translation>Victoria media</translation>
+    </message>
+    <message>
+        <source>Average of %1</source>
+        <translation>Media de %1</translation>
+    </message>
+</context>
+<context>
     <name>DetailsForm</name>
     <message>
         <source>Title:</source>
@@ -770,6 +843,16 @@
     <message>
         <source>Back to the editor</source>
         <translation>Volver al editor</translation>
+    </message>
+</context>
+<context>
+    <name>EditorScene</name>
+    <message numerus="yes">
+        <source>attacked %n time(s)</source>
+        <translation>
+            <numerusform>atacada %n vez</numerusform>
+            <numerusform>atacada %n veces</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1099,6 +1182,86 @@
     <message>
         <source>&amp;Quit</source>
         <translation>&amp;Salir</translation>
+    </message>
+    <message>
+        <source>&amp;Settings</source>
+        <translation>&amp;Ajustes</translation>
+    </message>
+    <message>
+        <source>&amp;Computer&apos;s speed</source>
+        <translation>Velocidad del &amp;ordenador</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation>Lenta</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>Rápida</translation>
+    </message>
+    <message>
+        <source>Instant</source>
+        <translation>Instantánea</translation>
+    </message>
+    <message>
+        <source>&amp;Animations</source>
+        <translation>&amp;Animaciones</translation>
+    </message>
+    <message>
+        <source>&amp;Volume</source>
+        <translation>&amp;Volumen</translation>
+    </message>
+    <message>
+        <source>Very quiet</source>
+        <translation>Muy bajo</translation>
+    </message>
+    <message>
+        <source>Quiet</source>
+        <translation>Bajo</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Medio</translation>
+    </message>
+    <message>
+        <source>Loud</source>
+        <translation>Alto</translation>
+    </message>
+    <message>
+        <source>&amp;Mute</source>
+        <translation>&amp;Silenciar</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>&amp;Tema</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Como el sistema</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Claro</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Oscuro</translation>
+    </message>
+    <message>
+        <source>Squared paper</source>
+        <translation>Papel cuadriculado</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Idioma</translation>
+    </message>
+    <message>
+        <source>&amp;Relays…</source>
+        <translation>&amp;Repetidores…</translation>
     </message>
     <message>
         <source>Rules</source>
@@ -2453,14 +2616,6 @@ Software libre con licencia MIT.</translation>
             <numerusform>La suerte dio a %1 %n disparos de ventaja.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%1 needs about %n shot(s); for an average fleet, %2.</source>
-        <extracomment>%1 is a level of the computer, and %2 a number of shots.</extracomment>
-        <translation>
-            <numerusform>%1 necesita cerca de %n disparo; para una flota media, %2.</numerusform>
-            <numerusform>%1 necesita cerca de %n disparos; para una flota media, %2.</numerusform>
-        </translation>
-    </message>
 </context>
 <context>
     <name>Ships</name>
@@ -2543,6 +2698,82 @@ Software libre con licencia MIT.</translation>
         <source>Upgrade: %1, %2</source>
         <extracomment>A button. %1 is &quot;Tank&quot; or the like, and %2 &quot;Weapons&quot; or &quot;Armour&quot;.</extracomment>
         <translation>Mejorar: %1, %2</translation>
+    </message>
+</context>
+<context>
+    <name>SideForm</name>
+    <message>
+        <source>Add a goal</source>
+        <translation>Otro objetivo</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>Resources:</source>
+        <translation>Recursos:</translation>
+    </message>
+    <message>
+        <source>Income:</source>
+        <translation>Ingresos:</translation>
+    </message>
+    <message>
+        <source>Builds:</source>
+        <translation>Crea:</translation>
+    </message>
+    <message>
+        <source>Goals</source>
+        <translation>Objetivos</translation>
+    </message>
+    <message>
+        <source>Destroy the base</source>
+        <translation>Destruir la base</translation>
+    </message>
+    <message>
+        <source>Destroy units</source>
+        <translation>Destruir unidades</translation>
+    </message>
+    <message>
+        <source>Hold cells</source>
+        <translation>Mantener casillas</translation>
+    </message>
+    <message>
+        <source>Reach cells</source>
+        <translation>Alcanzar casillas</translation>
+    </message>
+    <message>
+        <source>Survive</source>
+        <translation>Sobrevivir</translation>
+    </message>
+    <message>
+        <source>Any one goal is enough</source>
+        <translation>Basta con un objetivo</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <comment>opponent or unit</comment>
+        <translation>Cualquiera</translation>
+    </message>
+    <message>
+        <source>Unit:</source>
+        <translation>Unidad:</translation>
+    </message>
+    <message>
+        <source>How many:</source>
+        <translation>Cuántas:</translation>
+    </message>
+    <message>
+        <source>Rounds:</source>
+        <translation>Rondas:</translation>
+    </message>
+    <message>
+        <source>By round:</source>
+        <translation>Hasta la ronda:</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>Sin límite</translation>
     </message>
 </context>
 <context>
@@ -2639,92 +2870,6 @@ Software libre con licencia MIT.</translation>
     <message>
         <source>The game is too long for a file.</source>
         <translation>La partida es demasiado larga para un archivo.</translation>
-    </message>
-</context>
-<context>
-    <name>Tips</name>
-    <message>
-        <source>Destroy the enemy base at %1 to win. First build an army: a tank, artillery and two soldiers make a good start.</source>
-        <translation>Para ganar, destruye la base enemiga en %1. Crea antes un ejército: un tanque, artillería y dos soldados son un buen comienzo.</translation>
-    </message>
-    <message>
-        <source>Build all you want, then click a unit and a destination. Send it far, and it marches on each time you end your turn.</source>
-        <translation>Crea lo que quieras y haz clic en una unidad y en un destino. Si está lejos, seguirá marchando cada vez que termines el turno.</translation>
-    </message>
-    <message>
-        <source>To attack, click a unit and then a target. Make all your moves first, and gang up: a wounded enemy hits as hard as a fresh one.</source>
-        <translation>Para atacar, haz clic en una unidad y en un objetivo. Mueve antes y ataca en grupo: un enemigo herido pega igual que uno ileso.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Each unit inside the gold square earns you %n resource(s) a round. Get there first.</source>
-        <translation>
-            <numerusform>Cada unidad en el cuadro dorado te da %n recurso por ronda. Llega primero.</numerusform>
-            <numerusform>Cada unidad en el cuadro dorado te da %n recursos por ronda. Llega primero.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Artillery wins battles, so save up for it and keep tanks and soldiers in front of it. Forests hide units until a tank crushes them; mountains block fire.</source>
-        <translation>La artillería gana batallas: ahorra para ella y cúbrela con tanques y soldados. Los bosques ocultan hasta que un tanque los arrasa; las montañas paran el fuego.</translation>
-    </message>
-    <message>
-        <source>Point at an enemy to see where it can strike next turn. Once its army is beaten, march on the base.</source>
-        <translation>Señala a un enemigo para ver dónde puede atacar el próximo turno. Vencido su ejército, marcha sobre la base.</translation>
-    </message>
-    <message>
-        <source>Destroy the enemy base at %1 to win. Villages pay for the war, so start with a few soldiers.</source>
-        <translation>Destruye la base enemiga en %1 para ganar. Las aldeas pagan la guerra, así que empieza con unos soldados.</translation>
-    </message>
-    <message>
-        <source>End the turn with a soldier in a village to take it. It stays yours when the soldier leaves.</source>
-        <translation>Acaba el turno con un soldado en una aldea para tomarla. Sigue siendo tuya cuando se marcha.</translation>
-    </message>
-    <message>
-        <source>Each unit moves, then attacks, in any order. A survivor strikes back, so point at a target first to see the cost.</source>
-        <translation>Cada unidad se mueve y luego ataca, en el orden que quieras. Quien sobrevive contraataca: señala antes el objetivo para ver el coste.</translation>
-    </message>
-    <message>
-        <source>Artillery moves or fires, and is helpless up close. Keep soldiers in front of it, and hunt the enemy&apos;s with fast units.</source>
-        <translation>La artillería se mueve o dispara, y de cerca está indefensa. Pon soldados delante y caza la del enemigo con unidades rápidas.</translation>
-    </message>
-    <message>
-        <source>Every unit beats one type and fears another. Point at an enemy to see what to send against it.</source>
-        <translation>Cada unidad vence a un tipo y teme a otro. Apunta a un enemigo para ver qué enviar contra él.</translation>
-    </message>
-    <message>
-        <source>Now click one of the gold cells at your base.</source>
-        <translation>Ahora haz clic en una casilla dorada junto a tu base.</translation>
-    </message>
-    <message>
-        <source>Click the enemy base to fire at it. It does not fire back.</source>
-        <translation>Haz clic en la base enemiga para dispararle. No responde.</translation>
-    </message>
-    <message>
-        <source>Point at the enemy to see what the shot will do, then click it. A survivor strikes back.</source>
-        <translation>Señala al enemigo para ver qué hará el disparo y haz clic. Si sobrevive, contraataca.</translation>
-    </message>
-    <message>
-        <source>The red hatching shows where that enemy can strike. One behind sandbags is dug in, and never moves.</source>
-        <translation>El rayado rojo muestra dónde puede atacar ese enemigo. Si está tras sacos de arena, está atrincherado y no se mueve.</translation>
-    </message>
-    <message>
-        <source>Click a blue cell to move there. Head for the enemy base at %1: the fog lifts as you go.</source>
-        <translation>Haz clic en una casilla azul para ir allí. Ve hacia la base enemiga en %1: la niebla se abre a tu paso.</translation>
-    </message>
-    <message>
-        <source>You can afford a tank. Click Tank in the list above, or press 2.</source>
-        <translation>Puedes pagar un tanque. Haz clic en Tanque, arriba, o pulsa 2.</translation>
-    </message>
-    <message>
-        <source>Your unit at %1 has a target. Click the unit, or press N.</source>
-        <translation>Tu unidad en %1 tiene un blanco. Haz clic en ella o pulsa N.</translation>
-    </message>
-    <message>
-        <source>Click one of your blue units to give it an order, or press N. Each can move and then attack.</source>
-        <translation>Haz clic en una de tus unidades azules o pulsa N. Cada una puede moverse y luego atacar.</translation>
-    </message>
-    <message>
-        <source>When you have no more orders, press End turn. Your units can then move again, and you are paid.</source>
-        <translation>Cuando no tengas más órdenes, termina el turno. Tus unidades podrán moverse de nuevo y tú cobrarás.</translation>
     </message>
 </context>
 <context>
@@ -2839,6 +2984,89 @@ Software libre con licencia MIT.</translation>
     <message>
         <source>March here together.</source>
         <translation>Marchar juntas hasta aquí.</translation>
+    </message>
+    <message>
+        <source>Destroy the enemy base at %1 to win. First build an army: a tank, artillery and two soldiers make a good start.</source>
+        <translation>Para ganar, destruye la base enemiga en %1. Crea antes un ejército: un tanque, artillería y dos soldados son un buen comienzo.</translation>
+    </message>
+    <message>
+        <source>Build all you want, then click a unit and a destination. Send it far, and it marches on each time you end your turn.</source>
+        <translation>Crea lo que quieras y haz clic en una unidad y en un destino. Si está lejos, seguirá marchando cada vez que termines el turno.</translation>
+    </message>
+    <message>
+        <source>To attack, click a unit and then a target. Make all your moves first, and gang up: a wounded enemy hits as hard as a fresh one.</source>
+        <translation>Para atacar, haz clic en una unidad y en un objetivo. Mueve antes y ataca en grupo: un enemigo herido pega igual que uno ileso.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Each unit inside the gold square earns you %n resource(s) a round. Get there first.</source>
+        <translation>
+            <numerusform>Cada unidad en el cuadro dorado te da %n recurso por ronda. Llega primero.</numerusform>
+            <numerusform>Cada unidad en el cuadro dorado te da %n recursos por ronda. Llega primero.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Artillery wins battles, so save up for it and keep tanks and soldiers in front of it. Forests hide units until a tank crushes them; mountains block fire.</source>
+        <translation>La artillería gana batallas: ahorra para ella y cúbrela con tanques y soldados. Los bosques ocultan hasta que un tanque los arrasa; las montañas paran el fuego.</translation>
+    </message>
+    <message>
+        <source>Point at an enemy to see where it can strike next turn. Once its army is beaten, march on the base.</source>
+        <translation>Señala a un enemigo para ver dónde puede atacar el próximo turno. Vencido su ejército, marcha sobre la base.</translation>
+    </message>
+    <message>
+        <source>Destroy the enemy base at %1 to win. Villages pay for the war, so start with a few soldiers.</source>
+        <translation>Destruye la base enemiga en %1 para ganar. Las aldeas pagan la guerra, así que empieza con unos soldados.</translation>
+    </message>
+    <message>
+        <source>End the turn with a soldier in a village to take it. It stays yours when the soldier leaves.</source>
+        <translation>Acaba el turno con un soldado en una aldea para tomarla. Sigue siendo tuya cuando se marcha.</translation>
+    </message>
+    <message>
+        <source>Each unit moves, then attacks, in any order. A survivor strikes back, so point at a target first to see the cost.</source>
+        <translation>Cada unidad se mueve y luego ataca, en el orden que quieras. Quien sobrevive contraataca: señala antes el objetivo para ver el coste.</translation>
+    </message>
+    <message>
+        <source>Artillery moves or fires, and is helpless up close. Keep soldiers in front of it, and hunt the enemy&apos;s with fast units.</source>
+        <translation>La artillería se mueve o dispara, y de cerca está indefensa. Pon soldados delante y caza la del enemigo con unidades rápidas.</translation>
+    </message>
+    <message>
+        <source>Every unit beats one type and fears another. Point at an enemy to see what to send against it.</source>
+        <translation>Cada unidad vence a un tipo y teme a otro. Apunta a un enemigo para ver qué enviar contra él.</translation>
+    </message>
+    <message>
+        <source>Now click one of the gold cells at your base.</source>
+        <translation>Ahora haz clic en una casilla dorada junto a tu base.</translation>
+    </message>
+    <message>
+        <source>Click the enemy base to fire at it. It does not fire back.</source>
+        <translation>Haz clic en la base enemiga para dispararle. No responde.</translation>
+    </message>
+    <message>
+        <source>Point at the enemy to see what the shot will do, then click it. A survivor strikes back.</source>
+        <translation>Señala al enemigo para ver qué hará el disparo y haz clic. Si sobrevive, contraataca.</translation>
+    </message>
+    <message>
+        <source>The red hatching shows where that enemy can strike. One behind sandbags is dug in, and never moves.</source>
+        <translation>El rayado rojo muestra dónde puede atacar ese enemigo. Si está tras sacos de arena, está atrincherado y no se mueve.</translation>
+    </message>
+    <message>
+        <source>Click a blue cell to move there. Head for the enemy base at %1: the fog lifts as you go.</source>
+        <translation>Haz clic en una casilla azul para ir allí. Ve hacia la base enemiga en %1: la niebla se abre a tu paso.</translation>
+    </message>
+    <message>
+        <source>You can afford a tank. Click Tank in the list above, or press 2.</source>
+        <translation>Puedes pagar un tanque. Haz clic en Tanque, arriba, o pulsa 2.</translation>
+    </message>
+    <message>
+        <source>Your unit at %1 has a target. Click the unit, or press N.</source>
+        <translation>Tu unidad en %1 tiene un blanco. Haz clic en ella o pulsa N.</translation>
+    </message>
+    <message>
+        <source>Click one of your blue units to give it an order, or press N. Each can move and then attack.</source>
+        <translation>Haz clic en una de tus unidades azules o pulsa N. Cada una puede moverse y luego atacar.</translation>
+    </message>
+    <message>
+        <source>When you have no more orders, press End turn. Your units can then move again, and you are paid.</source>
+        <translation>Cuando no tengas más órdenes, termina el turno. Tus unidades podrán moverse de nuevo y tú cobrarás.</translation>
     </message>
     <message>
         <source>%1 of %2 HP</source>
@@ -5118,16 +5346,6 @@ Software libre con licencia MIT.</translation>
     </message>
 </context>
 <context>
-    <name>gridfire::ui::editor::EditorScene</name>
-    <message numerus="yes">
-        <source>attacked %n time(s)</source>
-        <translation>
-            <numerusform>atacada %n vez</numerusform>
-            <numerusform>atacada %n veces</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>gridfire::ui::editor::FairnessBar</name>
     <message>
         <source>Games played</source>
@@ -5138,6 +5356,10 @@ Software libre con licencia MIT.</translation>
         <translation>Dos generales lo están jugando…</translation>
     </message>
     <message>
+        <source>Your side won %1, the enemy %2, and neither %3. Typical length in rounds: %4. The discs show where they fought.</source>
+        <translation>Victorias tuyas: %1, del enemigo: %2, empates: %3. Rondas habituales: %4. Los discos muestran dónde se luchó.</translation>
+    </message>
+    <message>
         <source>It favours your side</source>
         <translation>Favorece a tu bando</translation>
     </message>
@@ -5146,20 +5368,16 @@ Software libre con licencia MIT.</translation>
         <translation>Favorece al enemigo</translation>
     </message>
     <message>
+        <source>The sides’ resources can even it out.</source>
+        <translation>Los recursos de los bandos pueden equilibrarlo.</translation>
+    </message>
+    <message>
         <source>It often ends in a draw</source>
         <translation>A menudo acaba en empate</translation>
     </message>
     <message>
         <source>It is fair</source>
         <translation>Es justo</translation>
-    </message>
-    <message>
-        <source>The sides’ resources can even it out.</source>
-        <translation>Los recursos de los bandos pueden equilibrarlo.</translation>
-    </message>
-    <message>
-        <source>Your side won %1, the enemy %2, and neither %3. Typical length in rounds: %4. The discs show where they fought.</source>
-        <translation>Victorias tuyas: %1, del enemigo: %2, empates: %3. Rondas habituales: %4. Los discos muestran dónde se luchó.</translation>
     </message>
 </context>
 <context>
@@ -5218,82 +5436,6 @@ Software libre con licencia MIT.</translation>
     <message>
         <source>Size:</source>
         <translation>Tamaño:</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::editor::SideForm</name>
-    <message>
-        <source>Add a goal</source>
-        <translation>Otro objetivo</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>Quitar</translation>
-    </message>
-    <message>
-        <source>Resources:</source>
-        <translation>Recursos:</translation>
-    </message>
-    <message>
-        <source>Income:</source>
-        <translation>Ingresos:</translation>
-    </message>
-    <message>
-        <source>Builds:</source>
-        <translation>Crea:</translation>
-    </message>
-    <message>
-        <source>Goals</source>
-        <translation>Objetivos</translation>
-    </message>
-    <message>
-        <source>Destroy the base</source>
-        <translation>Destruir la base</translation>
-    </message>
-    <message>
-        <source>Destroy units</source>
-        <translation>Destruir unidades</translation>
-    </message>
-    <message>
-        <source>Hold cells</source>
-        <translation>Mantener casillas</translation>
-    </message>
-    <message>
-        <source>Reach cells</source>
-        <translation>Alcanzar casillas</translation>
-    </message>
-    <message>
-        <source>Survive</source>
-        <translation>Sobrevivir</translation>
-    </message>
-    <message>
-        <source>Any one goal is enough</source>
-        <translation>Basta con un objetivo</translation>
-    </message>
-    <message>
-        <source>Any</source>
-        <comment>opponent or unit</comment>
-        <translation>Cualquiera</translation>
-    </message>
-    <message>
-        <source>Unit:</source>
-        <translation>Unidad:</translation>
-    </message>
-    <message>
-        <source>How many:</source>
-        <translation>Cuántas:</translation>
-    </message>
-    <message>
-        <source>Rounds:</source>
-        <translation>Rondas:</translation>
-    </message>
-    <message>
-        <source>By round:</source>
-        <translation>Hasta la ronda:</translation>
-    </message>
-    <message>
-        <source>No limit</source>
-        <translation>Sin límite</translation>
     </message>
 </context>
 <context>
@@ -5375,10 +5517,6 @@ Software libre con licencia MIT.</translation>
         <translation>Elige uno solo si lo has abierto en un cortafuegos o un router.</translation>
     </message>
     <message>
-        <source>More</source>
-        <translation>Más</translation>
-    </message>
-    <message>
         <source>Port:</source>
         <translation>Puerto:</translation>
     </message>
@@ -5386,6 +5524,10 @@ Software libre con licencia MIT.</translation>
         <source>My friend has %1…</source>
         <extracomment>%1 is a program, such as KNavalBattle.</extracomment>
         <translation>Mi amigo tiene %1…</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Más</translation>
     </message>
 </context>
 <context>
@@ -5604,13 +5746,13 @@ Software libre con licencia MIT.</translation>
         <translation>No se pudo crear la invitación.</translation>
     </message>
     <message>
+        <source>%1 has declined. The invitation is still good.</source>
+        <translation>%1 la ha rechazado. La invitación sigue valiendo.</translation>
+    </message>
+    <message>
         <source>The game cannot be saved in %1. It begins once it can.</source>
         <extracomment>%1 is a folder.</extracomment>
         <translation>No se puede guardar la partida en %1. Empezará en cuanto se pueda.</translation>
-    </message>
-    <message>
-        <source>%1 has declined. The invitation is still good.</source>
-        <translation>%1 la ha rechazado. La invitación sigue valiendo.</translation>
     </message>
     <message>
         <source>Decline</source>
@@ -5794,79 +5936,6 @@ Software libre con licencia MIT.</translation>
     <message>
         <source>Reading your games…</source>
         <translation>Leyendo tus partidas…</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::history::Dashboard</name>
-    <message>
-        <source>Share of games won</source>
-        <translation>Porcentaje de victorias</translation>
-    </message>
-    <message>
-        <source>Best and average win: %1</source>
-        <extracomment>%1 names the rules with the most wins, such as &quot;Classic rules&quot;.</extracomment>
-        <translation>Mejor victoria y victoria media: %1</translation>
-    </message>
-    <message>
-        <source>Each win</source>
-        <translation>Cada victoria</translation>
-    </message>
-    <message>
-        <source>Solved</source>
-        <translation>Resuelto</translation>
-    </message>
-    <message>
-        <source>Played</source>
-        <translation>Jugadas</translation>
-    </message>
-    <message>
-        <source>assisted: %1</source>
-        <translation>con ayuda: %1</translation>
-    </message>
-    <message>
-        <source>Won</source>
-        <translation>Ganadas</translation>
-    </message>
-    <message>
-        <source>Left unfinished</source>
-        <translation>Dejadas sin terminar</translation>
-    </message>
-    <message>
-        <source>Winning streak</source>
-        <translation>Racha</translation>
-    </message>
-    <message>
-        <source>longest: %1</source>
-        <translation>récord: %1</translation>
-    </message>
-    <message>
-        <source>Best</source>
-        <extracomment>%1 is a unit, such as &quot;shots&quot;, under a number on the line above.</extracomment>
-        <translation>Mejor</translation>
-    </message>
-    <message>
-        <source>Best win</source>
-        <translation>Mejor victoria</translation>
-    </message>
-    <message>
-        <source>unassisted</source>
-        <translation>sin ayuda</translation>
-    </message>
-    <message>
-        <source>%1, unassisted</source>
-        <translation>%1, sin ayuda</translation>
-    </message>
-    <message>
-        <source>Average</source>
-        <translation>Media</translation>
-    </message>
-    <message>
-        <source>Average win</source>
-        <translation>Victoria media</translation>
-    </message>
-    <message>
-        <source>Average of %1</source>
-        <translation>Media de %1</translation>
     </message>
 </context>
 <context>
@@ -6643,6 +6712,14 @@ Software libre con licencia MIT.</translation>
         <source>Trying it out…</source>
         <translation>Poniéndola a prueba…</translation>
     </message>
+    <message numerus="yes">
+        <source>%1 needs about %n shot(s); for an average fleet, %2.</source>
+        <extracomment>%1 is a level of the computer, and %2 a number of shots.</extracomment>
+        <translation>
+            <numerusform>%1 necesita cerca de %n disparo; para una flota media, %2.</numerusform>
+            <numerusform>%1 necesita cerca de %n disparos; para una flota media, %2.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>gridfire::ui::replay::Transport</name>
@@ -6660,10 +6737,6 @@ Software libre con licencia MIT.</translation>
         <translation>Reproducir</translation>
     </message>
     <message>
-        <source>Pause</source>
-        <translation>Pausa</translation>
-    </message>
-    <message>
         <source>Next move</source>
         <translation>Jugada siguiente</translation>
     </message>
@@ -6674,6 +6747,10 @@ Software libre con licencia MIT.</translation>
     <message>
         <source>Position in the game</source>
         <translation>Posición en la partida</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausa</translation>
     </message>
     <message>
         <source>Move %1 of %2</source>
@@ -6955,89 +7032,6 @@ Software libre con licencia MIT.</translation>
     <message>
         <source>Replace</source>
         <translation>Reemplazar</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::shell::SettingsMenu</name>
-    <message>
-        <source>&amp;Settings</source>
-        <translation>&amp;Ajustes</translation>
-    </message>
-    <message>
-        <source>&amp;Computer&apos;s speed</source>
-        <translation>Velocidad del &amp;ordenador</translation>
-    </message>
-    <message>
-        <source>Slow</source>
-        <translation>Lenta</translation>
-    </message>
-    <message>
-        <source>Normal</source>
-        <translation>Normal</translation>
-    </message>
-    <message>
-        <source>Fast</source>
-        <translation>Rápida</translation>
-    </message>
-    <message>
-        <source>Instant</source>
-        <translation>Instantánea</translation>
-    </message>
-    <message>
-        <source>&amp;Animations</source>
-        <translation>&amp;Animaciones</translation>
-    </message>
-    <message>
-        <source>&amp;Volume</source>
-        <translation>&amp;Volumen</translation>
-    </message>
-    <message>
-        <source>Very quiet</source>
-        <translation>Muy bajo</translation>
-    </message>
-    <message>
-        <source>Quiet</source>
-        <translation>Bajo</translation>
-    </message>
-    <message>
-        <source>Medium</source>
-        <translation>Medio</translation>
-    </message>
-    <message>
-        <source>Loud</source>
-        <translation>Alto</translation>
-    </message>
-    <message>
-        <source>&amp;Mute</source>
-        <translation>&amp;Silenciar</translation>
-    </message>
-    <message>
-        <source>&amp;Theme</source>
-        <translation>&amp;Tema</translation>
-    </message>
-    <message>
-        <source>As the system</source>
-        <translation>Como el sistema</translation>
-    </message>
-    <message>
-        <source>Light</source>
-        <translation>Claro</translation>
-    </message>
-    <message>
-        <source>Dark</source>
-        <translation>Oscuro</translation>
-    </message>
-    <message>
-        <source>Squared paper</source>
-        <translation>Papel cuadriculado</translation>
-    </message>
-    <message>
-        <source>&amp;Language</source>
-        <translation>&amp;Idioma</translation>
-    </message>
-    <message>
-        <source>&amp;Relays…</source>
-        <translation>&amp;Repetidores…</translation>
     </message>
 </context>
 <context>

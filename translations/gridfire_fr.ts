@@ -574,6 +574,79 @@
     </message>
 </context>
 <context>
+    <name>Dashboard</name>
+    <message>
+        <source>Share of games won</source>
+        <translation>Part de victoires</translation>
+    </message>
+    <message>
+        <source>Best and average win: %1</source>
+        <extracomment>%1 names the rules with the most wins, such as &quot;Classic rules&quot;.</extracomment>
+        <translation>Meilleure victoire et moyenne : %1</translation>
+    </message>
+    <message>
+        <source>Each win</source>
+        <translation>Chaque victoire</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Résolu</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>Jouées</translation>
+    </message>
+    <message>
+        <source>assisted: %1</source>
+        <translation>assistées : %1</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Gagnées</translation>
+    </message>
+    <message>
+        <source>Left unfinished</source>
+        <translation>Quittées en cours</translation>
+    </message>
+    <message>
+        <source>Winning streak</source>
+        <translation>Série de victoires</translation>
+    </message>
+    <message>
+        <source>longest: %1</source>
+        <translation>record : %1</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <extracomment>%1 is a unit, such as &quot;shots&quot;, under a number on the line above.</extracomment>
+        <translation>Au mieux</translation>
+    </message>
+    <message>
+        <source>Best win</source>
+        <translation>Meilleure victoire</translation>
+    </message>
+    <message>
+        <source>unassisted</source>
+        <translation>sans aide</translation>
+    </message>
+    <message>
+        <source>%1, unassisted</source>
+        <translation>%1, sans aide</translation>
+    </message>
+    <message>
+        <source>Average</source>
+        <translation>Moyenne</translation>
+    </message>
+    <message>
+        <source>Average win</source>
+        <translation>Victoire moyenne</translation>
+    </message>
+    <message>
+        <source>Average of %1</source>
+        <translation>Moyenne sur %1</translation>
+    </message>
+</context>
+<context>
     <name>DetailsForm</name>
     <message>
         <source>Title:</source>
@@ -770,6 +843,16 @@
     <message>
         <source>Back to the editor</source>
         <translation>Retour à l’éditeur</translation>
+    </message>
+</context>
+<context>
+    <name>EditorScene</name>
+    <message numerus="yes">
+        <source>attacked %n time(s)</source>
+        <translation>
+            <numerusform>attaquée %n fois</numerusform>
+            <numerusform>attaquée %n fois</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1099,6 +1182,86 @@
     <message>
         <source>&amp;Quit</source>
         <translation>&amp;Quitter</translation>
+    </message>
+    <message>
+        <source>&amp;Settings</source>
+        <translation>&amp;Réglages</translation>
+    </message>
+    <message>
+        <source>&amp;Computer&apos;s speed</source>
+        <translation>Vitesse de l’&amp;ordinateur</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation>Lente</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normale</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>Rapide</translation>
+    </message>
+    <message>
+        <source>Instant</source>
+        <translation>Instantanée</translation>
+    </message>
+    <message>
+        <source>&amp;Animations</source>
+        <translation>&amp;Animations</translation>
+    </message>
+    <message>
+        <source>&amp;Volume</source>
+        <translation>&amp;Volume</translation>
+    </message>
+    <message>
+        <source>Very quiet</source>
+        <translation>Très faible</translation>
+    </message>
+    <message>
+        <source>Quiet</source>
+        <translation>Faible</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Moyen</translation>
+    </message>
+    <message>
+        <source>Loud</source>
+        <translation>Fort</translation>
+    </message>
+    <message>
+        <source>&amp;Mute</source>
+        <translation>&amp;Muet</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>&amp;Thème</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Comme le système</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Clair</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Sombre</translation>
+    </message>
+    <message>
+        <source>Squared paper</source>
+        <translation>Papier quadrillé</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Langue</translation>
+    </message>
+    <message>
+        <source>&amp;Relays…</source>
+        <translation>&amp;Relais…</translation>
     </message>
     <message>
         <source>Rules</source>
@@ -2453,14 +2616,6 @@ Logiciel libre sous licence MIT.</translation>
             <numerusform>La chance a donné à %1 %n tirs d’avance.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%1 needs about %n shot(s); for an average fleet, %2.</source>
-        <extracomment>%1 is a level of the computer, and %2 a number of shots.</extracomment>
-        <translation>
-            <numerusform>%1 : environ %n tir, contre %2 pour une flotte moyenne.</numerusform>
-            <numerusform>%1 : environ %n tirs, contre %2 pour une flotte moyenne.</numerusform>
-        </translation>
-    </message>
 </context>
 <context>
     <name>Ships</name>
@@ -2543,6 +2698,82 @@ Logiciel libre sous licence MIT.</translation>
         <source>Upgrade: %1, %2</source>
         <extracomment>A button. %1 is &quot;Tank&quot; or the like, and %2 &quot;Weapons&quot; or &quot;Armour&quot;.</extracomment>
         <translation>Améliorer : %1, %2</translation>
+    </message>
+</context>
+<context>
+    <name>SideForm</name>
+    <message>
+        <source>Add a goal</source>
+        <translation>Un objectif</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Retirer</translation>
+    </message>
+    <message>
+        <source>Resources:</source>
+        <translation>Ressources :</translation>
+    </message>
+    <message>
+        <source>Income:</source>
+        <translation>Revenu :</translation>
+    </message>
+    <message>
+        <source>Builds:</source>
+        <translation>Achats :</translation>
+    </message>
+    <message>
+        <source>Goals</source>
+        <translation>Objectifs</translation>
+    </message>
+    <message>
+        <source>Destroy the base</source>
+        <translation>Détruire la base</translation>
+    </message>
+    <message>
+        <source>Destroy units</source>
+        <translation>Détruire des unités</translation>
+    </message>
+    <message>
+        <source>Hold cells</source>
+        <translation>Tenir des cases</translation>
+    </message>
+    <message>
+        <source>Reach cells</source>
+        <translation>Atteindre des cases</translation>
+    </message>
+    <message>
+        <source>Survive</source>
+        <translation>Survivre</translation>
+    </message>
+    <message>
+        <source>Any one goal is enough</source>
+        <translation>Un seul objectif suffit</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <comment>opponent or unit</comment>
+        <translation>Au choix</translation>
+    </message>
+    <message>
+        <source>Unit:</source>
+        <translation>Unité :</translation>
+    </message>
+    <message>
+        <source>How many:</source>
+        <translation>Combien :</translation>
+    </message>
+    <message>
+        <source>Rounds:</source>
+        <translation>Manches :</translation>
+    </message>
+    <message>
+        <source>By round:</source>
+        <translation>D’ici la manche :</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>Sans limite</translation>
     </message>
 </context>
 <context>
@@ -2639,92 +2870,6 @@ Logiciel libre sous licence MIT.</translation>
     <message>
         <source>The game is too long for a file.</source>
         <translation>La partie est trop longue pour un fichier.</translation>
-    </message>
-</context>
-<context>
-    <name>Tips</name>
-    <message>
-        <source>Destroy the enemy base at %1 to win. First build an army: a tank, artillery and two soldiers make a good start.</source>
-        <translation>Détruisez la base ennemie en %1 pour gagner. Levez d’abord une armée : un char, une artillerie et deux soldats font un bon début.</translation>
-    </message>
-    <message>
-        <source>Build all you want, then click a unit and a destination. Send it far, and it marches on each time you end your turn.</source>
-        <translation>Achetez à votre gré, puis cliquez sur une unité et une destination. Si c’est loin, elle avancera à chaque fin de tour.</translation>
-    </message>
-    <message>
-        <source>To attack, click a unit and then a target. Make all your moves first, and gang up: a wounded enemy hits as hard as a fresh one.</source>
-        <translation>Pour attaquer, cliquez sur une unité puis une cible. Déplacez tout d’abord et frappez à plusieurs : un blessé tape aussi fort.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Each unit inside the gold square earns you %n resource(s) a round. Get there first.</source>
-        <translation>
-            <numerusform>Chaque unité dans le carré doré rapporte %n ressource par manche. Devancez l’ennemi.</numerusform>
-            <numerusform>Chaque unité dans le carré doré rapporte %n ressources par manche. Devancez l’ennemi.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Artillery wins battles, so save up for it and keep tanks and soldiers in front of it. Forests hide units until a tank crushes them; mountains block fire.</source>
-        <translation>L’artillerie gagne les batailles : économisez et couvrez-la de chars et de soldats. Les forêts cachent jusqu’à ce qu’un char les écrase, les montagnes arrêtent les tirs.</translation>
-    </message>
-    <message>
-        <source>Point at an enemy to see where it can strike next turn. Once its army is beaten, march on the base.</source>
-        <translation>Pointez un ennemi pour voir où il peut frapper au prochain tour. Une fois son armée battue, marchez sur la base.</translation>
-    </message>
-    <message>
-        <source>Destroy the enemy base at %1 to win. Villages pay for the war, so start with a few soldiers.</source>
-        <translation>Détruisez la base ennemie en %1 pour gagner. Les villages financent la guerre : commencez par quelques soldats.</translation>
-    </message>
-    <message>
-        <source>End the turn with a soldier in a village to take it. It stays yours when the soldier leaves.</source>
-        <translation>Finissez le tour avec un soldat dans un village pour le prendre. Il reste à vous quand le soldat repart.</translation>
-    </message>
-    <message>
-        <source>Each unit moves, then attacks, in any order. A survivor strikes back, so point at a target first to see the cost.</source>
-        <translation>Chaque unité bouge puis attaque, dans l’ordre voulu. Un survivant riposte : pointez d’abord la cible pour en voir le prix.</translation>
-    </message>
-    <message>
-        <source>Artillery moves or fires, and is helpless up close. Keep soldiers in front of it, and hunt the enemy&apos;s with fast units.</source>
-        <translation>L’artillerie bouge ou tire, et ne peut rien de près. Placez des soldats devant elle, et traquez celle de l’ennemi avec des unités rapides.</translation>
-    </message>
-    <message>
-        <source>Every unit beats one type and fears another. Point at an enemy to see what to send against it.</source>
-        <translation>Chaque unité bat un type et en craint un autre. Pointez un ennemi pour savoir quoi lui opposer.</translation>
-    </message>
-    <message>
-        <source>Now click one of the gold cells at your base.</source>
-        <translation>Cliquez maintenant sur une case dorée de votre base.</translation>
-    </message>
-    <message>
-        <source>Click the enemy base to fire at it. It does not fire back.</source>
-        <translation>Cliquez sur la base ennemie pour tirer. Elle ne riposte pas.</translation>
-    </message>
-    <message>
-        <source>Point at the enemy to see what the shot will do, then click it. A survivor strikes back.</source>
-        <translation>Pointez l’ennemi pour voir l’effet du tir, puis cliquez. Un survivant riposte.</translation>
-    </message>
-    <message>
-        <source>The red hatching shows where that enemy can strike. One behind sandbags is dug in, and never moves.</source>
-        <translation>Les hachures rouges montrent où cet ennemi peut frapper. Derrière des sacs de sable, il est retranché et ne bouge jamais.</translation>
-    </message>
-    <message>
-        <source>Click a blue cell to move there. Head for the enemy base at %1: the fog lifts as you go.</source>
-        <translation>Cliquez sur une case bleue pour y aller. Cap sur la base ennemie en %1 : le brouillard se lève devant vous.</translation>
-    </message>
-    <message>
-        <source>You can afford a tank. Click Tank in the list above, or press 2.</source>
-        <translation>Vous avez de quoi payer un char. Cliquez sur Char ci-dessus, ou appuyez sur 2.</translation>
-    </message>
-    <message>
-        <source>Your unit at %1 has a target. Click the unit, or press N.</source>
-        <translation>Votre unité en %1 a une cible. Cliquez sur elle, ou appuyez sur N.</translation>
-    </message>
-    <message>
-        <source>Click one of your blue units to give it an order, or press N. Each can move and then attack.</source>
-        <translation>Cliquez sur une de vos unités bleues, ou appuyez sur N. Chacune peut bouger, puis attaquer.</translation>
-    </message>
-    <message>
-        <source>When you have no more orders, press End turn. Your units can then move again, and you are paid.</source>
-        <translation>Quand vous n’avez plus d’ordres, terminez le tour. Vos unités pourront rebouger, et vous serez payé.</translation>
     </message>
 </context>
 <context>
@@ -2839,6 +2984,89 @@ Logiciel libre sous licence MIT.</translation>
     <message>
         <source>March here together.</source>
         <translation>Marcher ensemble jusqu’ici.</translation>
+    </message>
+    <message>
+        <source>Destroy the enemy base at %1 to win. First build an army: a tank, artillery and two soldiers make a good start.</source>
+        <translation>Détruisez la base ennemie en %1 pour gagner. Levez d’abord une armée : un char, une artillerie et deux soldats font un bon début.</translation>
+    </message>
+    <message>
+        <source>Build all you want, then click a unit and a destination. Send it far, and it marches on each time you end your turn.</source>
+        <translation>Achetez à votre gré, puis cliquez sur une unité et une destination. Si c’est loin, elle avancera à chaque fin de tour.</translation>
+    </message>
+    <message>
+        <source>To attack, click a unit and then a target. Make all your moves first, and gang up: a wounded enemy hits as hard as a fresh one.</source>
+        <translation>Pour attaquer, cliquez sur une unité puis une cible. Déplacez tout d’abord et frappez à plusieurs : un blessé tape aussi fort.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Each unit inside the gold square earns you %n resource(s) a round. Get there first.</source>
+        <translation>
+            <numerusform>Chaque unité dans le carré doré rapporte %n ressource par manche. Devancez l’ennemi.</numerusform>
+            <numerusform>Chaque unité dans le carré doré rapporte %n ressources par manche. Devancez l’ennemi.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Artillery wins battles, so save up for it and keep tanks and soldiers in front of it. Forests hide units until a tank crushes them; mountains block fire.</source>
+        <translation>L’artillerie gagne les batailles : économisez et couvrez-la de chars et de soldats. Les forêts cachent jusqu’à ce qu’un char les écrase, les montagnes arrêtent les tirs.</translation>
+    </message>
+    <message>
+        <source>Point at an enemy to see where it can strike next turn. Once its army is beaten, march on the base.</source>
+        <translation>Pointez un ennemi pour voir où il peut frapper au prochain tour. Une fois son armée battue, marchez sur la base.</translation>
+    </message>
+    <message>
+        <source>Destroy the enemy base at %1 to win. Villages pay for the war, so start with a few soldiers.</source>
+        <translation>Détruisez la base ennemie en %1 pour gagner. Les villages financent la guerre : commencez par quelques soldats.</translation>
+    </message>
+    <message>
+        <source>End the turn with a soldier in a village to take it. It stays yours when the soldier leaves.</source>
+        <translation>Finissez le tour avec un soldat dans un village pour le prendre. Il reste à vous quand le soldat repart.</translation>
+    </message>
+    <message>
+        <source>Each unit moves, then attacks, in any order. A survivor strikes back, so point at a target first to see the cost.</source>
+        <translation>Chaque unité bouge puis attaque, dans l’ordre voulu. Un survivant riposte : pointez d’abord la cible pour en voir le prix.</translation>
+    </message>
+    <message>
+        <source>Artillery moves or fires, and is helpless up close. Keep soldiers in front of it, and hunt the enemy&apos;s with fast units.</source>
+        <translation>L’artillerie bouge ou tire, et ne peut rien de près. Placez des soldats devant elle, et traquez celle de l’ennemi avec des unités rapides.</translation>
+    </message>
+    <message>
+        <source>Every unit beats one type and fears another. Point at an enemy to see what to send against it.</source>
+        <translation>Chaque unité bat un type et en craint un autre. Pointez un ennemi pour savoir quoi lui opposer.</translation>
+    </message>
+    <message>
+        <source>Now click one of the gold cells at your base.</source>
+        <translation>Cliquez maintenant sur une case dorée de votre base.</translation>
+    </message>
+    <message>
+        <source>Click the enemy base to fire at it. It does not fire back.</source>
+        <translation>Cliquez sur la base ennemie pour tirer. Elle ne riposte pas.</translation>
+    </message>
+    <message>
+        <source>Point at the enemy to see what the shot will do, then click it. A survivor strikes back.</source>
+        <translation>Pointez l’ennemi pour voir l’effet du tir, puis cliquez. Un survivant riposte.</translation>
+    </message>
+    <message>
+        <source>The red hatching shows where that enemy can strike. One behind sandbags is dug in, and never moves.</source>
+        <translation>Les hachures rouges montrent où cet ennemi peut frapper. Derrière des sacs de sable, il est retranché et ne bouge jamais.</translation>
+    </message>
+    <message>
+        <source>Click a blue cell to move there. Head for the enemy base at %1: the fog lifts as you go.</source>
+        <translation>Cliquez sur une case bleue pour y aller. Cap sur la base ennemie en %1 : le brouillard se lève devant vous.</translation>
+    </message>
+    <message>
+        <source>You can afford a tank. Click Tank in the list above, or press 2.</source>
+        <translation>Vous avez de quoi payer un char. Cliquez sur Char ci-dessus, ou appuyez sur 2.</translation>
+    </message>
+    <message>
+        <source>Your unit at %1 has a target. Click the unit, or press N.</source>
+        <translation>Votre unité en %1 a une cible. Cliquez sur elle, ou appuyez sur N.</translation>
+    </message>
+    <message>
+        <source>Click one of your blue units to give it an order, or press N. Each can move and then attack.</source>
+        <translation>Cliquez sur une de vos unités bleues, ou appuyez sur N. Chacune peut bouger, puis attaquer.</translation>
+    </message>
+    <message>
+        <source>When you have no more orders, press End turn. Your units can then move again, and you are paid.</source>
+        <translation>Quand vous n’avez plus d’ordres, terminez le tour. Vos unités pourront rebouger, et vous serez payé.</translation>
     </message>
     <message>
         <source>%1 of %2 HP</source>
@@ -5118,16 +5346,6 @@ Logiciel libre sous licence MIT.</translation>
     </message>
 </context>
 <context>
-    <name>gridfire::ui::editor::EditorScene</name>
-    <message numerus="yes">
-        <source>attacked %n time(s)</source>
-        <translation>
-            <numerusform>attaquée %n fois</numerusform>
-            <numerusform>attaquée %n fois</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>gridfire::ui::editor::FairnessBar</name>
     <message>
         <source>Games played</source>
@@ -5138,6 +5356,10 @@ Logiciel libre sous licence MIT.</translation>
         <translation>Deux généraux y jouent…</translation>
     </message>
     <message>
+        <source>Your side won %1, the enemy %2, and neither %3. Typical length in rounds: %4. The discs show where they fought.</source>
+        <translation>Victoires pour vous : %1, pour l’ennemi : %2, nuls : %3. Durée typique en manches : %4. Les disques montrent les combats.</translation>
+    </message>
+    <message>
         <source>It favours your side</source>
         <translation>Elle favorise votre camp</translation>
     </message>
@@ -5146,20 +5368,16 @@ Logiciel libre sous licence MIT.</translation>
         <translation>Elle favorise l’ennemi</translation>
     </message>
     <message>
+        <source>The sides’ resources can even it out.</source>
+        <translation>Les ressources des camps peuvent l’équilibrer.</translation>
+    </message>
+    <message>
         <source>It often ends in a draw</source>
         <translation>Elle finit souvent par un nul</translation>
     </message>
     <message>
         <source>It is fair</source>
         <translation>Elle est équitable</translation>
-    </message>
-    <message>
-        <source>The sides’ resources can even it out.</source>
-        <translation>Les ressources des camps peuvent l’équilibrer.</translation>
-    </message>
-    <message>
-        <source>Your side won %1, the enemy %2, and neither %3. Typical length in rounds: %4. The discs show where they fought.</source>
-        <translation>Victoires pour vous : %1, pour l’ennemi : %2, nuls : %3. Durée typique en manches : %4. Les disques montrent les combats.</translation>
     </message>
 </context>
 <context>
@@ -5218,82 +5436,6 @@ Logiciel libre sous licence MIT.</translation>
     <message>
         <source>Size:</source>
         <translation>Taille :</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::editor::SideForm</name>
-    <message>
-        <source>Add a goal</source>
-        <translation>Un objectif</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>Retirer</translation>
-    </message>
-    <message>
-        <source>Resources:</source>
-        <translation>Ressources :</translation>
-    </message>
-    <message>
-        <source>Income:</source>
-        <translation>Revenu :</translation>
-    </message>
-    <message>
-        <source>Builds:</source>
-        <translation>Achats :</translation>
-    </message>
-    <message>
-        <source>Goals</source>
-        <translation>Objectifs</translation>
-    </message>
-    <message>
-        <source>Destroy the base</source>
-        <translation>Détruire la base</translation>
-    </message>
-    <message>
-        <source>Destroy units</source>
-        <translation>Détruire des unités</translation>
-    </message>
-    <message>
-        <source>Hold cells</source>
-        <translation>Tenir des cases</translation>
-    </message>
-    <message>
-        <source>Reach cells</source>
-        <translation>Atteindre des cases</translation>
-    </message>
-    <message>
-        <source>Survive</source>
-        <translation>Survivre</translation>
-    </message>
-    <message>
-        <source>Any one goal is enough</source>
-        <translation>Un seul objectif suffit</translation>
-    </message>
-    <message>
-        <source>Any</source>
-        <comment>opponent or unit</comment>
-        <translation>Au choix</translation>
-    </message>
-    <message>
-        <source>Unit:</source>
-        <translation>Unité :</translation>
-    </message>
-    <message>
-        <source>How many:</source>
-        <translation>Combien :</translation>
-    </message>
-    <message>
-        <source>Rounds:</source>
-        <translation>Manches :</translation>
-    </message>
-    <message>
-        <source>By round:</source>
-        <translation>D’ici la manche :</translation>
-    </message>
-    <message>
-        <source>No limit</source>
-        <translation>Sans limite</translation>
     </message>
 </context>
 <context>
@@ -5375,10 +5517,6 @@ Logiciel libre sous licence MIT.</translation>
         <translation>N’en choisissez un que si vous l’avez ouvert dans un pare-feu ou un routeur.</translation>
     </message>
     <message>
-        <source>More</source>
-        <translation>Plus</translation>
-    </message>
-    <message>
         <source>Port:</source>
         <translation>Port :</translation>
     </message>
@@ -5386,6 +5524,10 @@ Logiciel libre sous licence MIT.</translation>
         <source>My friend has %1…</source>
         <extracomment>%1 is a program, such as KNavalBattle.</extracomment>
         <translation>Mon ami a %1…</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Plus</translation>
     </message>
 </context>
 <context>
@@ -5604,13 +5746,13 @@ Logiciel libre sous licence MIT.</translation>
         <translation>Impossible de créer l’invitation.</translation>
     </message>
     <message>
+        <source>%1 has declined. The invitation is still good.</source>
+        <translation>%1 a refusé. L’invitation reste valable.</translation>
+    </message>
+    <message>
         <source>The game cannot be saved in %1. It begins once it can.</source>
         <extracomment>%1 is a folder.</extracomment>
         <translation>La partie ne peut pas être enregistrée dans %1. Elle commencera dès que possible.</translation>
-    </message>
-    <message>
-        <source>%1 has declined. The invitation is still good.</source>
-        <translation>%1 a refusé. L’invitation reste valable.</translation>
     </message>
     <message>
         <source>Decline</source>
@@ -5794,79 +5936,6 @@ Logiciel libre sous licence MIT.</translation>
     <message>
         <source>Reading your games…</source>
         <translation>Lecture de vos parties…</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::history::Dashboard</name>
-    <message>
-        <source>Share of games won</source>
-        <translation>Part de victoires</translation>
-    </message>
-    <message>
-        <source>Best and average win: %1</source>
-        <extracomment>%1 names the rules with the most wins, such as &quot;Classic rules&quot;.</extracomment>
-        <translation>Meilleure victoire et moyenne : %1</translation>
-    </message>
-    <message>
-        <source>Each win</source>
-        <translation>Chaque victoire</translation>
-    </message>
-    <message>
-        <source>Solved</source>
-        <translation>Résolu</translation>
-    </message>
-    <message>
-        <source>Played</source>
-        <translation>Jouées</translation>
-    </message>
-    <message>
-        <source>assisted: %1</source>
-        <translation>assistées : %1</translation>
-    </message>
-    <message>
-        <source>Won</source>
-        <translation>Gagnées</translation>
-    </message>
-    <message>
-        <source>Left unfinished</source>
-        <translation>Quittées en cours</translation>
-    </message>
-    <message>
-        <source>Winning streak</source>
-        <translation>Série de victoires</translation>
-    </message>
-    <message>
-        <source>longest: %1</source>
-        <translation>record : %1</translation>
-    </message>
-    <message>
-        <source>Best</source>
-        <extracomment>%1 is a unit, such as &quot;shots&quot;, under a number on the line above.</extracomment>
-        <translation>Au mieux</translation>
-    </message>
-    <message>
-        <source>Best win</source>
-        <translation>Meilleure victoire</translation>
-    </message>
-    <message>
-        <source>unassisted</source>
-        <translation>sans aide</translation>
-    </message>
-    <message>
-        <source>%1, unassisted</source>
-        <translation>%1, sans aide</translation>
-    </message>
-    <message>
-        <source>Average</source>
-        <translation>Moyenne</translation>
-    </message>
-    <message>
-        <source>Average win</source>
-        <translation>Victoire moyenne</translation>
-    </message>
-    <message>
-        <source>Average of %1</source>
-        <translation>Moyenne sur %1</translation>
     </message>
 </context>
 <context>
@@ -6643,6 +6712,14 @@ Logiciel libre sous licence MIT.</translation>
         <source>Trying it out…</source>
         <translation>Essai en cours…</translation>
     </message>
+    <message numerus="yes">
+        <source>%1 needs about %n shot(s); for an average fleet, %2.</source>
+        <extracomment>%1 is a level of the computer, and %2 a number of shots.</extracomment>
+        <translation>
+            <numerusform>%1 : environ %n tir, contre %2 pour une flotte moyenne.</numerusform>
+            <numerusform>%1 : environ %n tirs, contre %2 pour une flotte moyenne.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>gridfire::ui::replay::Transport</name>
@@ -6660,10 +6737,6 @@ Logiciel libre sous licence MIT.</translation>
         <translation>Lecture</translation>
     </message>
     <message>
-        <source>Pause</source>
-        <translation>Pause</translation>
-    </message>
-    <message>
         <source>Next move</source>
         <translation>Coup suivant</translation>
     </message>
@@ -6674,6 +6747,10 @@ Logiciel libre sous licence MIT.</translation>
     <message>
         <source>Position in the game</source>
         <translation>Position dans la partie</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
     </message>
     <message>
         <source>Move %1 of %2</source>
@@ -6955,89 +7032,6 @@ Logiciel libre sous licence MIT.</translation>
     <message>
         <source>Replace</source>
         <translation>Remplacer</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::shell::SettingsMenu</name>
-    <message>
-        <source>&amp;Settings</source>
-        <translation>&amp;Réglages</translation>
-    </message>
-    <message>
-        <source>&amp;Computer&apos;s speed</source>
-        <translation>Vitesse de l’&amp;ordinateur</translation>
-    </message>
-    <message>
-        <source>Slow</source>
-        <translation>Lente</translation>
-    </message>
-    <message>
-        <source>Normal</source>
-        <translation>Normale</translation>
-    </message>
-    <message>
-        <source>Fast</source>
-        <translation>Rapide</translation>
-    </message>
-    <message>
-        <source>Instant</source>
-        <translation>Instantanée</translation>
-    </message>
-    <message>
-        <source>&amp;Animations</source>
-        <translation>&amp;Animations</translation>
-    </message>
-    <message>
-        <source>&amp;Volume</source>
-        <translation>&amp;Volume</translation>
-    </message>
-    <message>
-        <source>Very quiet</source>
-        <translation>Très faible</translation>
-    </message>
-    <message>
-        <source>Quiet</source>
-        <translation>Faible</translation>
-    </message>
-    <message>
-        <source>Medium</source>
-        <translation>Moyen</translation>
-    </message>
-    <message>
-        <source>Loud</source>
-        <translation>Fort</translation>
-    </message>
-    <message>
-        <source>&amp;Mute</source>
-        <translation>&amp;Muet</translation>
-    </message>
-    <message>
-        <source>&amp;Theme</source>
-        <translation>&amp;Thème</translation>
-    </message>
-    <message>
-        <source>As the system</source>
-        <translation>Comme le système</translation>
-    </message>
-    <message>
-        <source>Light</source>
-        <translation>Clair</translation>
-    </message>
-    <message>
-        <source>Dark</source>
-        <translation>Sombre</translation>
-    </message>
-    <message>
-        <source>Squared paper</source>
-        <translation>Papier quadrillé</translation>
-    </message>
-    <message>
-        <source>&amp;Language</source>
-        <translation>&amp;Langue</translation>
-    </message>
-    <message>
-        <source>&amp;Relays…</source>
-        <translation>&amp;Relais…</translation>
     </message>
 </context>
 <context>

@@ -584,6 +584,79 @@
     </message>
 </context>
 <context>
+    <name>Dashboard</name>
+    <message>
+        <source>Share of games won</source>
+        <translation>Доля побед</translation>
+    </message>
+    <message>
+        <source>Best and average win: %1</source>
+        <extracomment>%1 names the rules with the most wins, such as &quot;Classic rules&quot;.</extracomment>
+        <translation>Лучшая и средняя победа: %1</translation>
+    </message>
+    <message>
+        <source>Each win</source>
+        <translation>Каждая победа</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Решено</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>Сыграно</translation>
+    </message>
+    <message>
+        <source>assisted: %1</source>
+        <translation>с подсказками: %1</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Побед</translation>
+    </message>
+    <message>
+        <source>Left unfinished</source>
+        <translation>Не доиграно</translation>
+    </message>
+    <message>
+        <source>Winning streak</source>
+        <translation>Побед подряд</translation>
+    </message>
+    <message>
+        <source>longest: %1</source>
+        <translation>рекорд: %1</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <extracomment>%1 is a unit, such as &quot;shots&quot;, under a number on the line above.</extracomment>
+        <translation>Лучший</translation>
+    </message>
+    <message>
+        <source>Best win</source>
+        <translation>Лучшая победа</translation>
+    </message>
+    <message>
+        <source>unassisted</source>
+        <translation>без подсказок</translation>
+    </message>
+    <message>
+        <source>%1, unassisted</source>
+        <translation>%1, без подсказок</translation>
+    </message>
+    <message>
+        <source>Average</source>
+        <translation>В среднем</translation>
+    </message>
+    <message>
+        <source>Average win</source>
+        <translation>Средняя победа</translation>
+    </message>
+    <message>
+        <source>Average of %1</source>
+        <translation>Среднее за %1</translation>
+    </message>
+</context>
+<context>
     <name>DetailsForm</name>
     <message>
         <source>Title:</source>
@@ -781,6 +854,17 @@
     <message>
         <source>Back to the editor</source>
         <translation>Назад в редактор</translation>
+    </message>
+</context>
+<context>
+    <name>EditorScene</name>
+    <message numerus="yes">
+        <source>attacked %n time(s)</source>
+        <translation>
+            <numerusform>атакована %n раз</numerusform>
+            <numerusform>атакована %n раза</numerusform>
+            <numerusform>атакована %n раз</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1111,6 +1195,86 @@
     <message>
         <source>&amp;Quit</source>
         <translation>&amp;Выход</translation>
+    </message>
+    <message>
+        <source>&amp;Settings</source>
+        <translation>&amp;Настройки</translation>
+    </message>
+    <message>
+        <source>&amp;Computer&apos;s speed</source>
+        <translation>Скорость &amp;компьютера</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation>Медленно</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Обычно</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>Быстро</translation>
+    </message>
+    <message>
+        <source>Instant</source>
+        <translation>Мгновенно</translation>
+    </message>
+    <message>
+        <source>&amp;Animations</source>
+        <translation>&amp;Анимация</translation>
+    </message>
+    <message>
+        <source>&amp;Volume</source>
+        <translation>&amp;Громкость</translation>
+    </message>
+    <message>
+        <source>Very quiet</source>
+        <translation>Очень тихо</translation>
+    </message>
+    <message>
+        <source>Quiet</source>
+        <translation>Тихо</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Средне</translation>
+    </message>
+    <message>
+        <source>Loud</source>
+        <translation>Громко</translation>
+    </message>
+    <message>
+        <source>&amp;Mute</source>
+        <translation>&amp;Без звука</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>&amp;Тема</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Как в системе</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Светлая</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Тёмная</translation>
+    </message>
+    <message>
+        <source>Squared paper</source>
+        <translation>Тетрадь в клетку</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Язык</translation>
+    </message>
+    <message>
+        <source>&amp;Relays…</source>
+        <translation>&amp;Ретрансляторы…</translation>
     </message>
     <message>
         <source>Rules</source>
@@ -2480,15 +2644,6 @@ Free software under the MIT licence.</source>
             <numerusform>%1 получает от удачи фору в %n выстрелов.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%1 needs about %n shot(s); for an average fleet, %2.</source>
-        <extracomment>%1 is a level of the computer, and %2 a number of shots.</extracomment>
-        <translation>
-            <numerusform>%1 тратит примерно %n выстрел, а на обычный флот — %2.</numerusform>
-            <numerusform>%1 тратит примерно %n выстрела, а на обычный флот — %2.</numerusform>
-            <numerusform>%1 тратит примерно %n выстрелов, а на обычный флот — %2.</numerusform>
-        </translation>
-    </message>
 </context>
 <context>
     <name>Ships</name>
@@ -2572,6 +2727,82 @@ Free software under the MIT licence.</source>
         <source>Upgrade: %1, %2</source>
         <extracomment>A button. %1 is &quot;Tank&quot; or the like, and %2 &quot;Weapons&quot; or &quot;Armour&quot;.</extracomment>
         <translation>Улучшить: %1, %2</translation>
+    </message>
+</context>
+<context>
+    <name>SideForm</name>
+    <message>
+        <source>Add a goal</source>
+        <translation>Новая цель</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Убрать</translation>
+    </message>
+    <message>
+        <source>Resources:</source>
+        <translation>Ресурсы:</translation>
+    </message>
+    <message>
+        <source>Income:</source>
+        <translation>Доход:</translation>
+    </message>
+    <message>
+        <source>Builds:</source>
+        <translation>Найм:</translation>
+    </message>
+    <message>
+        <source>Goals</source>
+        <translation>Цели</translation>
+    </message>
+    <message>
+        <source>Destroy the base</source>
+        <translation>Уничтожить базу</translation>
+    </message>
+    <message>
+        <source>Destroy units</source>
+        <translation>Уничтожить отряды</translation>
+    </message>
+    <message>
+        <source>Hold cells</source>
+        <translation>Удержать клетки</translation>
+    </message>
+    <message>
+        <source>Reach cells</source>
+        <translation>Дойти до клеток</translation>
+    </message>
+    <message>
+        <source>Survive</source>
+        <translation>Выстоять</translation>
+    </message>
+    <message>
+        <source>Any one goal is enough</source>
+        <translation>Достаточно одной цели</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <comment>opponent or unit</comment>
+        <translation>Любой</translation>
+    </message>
+    <message>
+        <source>Unit:</source>
+        <translation>Отряд:</translation>
+    </message>
+    <message>
+        <source>How many:</source>
+        <translation>Сколько:</translation>
+    </message>
+    <message>
+        <source>Rounds:</source>
+        <translation>Раундов:</translation>
+    </message>
+    <message>
+        <source>By round:</source>
+        <translation>К раунду:</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>Без срока</translation>
     </message>
 </context>
 <context>
@@ -2668,93 +2899,6 @@ Free software under the MIT licence.</source>
     <message>
         <source>The game is too long for a file.</source>
         <translation>Партия слишком длинная для файла.</translation>
-    </message>
-</context>
-<context>
-    <name>Tips</name>
-    <message>
-        <source>Destroy the enemy base at %1 to win. First build an army: a tank, artillery and two soldiers make a good start.</source>
-        <translation>Для победы уничтожьте базу врага на %1. Сначала соберите армию: танк, артиллерия и два солдата — хорошее начало.</translation>
-    </message>
-    <message>
-        <source>Build all you want, then click a unit and a destination. Send it far, and it marches on each time you end your turn.</source>
-        <translation>Наймите всех, кого хотите, затем щёлкните по отряду и по клетке. Отправьте его далеко — и он будет идти в конце каждого хода.</translation>
-    </message>
-    <message>
-        <source>To attack, click a unit and then a target. Make all your moves first, and gang up: a wounded enemy hits as hard as a fresh one.</source>
-        <translation>Для атаки щёлкните по отряду и по цели. Сначала сделайте все манёвры и бейте сообща: раненый враг бьёт не слабее целого.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Each unit inside the gold square earns you %n resource(s) a round. Get there first.</source>
-        <translation>
-            <numerusform>Каждый отряд в золотом квадрате приносит %n ресурс за раунд. Займите его первым.</numerusform>
-            <numerusform>Каждый отряд в золотом квадрате приносит %n ресурса за раунд. Займите его первым.</numerusform>
-            <numerusform>Каждый отряд в золотом квадрате приносит %n ресурсов за раунд. Займите его первым.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Artillery wins battles, so save up for it and keep tanks and soldiers in front of it. Forests hide units until a tank crushes them; mountains block fire.</source>
-        <translation>Бои выигрывает артиллерия: копите на неё и прикрывайте её танками и солдатами. Лес прячет отряды, пока его не смял танк; горы закрывают от огня.</translation>
-    </message>
-    <message>
-        <source>Point at an enemy to see where it can strike next turn. Once its army is beaten, march on the base.</source>
-        <translation>Наведите на врага, чтобы увидеть, куда он достанет в следующий ход. Разбив армию, идите на базу.</translation>
-    </message>
-    <message>
-        <source>Destroy the enemy base at %1 to win. Villages pay for the war, so start with a few soldiers.</source>
-        <translation>Для победы уничтожьте базу врага на %1. Войну оплачивают деревни, так что начните с нескольких солдат.</translation>
-    </message>
-    <message>
-        <source>End the turn with a soldier in a village to take it. It stays yours when the soldier leaves.</source>
-        <translation>Чтобы занять деревню, закончите ход с солдатом в ней. Когда он уйдёт, она останется вашей.</translation>
-    </message>
-    <message>
-        <source>Each unit moves, then attacks, in any order. A survivor strikes back, so point at a target first to see the cost.</source>
-        <translation>Каждый отряд идёт, затем атакует; очерёдность любая. Выживший отвечает, так что сначала наведите на цель и оцените потери.</translation>
-    </message>
-    <message>
-        <source>Artillery moves or fires, and is helpless up close. Keep soldiers in front of it, and hunt the enemy&apos;s with fast units.</source>
-        <translation>Артиллерия либо идёт, либо стреляет, а вблизи беззащитна. Прикрывайте её солдатами, а на вражескую охотьтесь быстрыми отрядами.</translation>
-    </message>
-    <message>
-        <source>Every unit beats one type and fears another. Point at an enemy to see what to send against it.</source>
-        <translation>Каждый отряд бьёт один род войск и боится другого. Укажите на противника, чтобы узнать, кого против него послать.</translation>
-    </message>
-    <message>
-        <source>Now click one of the gold cells at your base.</source>
-        <translation>Теперь щёлкните золотую клетку у своей базы.</translation>
-    </message>
-    <message>
-        <source>Click the enemy base to fire at it. It does not fire back.</source>
-        <translation>Щёлкните базу противника, чтобы выстрелить. Она не отвечает.</translation>
-    </message>
-    <message>
-        <source>Point at the enemy to see what the shot will do, then click it. A survivor strikes back.</source>
-        <translation>Наведите на противника, чтобы увидеть урон, и щёлкните. Уцелевший ответит.</translation>
-    </message>
-    <message>
-        <source>The red hatching shows where that enemy can strike. One behind sandbags is dug in, and never moves.</source>
-        <translation>Красная штриховка показывает, куда может ударить этот противник. Тот, кто за мешками с песком, окопался и не двигается.</translation>
-    </message>
-    <message>
-        <source>Click a blue cell to move there. Head for the enemy base at %1: the fog lifts as you go.</source>
-        <translation>Щёлкните синюю клетку, чтобы пойти туда. Идите к базе противника на %1: туман рассеется по пути.</translation>
-    </message>
-    <message>
-        <source>You can afford a tank. Click Tank in the list above, or press 2.</source>
-        <translation>Вам хватает на танк. Щёлкните «Танк» в списке выше или нажмите 2.</translation>
-    </message>
-    <message>
-        <source>Your unit at %1 has a target. Click the unit, or press N.</source>
-        <translation>У вашего отряда на %1 есть цель. Щёлкните отряд или нажмите N.</translation>
-    </message>
-    <message>
-        <source>Click one of your blue units to give it an order, or press N. Each can move and then attack.</source>
-        <translation>Щёлкните свой синий отряд или нажмите N. Каждый может пойти, а затем атаковать.</translation>
-    </message>
-    <message>
-        <source>When you have no more orders, press End turn. Your units can then move again, and you are paid.</source>
-        <translation>Когда приказов больше нет, завершите ход. Отряды снова смогут идти, а вы получите доход.</translation>
     </message>
 </context>
 <context>
@@ -2873,6 +3017,90 @@ Free software under the MIT licence.</source>
     <message>
         <source>March here together.</source>
         <translation>Идти сюда вместе.</translation>
+    </message>
+    <message>
+        <source>Destroy the enemy base at %1 to win. First build an army: a tank, artillery and two soldiers make a good start.</source>
+        <translation>Для победы уничтожьте базу врага на %1. Сначала соберите армию: танк, артиллерия и два солдата — хорошее начало.</translation>
+    </message>
+    <message>
+        <source>Build all you want, then click a unit and a destination. Send it far, and it marches on each time you end your turn.</source>
+        <translation>Наймите всех, кого хотите, затем щёлкните по отряду и по клетке. Отправьте его далеко — и он будет идти в конце каждого хода.</translation>
+    </message>
+    <message>
+        <source>To attack, click a unit and then a target. Make all your moves first, and gang up: a wounded enemy hits as hard as a fresh one.</source>
+        <translation>Для атаки щёлкните по отряду и по цели. Сначала сделайте все манёвры и бейте сообща: раненый враг бьёт не слабее целого.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Each unit inside the gold square earns you %n resource(s) a round. Get there first.</source>
+        <translation>
+            <numerusform>Каждый отряд в золотом квадрате приносит %n ресурс за раунд. Займите его первым.</numerusform>
+            <numerusform>Каждый отряд в золотом квадрате приносит %n ресурса за раунд. Займите его первым.</numerusform>
+            <numerusform>Каждый отряд в золотом квадрате приносит %n ресурсов за раунд. Займите его первым.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Artillery wins battles, so save up for it and keep tanks and soldiers in front of it. Forests hide units until a tank crushes them; mountains block fire.</source>
+        <translation>Бои выигрывает артиллерия: копите на неё и прикрывайте её танками и солдатами. Лес прячет отряды, пока его не смял танк; горы закрывают от огня.</translation>
+    </message>
+    <message>
+        <source>Point at an enemy to see where it can strike next turn. Once its army is beaten, march on the base.</source>
+        <translation>Наведите на врага, чтобы увидеть, куда он достанет в следующий ход. Разбив армию, идите на базу.</translation>
+    </message>
+    <message>
+        <source>Destroy the enemy base at %1 to win. Villages pay for the war, so start with a few soldiers.</source>
+        <translation>Для победы уничтожьте базу врага на %1. Войну оплачивают деревни, так что начните с нескольких солдат.</translation>
+    </message>
+    <message>
+        <source>End the turn with a soldier in a village to take it. It stays yours when the soldier leaves.</source>
+        <translation>Чтобы занять деревню, закончите ход с солдатом в ней. Когда он уйдёт, она останется вашей.</translation>
+    </message>
+    <message>
+        <source>Each unit moves, then attacks, in any order. A survivor strikes back, so point at a target first to see the cost.</source>
+        <translation>Каждый отряд идёт, затем атакует; очерёдность любая. Выживший отвечает, так что сначала наведите на цель и оцените потери.</translation>
+    </message>
+    <message>
+        <source>Artillery moves or fires, and is helpless up close. Keep soldiers in front of it, and hunt the enemy&apos;s with fast units.</source>
+        <translation>Артиллерия либо идёт, либо стреляет, а вблизи беззащитна. Прикрывайте её солдатами, а на вражескую охотьтесь быстрыми отрядами.</translation>
+    </message>
+    <message>
+        <source>Every unit beats one type and fears another. Point at an enemy to see what to send against it.</source>
+        <translation>Каждый отряд бьёт один род войск и боится другого. Укажите на противника, чтобы узнать, кого против него послать.</translation>
+    </message>
+    <message>
+        <source>Now click one of the gold cells at your base.</source>
+        <translation>Теперь щёлкните золотую клетку у своей базы.</translation>
+    </message>
+    <message>
+        <source>Click the enemy base to fire at it. It does not fire back.</source>
+        <translation>Щёлкните базу противника, чтобы выстрелить. Она не отвечает.</translation>
+    </message>
+    <message>
+        <source>Point at the enemy to see what the shot will do, then click it. A survivor strikes back.</source>
+        <translation>Наведите на противника, чтобы увидеть урон, и щёлкните. Уцелевший ответит.</translation>
+    </message>
+    <message>
+        <source>The red hatching shows where that enemy can strike. One behind sandbags is dug in, and never moves.</source>
+        <translation>Красная штриховка показывает, куда может ударить этот противник. Тот, кто за мешками с песком, окопался и не двигается.</translation>
+    </message>
+    <message>
+        <source>Click a blue cell to move there. Head for the enemy base at %1: the fog lifts as you go.</source>
+        <translation>Щёлкните синюю клетку, чтобы пойти туда. Идите к базе противника на %1: туман рассеется по пути.</translation>
+    </message>
+    <message>
+        <source>You can afford a tank. Click Tank in the list above, or press 2.</source>
+        <translation>Вам хватает на танк. Щёлкните «Танк» в списке выше или нажмите 2.</translation>
+    </message>
+    <message>
+        <source>Your unit at %1 has a target. Click the unit, or press N.</source>
+        <translation>У вашего отряда на %1 есть цель. Щёлкните отряд или нажмите N.</translation>
+    </message>
+    <message>
+        <source>Click one of your blue units to give it an order, or press N. Each can move and then attack.</source>
+        <translation>Щёлкните свой синий отряд или нажмите N. Каждый может пойти, а затем атаковать.</translation>
+    </message>
+    <message>
+        <source>When you have no more orders, press End turn. Your units can then move again, and you are paid.</source>
+        <translation>Когда приказов больше нет, завершите ход. Отряды снова смогут идти, а вы получите доход.</translation>
     </message>
     <message>
         <source>%1 of %2 HP</source>
@@ -5194,17 +5422,6 @@ Free software under the MIT licence.</source>
     </message>
 </context>
 <context>
-    <name>gridfire::ui::editor::EditorScene</name>
-    <message numerus="yes">
-        <source>attacked %n time(s)</source>
-        <translation>
-            <numerusform>атакована %n раз</numerusform>
-            <numerusform>атакована %n раза</numerusform>
-            <numerusform>атакована %n раз</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>gridfire::ui::editor::FairnessBar</name>
     <message>
         <source>Games played</source>
@@ -5215,6 +5432,10 @@ Free software under the MIT licence.</source>
         <translation>Играют два генерала…</translation>
     </message>
     <message>
+        <source>Your side won %1, the enemy %2, and neither %3. Typical length in rounds: %4. The discs show where they fought.</source>
+        <translation>Побед у вас: %1, у врага: %2, ничьих: %3. Обычная длина в раундах: %4. Круги показывают, где шли бои.</translation>
+    </message>
+    <message>
         <source>It favours your side</source>
         <translation>Перевес у вас</translation>
     </message>
@@ -5223,20 +5444,16 @@ Free software under the MIT licence.</source>
         <translation>Перевес у врага</translation>
     </message>
     <message>
+        <source>The sides’ resources can even it out.</source>
+        <translation>Это можно выровнять ресурсами сторон.</translation>
+    </message>
+    <message>
         <source>It often ends in a draw</source>
         <translation>Часто выходит ничья</translation>
     </message>
     <message>
         <source>It is fair</source>
         <translation>Карта честная</translation>
-    </message>
-    <message>
-        <source>The sides’ resources can even it out.</source>
-        <translation>Это можно выровнять ресурсами сторон.</translation>
-    </message>
-    <message>
-        <source>Your side won %1, the enemy %2, and neither %3. Typical length in rounds: %4. The discs show where they fought.</source>
-        <translation>Побед у вас: %1, у врага: %2, ничьих: %3. Обычная длина в раундах: %4. Круги показывают, где шли бои.</translation>
     </message>
 </context>
 <context>
@@ -5295,82 +5512,6 @@ Free software under the MIT licence.</source>
     <message>
         <source>Size:</source>
         <translation>Размер:</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::editor::SideForm</name>
-    <message>
-        <source>Add a goal</source>
-        <translation>Новая цель</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>Убрать</translation>
-    </message>
-    <message>
-        <source>Resources:</source>
-        <translation>Ресурсы:</translation>
-    </message>
-    <message>
-        <source>Income:</source>
-        <translation>Доход:</translation>
-    </message>
-    <message>
-        <source>Builds:</source>
-        <translation>Найм:</translation>
-    </message>
-    <message>
-        <source>Goals</source>
-        <translation>Цели</translation>
-    </message>
-    <message>
-        <source>Destroy the base</source>
-        <translation>Уничтожить базу</translation>
-    </message>
-    <message>
-        <source>Destroy units</source>
-        <translation>Уничтожить отряды</translation>
-    </message>
-    <message>
-        <source>Hold cells</source>
-        <translation>Удержать клетки</translation>
-    </message>
-    <message>
-        <source>Reach cells</source>
-        <translation>Дойти до клеток</translation>
-    </message>
-    <message>
-        <source>Survive</source>
-        <translation>Выстоять</translation>
-    </message>
-    <message>
-        <source>Any one goal is enough</source>
-        <translation>Достаточно одной цели</translation>
-    </message>
-    <message>
-        <source>Any</source>
-        <comment>opponent or unit</comment>
-        <translation>Любой</translation>
-    </message>
-    <message>
-        <source>Unit:</source>
-        <translation>Отряд:</translation>
-    </message>
-    <message>
-        <source>How many:</source>
-        <translation>Сколько:</translation>
-    </message>
-    <message>
-        <source>Rounds:</source>
-        <translation>Раундов:</translation>
-    </message>
-    <message>
-        <source>By round:</source>
-        <translation>К раунду:</translation>
-    </message>
-    <message>
-        <source>No limit</source>
-        <translation>Без срока</translation>
     </message>
 </context>
 <context>
@@ -5453,10 +5594,6 @@ Free software under the MIT licence.</source>
         <translation>Указывайте, только если открыли его в брандмауэре или на роутере.</translation>
     </message>
     <message>
-        <source>More</source>
-        <translation>Ещё</translation>
-    </message>
-    <message>
         <source>Port:</source>
         <translation>Порт:</translation>
     </message>
@@ -5464,6 +5601,10 @@ Free software under the MIT licence.</source>
         <source>My friend has %1…</source>
         <extracomment>%1 is a program, such as KNavalBattle.</extracomment>
         <translation>У друга %1…</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Ещё</translation>
     </message>
 </context>
 <context>
@@ -5682,13 +5823,13 @@ Free software under the MIT licence.</source>
         <translation>Не удалось создать приглашение.</translation>
     </message>
     <message>
+        <source>%1 has declined. The invitation is still good.</source>
+        <translation>%1 отказывается. Приглашение остаётся в силе.</translation>
+    </message>
+    <message>
         <source>The game cannot be saved in %1. It begins once it can.</source>
         <extracomment>%1 is a folder.</extracomment>
         <translation>Игру не удаётся сохранить в %1. Она начнётся, как только это получится.</translation>
-    </message>
-    <message>
-        <source>%1 has declined. The invitation is still good.</source>
-        <translation>%1 отказывается. Приглашение остаётся в силе.</translation>
     </message>
     <message>
         <source>Decline</source>
@@ -5872,79 +6013,6 @@ Free software under the MIT licence.</source>
     <message>
         <source>Reading your games…</source>
         <translation>Чтение ваших партий…</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::history::Dashboard</name>
-    <message>
-        <source>Share of games won</source>
-        <translation>Доля побед</translation>
-    </message>
-    <message>
-        <source>Best and average win: %1</source>
-        <extracomment>%1 names the rules with the most wins, such as &quot;Classic rules&quot;.</extracomment>
-        <translation>Лучшая и средняя победа: %1</translation>
-    </message>
-    <message>
-        <source>Each win</source>
-        <translation>Каждая победа</translation>
-    </message>
-    <message>
-        <source>Solved</source>
-        <translation>Решено</translation>
-    </message>
-    <message>
-        <source>Played</source>
-        <translation>Сыграно</translation>
-    </message>
-    <message>
-        <source>assisted: %1</source>
-        <translation>с подсказками: %1</translation>
-    </message>
-    <message>
-        <source>Won</source>
-        <translation>Побед</translation>
-    </message>
-    <message>
-        <source>Left unfinished</source>
-        <translation>Не доиграно</translation>
-    </message>
-    <message>
-        <source>Winning streak</source>
-        <translation>Побед подряд</translation>
-    </message>
-    <message>
-        <source>longest: %1</source>
-        <translation>рекорд: %1</translation>
-    </message>
-    <message>
-        <source>Best</source>
-        <extracomment>%1 is a unit, such as &quot;shots&quot;, under a number on the line above.</extracomment>
-        <translation>Лучший</translation>
-    </message>
-    <message>
-        <source>Best win</source>
-        <translation>Лучшая победа</translation>
-    </message>
-    <message>
-        <source>unassisted</source>
-        <translation>без подсказок</translation>
-    </message>
-    <message>
-        <source>%1, unassisted</source>
-        <translation>%1, без подсказок</translation>
-    </message>
-    <message>
-        <source>Average</source>
-        <translation>В среднем</translation>
-    </message>
-    <message>
-        <source>Average win</source>
-        <translation>Средняя победа</translation>
-    </message>
-    <message>
-        <source>Average of %1</source>
-        <translation>Среднее за %1</translation>
     </message>
 </context>
 <context>
@@ -6724,6 +6792,15 @@ Free software under the MIT licence.</source>
         <source>Trying it out…</source>
         <translation>Идёт проверка…</translation>
     </message>
+    <message numerus="yes">
+        <source>%1 needs about %n shot(s); for an average fleet, %2.</source>
+        <extracomment>%1 is a level of the computer, and %2 a number of shots.</extracomment>
+        <translation>
+            <numerusform>%1 тратит примерно %n выстрел, а на обычный флот — %2.</numerusform>
+            <numerusform>%1 тратит примерно %n выстрела, а на обычный флот — %2.</numerusform>
+            <numerusform>%1 тратит примерно %n выстрелов, а на обычный флот — %2.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>gridfire::ui::replay::Transport</name>
@@ -6741,10 +6818,6 @@ Free software under the MIT licence.</source>
         <translation>Воспроизвести</translation>
     </message>
     <message>
-        <source>Pause</source>
-        <translation>Пауза</translation>
-    </message>
-    <message>
         <source>Next move</source>
         <translation>Следующий ход</translation>
     </message>
@@ -6755,6 +6828,10 @@ Free software under the MIT licence.</source>
     <message>
         <source>Position in the game</source>
         <translation>Позиция в партии</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Пауза</translation>
     </message>
     <message>
         <source>Move %1 of %2</source>
@@ -7037,89 +7114,6 @@ Free software under the MIT licence.</source>
     <message>
         <source>Replace</source>
         <translation>Заменить</translation>
-    </message>
-</context>
-<context>
-    <name>gridfire::ui::shell::SettingsMenu</name>
-    <message>
-        <source>&amp;Settings</source>
-        <translation>&amp;Настройки</translation>
-    </message>
-    <message>
-        <source>&amp;Computer&apos;s speed</source>
-        <translation>Скорость &amp;компьютера</translation>
-    </message>
-    <message>
-        <source>Slow</source>
-        <translation>Медленно</translation>
-    </message>
-    <message>
-        <source>Normal</source>
-        <translation>Обычно</translation>
-    </message>
-    <message>
-        <source>Fast</source>
-        <translation>Быстро</translation>
-    </message>
-    <message>
-        <source>Instant</source>
-        <translation>Мгновенно</translation>
-    </message>
-    <message>
-        <source>&amp;Animations</source>
-        <translation>&amp;Анимация</translation>
-    </message>
-    <message>
-        <source>&amp;Volume</source>
-        <translation>&amp;Громкость</translation>
-    </message>
-    <message>
-        <source>Very quiet</source>
-        <translation>Очень тихо</translation>
-    </message>
-    <message>
-        <source>Quiet</source>
-        <translation>Тихо</translation>
-    </message>
-    <message>
-        <source>Medium</source>
-        <translation>Средне</translation>
-    </message>
-    <message>
-        <source>Loud</source>
-        <translation>Громко</translation>
-    </message>
-    <message>
-        <source>&amp;Mute</source>
-        <translation>&amp;Без звука</translation>
-    </message>
-    <message>
-        <source>&amp;Theme</source>
-        <translation>&amp;Тема</translation>
-    </message>
-    <message>
-        <source>As the system</source>
-        <translation>Как в системе</translation>
-    </message>
-    <message>
-        <source>Light</source>
-        <translation>Светлая</translation>
-    </message>
-    <message>
-        <source>Dark</source>
-        <translation>Тёмная</translation>
-    </message>
-    <message>
-        <source>Squared paper</source>
-        <translation>Тетрадь в клетку</translation>
-    </message>
-    <message>
-        <source>&amp;Language</source>
-        <translation>&amp;Язык</translation>
-    </message>
-    <message>
-        <source>&amp;Relays…</source>
-        <translation>&amp;Ретрансляторы…</translation>
     </message>
 </context>
 <context>

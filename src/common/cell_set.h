@@ -96,7 +96,6 @@ public:
     /// The first cell in reading order. The set must not be empty.
     constexpr Cell front() const { return *begin(); }
     std::vector<Cell> list() const { return mapped(*this, std::identity()); }
-    std::vector<Cell> cells() const { return list(); } // FORWARD
 
     /// These cells and those one orthogonal step from them.
     constexpr CellSet grown() const { return widened() | heightened(); }

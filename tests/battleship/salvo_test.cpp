@@ -1,5 +1,5 @@
 #include "battleship/rules/battle.h"
-#include "common/notation.h"
+#include "common/text.h"
 #include "support/battleship_game.h"
 #include "support/suite.h"
 

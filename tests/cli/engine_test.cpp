@@ -1,6 +1,6 @@
 #include "battleship/cli/engine.h"
 #include "battleship/record/battleship_text.h"
-#include "common/notation.h"
+#include "common/text.h"
 #include "support/suite.h"
 
 #include <sstream>

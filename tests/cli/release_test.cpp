@@ -1,7 +1,7 @@
 #include "battleship/ai/shooter.h"
 #include "battleship/record/body.h"
 #include "command.h"
-#include "common/notation.h"
+#include "common/text.h"
 #include "storage/disk/files.h"
 #include "support/battleship_game.h"
 #include "support/release_samples.h"

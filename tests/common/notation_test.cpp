@@ -1,5 +1,5 @@
 #include "common/names.h"
-#include "common/notation.h"
+#include "common/text.h"
 #include "support/suite.h"
 
 namespace gridfire {

@@ -30,10 +30,10 @@ private slots:
         control::WarMatch match(warScenario(kFourUnits));
         control::WarSeatView& view = match.viewOf(Seat::First);
         view.orders().sendTogether(cellsOf(view.observation().units), {warCell("A7")});
-        war::CellSet places;
+        CellSet places;
         for (const auto& [unit, order] : view.orders().standing())
             places.insert(order.to);
-        QVERIFY(places == (war::CellSet{warCell("A6"), warCell("A7"), warCell("B7"), warCell("A8")}));
+        QVERIFY(places == (CellSet{warCell("A6"), warCell("A7"), warCell("B7"), warCell("A8")}));
         QCOMPARE(view.orders().standing().at(view.observation().units[1].id).to, warCell("A6"));
         for (const war::Unit& unit : view.observation().units)
             QVERIFY(unit.stepsTaken > 0);

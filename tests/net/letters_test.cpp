@@ -1,4 +1,4 @@
-#include "common/notation.h"
+#include "common/text.h"
 #include "net/support/by_letter.h"
 #include "record/codec.h"
 #include "support/suite.h"

@@ -1,4 +1,4 @@
-#include "common/notation.h"
+#include "common/text.h"
 #include "net/support/raw_guest.h"
 #include "storage/disk/files.h"
 #include "support/release_samples.h"

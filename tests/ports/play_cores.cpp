@@ -7,7 +7,7 @@
 
 #include "../support/battleship_game.h"
 #include "battleship/ai/shooter.h"
-#include "common/notation.h"
+#include "common/text.h"
 #include "puzzle/ai/generator.h"
 #include "puzzle/ai/reasoner.h"
 #include "puzzle/rules/daily.h"

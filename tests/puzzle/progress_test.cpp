@@ -1,4 +1,4 @@
-#include "common/notation.h"
+#include "common/text.h"
 #include "puzzle/rules/progress.h"
 #include "samples.h"
 #include "support/suite.h"

@@ -218,7 +218,7 @@ private slots:
         MapFile map = blankMap();
         draw(map, {4, 2}, war::Terrain::Water);
         draw(map, {4, 2}, war::Terrain::Road);
-        QVERIFY((map.setup.map.ground[war::Terrain::Bridge] == war::CellSet{{4, 2}, {5, 7}}));
+        QVERIFY((map.setup.map.ground[war::Terrain::Bridge] == CellSet{{4, 2}, {5, 7}}));
         draw(map, {0, 0}, war::Eraser{}, false);
         QCOMPARE(map.setup.scenario->sides.first.income, 0);
         QCOMPARE(faultsOf(map.setup).at(0).kind, war::FaultKind::NoArmy);

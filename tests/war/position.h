@@ -1,6 +1,5 @@
 #pragma once
 
-#include "common/notation.h"
 #include "common/text.h"
 #include "war/rules/game.h"
 #include "war/rules/notation.h"

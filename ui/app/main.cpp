@@ -1,7 +1,7 @@
 #include "record/text.h"
 #include "storage/disk/files.h"
 #include "ui/board/keys.h"
-#include "ui/kit/theme/game_style.h"
+#include "ui/kit/theme/theme.h"
 #include "ui/shell/main_window.h"
 
 #include <QApplication>

@@ -80,19 +80,17 @@ public:
     Result<std::unique_ptr<net::Peer>, net::Failure> host(const net::Offer& offer, const QString& ownName,
                                                           const net::Address& listenOn) const override
     {
-        return knavalbattle::KNavalBattlePeer::host(offer, ownName, listenOn);
+        return knavalbattle::host(offer, ownName, listenOn);
     }
 
     std::unique_ptr<net::Peer> join(const net::Address& address, const QString& ownName) const override
     {
-        return knavalbattle::KNavalBattlePeer::join(address, ownName);
+        return knavalbattle::join(address, ownName);
     }
 };
 
 class BattleshipFriendGame : public friends::FriendGame {
 public:
-    storage::GameKind kind() const override { return storage::kBattleship; }
-    QString title() const override { return BattleshipWords::title(); }
     QString rulesName(const net::Offer& offer) const override
     {
         return history::HistoryWords::rules(storage::rulesetOf(control::battleshipRulesOf(offer)));

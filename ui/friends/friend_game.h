@@ -40,8 +40,6 @@ class FriendGame {
 public:
     virtual ~FriendGame() = default;
 
-    virtual storage::GameKind kind() const { return nullptr; } // FORWARD
-    virtual QString title() const { return {}; }               // FORWARD
     /// "Classic rules", for an offer of this game.
     virtual QString rulesName(const net::Offer& offer) const = 0;
     /// A sentence for each rule that the player in that seat should know before accepting.

@@ -86,8 +86,8 @@ void printPuzzle(QPainter& painter, const QRectF& room, const Printed& printed)
     printGrid(painter, puzzle.given);
     for (const puzzle::Line line : puzzle::linesOf(puzzle.size())) {
         if (puzzle.total(line))
-            drawLetters(painter, cellRect(totalCell(puzzle.size(), line)), totalText(puzzle.total(line)),
-                        Qt::black, 22, true, Qt::AlignCenter);
+            kit::drawLetters(painter, cellRect(totalCell(puzzle.size(), line)), totalText(puzzle.total(line)),
+                             Qt::black, 22, true, Qt::AlignCenter);
     }
     painter.scale(1.0 / kFleetScale, 1.0 / kFleetScale);
     for (const puzzle::Ship& ship : fleet) {
@@ -113,7 +113,7 @@ void printPage(QPainter& painter, qreal height, BoardSize layout, std::span<cons
         const Cell place = layout.cellAt(index);
         const QRectF room({place.x * share.width(), kHeadHeight + place.y * share.height()}, share);
         const QString caption = QString("%1.  %2").arg(QString::number(first + index + 1), printed.caption);
-        drawLetters(painter, room, caption, Qt::black, 15, true, Qt::AlignTop);
+        kit::drawLetters(painter, room, caption, Qt::black, 15, true, Qt::AlignTop);
         painter.save();
         print(painter, room.adjusted(2, kCaptionHeight, -16, -16), printed);
         painter.restore();
@@ -248,10 +248,10 @@ bool printSheet(QPagedPaintDevice& device, const std::vector<Printed>& puzzles)
     const qreal height = device.height() / scale;
     painter.scale(scale, scale);
     const auto printHead = [&painter](const QString& title, const QString& note) {
-        drawLetters(painter, {0, 0, kPageWidth, 32}, "Gridfire · " + title, Qt::black, 24, true,
-                    Qt::AlignTop);
-        drawLetters(painter, {0, 34, kPageWidth, kHeadHeight - 34}, note, Qt::black, 14, false,
-                    Qt::TextWordWrap);
+        kit::drawLetters(painter, {0, 0, kPageWidth, 32}, "Gridfire · " + title, Qt::black, 24, true,
+                         Qt::AlignTop);
+        kit::drawLetters(painter, {0, 34, kPageWidth, kHeadHeight - 34}, note, Qt::black, 14, false,
+                         Qt::TextWordWrap);
     };
     const BoardSize layout = puzzles.size() == 1 ? BoardSize{1, 1} : BoardSize{2, kPuzzlesPerPage / 2};
     for (std::size_t first = 0; first < puzzles.size(); first += kPuzzlesPerPage) {

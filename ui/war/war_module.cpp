@@ -59,9 +59,6 @@ static_assert(kWarRanks.size() == war::kLevelNames.names.size(), "Each level nee
 
 class WarFriendGame : public friends::FriendGame {
 public:
-    storage::GameKind kind() const override { return storage::kWar; }
-    QString title() const override { return warTitle(); }
-
     QString rulesName(const net::Offer& offer) const override
     {
         const std::optional<storage::MapFile> map = mapIn(offer);
@@ -296,7 +293,7 @@ public:
         const war::Observation& known = static_cast<const control::WarSeatView&>(view).observation();
         const FieldColours& colours = fieldColours();
         Grid<QColor> cells(known.layout().size, colours.unexplored);
-        const auto paint = [&cells](const war::CellSet& some, const QColor& colour) {
+        const auto paint = [&cells](const CellSet& some, const QColor& colour) {
             for (const Cell cell : some)
                 cells[cell] = colour;
         };

@@ -12,8 +12,6 @@
 namespace gridfire::cli {
 namespace {
 
-using net::knavalbattle::KNavalBattlePeer;
-
 QString freshSaveFile(const Options& options)
 {
     QString file = options.textOrEmpty("save");
@@ -36,7 +34,7 @@ bool hostForKNavalBattle(const net::Offer& asked, const storage::Computer& own, 
     if (!options.has("port"))
         listenOn.port = net::knavalbattle::kUsualPort;
     NetworkSeat seat(freshSaveFile(options), console, games);
-    auto peer = orFail(KNavalBattlePeer::host(*offer, control::introduce(own).who.name, listenOn));
+    auto peer = orFail(net::knavalbattle::host(*offer, control::introduce(own).who.name, listenOn));
     seat.play(control::Session::host(std::move(peer), *offer, own));
     return true;
 }
@@ -50,7 +48,7 @@ bool joinKNavalBattle(const Options& options, const Console& console, Games game
         options.read("level", battleship::kLevelNames).value_or(battleship::Level::Admiral)};
     NetworkSeat seat(freshSaveFile(options), console, games);
     auto session =
-        control::Session::join(KNavalBattlePeer::join(*address, control::introduce(own).who.name), own);
+        control::Session::join(net::knavalbattle::join(*address, control::introduce(own).who.name), own);
     QObject::connect(session.get(), &control::Session::offered, &seat,
                      [joining = session.get()] { joining->accept(); });
     seat.play(std::move(session));

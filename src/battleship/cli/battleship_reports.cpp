@@ -3,7 +3,7 @@
 #include "battleship/cli/battleship_commands.h"
 #include "battleship/record/battleship_text.h"
 #include "battleship/record/body.h"
-#include "common/notation.h"
+#include "common/text.h"
 #include "record/common_json.h"
 #include "storage/disk/files.h"
 

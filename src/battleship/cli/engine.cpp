@@ -3,7 +3,7 @@
 #include "battleship/ai/placement.h"
 #include "battleship/ai/shooter.h"
 #include "battleship/record/battleship_text.h"
-#include "common/notation.h"
+#include "common/text.h"
 
 #include <QString>
 

@@ -3,7 +3,7 @@
 #include "battleship/cli/engine.h"
 #include "battleship/record/battleship_text.h"
 #include "cli/options.h"
-#include "common/notation.h"
+#include "common/text.h"
 
 #include <QDeadlineTimer>
 

@@ -32,9 +32,5 @@ std::optional<Address> parseInvitation(const QString& text);
 Result<std::unique_ptr<Peer>, Failure> host(const Offer& offer, const QString& ownName,
                                             const Address& listenOn);
 std::unique_ptr<Peer> join(const Address& address, const QString& ownName);
-struct KNavalBattlePeer {                            // FORWARD
-    static constexpr auto host = knavalbattle::host; // FORWARD
-    static constexpr auto join = knavalbattle::join; // FORWARD
-};                                                   // FORWARD
 
 } // namespace gridfire::net::knavalbattle

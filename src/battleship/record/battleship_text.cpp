@@ -1,7 +1,7 @@
 #include "battleship/record/battleship_text.h"
 
 #include "battleship/ai/placement.h"
-#include "common/notation.h"
+#include "common/text.h"
 
 namespace gridfire::storage {
 namespace {

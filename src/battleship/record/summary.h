@@ -48,7 +48,3 @@ std::vector<battleship::PastGame> pastGamesOf(const std::vector<GameSummary>& co
                                               const battleship::Rules& rules);
 
 } // namespace gridfire::storage
-
-namespace gridfire::control {
-using storage::pastGamesOf; // FORWARD
-} // namespace gridfire::control

@@ -1,6 +1,6 @@
 #include "puzzle/words/wording.h"
 
-#include "common/notation.h"
+#include "common/text.h"
 #include "record/text.h"
 
 namespace gridfire::puzzle {
@@ -73,7 +73,7 @@ QString Wording::reason(const Step& step) const
     const QString places = list(step.places, std::ssize(step.places) != step.count);
     QString ways;
     for (const CellSet& way : step.ways)
-        ways = ways.isEmpty() ? list(way.cells()) : tr("%1, or at %2").arg(ways, list(way.cells()));
+        ways = ways.isEmpty() ? list(way.list()) : tr("%1, or at %2").arg(ways, list(way.list()));
     switch (step.rule) {
     case Rule::LineFull:
         return (step.count == 0 ? tr("%1 has a total of 0.") : tr("%1 already has all its ship cells."))

@@ -58,7 +58,7 @@ std::optional<war::Refusal> OrderBook::send(Cell from, Cell to)
     return std::nullopt;
 }
 
-void OrderBook::sendTogether(const war::CellSet& units, war::StandingOrder goal)
+void OrderBook::sendTogether(const CellSet& units, war::StandingOrder goal)
 {
     if (!seat_.personToMove())
         return;
@@ -95,7 +95,7 @@ bool OrderBook::canMarchOn() const
     return seat_.personToMove() && nextStandingMarch(orders_, view_);
 }
 
-bool OrderBook::marchOn(const war::CellSet& standingFast)
+bool OrderBook::marchOn(const CellSet& standingFast)
 {
     beginOrder();
     while (seat_.personToMove()) {
@@ -136,8 +136,8 @@ void OrderBook::give(const war::Move& move)
 war::StandingOrders OrderBook::ordersAfter(const war::Move& move)
 {
     war::StandingOrders orders = orders_;
-    const war::CellSet fighting =
-        std::holds_alternative<war::Attack>(move) ? advancingUnits(orders, view_) : war::CellSet();
+    const CellSet fighting =
+        std::holds_alternative<war::Attack>(move) ? advancingUnits(orders, view_) : CellSet();
     if (const auto cell = cellOrdered(move); cell && !fighting.contains(*cell))
         orders.erase(view_.unitAt(*cell)->id);
     if (std::holds_alternative<war::EndTurn>(move))

@@ -31,14 +31,14 @@ public:
     /// Marches as far as the unit can now. If that is short of `to`, the rest becomes a standing order.
     std::optional<war::Refusal> send(Cell from, Cell to);
     /// Gives all those units a standing order, as formUp() shares them out, and takes this turn's steps.
-    void sendTogether(const war::CellSet& units, war::StandingOrder goal);
+    void sendTogether(const CellSet& units, war::StandingOrder goal);
     /// Makes attacks that were planned from the seat's observation as it is now.
     void fire(const war::Volley& volley);
 
     bool canMarchOn() const;
     /// Takes this turn's steps of every standing order. If a march brings an enemy into sight it ends there,
     /// the others wait, and the answer is false.
-    bool marchOn(const war::CellSet& standingFast = {});
+    bool marchOn(const CellSet& standingFast = {});
     /// Makes the attacks of the units on an advance, and says whether there were any.
     bool fightOn();
 

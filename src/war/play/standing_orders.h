@@ -48,8 +48,3 @@ StandingOrders formUp(const Observation& view, const StandingOrders& others, con
 void keepFormation(StandingOrders& orders, const Observation& view);
 
 } // namespace gridfire::war
-
-namespace gridfire::control {
-using war::advancingUnits, war::EndedOrder, war::EndedOrders, war::formUp, war::OrderEnd; // FORWARD
-using war::standingRoute;                                                                 // FORWARD
-} // namespace gridfire::control

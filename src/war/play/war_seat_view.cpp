@@ -27,9 +27,9 @@ war::Observation WarSeatView::observeNow() const
     return over() ? match_.game().observeAll(seat()) : match_.game().observe(seat());
 }
 
-war::CellSet WarSeatView::haltedUnits() const
+CellSet WarSeatView::haltedUnits() const
 {
-    war::CellSet cells;
+    CellSet cells;
     for (std::size_t index = lastTurn_.reports; index < reports_.size(); ++index) {
         for (const war::SeenEvent& event : reports_[index]) {
             if (const auto* halt = std::get_if<war::Halted>(&event))

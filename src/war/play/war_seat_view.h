@@ -37,7 +37,7 @@ public:
     /// Every report so far, oldest first.
     const std::vector<war::SeenEvents>& reports() const { return reports_; }
     /// The cells of the units whose latest march of this turn was stopped short.
-    war::CellSet haltedUnits() const;
+    CellSet haltedUnits() const;
     const LastTurn& lastTurn() const { return lastTurn_; }
 
     /// Makes the person's move.

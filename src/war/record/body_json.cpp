@@ -1,6 +1,6 @@
 #include "war/record/body_json.h"
 
-#include "common/notation.h"
+#include "common/text.h"
 #include "record/common_json.h"
 #include "war/rules/notation.h"
 

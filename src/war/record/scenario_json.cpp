@@ -1,4 +1,4 @@
-#include "common/notation.h"
+#include "common/text.h"
 #include "record/common_json.h"
 #include "war/maps/drawing.h"
 #include "war/maps/faults.h"

@@ -7,9 +7,6 @@
 
 namespace gridfire::war {
 
-using gridfire::bestCell; // FORWARD
-using gridfire::CellSet;  // FORWARD
-
 /// Every map lies in the top-left part of this frame.
 inline constexpr BoardSize kLargestMap = CellSet::kFrame;
 inline constexpr int kShortestMapSide = 6;

@@ -2,7 +2,6 @@
 
 #include "battleship/ai/placement.h"
 #include "battleship/ai/shooter.h"
-#include "common/notation.h"
 #include "common/text.h"
 #include "support/battleship_game.h"
 

@@ -1,7 +1,7 @@
 #include "net/support/table.h"
 
 #include "battleship/play/new_game.h"
-#include "common/notation.h"
+#include "common/text.h"
 #include "war/play/new_game.h"
 
 #include <QCoreApplication>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "battleship/play/battleship_seat_view.h"
-#include "common/notation.h"
+#include "common/text.h"
 #include "ui/battleship/placement_scene.h"
 #include "ui/support/game_window.h"
 

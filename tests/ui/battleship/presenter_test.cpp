@@ -1,6 +1,6 @@
 #include "battleship/play/battleship_match.h"
 #include "battleship/play/new_game.h"
-#include "common/notation.h"
+#include "common/text.h"
 #include "support/suite.h"
 #include "ui/battleship/battle_presenter.h"
 #include "ui/kit/settings/settings.h"

@@ -1,4 +1,4 @@
-#include "common/notation.h"
+#include "common/text.h"
 #include "support/suite.h"
 #include "ui/battleship/waters/fleet_tally.h"
 #include "ui/battleship/waters/waters_panel.h"

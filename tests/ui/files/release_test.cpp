@@ -1,4 +1,4 @@
-#include "common/notation.h"
+#include "common/text.h"
 #include "support/release_samples.h"
 #include "ui/shell/history/archive_page.h"
 #include "ui/support/game_window.h"

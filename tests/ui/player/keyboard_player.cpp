@@ -1,7 +1,7 @@
 #include "ui/player/keyboard_player.h"
 
 #include "battleship/play/battleship_seat_view.h"
-#include "common/notation.h"
+#include "common/text.h"
 #include "war/ai/player.h"
 #include "war/play/war_seat_view.h"
 

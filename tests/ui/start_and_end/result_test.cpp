@@ -1,4 +1,4 @@
-#include "common/notation.h"
+#include "common/text.h"
 #include "lobby.h"
 #include "ui/battleship/replay/review_panel.h"
 #include "ui/kit/settings/settings.h"

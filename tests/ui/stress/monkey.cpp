@@ -1,6 +1,6 @@
 #include "monkey.h"
 
-#include "common/notation.h"
+#include "common/text.h"
 #include "ui/player/keyboard_player.h"
 
 #include <QApplication>

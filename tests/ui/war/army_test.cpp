@@ -25,9 +25,9 @@ class ArmyTest : public QObject {
     static constexpr std::string_view kFourUnits =
         "build tank B2, build artillery B1, build soldier A2, build soldier A1";
 
-    static war::CellSet cells(std::string_view names)
+    static CellSet cells(std::string_view names)
     {
-        war::CellSet set;
+        CellSet set;
         for (const std::string_view name : splitWords(names, " "))
             set.insert(warCell(name));
         return set;
@@ -63,7 +63,7 @@ private slots:
     void severalAreSelectedByBoxShiftAndType()
     {
         WarWindow window(test::warScenario(kFourUnits));
-        const war::CellSet& selected = window.scene().marks().selected;
+        const CellSet& selected = window.scene().marks().selected;
         window.drag("C3", "B1");
         QVERIFY(selected == cells("B1 B2"));
         window.clickWith("A1", Qt::ShiftModifier);
@@ -88,10 +88,10 @@ private slots:
         window.drag("C3", "B1");
         window.press("All units");
         window.hover("G7");
-        const war::CellSet shown = window.scene().marks().places;
+        const CellSet shown = window.scene().marks().places;
         QCOMPARE(shown.size(), 4);
         window.drag("B2", "G7");
-        war::CellSet flags;
+        CellSet flags;
         for (const auto& order : window.scene().marks().standingOrders)
             flags.insert(order.flag);
         QVERIFY(flags == shown);

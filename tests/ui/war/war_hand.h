@@ -1,7 +1,7 @@
 #pragma once
 
-#include "common/notation.h"
 #include "common/overloaded.h"
+#include "common/text.h"
 #include "ui/war/words/words.h"
 #include "war/ai/player.h"
 #include "war/record/body.h"
@@ -90,7 +90,7 @@ private:
 
     void select(Cell cell)
     {
-        if (window_.scene().marks().selected != war::CellSet::of(cell))
+        if (window_.scene().marks().selected != CellSet::of(cell))
             act(cell);
     }
 

@@ -65,7 +65,7 @@ private slots:
         QVERIFY(window.scene().marks().spent.contains(warCell("E1")));
         for (int presses = 0; presses < 2; ++presses) {
             window.type("n");
-            QVERIFY(window.scene().marks().selected == war::CellSet::of(warCell("A2")));
+            QVERIFY(window.scene().marks().selected == CellSet::of(warCell("A2")));
             QCOMPARE(window.scene().cursorCell(), warCell("A2"));
         }
         QCOMPARE(window.scene().marks().standingOrders.size(), 1U);
@@ -78,7 +78,7 @@ private slots:
         WarWindow window(warScenario(kContact));
         window.click("E5");
         window.click("F5");
-        QVERIFY(window.scene().marks().selected == war::CellSet::of(warCell("D3")));
+        QVERIFY(window.scene().marks().selected == CellSet::of(warCell("D3")));
         QVERIFY(window.label("F5").contains("Enemy tank: 75 damage, 85 HP left."));
         QCOMPARE(window.scene().marks().attack->hits.size(), 2U);
     }
@@ -88,7 +88,7 @@ private slots:
         WarWindow window(warScenario(kContact));
         for (const char* unit : {"A2", "D3", "E5"}) {
             window.type("n");
-            QVERIFY(window.scene().marks().selected == war::CellSet::of(warCell(unit)));
+            QVERIFY(window.scene().marks().selected == CellSet::of(warCell(unit)));
         }
         window.type("v");
         QCOMPARE(window.scene().cursorCell(), warCell("F5"));

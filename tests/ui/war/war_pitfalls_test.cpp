@@ -180,8 +180,8 @@ private slots:
         WarWindow window(warScenario(kContact));
         const std::vector<war::Sighting> enemies = window.view().enemies;
         QCOMPARE(enemies.size(), 2U);
-        const war::CellSet first = war::threatenedBy(window.view(), enemies.front());
-        const war::CellSet both = first | war::threatenedBy(window.view(), enemies.back());
+        const CellSet first = war::threatenedBy(window.view(), enemies.front());
+        const CellSet both = first | war::threatenedBy(window.view(), enemies.back());
         window.hover(enemies.front().cell);
         QVERIFY(window.scene().marks().threatened == first && first != both);
 

@@ -1,4 +1,4 @@
-#include "common/notation.h"
+#include "common/text.h"
 #include "war/ai/player.h"
 #include "war/play/new_game.h"
 #include "war_hand.h"

@@ -1,6 +1,6 @@
 #include "war/scenario/scenario.h"
 
-#include "common/notation.h"
+#include "common/text.h"
 #include "war/record/body.h"
 #include "war/rules/notation.h"
 

@@ -176,7 +176,7 @@ public:
             return;
         const battleship::Rules rules = battleshipRulesOf(shown.rules);
         job_.run(
-            [past = control::pastGamesOf(shown.games, rules), rules, cache = cache_](
+            [past = storage::pastGamesOf(shown.games, rules), rules, cache = cache_](
                 const std::stop_token& stop) { return noticedIn(learnHabits(rules, past, *cache, stop)); },
             [this, rules, named = shown.mixedRules](const battleship::Noticed& noticed) {
                 const QString name = history::HistoryWords::rules(storage::rulesetOf(rules));

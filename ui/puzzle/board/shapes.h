@@ -17,8 +17,6 @@ Cell totalCell(BoardSize size, puzzle::Line line);
 QString totalText(puzzle::Total total);
 QRectF rectOf(const puzzle::Ship& ship);
 
-using kit::drawLetters; // FORWARD
-
 void drawPiece(QPainter& painter, const kit::Art& art, Cell cell, puzzle::Piece piece, bool given);
 /// In pieces, if it is too long to have a drawing.
 void drawShip(QPainter& painter, const kit::Art& art, const puzzle::Ship& ship);

@@ -50,7 +50,7 @@ std::vector<Complaint> complaintsAbout(const storage::MapFile& map)
 {
     std::vector<Complaint> complaints;
     for (const auto& [error, text] : FaultWords::kOfGround) {
-        if (const war::CellSet cells = cellsAtFault(map.setup.map, error); !cells.empty())
+        if (const CellSet cells = cellsAtFault(map.setup.map, error); !cells.empty())
             complaints.push_back({FaultWords::tr(text), cells});
     }
     for (const war::Fault& fault : faultsOf(map.setup)) {

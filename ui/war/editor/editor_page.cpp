@@ -12,7 +12,7 @@
 #include "ui/war/editor/map_form.h"
 #include "ui/war/editor/palette.h"
 #include "ui/war/maps/maps.h"
-#include "ui/war/new_war_dialog.h"
+#include "ui/war/war_module.h"
 #include "ui/war/words/words.h"
 #include "war/maps/map_file.h"
 

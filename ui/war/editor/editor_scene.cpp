@@ -157,7 +157,7 @@ private:
     // A disc's area is its share of the attacks, which reads without colour too.
     void paintAttacks(QPainter& painter) const
     {
-        const war::CellSet cells = observation().layout().cells();
+        const CellSet cells = observation().layout().cells();
         const int most = attacks_[bestCell(cells, [this](Cell cell) { return attacks_[cell]; })];
         painter.setPen(QPen(war_view::fieldColours().halo, 0.8));
         painter.setBrush(kit::withAlpha(war_view::fieldColours().threat, 0.6));

@@ -17,7 +17,7 @@ struct MapSource {
 /// Something wrong with a map, in the player's language.
 struct Complaint {
     QString text;
-    war::CellSet cells;
+    CellSet cells;
     bool fatal = true; ///< Otherwise the map can be played all the same.
 };
 

@@ -70,7 +70,7 @@ void BattlefieldScene::setMarks(Marks marks)
 }
 
 // A row at a time, since a region of many small parts is slow to paint.
-void BattlefieldScene::repaintCells(const war::CellSet& cells)
+void BattlefieldScene::repaintCells(const CellSet& cells)
 {
     QRectF run;
     for (const Cell cell : cells) {
@@ -236,7 +236,7 @@ void BattlefieldScene::mouseReleaseEvent(QGraphicsSceneMouseEvent* event)
     const Cell cell = board::cellUnder(event->scenePos());
     const bool shift = event->modifiers().testFlag(Qt::ShiftModifier);
     if (gesture == Gesture::Boxing) {
-        war::CellSet boxed = shift ? marks_.selected : war::CellSet();
+        CellSet boxed = shift ? marks_.selected : CellSet();
         for (const Cell each : view_.layout().cells()) {
             if (board::grownBy(box_, 1).intersects(board::grownBy(board::cellRect(each), -kOverhang)))
                 boxed.insert(each);

@@ -44,7 +44,7 @@ signals:
     void dragBegan();
     void dropped(gridfire::Cell cell);
     /// A drag that began on no unit of the player's, or with Shift.
-    void boxDrawn(gridfire::war::CellSet cells);
+    void boxDrawn(gridfire::CellSet cells);
     void shiftClicked(gridfire::Cell cell);
     void controlClicked(gridfire::Cell cell);
     void unitDoubleClicked(gridfire::Cell cell);
@@ -63,7 +63,7 @@ private:
     /// What the left button is doing. A unit is activated at once, and any other cell only if no box follows.
     enum class Gesture { None, OnUnit, Dragging, OnGround, Boxing };
 
-    void repaintCells(const war::CellSet& cells);
+    void repaintCells(const CellSet& cells);
     void setGlide(std::optional<Glide> glide);
     void prepareArtAt(qreal zoom);
     void followMouse(QPointF point);

@@ -4,8 +4,6 @@
 namespace gridfire::ui::war_view {
 namespace {
 
-using war::CellSet;
-
 CellSet inOneOnly(const CellSet& a, const CellSet& b)
 {
     return (a - b) | (b - a);

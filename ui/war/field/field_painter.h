@@ -28,11 +28,11 @@ struct FieldPicture {
     QRectF exposed; ///< What lies outside may be left out.
 
     /// Those of `cells` that may show in it.
-    war::CellSet showing(const war::CellSet& cells) const;
+    CellSet showing(const CellSet& cells) const;
     /// Draws on the cell a picture that is painted once, with the cell's top-left corner as the origin.
     void stamp(QPainter& painter, Cell cell, const QString& name, const kit::Art::Painting& painting) const;
     /// The same on each of the cells that shows.
-    void stampAll(QPainter& painter, const war::CellSet& cells, const char* name,
+    void stampAll(QPainter& painter, const CellSet& cells, const char* name,
                   const kit::Art::Painting& painting) const;
 };
 
@@ -67,10 +67,10 @@ void paintMapPicture(QPainter& painter, const QRectF& room, const war::Observati
 // smooth.
 
 /// Both must be of one map.
-war::CellSet changedGround(const war::Observation& before, const war::Observation& after);
-war::CellSet changedPieces(const war::Observation& before, const war::Observation& after);
+CellSet changedGround(const war::Observation& before, const war::Observation& after);
+CellSet changedPieces(const war::Observation& before, const war::Observation& after);
 /// It may reach past the edge of the map.
-war::CellSet changedMarks(const Marks& before, const Marks& after);
+CellSet changedMarks(const Marks& before, const Marks& after);
 
 // Small things that several layers draw. Sizes are in scene units.
 

@@ -85,7 +85,7 @@ void paintMist(QPainter& painter, int kind)
 void paintFog(QPainter& painter, const FieldPicture& picture, Cell cell)
 {
     const war::Observation& view = picture.view;
-    const war::CellSet bank = view.chart.unexplored();
+    const CellSet bank = view.chart.unexplored();
     if (bank.contains(cell)) {
         const Cell phase{cell.x % kFogPeriod, cell.y % kFogPeriod};
         picture.stamp(painter, cell, QString::asprintf("fog %d %d", phase.x, phase.y),
@@ -95,7 +95,7 @@ void paintFog(QPainter& painter, const FieldPicture& picture, Cell cell)
     if (!view.watched.contains(cell) && !view.chart.known.impassable().contains(cell))
         picture.stamp(painter, cell, "haze",
                       [](QPainter& canvas) { canvas.fillRect(kTile, fieldColours().unwatched); });
-    const war::CellSet near = view.layout().around(war::CellSet::of(cell)) & bank;
+    const CellSet near = view.layout().around(CellSet::of(cell)) & bank;
     // All the outlines first, so that puffs which overlap have one between them.
     for (const bool outline : {true, false}) {
         for (const Cell neighbour : near) {

@@ -125,18 +125,18 @@ Steps exitsOf(const war::Observation& view, Cell cell)
 {
     const war::Map& known = view.chart.known;
     const war::Layout& layout = view.layout();
-    const auto among = [&layout](const war::CellSet& cells, Cell each) {
+    const auto among = [&layout](const CellSet& cells, Cell each) {
         return layout.contains(each) && cells.contains(each);
     };
     const bool bridge = known.at(cell) == war::Terrain::Bridge;
-    const war::CellSet plains = known.plains() & view.chart.explored;
+    const CellSet plains = known.plains() & view.chart.explored;
     Steps exits;
     for (const Cell step : kOrthogonalSteps) {
         // A bridge reaches both banks. A road runs on to whatever lies straight ahead, but for open ground.
         const bool spans =
             bridge && among(known.passable(), cell + step) && among(known.passable(), cell - step);
         const bool runsOn =
-            among(known.fast(), cell - step) && (known.fast() & war::CellSet::of(cell).grown()).size() == 2 &&
+            among(known.fast(), cell - step) && (known.fast() & CellSet::of(cell).grown()).size() == 2 &&
             !among((plains - layout.villages - layout.allBases()) | known.impassable(), cell + step);
         if (spans || runsOn || among(known.fast(), cell + step))
             exits.push_back(step);
@@ -148,7 +148,7 @@ Steps exitsOf(const war::Observation& view, Cell cell)
 void paintWaterAndRoad(QPainter& painter, const FieldPicture& picture, Cell cell)
 {
     const war::Map& known = picture.view.chart.known;
-    const war::CellSet wet = known.water() | known.ground[war::Terrain::Bridge];
+    const CellSet wet = known.water() | known.ground[war::Terrain::Bridge];
     if (wet.contains(cell)) {
         Steps shores;
         for (const Cell neighbour : known.layout.around({cell}) - wet)
@@ -234,7 +234,7 @@ void paintVillage(QPainter& painter, const FieldPicture& picture, Cell cell)
 void paintGround(QPainter& painter, const FieldPicture& picture)
 {
     const war::Observation& view = picture.view;
-    const PerSeat<war::CellSet> goals{view.goalCells(Seat::First), view.goalCells(Seat::Second)};
+    const PerSeat<CellSet> goals{view.goalCells(Seat::First), view.goalCells(Seat::Second)};
     for (const Cell cell : view.layout().cells()) {
         if (!picture.exposed.contains(board::cellRect(cell).center()))
             continue;

@@ -79,7 +79,7 @@ void paintEye(QPainter& painter)
 /// A tint, with a line round the outside.
 void paintFieldOfFire(QPainter& painter, const FieldPicture& picture)
 {
-    const war::CellSet& field = picture.marks.fieldOfFire;
+    const CellSet& field = picture.marks.fieldOfFire;
     const QColor colour = fieldColours().gunRange;
     for (const Cell cell : picture.showing(field)) {
         const QRectF square = board::cellRect(cell);
@@ -195,7 +195,7 @@ void paintOrderMarks(QPainter& painter, const FieldPicture& picture)
     if (marks.rallyFlag && !picture.showing({*marks.rallyFlag}).empty())
         paintFlag(painter, flagFootOn(picture.view, *marks.rallyFlag) + QPointF(0, 4), fieldColours().gold,
                   1.7);
-    picture.stampAll(painter, marks.buildCell ? war::CellSet::of(*marks.buildCell) : marks.sites, "buildCell",
+    picture.stampAll(painter, marks.buildCell ? CellSet::of(*marks.buildCell) : marks.sites, "buildCell",
                      paintBuildMark);
     paintSuggestion(painter, picture);
     if (marks.route && marks.attack) // The unit is drawn at its end, in place of an arrowhead.

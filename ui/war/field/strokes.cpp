@@ -16,10 +16,10 @@ QPen haloOf(const QPen& pen)
 
 } // namespace
 
-war::CellSet FieldPicture::showing(const war::CellSet& cells) const
+CellSet FieldPicture::showing(const CellSet& cells) const
 {
     const QRectF reach = board::grownBy(exposed, kOverhang);
-    war::CellSet shown;
+    CellSet shown;
     for (const Cell cell : cells) {
         if (reach.intersects(board::cellRect(cell)))
             shown.insert(cell);
@@ -39,7 +39,7 @@ void FieldPicture::stamp(QPainter& painter, Cell cell, const QString& name,
              });
 }
 
-void FieldPicture::stampAll(QPainter& painter, const war::CellSet& cells, const char* name,
+void FieldPicture::stampAll(QPainter& painter, const CellSet& cells, const char* name,
                             const kit::Art::Painting& painting) const
 {
     for (const Cell cell : showing(cells))

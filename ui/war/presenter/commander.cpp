@@ -12,7 +12,7 @@ void Commander::activate(Cell cell)
         selection_.pointAt(cell);
     const bool onUnit = view().unitAt(cell) != nullptr && selection_.pending() != Pending::Advance &&
                         selection_.pending() != Pending::RallyFlag;
-    pressed_ = selection_.units().contains(cell) ? selection_.units() : war::CellSet::of(cell);
+    pressed_ = selection_.units().contains(cell) ? selection_.units() : CellSet::of(cell);
     if (!onUnit)
         pressed_ = {};
     if (const auto picked = selection_.picked(); picked && !onUnit) {
@@ -44,7 +44,7 @@ void Commander::beginDrag()
 
 void Commander::drop(Cell cell)
 {
-    const war::CellSet dragged = std::exchange(pressed_, {});
+    const CellSet dragged = std::exchange(pressed_, {});
     if (!dragged.empty() && dragged == selection_.units() && view().unitAt(cell) == nullptr)
         activate(cell);
 }
@@ -62,8 +62,7 @@ void Commander::activateSecondary(Cell cell)
 bool Commander::cancelStandingOrder(Cell cell)
 {
     if (seat_.orders().hasOrderFor(cell)) {
-        for (const Cell unit :
-             selection_.units().contains(cell) ? selection_.units() : war::CellSet::of(cell))
+        for (const Cell unit : selection_.units().contains(cell) ? selection_.units() : CellSet::of(cell))
             seat_.orders().cancel(view().unitAt(unit)->id);
         emit said(tr("The standing order is cancelled."));
         return true;
@@ -113,11 +112,11 @@ void Commander::send(const SingleMove& move)
     const bool needsOrder =
         stoppedShort && !seat_.orders().hasOrderFor(reached) && !war::reachableCells(view(), reached).empty();
     const bool attacksNext = !view().rules.phases && !war::targetsOf(view(), reached).empty();
-    selection_.offer(needsOrder || attacksNext ? war::CellSet{reached} : war::CellSet());
+    selection_.offer(needsOrder || attacksNext ? CellSet{reached} : CellSet());
 }
 
 // The first attack ends the Move phase, so the standing orders of all but the shooters go first.
-bool Commander::finishMoving(const war::CellSet& shooters)
+bool Commander::finishMoving(const CellSet& shooters)
 {
     return !view().rules.phases || view().phase == war::Phase::Attack || marchAllBut(shooters);
 }
@@ -136,16 +135,15 @@ void Commander::strike(const Strike& strike)
     if (!finishMoving({attack.from}))
         return;
     give(attack);
-    const war::CellSet armed = war::unitsThatCanAttack(view());
+    const CellSet armed = war::unitsThatCanAttack(view());
     for (const Cell cell : armed) {
         if (war::targetsOf(view(), cell).contains(attack.target))
             return selection_.offer({cell});
     }
-    selection_.offer(armed.empty() || !view().rules.phases ? war::CellSet()
-                                                           : war::CellSet::of(armed.front()));
+    selection_.offer(armed.empty() || !view().rules.phases ? CellSet() : CellSet::of(armed.front()));
 }
 
-bool Commander::marchAllBut(const war::CellSet& standingFast)
+bool Commander::marchAllBut(const CellSet& standingFast)
 {
     selection_.dropPickAndPending();
     if (seat_.orders().marchOn(standingFast))
@@ -190,7 +188,7 @@ void Commander::advanceTo(Cell cell)
 
 void Commander::sendSelection(war::StandingOrder goal)
 {
-    const war::CellSet units = selection_.units();
+    const CellSet units = selection_.units();
     const std::size_t reports = seat_.reports().size();
     selection_.clear();
     seat_.orders().sendTogether(units, goal);
@@ -232,7 +230,7 @@ void Commander::fireAtWill()
         selection_.await(Pending::Volley, describeVolley(volley) + ' ' + tr("Press again to fire."));
 }
 
-void Commander::fire(const war::CellSet& shooters, const war::CellSet& targets)
+void Commander::fire(const CellSet& shooters, const CellSet& targets)
 {
     selection_.clear();
     if (!finishMoving(shooters & war::unitsThatCanAttack(view())))

@@ -50,14 +50,14 @@ private:
     void send(const SingleMove& move);
     void sendSelection(war::StandingOrder goal);
     void plantRallyFlag(Cell cell);
-    bool marchAllBut(const war::CellSet& standingFast);
-    bool finishMoving(const war::CellSet& shooters);
+    bool marchAllBut(const CellSet& standingFast);
+    bool finishMoving(const CellSet& shooters);
     void strike(const Strike& strike);
-    void fire(const war::CellSet& shooters, const war::CellSet& targets);
+    void fire(const CellSet& shooters, const CellSet& targets);
 
     control::WarSeatView& seat_;
     Selection& selection_;
-    war::CellSet pressed_; ///< What a drag would move: the unit that was activated last, or its group.
+    CellSet pressed_; ///< What a drag would move: the unit that was activated last, or its group.
 };
 
 } // namespace gridfire::ui::war_view

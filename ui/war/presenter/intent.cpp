@@ -32,7 +32,7 @@ Strikes strikesFrom(war::Observation view, Cell from, Cell stand, Cell target)
 Strikes strikesAt(const war::Observation& view, Cell from, Cell target, Cell side)
 {
     const war::UnitType type = view.unitAt(from)->type;
-    war::CellSet stands = war::CellSet::of(from);
+    CellSet stands = CellSet::of(from);
     if (!war::isGun(type) || war::whyNotTarget(view, from, target))
         stands |= war::firingPositions(view, type, {target}) & war::reachableCells(view, from);
     Strikes strikes;
@@ -75,18 +75,18 @@ Intent marchTo(const war::Observation& view, Cell from, Cell to)
     return war::whyIllegal(view, war::March{from, to}).value_or(war::Refusal::OutOfReach);
 }
 
-Intent moveGroup(const war::Observation& view, const war::StandingOrders& orders, const war::CellSet& units,
+Intent moveGroup(const war::Observation& view, const war::StandingOrders& orders, const CellSet& units,
                  war::StandingOrder goal)
 {
     if (view.chart.known.impassable().contains(goal.to))
         return war::Refusal::Impassable;
     GroupMove sent{goal};
-    for (const auto& [unit, order] : control::formUp(view, orders, units, goal))
+    for (const auto& [unit, order] : war::formUp(view, orders, units, goal))
         sent.places.insert(order.to);
     return sent;
 }
 
-Intent orderGroup(const war::Observation& view, const war::StandingOrders& orders, const war::CellSet& units,
+Intent orderGroup(const war::Observation& view, const war::StandingOrders& orders, const CellSet& units,
                   Cell cell)
 {
     if (!view.holdsEnemy(cell))
@@ -133,7 +133,7 @@ QString describeStrike(const Strikes& strikes)
 
 } // namespace
 
-Intent intentAt(const war::Observation& view, const war::StandingOrders& orders, const war::CellSet& selected,
+Intent intentAt(const war::Observation& view, const war::StandingOrders& orders, const CellSet& selected,
                 Pending pending, Cell cell, Cell side)
 {
     if (pending == Pending::RallyFlag)
@@ -142,7 +142,7 @@ Intent intentAt(const war::Observation& view, const war::StandingOrders& orders,
     if (pending == Pending::Advance && !selected.empty())
         return moveGroup(view, orders, selected, {cell, war::OrderKind::Advance});
     if (view.unitAt(cell) != nullptr)
-        return selected == war::CellSet::of(cell) ? Intent(DeselectUnit{}) : Intent(SelectUnit{});
+        return selected == CellSet::of(cell) ? Intent(DeselectUnit{}) : Intent(SelectUnit{});
     if (selected.size() > 1)
         return orderGroup(view, orders, selected, cell);
     if (!selected.empty())

@@ -20,7 +20,7 @@ struct SingleMove {
 /// Sends all the selected units, which would stop on `places`.
 struct GroupMove {
     war::StandingOrder goal;
-    war::CellSet places;
+    CellSet places;
 };
 /// An attack, and the march that comes before it if there is one.
 struct Strike {
@@ -37,7 +37,7 @@ using Intent = std::variant<SelectUnit, DeselectUnit, ChooseBuildCell, PlantRall
 
 /// A click on an enemy attacks it from the cell on that `side` of it (one step, or none for no choice), or
 /// else sends the unit towards it. A group goes on an advance.
-Intent intentAt(const war::Observation& view, const war::StandingOrders& orders, const war::CellSet& selected,
+Intent intentAt(const war::Observation& view, const war::StandingOrders& orders, const CellSet& selected,
                 Pending pending, Cell cell, Cell side);
 
 /// A sentence or two on what the click would do.

@@ -70,25 +70,24 @@ struct StandingOrderMark {
 
 /// Everything drawn on the battlefield besides the observation itself.
 struct Marks {
-    war::CellSet selected;
+    CellSet selected;
     std::optional<Cell> buildCell;       ///< Where the next unit will be built.
     std::optional<war::UnitType> picked; ///< Picked in the shop, and waiting for one of the `sites`.
-    war::CellSet sites;
-    war::CellSet reachable;
-    war::CellSet
-        fieldOfFire; ///< Of the selected gun: from the pointed destination, or else from where it stands.
-    war::CellSet targets;
-    war::CellSet threatened;
-    war::CellSet spent; ///< Own units with nothing left to do.
-    war::CellSet armed; ///< Own units that have a target.
+    CellSet sites;
+    CellSet reachable;
+    CellSet fieldOfFire; ///< Of the selected gun: from the pointed destination, or else from where it stands.
+    CellSet targets;
+    CellSet threatened;
+    CellSet spent; ///< Own units with nothing left to do.
+    CellSet armed; ///< Own units that have a target.
     std::vector<StandingOrderMark> standingOrders;
     std::optional<Cell> rallyFlag;
 
     // What a click on the pointed cell, or a second press of Fire at will, would do.
     std::optional<RouteMark> route;
     std::optional<war::AttackPreview> attack;
-    war::CellSet sight;  ///< What the unit would see from where it stops, and nobody sees now.
-    war::CellSet places; ///< Where the units of a group would stop.
+    CellSet sight;  ///< What the unit would see from where it stops, and nobody sees now.
+    CellSet places; ///< Where the units of a group would stop.
     war::Volley volley;
 
     war::Orders suggestion;

@@ -10,17 +10,17 @@ namespace gridfire::ui::war_view {
 namespace {
 
 std::vector<StandingOrderMark> standingOrderMarks(const control::WarSeatView& seat,
-                                                  std::optional<Cell> pointed, const war::CellSet& selected)
+                                                  std::optional<Cell> pointed, const CellSet& selected)
 {
     const war::Observation& view = seat.observation();
-    const war::CellSet ofInterest =
-        pointed && seat.orders().hasOrderFor(*pointed) ? war::CellSet::of(*pointed) : selected;
+    const CellSet ofInterest =
+        pointed && seat.orders().hasOrderFor(*pointed) ? CellSet::of(*pointed) : selected;
     std::vector<StandingOrderMark> marks;
     for (const war::Unit& unit : view.units) {
         const auto order = seat.orders().standing().find(unit.id);
         if (order == seat.orders().standing().end())
             continue;
-        const auto route = control::standingRoute(seat.orders().standing(), view, unit);
+        const auto route = war::standingRoute(seat.orders().standing(), view, unit);
         const auto others =
             ofInterest.empty() ? StandingOrderMark::Stress::Plain : StandingOrderMark::Stress::Faint;
         marks.push_back({{unit.cell, route.value_or(war::Route())},
@@ -32,22 +32,22 @@ std::vector<StandingOrderMark> standingOrderMarks(const control::WarSeatView& se
 }
 
 /// Where such a unit would see an enemy, if the unexplored ground near it proves open.
-war::CellSet sightFrom(const war::Observation& view, war::UnitType type, Cell stand)
+CellSet sightFrom(const war::Observation& view, war::UnitType type, Cell stand)
 {
     const war::Map& known = view.chart.known;
-    const war::CellSet near =
+    const CellSet near =
         war::closeSight(stand, view.rules.units[type], known.opaque()) & view.layout().cells();
-    const war::CellSet blockers = known.opaque() | (view.chart.unexplored() - near);
-    const war::CellSet open = view.layout().cells() - blockers - known.cover();
+    const CellSet blockers = known.opaque() | (view.chart.unexplored() - near);
+    const CellSet open = view.layout().cells() - blockers - known.cover();
     return near |
-           (view.weather == war::Weather::Fog ? war::CellSet() : war::cellsInSight({stand}, open, blockers));
+           (view.weather == war::Weather::Fog ? CellSet() : war::cellsInSight({stand}, open, blockers));
 }
 
 } // namespace
 
-war::CellSet Selection::units() const
+CellSet Selection::units() const
 {
-    war::CellSet cells;
+    CellSet cells;
     for (const war::Unit& unit : view().units) {
         if (selected_.contains(unit.id))
             cells.insert(unit.cell);
@@ -57,11 +57,11 @@ war::CellSet Selection::units() const
 
 std::optional<Cell> Selection::onlyUnit() const
 {
-    const war::CellSet cells = units();
+    const CellSet cells = units();
     return cells.size() == 1 ? std::optional(cells.front()) : std::nullopt;
 }
 
-void Selection::offer(const war::CellSet& cells)
+void Selection::offer(const CellSet& cells)
 {
     selected_.clear();
     for (const Cell cell : cells)
@@ -74,7 +74,7 @@ void Selection::offer(const war::CellSet& cells)
     emit changed();
 }
 
-void Selection::selectWithin(war::CellSet cells)
+void Selection::selectWithin(CellSet cells)
 {
     cells = cells & war::cellsOf(view().units);
     if (cells.empty())
@@ -94,9 +94,9 @@ void Selection::selectWithin(war::CellSet cells)
 void Selection::selectType(Cell cell)
 {
     std::set<war::UnitType> types;
-    for (const Cell model : view().unitAt(cell) != nullptr ? war::CellSet::of(cell) : units())
+    for (const Cell model : view().unitAt(cell) != nullptr ? CellSet::of(cell) : units())
         types.insert(view().unitAt(model)->type);
-    war::CellSet alike;
+    CellSet alike;
     for (const war::Unit& unit : view().units) {
         if (types.contains(unit.type))
             alike.insert(unit.cell);
@@ -109,7 +109,7 @@ void Selection::selectType(Cell cell)
 
 void Selection::toggle(Cell cell)
 {
-    const war::CellSet one = war::CellSet::of(cell);
+    const CellSet one = CellSet::of(cell);
     if (view().unitAt(cell) == nullptr)
         emit refused(refusalText(war::Refusal::NoUnit));
     else
@@ -132,15 +132,15 @@ void Selection::endTurn()
     buildCell_.reset();
 }
 
-war::CellSet Selection::unitsHoldingFire() const
+CellSet Selection::unitsHoldingFire() const
 {
-    return war::unitsThatCanAttack(view()) - control::advancingUnits(seat_.orders().standing(), view());
+    return war::unitsThatCanAttack(view()) - war::advancingUnits(seat_.orders().standing(), view());
 }
 
-war::CellSet Selection::unitsWaiting() const
+CellSet Selection::unitsWaiting() const
 {
-    war::CellSet waiting = unitsHoldingFire();
-    const war::CellSet halted = seat_.haltedUnits();
+    CellSet waiting = unitsHoldingFire();
+    const CellSet halted = seat_.haltedUnits();
     for (const Cell cell : war::unitsThatCanMarch(view())) {
         if ((view().unitAt(cell)->stepsTaken == 0 || halted.contains(cell)) &&
             !seat_.orders().hasOrderFor(cell))
@@ -162,7 +162,7 @@ Selection::Rank Selection::rankOf(Cell unit) const
 std::optional<Cell> Selection::selectNext()
 {
     // A unit that has just been stopped short comes first.
-    const war::CellSet justHalted = (unitsWaiting() & seat_.haltedUnits()) - haltsOffered_;
+    const CellSet justHalted = (unitsWaiting() & seat_.haltedUnits()) - haltsOffered_;
     std::map<Rank, Cell> queue;
     for (const Cell cell : justHalted.empty() ? unitsWaiting() : justHalted)
         queue[rankOf(cell)] = cell;
@@ -179,7 +179,7 @@ std::optional<Cell> Selection::selectNext()
 
 Cell Selection::nextTarget(Cell after) const
 {
-    war::CellSet targets = onlyUnit() ? war::targetsOf(view(), *onlyUnit()) : war::CellSet();
+    CellSet targets = onlyUnit() ? war::targetsOf(view(), *onlyUnit()) : CellSet();
     if (targets.empty())
         targets = war::cellsOf(view().enemies) | view().standingEnemyBase();
     if (targets.empty())

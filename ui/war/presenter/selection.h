@@ -14,13 +14,13 @@ class Selection : public QObject {
 public:
     explicit Selection(const control::WarSeatView& seat) : seat_(seat) {}
 
-    war::CellSet units() const;
+    CellSet units() const;
     /// Nothing unless exactly one unit is selected.
     std::optional<Cell> onlyUnit() const;
     /// Selects on the player's behalf, with no word. A click on such a unit keeps it selected.
-    void offer(const war::CellSet& cells);
+    void offer(const CellSet& cells);
     /// Those of the player's units that stand on the cells.
-    void selectWithin(war::CellSet cells);
+    void selectWithin(CellSet cells);
     void selectAll() { selectWithin(view().layout().cells()); }
     /// All of the type of the unit on the cell, or else of the types selected.
     void selectType(Cell cell);
@@ -31,9 +31,9 @@ public:
     void endTurn();
 
     /// The units that can attack, and will not do so by themselves.
-    war::CellSet unitsHoldingFire() const;
+    CellSet unitsHoldingFire() const;
     /// Those, and the ones with no standing order that have yet to move or were stopped short.
-    war::CellSet unitsWaiting() const;
+    CellSet unitsWaiting() const;
     /// Whether an attack would cost units other than the selected ones their moves.
     bool attackEndsMoves() const;
     /// Selects the next waiting unit, and says where it is.
@@ -83,7 +83,7 @@ private:
     std::set<war::UnitId> selected_;
     bool byPlayer_ = false;
     Rank lastSelected_{};
-    war::CellSet haltsOffered_;
+    CellSet haltsOffered_;
     std::optional<war::UnitType> picked_; ///< Never together with selected units or a pending order.
     std::optional<Cell> buildCell_;
     Pending pending_ = Pending::Nothing;

@@ -76,7 +76,7 @@ QString guideFor(const war::Observation& view, const Marks& marks)
     if (view.toMove != view.seat)
         return {};
     const QString base = board::cellName(view.enemyBase());
-    const war::CellSet armed = war::unitsThatCanAttack(view);
+    const CellSet armed = war::unitsThatCanAttack(view);
     const bool anyFresh = std::ranges::any_of(
         view.units, [](const war::Unit& unit) { return unit.stepsTaken == 0 && !unit.hasAttacked; });
     if (marks.picked)

@@ -199,7 +199,7 @@ void WarPresenter::tellOfEndedOrders()
 {
     if (!takesOrders(stage_))
         return;
-    if (const control::EndedOrders ended = seat_.orders().takeEnded(); !ended.empty())
+    if (const war::EndedOrders ended = seat_.orders().takeEnded(); !ended.empty())
         tell((news_ + ' ' + describeEndedOrders(ended)).trimmed());
 }
 
@@ -341,7 +341,7 @@ void WarPresenter::endTurn(std::chrono::milliseconds reaction)
     if (lateSkip || !readyForOrder())
         return;
     const auto armed = [this] { return selection_.unitsHoldingFire(); };
-    const war::CellSet waived = stage_ == Stage::Warned ? warnedOf_ : war::CellSet();
+    const CellSet waived = stage_ == Stage::Warned ? warnedOf_ : CellSet();
     const bool marching = seat_.orders().canMarchOn();
     if ((armed() - waived).empty() && !commander_.marchOn())
         return tellOfEndedOrders();

@@ -147,7 +147,7 @@ private:
     control::WarDelegate delegate_;
 
     Stage stage_;
-    war::CellSet warnedOf_;      ///< While Warned: the units whose attacks the player may waive.
+    CellSet warnedOf_;           ///< While Warned: the units whose attacks the player may waive.
     QElapsedTimer sinceWatched_; ///< Since Skip turned into End turn by itself, unless an order came after.
     QString news_;
     QString dismissedAdvice_; ///< Of a scenario, which has no tips to remember.

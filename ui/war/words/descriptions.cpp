@@ -27,7 +27,7 @@ QStringList unitFacts(const war::Observation& view, const war::Unit& unit)
         const war::Pace left = war::stepsLeft(unit, view.rules, view.weather);
         facts << War::tr("%n step(s) left", nullptr, left.inTheOpen);
         if (left.onRoads > left.inTheOpen &&
-            view.chart.known.fast().intersects(war::CellSet::of(unit.cell).grown()))
+            view.chart.known.fast().intersects(CellSet::of(unit.cell).grown()))
             //: It follows "3 steps left".
             facts << War::tr("%1 by road").arg(left.onRoads);
     }

@@ -8,7 +8,7 @@
 namespace gridfire::ui::war_view {
 namespace {
 
-QString cellList(const war::CellSet& cells)
+QString cellList(const CellSet& cells)
 {
     constexpr int kMostNamed = 6;
     if (cells.empty()) // In the editor, until some are marked.

@@ -164,15 +164,15 @@ private:
     std::vector<WarLogLine> lines_;
 };
 
-QString sentenceFor(control::OrderEnd why)
+QString sentenceFor(war::OrderEnd why)
 {
     switch (why) {
     //: Why standing orders have ended. %1 is the cells of one or more units: "E5, F6".
-    case control::OrderEnd::Arrived: return War::tr("Arrived: %1.");
-    case control::OrderEnd::DestinationTaken: return War::tr("March ended, the destination is taken: %1.");
-    case control::OrderEnd::NoWay: return War::tr("March ended, no way is known: %1.");
-    case control::OrderEnd::HeldUp: return War::tr("March ended, held up for a whole turn: %1.");
-    case control::OrderEnd::EnemyNear: return War::tr("March ended, the enemy is near: %1.");
+    case war::OrderEnd::Arrived: return War::tr("Arrived: %1.");
+    case war::OrderEnd::DestinationTaken: return War::tr("March ended, the destination is taken: %1.");
+    case war::OrderEnd::NoWay: return War::tr("March ended, no way is known: %1.");
+    case war::OrderEnd::HeldUp: return War::tr("March ended, held up for a whole turn: %1.");
+    case war::OrderEnd::EnemyNear: return War::tr("March ended, the enemy is near: %1.");
     }
     return {};
 }
@@ -211,10 +211,10 @@ QString endingText(war::Outcome outcome, Seat viewer, const People& people)
                 War::tr("%1's base has fallen."), loser);
 }
 
-QString describeEndedOrders(const control::EndedOrders& ended)
+QString describeEndedOrders(const war::EndedOrders& ended)
 {
-    std::map<control::OrderEnd, QStringList> units;
-    for (const control::EndedOrder& order : ended)
+    std::map<war::OrderEnd, QStringList> units;
+    for (const war::EndedOrder& order : ended)
         units[order.why] << board::cellName(order.unit);
     QStringList sentences;
     for (const auto& [why, cells] : units)

@@ -121,7 +121,7 @@ std::vector<WarLogLine> narrate(const war::SeenEvents& events, Seat viewer, cons
 QString endingText(war::Outcome outcome, Seat viewer, const People& people);
 
 /// A sentence for each reason, the gravest last, with the cells of the units that it holds for.
-QString describeEndedOrders(const control::EndedOrders& ended);
+QString describeEndedOrders(const war::EndedOrders& ended);
 
 /// Both rule sets of State of War and its keys, as rich text.
 QString warRulesHtml();

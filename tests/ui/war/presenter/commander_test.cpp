@@ -74,10 +74,10 @@ private slots:
     void aDestinationShowsWhatTheUnitWouldSeeFromThere()
     {
         WarDesk desk(warScenario("build soldier B2"));
-        const war::CellSet before = desk.view().observation().watched;
+        const CellSet before = desk.view().observation().watched;
         desk.click("B2");
         desk->pointAt(warCell("C2"));
-        const war::CellSet foreseen = desk->marks().sight;
+        const CellSet foreseen = desk->marks().sight;
         desk.click("C2");
         QCOMPARE(foreseen.size(), 3);
         QVERIFY(foreseen == desk.view().observation().watched - before);
@@ -147,7 +147,7 @@ private slots:
             desk->command(&Selection::clear);
             for (const char* next : {"C2", "A1", "C2"}) {
                 desk->selectNextUnit();
-                QVERIFY(desk->marks().selected == war::CellSet{warCell(next)});
+                QVERIFY(desk->marks().selected == CellSet{warCell(next)});
             }
         }
     }

@@ -1,1 +1,0 @@
-#include "ui/kit/theme/theme.h" // FORWARD

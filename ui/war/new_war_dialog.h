@@ -1,1 +1,0 @@
-#include "ui/war/war_module.h" // FORWARD
