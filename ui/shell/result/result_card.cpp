@@ -13,6 +13,9 @@
 #include <QPainter>
 #include <QPushButton>
 #include <QScrollArea>
+#include <QVariantAnimation>
+
+#include <cmath>
 
 namespace gridfire::ui::result {
 namespace {
@@ -26,16 +29,32 @@ QString lineOf(const Fact& fact, const QString& value)
         .trimmed();
 }
 
-/// The coloured top of the card, with the verdict on it.
+} // namespace
+
+/// The coloured top of the card, with the verdict on it and confetti for a winner.
 class Banner : public QWidget {
 public:
     explicit Banner(const GameResult& result) : celebrated_(result.celebrated)
     {
-        QLabel* headline = kit::makeLabel(result.headline, kit::TextRole::Body, Qt::AlignCenter);
-        QLabel* sentence = kit::makeLabel(result.sentence, kit::TextRole::Body, Qt::AlignCenter);
+        QLabel* headline = kit::makeLabel(result.headline);
+        QLabel* sentence = kit::makeLabel(result.sentence);
         headline->setFont(kit::scaledFont(font(), 2, QFont::Bold));
         headline->setForegroundRole(celebrated_ ? QPalette::Link : QPalette::BrightText);
+        headline->setAlignment(Qt::AlignCenter);
+        sentence->setAlignment(Qt::AlignCenter);
         setLayout(kit::makeColumn({headline, sentence}, {2, QMargins(12, 12, 12, 10)}));
+        fall_.setDuration(1600);
+        fall_.setStartValue(0.0);
+        fall_.setEndValue(1.0);
+        fall_.setEasingCurve(QEasingCurve::OutCubic);
+        connect(&fall_, &QVariantAnimation::valueChanged, this, qOverload<>(&QWidget::update));
+    }
+
+    /// Lets the confetti fall into place, once. Without this call it lies there from the start.
+    void throwConfetti()
+    {
+        if (celebrated_)
+            fall_.start();
     }
 
 private:
@@ -48,12 +67,33 @@ private:
         painter.setPen(Qt::NoPen);
         painter.setBrush(kit::blend(theme.panel, celebrated_ ? theme.accent : theme.danger, 0.13));
         painter.drawRoundedRect(QRectF(rect()).adjusted(0, 0, 0, kRadius), kRadius, kRadius);
+        if (!celebrated_)
+            return;
+
+        constexpr int kPieces = 20;
+        const std::array colours{theme.accent, theme.cursor, theme.success, theme.danger};
+        const qreal aloft =
+            fall_.state() == QAbstractAnimation::Running ? 1 - fall_.currentValue().toReal() : 0;
+        Random random(Seed{}, "confetti");
+        for (int piece = 0; piece < kPieces; ++piece) {
+            // It comes to rest in the two top corners, clear of the words.
+            const qreal inwards = random.unit();
+            const qreal down = random.unit();
+            const qreal x = 8 + inwards * (1 - 0.4 * down) * 0.2 * width();
+            const qreal y = 8 + down * 0.3 * height() - aloft * (0.7 + 2 * inwards) * height();
+            painter.save();
+            painter.translate((piece % 2 == 0 ? x : width() - x) + 30 * aloft * std::sin(piece + 9 * aloft),
+                              y);
+            painter.rotate(360 * (random.unit() + 2 * aloft));
+            painter.fillRect(QRectF(-4, -2, 8, 4),
+                             colours.at(static_cast<std::size_t>(piece / 2) % colours.size()));
+            painter.restore();
+        }
     }
 
     bool celebrated_;
+    QVariantAnimation fall_;
 };
-
-} // namespace
 
 QString scoreLine(const GameResult& result)
 {
@@ -61,8 +101,9 @@ QString scoreLine(const GameResult& result)
 }
 
 ResultCard::ResultCard(const GameResult& result, shell::MainWindow& window, kit::Page& page)
-    : window_(window), score_(kit::makeLabel({}, kit::TextRole::Title)), honour_(kit::makeLabel({})),
-      verdict_(kit::makeLabel({})), facts_(new QLabel), announcer_(new kit::Announcer(this))
+    : window_(window), banner_(new Banner(result)), score_(kit::makeLabel({}, kit::TextRole::Title)),
+      honour_(kit::makeLabel({})), verdict_(kit::makeLabel({})), facts_(new QLabel),
+      announcer_(new kit::Announcer(this))
 {
     setFocusPolicy(Qt::StrongFocus);
     setAccessibleName(result.headline);
@@ -81,8 +122,7 @@ ResultCard::ResultCard(const GameResult& result, shell::MainWindow& window, kit:
     body->addStretch(1);
     QScrollArea* scroll = kit::makeScrollArea(kit::makePane(body));
     scroll->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    QBoxLayout* column =
-        kit::makeColumn({new Banner(result), makeButtons(result)}, {4, QMargins(1, 1, 1, 4)});
+    QBoxLayout* column = kit::makeColumn({banner_, makeButtons(result)}, {4, QMargins(1, 1, 1, 4)});
     setLayout(column);
     column->insertWidget(1, scroll, 1); // Added after the buttons, to follow them for Tab.
     column->addLayout(makeLinks(result, page));
@@ -210,6 +250,11 @@ void ResultCard::present(const GameResult& result)
     facts_->setText(lines);
     spoken.removeAll(QString());
     setAccessibleDescription(spoken.join(' '));
+}
+
+void ResultCard::throwConfetti()
+{
+    banner_->throwConfetti();
 }
 
 } // namespace gridfire::ui::result

@@ -13,6 +13,8 @@ class Page;
 
 namespace gridfire::ui::result {
 
+class Banner;
+
 /// Who won and how, the running score, and what to do next. It takes the focus itself, so that a screen
 /// reader reads it out and a key meant for the game presses no button.
 class ResultCard : public kit::Card {
@@ -26,6 +28,7 @@ public:
     void present(const GameResult& result);
     /// The caller connects it.
     QPushButton& rematchButton() const { return *rematch_; }
+    void throwConfetti();
 
 signals:
     void foldRequested();
@@ -37,6 +40,7 @@ private:
     QLayout* makeLinks(const GameResult& result, kit::Page& page);
 
     shell::MainWindow& window_;
+    Banner* banner_;
     QLabel* score_;
     QLabel* honour_;
     QLabel* verdict_;

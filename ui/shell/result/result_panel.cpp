@@ -94,7 +94,11 @@ public:
             return open();
         const bool motion = window_.preferences().get(kit::kMotionSetting);
         const auto pause = (motion ? 2 : 1) * kit::beatOf(window_.preferences().get(kit::kSpeedSetting));
-        QTimer::singleShot(pause, this, &ResultPanel::open);
+        QTimer::singleShot(pause, this, [this, motion] {
+            open();
+            if (motion)
+                card_->throwConfetti();
+        });
     }
 
     void open()
