@@ -8,7 +8,6 @@
 #include "storage/disk/history.h"
 
 namespace gridfire::storage {
-
 namespace {
 
 class BattleshipComputer : public control::ComputerDriver {
@@ -143,12 +142,12 @@ public:
                                           const control::ComputerContext& context) const override
     {
         const Record& record = match.record();
+        auto& view = static_cast<control::BattleshipSeatView&>(match.viewOf(seat));
         const Briefing briefing = briefingOf(record, seat);
         // With a given seed the same moves must give the same game, whatever was played before.
         const bool learns = context.learnFrom && !record.network &&
                             briefing.level == battleship::Level::Admiral && !bodyIn(record).seedGiven;
-        return new BattleshipComputer(static_cast<control::BattleshipSeatView&>(match.viewOf(seat)), context,
-                                      briefing,
+        return new BattleshipComputer(view, context, briefing,
                                       learns ? std::optional(History(*context.learnFrom)) : std::nullopt);
     }
 };

@@ -129,9 +129,8 @@ Habits learnHabits(const Rules& rules, std::span<const PastGame> games, OddsCach
             haunts.observe(styleOdds->evidenceOf(game.fleet, ships.weights()));
             const Draft fleet = toDraft(game.fleet);
             gaps.observe({1, evidenceOfGaps(rules, fleet)});
-            const auto early =
-                std::span(game.shots)
-                    .first(std::min<std::size_t>(game.shots.size(), earlyShotsOn(rules.board)));
+            std::vector<Cell> early = game.shots;
+            early.resize(std::min<std::size_t>(early.size(), earlyShotsOn(rules.board)));
             const double chanceOfEarly = static_cast<double>(early.size()) / rules.board.area();
             for (const Cell cell : rules.board.cells()) {
                 ships.add(cell, slotAt(fleet, cell).has_value(), odds->chanceAt(cell));

@@ -20,8 +20,7 @@ constexpr double kShortestShipFavour = 2;
 constexpr double kFinishingMargin = 0.25;
 constexpr double kHuntWorth = 0.5;
 
-template <class Test>
-NarrowBits cellsWhere(const LayoutProblem& problem, Test test)
+NarrowBits cellsWhere(const LayoutProblem& problem, const auto& test)
 {
     NarrowBits cells;
     for (int y = 0; y < problem.height; ++y) {

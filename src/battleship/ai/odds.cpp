@@ -18,10 +18,8 @@ bool canBeSunkBy(const Wreck& wreck, Cell target, const HitMap& map)
     const Rules& rules = map.rules();
     if (wreck.slot < 0 || wreck.slot >= rules.shipCount() || map.wrecks()[wreck.slot])
         return false;
-    if (checkPlacement(rules, map.wrecks(), wreck.slot, wreck.ship) || !wreck.ship.covers(target))
-        return false;
-    return std::ranges::all_of(wreck.ship.cells(),
-                               [&](Cell deck) { return deck == target || map.isHit(deck); });
+    return !checkPlacement(rules, map.wrecks(), wreck.slot, wreck.ship) &&
+           answerShot({wreck.ship}, map, target).answer == Answer::Sunk;
 }
 
 } // namespace
@@ -29,10 +27,12 @@ bool canBeSunkBy(const Wreck& wreck, Cell target, const HitMap& map)
 std::shared_ptr<const Tally> OddsCache::tally(const LayoutProblem& problem, const std::stop_token& stop)
 {
     std::shared_ptr<const Tally> known;
-    for (const std::scoped_lock lock(mutex_); const Tallies* tallies : {&older_, &recent_}) {
+    std::unique_lock lock(mutex_);
+    for (const Tallies* tallies : {&older_, &recent_}) {
         if (const auto found = tallies->find(problem); found != tallies->end())
             known = found->second;
     }
+    lock.unlock();
     for (const auto method : {countShipByShip, countBySweep, sampleLayouts}) {
         if (known)
             break;
@@ -44,7 +44,7 @@ std::shared_ptr<const Tally> OddsCache::tally(const LayoutProblem& problem, cons
     if (!known || !isWorthKeeping(problem, *known))
         return known;
 
-    const std::scoped_lock lock(mutex_);
+    lock.lock();
     if (recent_.emplace(problem, known).second)
         recentBytes_ += sizeof(LayoutProblem) + known->berths.capacity() * sizeof(BerthCount);
     if (2 * recentBytes_ > megabytes_ * 1'000'000) {

@@ -62,9 +62,8 @@ Pars parsUnder(const Rules& rules, const std::stop_token& stop)
 Level levelLike(double shots, const Pars& pars)
 {
     // Of the rounded figure, so that the same number on screen always gets the same name.
-    return std::ranges::min_element(pars, {},
-                                    [&](const auto& par) { return std::abs(par.second - std::round(shots)); })
-        ->first;
+    const auto distance = [&](const auto& par) { return std::abs(par.second - std::round(shots)); };
+    return std::ranges::min_element(pars, {}, distance)->first;
 }
 
 std::vector<Endurance> enduranceOf(const Fleet& fleet, Rules rules, const Habits& habits, OddsCache& cache,

@@ -80,8 +80,7 @@ std::optional<Layout> scatter(const LayoutProblem& problem, Random& random)
 }
 
 /// The best of several draws, or of as many as succeed.
-template <class Draw, class Cost>
-std::optional<Layout> cheapestOf(int draws, Draw draw, Cost costOf)
+std::optional<Layout> cheapestOf(int draws, const auto& draw, const auto& costOf)
 {
     std::optional<Layout> best;
     double lowest = 0;

@@ -46,7 +46,7 @@ std::vector<Cell> targetsOf(Level level, const HitMap& map, const Volley& called
 {
     HitMap ifAllMiss = map;
     for (const Cell cell : called)
-        ifAllMiss.record({cell, Answer::Miss, std::nullopt});
+        ifAllMiss.record({cell, Answer::Miss});
     std::vector<Cell> open = ifAllMiss.cellsMarked(Mark::Unknown);
     if (level >= Level::Captain) {
         const Grid<std::uint64_t> votes = captainVotes(ifAllMiss);

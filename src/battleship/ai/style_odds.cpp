@@ -125,15 +125,6 @@ std::vector<double> gapFactors(const HitMap& map, const LayoutProblem& problem, 
     return factors;
 }
 
-/// Scales those of the `chances` so that they add up to 1, and returns the sum that they had.
-double scaleToOne(std::vector<double>& chances, const std::vector<std::size_t>& indices)
-{
-    const double sum = sumOf(indices, [&](std::size_t i) { return chances[i]; });
-    for (const std::size_t i : indices)
-        chances[i] /= sum;
-    return sum;
-}
-
 } // namespace
 
 Reweighed reweigh(const LayoutProblem& problem, const Belief& belief, std::span<const double> weights)
@@ -174,8 +165,12 @@ Reweighed reweigh(const LayoutProblem& problem, const Belief& belief, std::span<
     };
     giveEachLengthItsShips();
     for (int round = 0; round < kRounds && problem.hits.any(); ++round) {
-        for (const auto& [hit, berths] : overHit)
-            result.meanWeight *= scaleToOne(chances, berths);
+        for (const auto& [hit, berths] : overHit) {
+            const double cover = sumOf(berths, [&](std::size_t i) { return chances[i]; });
+            for (const std::size_t i : berths)
+                chances[i] /= cover;
+            result.meanWeight *= cover;
+        }
         giveEachLengthItsShips();
     }
     for (std::size_t i = 0; i < belief.size(); ++i)

@@ -144,11 +144,13 @@ public:
                 engine_ ? engine_->askVolley(map, count)
                         : chooseVolley(trial_.level, map, count, seed_, habits_, cache_);
             sinking.times.push_back(std::chrono::steady_clock::now() - start);
-            for (auto cell = volley.begin(); cell != volley.end() && !map.allSunk();
-                 ++cell, ++sinking.shots) {
-                if (!map.isOpen(*cell))
+            for (const Cell cell : volley) {
+                if (map.allSunk())
+                    break;
+                ++sinking.shots;
+                if (!map.isOpen(cell))
                     continue;
-                map.record(answerShot(fleet, map, *cell));
+                map.record(answerShot(fleet, map, cell));
                 if (engine_)
                     engine_->ask("shot " + toQString(storage::shotText(map.shots().back())));
             }

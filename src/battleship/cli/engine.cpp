@@ -3,7 +3,6 @@
 #include "battleship/ai/placement.h"
 #include "battleship/ai/shooter.h"
 #include "battleship/record/battleship_text.h"
-#include "common/text.h"
 
 #include <QString>
 

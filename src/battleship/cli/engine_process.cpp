@@ -3,7 +3,6 @@
 #include "battleship/cli/engine.h"
 #include "battleship/record/battleship_text.h"
 #include "cli/options.h"
-#include "common/text.h"
 
 #include <QDeadlineTimer>
 
@@ -108,21 +107,16 @@ QString EngineProcess::awaitLine()
                 !line.isEmpty())
                 return line;
         } else if (process_.state() == QProcess::NotRunning) {
-            fail(howItEnded());
+            const QString ending = process_.exitStatus() == QProcess::CrashExit
+                                       ? QString("crashed")
+                                       : QString("ended with status %1").arg(process_.exitCode());
+            const QString lastWords = QString::fromUtf8(lastErrors_).trimmed().section('\n', -1);
+            fail(lastWords.isEmpty() ? ending : ending + " after saying " + quoted(lastWords, kLongestQuote));
         } else {
             process_.waitForReadyRead(static_cast<int>(deadline.remainingTime()));
         }
     }
     fail(QString("gave no reply within %1 s (does it flush its output?)").arg(patience_.count()));
-}
-
-QString EngineProcess::howItEnded() const
-{
-    const QString ending = process_.exitStatus() == QProcess::CrashExit
-                               ? QString("crashed")
-                               : QString("ended with status %1").arg(process_.exitCode());
-    const QString lastWords = QString::fromUtf8(lastErrors_).trimmed().section('\n', -1);
-    return lastWords.isEmpty() ? ending : ending + " after saying " + quoted(lastWords, kLongestQuote);
 }
 
 void EngineProcess::reject(const QString& cause) const

@@ -27,7 +27,6 @@ private:
     /// Finds fault with the latest reply.
     [[noreturn]] void reject(const QString& cause) const;
     [[noreturn]] void fail(const QString& what) const;
-    QString howItEnded() const;
 
     std::chrono::seconds patience_;
     QString asked_;

@@ -11,7 +11,6 @@
 #include <QTcpSocket>
 
 namespace gridfire::net::knavalbattle {
-
 namespace {
 
 class KNavalBattleLink : public Peer {

@@ -170,8 +170,8 @@ public:
         number("msgtype", kMessageTypes.at(message.index()));
         if (const auto* header = std::get_if<Header>(&message)) {
             xml_.writeTextElement("protocolVersion", header->protocolVersion);
-            xml_.writeTextElement("clientName",
-                                  "KBattleship"); // Any other draws a warning, and changes its rules.
+            // Any other name draws a warning, and changes its rules.
+            xml_.writeTextElement("clientName", "KBattleship");
             xml_.writeTextElement("clientVersion", "4.0");
             xml_.writeTextElement("clientDescription", "Gridfire");
         } else if (const auto* options = std::get_if<Options>(&message)) {
@@ -264,9 +264,7 @@ std::optional<Result<Message, StreamFault>> Reader::next()
 {
     constexpr QByteArrayView kEnd("</kmessage>");
     if (searched_ == 0) { // The blanks that keep a link awake belong to no message.
-        const auto isBlank = [](char byte) {
-            return byte == ' ' || byte == '\n' || byte == '\r' || byte == '\t';
-        };
+        const auto isBlank = [](char byte) { return kBlanks.find(byte) != std::string_view::npos; };
         buffer_.remove(0, std::find_if_not(buffer_.cbegin(), buffer_.cend(), isBlank) - buffer_.cbegin());
     }
     const qsizetype end = buffer_.indexOf(kEnd, searched_);

@@ -10,6 +10,8 @@
 namespace gridfire::control {
 namespace {
 
+using storage::Finding;
+
 /// The answers to a volley with each wreck in its slot, or else the first that no layout gives.
 Result<std::vector<battleship::Shot>, battleship::Shot> possibleAnswers(battleship::HitMap map,
                                                                         std::vector<battleship::Shot> shots)
@@ -57,7 +59,7 @@ std::optional<storage::FairPlay> findFalseAnswer(const battleship::Battle& battl
         for (const battleship::Shot& shot : event.shots) {
             const battleship::Shot truth = answerShot(fleet, map, shot.cell);
             if (truth != shot)
-                return storage::FairPlay{storage::Finding::FalseAnswer, move,
+                return storage::FairPlay{Finding::FalseAnswer, move,
                                          storage::toQString(storage::shotText(shot)),
                                          storage::toQString(storage::answerText(truth))};
             map.record(shot);
@@ -65,8 +67,6 @@ std::optional<storage::FairPlay> findFalseAnswer(const battleship::Battle& battl
     }
     return std::nullopt;
 }
-
-using storage::Finding;
 
 /// "first,B7 miss,C2 hit". A seat alone is its surrender.
 QString eventText(const battleship::Event& event)

@@ -2,7 +2,6 @@
 
 #include "battleship/record/battleship_text.h"
 #include "battleship/record/body_json.h"
-#include "common/text.h"
 
 namespace gridfire::net {
 

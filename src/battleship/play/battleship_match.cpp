@@ -17,10 +17,8 @@ BattleshipMatch::BattleshipMatch(const storage::Record& record)
 
 bool BattleshipMatch::ready(Seat seat) const
 {
-    if (battle_)
-        return true;
-    return isComputer(seats()[seat]) ? battleship::toFleet(body_.fleets[seat]).has_value()
-                                     : body_.ready[seat];
+    const bool whole = battleship::toFleet(body_.fleets[seat]).has_value();
+    return battle_ || (isComputer(seats()[seat]) ? whole : body_.ready[seat]);
 }
 
 bool BattleshipMatch::awaits(Seat seat) const

@@ -76,9 +76,7 @@ int BattleshipSeatView::volleySize() const
 
 std::optional<battleship::Refusal> BattleshipSeatView::fire(const battleship::Volley& targets)
 {
-    if (targets.empty())
-        return battleship::Refusal::WrongCount;
-    return match_.play({seat(), targets});
+    return targets.empty() ? battleship::Refusal::WrongCount : match_.play({seat(), targets});
 }
 
 battleship::Volley BattleshipSeatView::called() const

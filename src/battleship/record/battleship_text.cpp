@@ -1,7 +1,6 @@
 #include "battleship/record/battleship_text.h"
 
 #include "battleship/ai/placement.h"
-#include "common/text.h"
 
 namespace gridfire::storage {
 namespace {

@@ -1,7 +1,5 @@
 #include "battleship/record/body.h"
 
-#include <algorithm>
-
 namespace gridfire::storage {
 namespace {
 

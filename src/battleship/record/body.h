@@ -34,8 +34,8 @@ struct BattleshipBody {
     bool tossed = false;       ///< A coin chose the starter.
     bool seedGiven = false;    ///< The player chose the seed.
 
-    PerSeat<std::vector<Cell>>
-        hitsAfloat;            ///< Where a remote fleet's owner has owned to hits on ships not in `fleets`.
+    /// Where a remote fleet's owner has admitted hits on ships not in `fleets`.
+    PerSeat<std::vector<Cell>> hitsAfloat;
     battleship::Volley called; ///< Fired at a remote fleet, and not answered yet.
 
     static GameKind kind() { return kBattleship; }

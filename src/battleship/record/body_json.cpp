@@ -1,7 +1,6 @@
 #include "battleship/record/body_json.h"
 
 #include "battleship/record/battleship_text.h"
-#include "common/text.h"
 #include "record/common_json.h"
 
 namespace gridfire::storage {

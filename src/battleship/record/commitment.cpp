@@ -16,8 +16,7 @@ Commitment commitToText(const std::string& secret, const Salt& salt)
     return {text, hexText(digest), QString("printf '%s' '" + text + "' | sha256sum")};
 }
 
-template <class Numbers>
-std::string labelled(const std::string& label, const Numbers& numbers)
+std::string labelled(const std::string& label, const auto& numbers)
 {
     std::string text;
     for (const int number : numbers)
@@ -27,8 +26,7 @@ std::string labelled(const std::string& label, const Numbers& numbers)
 
 Seal checkSeal(const Commitment& commitment, const QString& recorded, const QString& shown)
 {
-    const QString& expected = shown.isEmpty() ? recorded : shown;
-    if (commitment.digest != expected)
+    if (commitment.digest != (shown.isEmpty() ? recorded : shown))
         return {SealFinding::Broken, commitment};
     return {shown.isEmpty() ? SealFinding::Consistent : SealFinding::Verified, commitment};
 }

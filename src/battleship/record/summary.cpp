@@ -84,12 +84,12 @@ void summariseBattle(const BattleshipBody& body, Seat person, GameSummary& summa
 
 battleship::PastGame playIn(const GameSummary& battle)
 {
-    const std::string fleet = battle.details[OwnFleet].toString().toStdString();
+    const auto fleet = battleship::parseFleet(battle.details[OwnFleet].toString().toStdString());
     const QByteArray bytes = battle.details[OwnShots].toByteArray();
     std::vector<Cell> shots;
     for (qsizetype at = 0; at + 1 < bytes.size(); at += 2)
         shots.push_back({bytes[at], bytes[at + 1]});
-    return {battleship::parseFleet(fleet).value_or(battleship::Fleet()), shots};
+    return {fleet.value_or(battleship::Fleet()), shots};
 }
 
 std::optional<battleship::Haunt> habitUsedAgainst(const BattleshipBody& body, Seat seat,
@@ -133,10 +133,8 @@ std::vector<GameSummary> gamesToLearnFrom(const std::vector<GameSummary>& games,
         const battleship::Rules played = battleshipRulesOf(game.rules);
         return played.board == rules.board && played.contact == rules.contact && played.fleet == rules.fleet;
     });
-    std::vector<GameSummary> latest;
-    for (const GameSummary* game : std::span(tries).last(std::min<std::size_t>(count, tries.size())))
-        latest.push_back(*game);
-    return latest;
+    const auto latest = std::span(tries).last(std::min<std::size_t>(count, tries.size()));
+    return mapped(latest, [](const GameSummary* game) { return *game; });
 }
 
 std::optional<double> ratingOf(const GameSummary& battle, const QString& dataFolder,
@@ -165,10 +163,7 @@ std::optional<double> ratingOf(const GameSummary& battle, const QString& dataFol
 std::vector<battleship::PastGame> pastGamesOf(const std::vector<GameSummary>& counted,
                                               const battleship::Rules& rules)
 {
-    std::vector<battleship::PastGame> past;
-    for (const auto& game : gamesToLearnFrom(counted, rules, battleship::kGamesRemembered))
-        past.push_back(playIn(game));
-    return past;
+    return mapped(gamesToLearnFrom(counted, rules, battleship::kGamesRemembered), playIn);
 }
 
 } // namespace gridfire::storage

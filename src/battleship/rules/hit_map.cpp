@@ -62,9 +62,9 @@ Shot answerShot(const Fleet& fleet, const HitMap& map, Cell cell)
 {
     const Ship* ship = firstWhere(fleet, [&](const Ship& each) { return each.covers(cell); });
     if (ship == nullptr)
-        return {cell, Answer::Miss, std::nullopt};
+        return {cell, Answer::Miss};
     if (!std::ranges::all_of(ship->cells(), [&](Cell deck) { return deck == cell || map.isHit(deck); }))
-        return {cell, Answer::Hit, std::nullopt};
+        return {cell, Answer::Hit};
     return {cell, Answer::Sunk, Wreck{*ship, static_cast<int>(ship - fleet.data())}};
 }
 

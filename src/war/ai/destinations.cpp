@@ -87,7 +87,8 @@ public:
         std::vector<Destination> destinations;
         for (const Cell cell : walkFrom(unit.cell, stepsLeft(unit, view_.rules, view_.weather), open, map)) {
             const int errand = (toVillage[unit.cell] - toVillage[cell]) * weights_.errand;
-            destinations.push_back({cell, groundOf(unit, cell) + (village ? errand : advanceOf(unit, cell))});
+            destinations.push_back(
+                {cell, groundWorth(unit, cell) + (village ? errand : advanceWorth(unit, cell))});
         }
         std::ranges::stable_sort(destinations, std::greater(), &Destination::worth);
         return destinations;
@@ -101,7 +102,7 @@ private:
     }
 
     /// Back to meet an intruder, or else towards its purpose, in its lane and near the guns.
-    int advanceOf(const Unit& unit, Cell cell) const
+    int advanceWorth(const Unit& unit, Cell cell) const
     {
         const int back = toDefend_[unit.type][unit.cell];
         if (!strategy_.isRaider(unit) && back < toPurpose_[unit.type][unit.cell] &&
@@ -116,21 +117,21 @@ private:
     }
 
     /// What the cell itself gives, wherever the unit is bound.
-    int groundOf(const Unit& unit, Cell cell) const
+    int groundWorth(const Unit& unit, Cell cell) const
     {
         int worth = whims_[cell];
         if (intel_.map.cover().contains(cell) && !kUnitTable[unit.type].crushesGround)
             worth += weights_.worth[unit.type] * weights_.coverPercent / 100;
-        if (const UnitStats& stats = view_.rules.units[unit.type]; stats.sight > 0)
-            worth += weights_.spying * (closeSight(cell, stats, intel_.map.opaque()) &
-                                        (view_.chart.unexplored() | intel_.map.cover()))
-                                           .size();
+        if (const UnitStats& stats = view_.rules.units[unit.type]; stats.sight > 0) {
+            const CellSet hidden = view_.chart.unexplored() | intel_.map.cover();
+            worth += weights_.spying * (closeSight(cell, stats, intel_.map.opaque()) & hidden).size();
+        }
         if (view_.extras.centre && view_.layout().centre().contains(cell))
             worth += weights_.centre;
         if (view_.layout().villages.contains(cell))
-            worth += villageOf(unit, cell);
+            worth += villageWorth(unit, cell);
         if (intel_.purpose.kind == Purpose::Kind::Occupy && intel_.purpose.cells.contains(cell))
-            worth += goalCellOf(unit);
+            worth += goalCellWorth(unit);
         if (view_.layout().buildCells(view_.seat).contains(cell))
             worth -= weights_.blocking;
         if (cell != unit.cell)
@@ -138,7 +139,7 @@ private:
         return worth;
     }
 
-    int goalCellOf(const Unit& unit) const
+    int goalCellWorth(const Unit& unit) const
     {
         const Purpose& purpose = intel_.purpose;
         if (purpose.isARace())
@@ -146,7 +147,7 @@ private:
         return purpose.wantsThere(unit.type) ? kHolding * intel_.nervePercent / 100 : 0;
     }
 
-    int villageOf(const Unit& unit, Cell cell) const
+    int villageWorth(const Unit& unit, Cell cell) const
     {
         const int guarding = atRisk_.contains(cell) ? weights_.garrison : 0;
         if (!view_.villages[view_.seat].contains(cell))

@@ -59,7 +59,7 @@ struct Intel {
     Map map;               ///< The chart. On a symmetric map, unexplored cells are their mirror images.
     std::vector<Foe> foes; ///< One to a cell, guns first.
     Purpose purpose;
-    int nervePercent = 100; ///< Above 100 when it is ahead has waited long enough, or runs out of time.
+    int nervePercent = 100; ///< Above 100 when it is ahead, has waited long enough, or runs out of time.
 };
 
 Intel gatherIntel(const Observation& view, const Weights& weights, Seed seed);

@@ -72,14 +72,14 @@ UnitType drawFromMix(const PerUnitType<int>& mix, const PerUnitType<int>& built,
 /// In percent, how much more of the type the enemies that it knows of call for.
 int callFor(UnitType type, const Observation& view, const Weights& weights)
 {
+    const Rules& rules = view.rules;
     PerUnitType<int> known;
     for (const Sighting& enemy : view.enemies)
-        known[enemy.type] += view.rules.units[enemy.type].cost;
+        known[enemy.type] += rules.units[enemy.type].cost;
     for (const auto* memories : {&view.ghosts, &view.strays}) {
         for (const Ghost& ghost : *memories)
-            known[ghost.seen.type] += view.rules.units[ghost.seen.type].cost;
+            known[ghost.seen.type] += rules.units[ghost.seen.type].cost;
     }
-    const Rules& rules = view.rules;
     int balance = 0;
     if (const std::optional<UnitType> prey = rules.preyOf(type))
         balance += known[*prey] * rules.units[type].bonusPercent / 100;

@@ -147,10 +147,7 @@ int Force::suffer(const Shot& shot, Blow blow)
     };
     if (!shot.block)
         return strike(shot.target);
-    int gain = 0;
-    for (const Cell offset : Block::kOffsets)
-        gain += strike(shot.block->topLeft + offset);
-    return gain;
+    return sumOf(Block::kOffsets, [&](Cell offset) { return strike(shot.block->topLeft + offset); });
 }
 
 Skirmish::Skirmish(const Observation& view, const Intel& intel, const Weights& weights)

@@ -137,8 +137,7 @@ void runScenarioArena(const Options& options, const Console& console)
     WarArena arena(options, console, {player, war::playerOf(*level)});
     arena.run([&](int game) { arena.play(game, body, seat, arena.seedFor("luck", game)); });
 
-    const QString title = storage::textIn(body.notes->title, "en");
-    arena.report.add("scenario", title);
+    arena.report.add("scenario", storage::textIn(body.notes->title, "en"));
     arena.noteScore();
     arena.noteMedals();
     arena.print(arena.report);
@@ -168,14 +167,13 @@ void runWarArena(const QStringList& arguments, const Console& console)
     if (options.has("deny") && !war::isLevel(players.first))
         options.reject("deny", "--first must be a level, not a one-idea plan");
     const std::optional<war::UnitType> denied = options.read("deny", war::kUnitNames);
-    const bool resign = options.has("resign");
     WarArena arena(options, console, players);
     arena.run([&](int game) {
         // Each generated map is played twice, with the sides swapped. The luck differs, or a mirror match
         // would repeat itself.
         const Seat seat = !map && game % 2 == 1 ? Seat::Second : Seat::First;
         const Seed seed = arena.seedFor("map", game / 2);
-        war::Terms terms{.resign = resign};
+        war::Terms terms{.resign = options.has("resign")};
         terms.denied[seat] = denied;
         const storage::WarBody start =
             map ? gameOn(*map, map->setup.starter) : storage::WarBody{setupOf(variant, seed, Seat::First)};

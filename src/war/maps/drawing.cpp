@@ -8,7 +8,9 @@ namespace {
 void setGround(Map& map, Cell cell, Terrain terrain, bool village = false)
 {
     map.set(cell, terrain);
-    village ? map.layout.villages.insert(cell) : map.layout.villages.erase(cell);
+    map.layout.villages.erase(cell);
+    if (village)
+        map.layout.villages.insert(cell);
 }
 
 void copyGround(const Map& from, Cell source, Map& to, Cell cell)

@@ -50,10 +50,9 @@ public:
 
     LaterRecord share() override
     {
-        storage::GameProgress& progress = network().progress;
-        progress.endSent = false;
+        network().progress.endSent = false;
         LaterRecord later{.position = net::Position{}};
-        for (int index = 0; index < progress.movesShared; ++index)
+        for (int index = 0; index < network().progress.movesShared; ++index)
             later.moves << storage::toQString(toText(moves()[index]));
         return later;
     }

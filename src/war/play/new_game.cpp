@@ -6,9 +6,8 @@ WarOptions onMap(WarOptions options, const storage::MapFile& map)
 {
     options.map = map;
     options.starter = map.setup.starter == map.ownSeat() ? Starter::You : Starter::Computer;
-    if (!map.seats)
-        return options;
-    if (const auto level = storage::skillOf<war::Level>((*map.seats)[opponentOf(map.ownSeat())])) {
+    const Seat other = opponentOf(map.ownSeat());
+    if (const auto level = map.seats ? storage::skillOf<war::Level>((*map.seats)[other]) : std::nullopt) {
         options.level = *level;
         options.people.reset();
     }

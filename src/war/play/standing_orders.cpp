@@ -20,7 +20,7 @@ std::optional<Route> routeBehindFriends(const StandingOrders& orders, const Obse
     const std::optional<Route> later = planRoute(cleared, unit.cell, to, cellsOf(cleared.units));
     if (!later)
         return std::nullopt;
-    Route route{later->path, 0, std::nullopt};
+    Route route{later->path};
     const CellSet reachable = reachableCells(view, unit.cell);
     for (int steps = 1; steps <= later->stepsThisTurn; ++steps) {
         if (const Cell cell = route.path[steps - 1]; reachable.contains(cell)) {
@@ -71,8 +71,7 @@ std::optional<Route> advancingRoute(const StandingOrders& orders, const Observat
 }
 
 /// Drops each order for which `whyEnd` gives a reason, and those of units that are gone.
-template <class Judge>
-EndedOrders dropOrders(StandingOrders& orders, const Observation& view, Judge whyEnd)
+EndedOrders dropOrders(StandingOrders& orders, const Observation& view, const auto& whyEnd)
 {
     StandingOrders left;
     EndedOrders ended;
@@ -102,10 +101,8 @@ CellSet roomFor(const CellSet& units, const Observation& view, const StandingOrd
 
 CellSet groundPastStandingFriends(const StandingOrders& orders, const Observation& view)
 {
-    const auto blocks = [&](const Unit& unit) {
-        return !orders.contains(unit.id) && !view.rules.passFriends;
-    };
-    return view.chart.known.passable() - cellsOf(view.units, blocks);
+    const auto stands = [&](const Unit& unit) { return !orders.contains(unit.id); };
+    return view.chart.known.passable() - (view.rules.passFriends ? CellSet() : cellsOf(view.units, stands));
 }
 
 /// The free cell nearest to `lost` that the unit can get to.
@@ -165,12 +162,11 @@ StandingOrder* orderBarredBy(const Unit& arrived, StandingOrders& orders, const 
 
 std::optional<Route> standingRoute(const StandingOrders& orders, const Observation& view, const Unit& unit)
 {
-    const auto order = orders.find(unit.id);
-    if (order == orders.end())
+    if (!orders.contains(unit.id))
         return std::nullopt;
-    const Cell to = order->second.to;
-    return order->second.kind == OrderKind::Advance ? advancingRoute(orders, view, unit, to)
-                                                    : marchingRoute(orders, view, unit, to);
+    const StandingOrder& order = orders.at(unit.id);
+    return order.kind == OrderKind::Advance ? advancingRoute(orders, view, unit, order.to)
+                                            : marchingRoute(orders, view, unit, order.to);
 }
 
 std::optional<March> nextStandingMarch(const StandingOrders& orders, const Observation& view)
@@ -244,16 +240,14 @@ StandingOrders formUp(const Observation& view, const StandingOrders& others, con
     const CellSet aim = spot.intersects(view.chart.known.impassable()) ? spot.surrounded() : spot;
     const PerCell<int> toGoal = stepsTo(aim, view.chart.known);
     const PerCell<int> toUnits = stepsTo(units, view.chart.known);
-    std::vector<Unit> column = view.units;
-    std::erase_if(column, [&](const Unit& unit) { return !units.contains(unit.cell); });
+    auto column = filtered(view.units, [&](const Unit& unit) { return units.contains(unit.cell); });
     std::ranges::sort(column, {}, [&](const Unit& unit) {
         return std::tuple(isGun(unit.type), toGoal[unit.cell], unit.id);
     });
 
     std::vector<Cell> places = roomFor(units, view, others).list();
     std::ranges::stable_sort(places, {}, [&](Cell cell) { return std::pair(toGoal[cell], toUnits[cell]); });
-    const bool assault = goal.kind == OrderKind::Advance && view.isEnemyBase(goal.to);
-    if (assault)
+    if (goal.kind == OrderKind::Advance && view.isEnemyBase(goal.to))
         places.clear();
     places.resize(column.size(), goal.to);
     std::ranges::stable_sort(places, std::greater(), [&](Cell cell) { return toUnits[cell]; });
@@ -266,9 +260,8 @@ StandingOrders formUp(const Observation& view, const StandingOrders& others, con
 
 void keepFormation(StandingOrders& orders, const Observation& view)
 {
-    std::vector<Unit> members = view.units;
-    std::erase_if(members,
-                  [&](const Unit& unit) { return !orders.contains(unit.id) || !orders.at(unit.id).loose; });
+    const auto members = filtered(
+        view.units, [&](const Unit& unit) { return orders.contains(unit.id) && orders.at(unit.id).loose; });
     for (const Unit& unit : members) {
         if (Cell& to = orders.at(unit.id).to; !flood(unit.cell, view.chart.known.passable()).contains(to))
             to = placeInsteadOf(to, unit, orders, view);

@@ -1,6 +1,5 @@
 #include "war/record/body_json.h"
 
-#include "common/text.h"
 #include "record/common_json.h"
 #include "war/rules/notation.h"
 
@@ -76,8 +75,7 @@ QJsonObject writeBody(const WarBody& body, const Seats& seats)
 {
     QJsonObject json = writeStart(body);
     json["moves"] = arrayOf(body.moves, [](const war::Move& move) { return toQString(war::toText(move)); });
-    if (body.surrenderDeclined)
-        json["surrender_declined"] = true;
+    json.insert("surrender_declined", onlyIf(body.surrenderDeclined));
     writePersonal(json, "standing_orders", body.standingOrders, seats, writeStandingOrders);
     if (body.rallyFlags.first || body.rallyFlags.second)
         writePersonal(json, "rally_flag", body.rallyFlags, seats, [](std::optional<Cell> flag) {

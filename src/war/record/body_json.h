@@ -48,8 +48,7 @@ QJsonObject writeNotes(const ScenarioNotes& notes);
 QJsonObject writeScenario(const war::Scenario& scenario, const ScenarioNotes& notes);
 
 /// `setup` is the rest of the set-up, which the scenario must fit.
-war::Scenario readScenario(const Field& record, const war::Setup& setup,
-                           war::Check check = war::Check::Playable);
+war::Scenario readScenario(const Field& record, const war::Setup& setup, Check check = Check::Playable);
 /// Those under `key`, which may be missing.
 ScenarioNotes readNotes(const Field& record, std::string_view key = "scenario");
 

@@ -16,10 +16,8 @@ std::vector<std::string> wordsIn(const Field& field)
 {
     static const QRegularExpression separators("[\\s,;]+|(?<=dug)[_-]",
                                                QRegularExpression::UseUnicodePropertiesOption);
-    std::vector<std::string> words;
-    for (const QString& word : toQString(field.text()).toLower().split(separators, Qt::SkipEmptyParts))
-        words.push_back(word.toStdString());
-    return words;
+    const QStringList words = toQString(field.text()).toLower().split(separators, Qt::SkipEmptyParts);
+    return mapped(words, [](const QString& word) { return word.toStdString(); });
 }
 
 /// One thing needs no brackets round it.
@@ -236,7 +234,7 @@ QJsonValue writePar(const std::optional<Par>& par)
 
 } // namespace
 
-war::Scenario readScenario(const Field& record, const war::Setup& setup, war::Check check)
+war::Scenario readScenario(const Field& record, const war::Setup& setup, Check check)
 {
     const Field field = record["scenario"].orEmpty();
     field.allowOnly({"title", "author", "briefing", "first", "second", "weather", "charted", "tie", "silver",
@@ -254,7 +252,7 @@ war::Scenario readScenario(const Field& record, const war::Setup& setup, war::Ch
         if (std::ssize(scenario.weather) > kMostRounds)
             item.reject("at most " + std::to_string(kMostRounds) + " rounds");
     });
-    if (check == war::Check::Draft)
+    if (check == Check::Draft)
         return scenario;
     for (const war::Fault& fault : faultsOf(whole)) {
         // A game that was begun before such a goal was refused must still open.

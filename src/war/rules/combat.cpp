@@ -76,7 +76,7 @@ AttackPreview previewOf(const Observation& view, const Attack& attack)
 {
     const Sighting attacker = view.sightingOf(*view.unitAt(attack.from));
     const Blow blow = blowOf(attacker, view.rules);
-    AttackPreview preview{attack, {}, std::nullopt};
+    AttackPreview preview{attack};
     const CellSet cells = cellsHit(attack);
     for (Sighting enemy : view.enemies) {
         if (!cells.contains(enemy.cell))
@@ -101,7 +101,7 @@ std::vector<AttackPreview> previewAttacks(const Observation& view, Cell from, Ce
     if (whyNotTarget(view, from, target))
         return {};
     if (!isGun(view.unitAt(from)->type))
-        return {previewOf(view, {from, target, std::nullopt})};
+        return {previewOf(view, {from, target})};
     auto previews = mapped(blocksAround(target, view.layout().size), [&](Block block) {
         return previewOf(view, {from, target, block});
     });

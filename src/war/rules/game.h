@@ -10,7 +10,7 @@ namespace gridfire::war {
 class Game {
 public:
     explicit Game(const Setup& setup);
-    /// Starts from a position made by hand, as tests do. Such a game cannot be saved as a record.
+    /// Starts from a position, as a replay or a test does. Such a game cannot be saved as a record.
     static Game fromPosition(State position);
 
     /// Makes a move for whoever is to move. A refused move changes nothing.

@@ -31,11 +31,8 @@ std::vector<Cell> Layout::buildOrder(Seat seat) const
 
 Terrain Map::at(Cell cell) const
 {
-    for (const Terrain terrain : kTerrains) {
-        if (ground[terrain].contains(cell))
-            return terrain;
-    }
-    return Terrain::Plains;
+    const Terrain* found = firstWhere(kTerrains, [&](Terrain each) { return ground[each].contains(cell); });
+    return found != nullptr ? *found : Terrain::Plains;
 }
 
 void Map::set(Cell cell, Terrain terrain)

@@ -22,9 +22,7 @@ std::optional<Cell> parseMapCell(std::string_view word)
 template <class Order, class... Parts>
 std::optional<Move> moveOf(const std::optional<Parts>&... parts)
 {
-    if ((parts && ...))
-        return Order{*parts...};
-    return std::nullopt;
+    return (parts && ...) ? std::optional<Move>(Order{*parts...}) : std::nullopt;
 }
 
 char letterOf(Seat owner, std::optional<UnitType> type)

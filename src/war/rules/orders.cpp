@@ -84,9 +84,7 @@ std::optional<Refusal> check(const Observation& view, EndTurn /*end*/)
 
 std::optional<Refusal> check(const Observation& view, Surrender surrender)
 {
-    if (view.outcome)
-        return Refusal::GameOver;
-    return refuseIf(surrender.seat != view.seat, Refusal::NotYourTurn);
+    return view.outcome ? Refusal::GameOver : refuseIf(surrender.seat != view.seat, Refusal::NotYourTurn);
 }
 
 std::optional<Refusal> check(const Observation& view, const Chance& chance)

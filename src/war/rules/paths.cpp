@@ -140,7 +140,7 @@ std::optional<Route> planRoute(const Observation& view, Cell from, Cell to, cons
     const auto stop =
         std::find_if(path.rbegin(), path.rend(), [reachable](Cell cell) { return reachable.contains(cell); });
     if (stop == path.rend())
-        return Route{path, 0, std::nullopt};
+        return Route{path};
     Route route{pathTo(view, from, *stop), 0, March{from, *stop}};
     route.stepsThisTurn = static_cast<int>(route.path.size());
     route.path.insert(route.path.end(), stop.base(), path.end());

@@ -66,15 +66,13 @@ constexpr Blow returnFireOf(const Sighting& unit, const Rules& rules)
     return {unit.type, answers ? blowOf(unit, rules).strength * rules.returnFirePercent / 100 : 0};
 }
 
-template <class Piece>
-int costOf(const std::vector<Piece>& pieces, const Rules& rules)
+int costOf(const auto& pieces, const Rules& rules)
 {
-    return sumOf(pieces, [&rules](const Piece& piece) { return rules.units[piece.type].cost; });
+    return sumOf(pieces, [&rules](const auto& piece) { return rules.units[piece.type].cost; });
 }
 
 /// The unit or sighting on a cell, or null.
-template <class Pieces>
-auto* findAt(Pieces& pieces, Cell cell)
+auto* findAt(auto& pieces, Cell cell)
 {
     return firstWhere(pieces, [cell](const auto& piece) { return piece.cell == cell; });
 }

@@ -83,8 +83,7 @@ public:
     }
 
     /// Calls `visit(member)` in rising order.
-    template <class Visit>
-    void forEach(Visit visit) const
+    void forEach(auto visit) const
     {
         for (std::size_t i = 0; i < Words; ++i)
             for (std::uint64_t word = words_[i]; word != 0; word &= word - 1)
@@ -147,8 +146,7 @@ private:
     static std::uint64_t maskOf(int bit) { return std::uint64_t{1} << (bit & 63); }
     static int baseOf(std::size_t word) { return 64 * static_cast<int>(word); }
 
-    template <class Operation>
-    static Bits zip(const Bits& a, const Bits& b, Operation operation)
+    static Bits zip(const Bits& a, const Bits& b, auto operation)
     {
         Bits result;
         for (std::size_t i = 0; i < Words; ++i)

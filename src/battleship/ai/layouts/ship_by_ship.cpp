@@ -22,8 +22,7 @@ constexpr auto kBitsAsLanes = [] {
 }();
 
 /// Sets `row[i] = value(i)` in every lane: a loop that compilers turn into a few vector steps.
-template <class Target, class Value>
-void setLanes(Target& row, Value value)
+void setLanes(auto& row, auto value)
 {
 #if defined(__GNUC__) && !defined(__clang__)
 #pragma GCC ivdep // No pass reads what another writes, which spares a run-time check.
@@ -37,8 +36,7 @@ unsigned product(unsigned a, unsigned b)
     return a * b;
 }
 
-template <class Numbers>
-std::uint32_t sumOverBerths(const Numbers& numbers)
+std::uint32_t sumOverBerths(const auto& numbers)
 {
     std::uint32_t sum = 0;
     for (std::size_t i = 0; i < kLanes; ++i)

@@ -297,8 +297,7 @@ private:
         std::size_t berth;
     };
 
-    template <class Visit>
-    void forEachLink(std::size_t layerIndex, std::size_t node, Visit visit) const
+    void forEachLink(std::size_t layerIndex, std::size_t node, auto visit) const
     {
         const auto& layer = graph_.layers[layerIndex];
         const Window from = windows_[layerIndex][node];
