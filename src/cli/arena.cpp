@@ -5,7 +5,6 @@
 #include <QJsonDocument>
 #include <QThread>
 
-#include <algorithm>
 #include <atomic>
 #include <cmath>
 #include <future>
@@ -18,12 +17,6 @@ constexpr int kMostGames = 100'000'000;
 constexpr int kMostThreads = 1024;
 constexpr std::chrono::milliseconds kProgressInterval(200);
 constexpr int kProgressWidth = 32;
-
-void throwIfFailed(const std::optional<storage::WriteError>& error)
-{
-    if (error)
-        throw badInput(describe(*error));
-}
 
 } // namespace
 
@@ -43,9 +36,8 @@ void Distribution::add(std::chrono::nanoseconds time)
 
 double Distribution::mean() const
 {
-    double sum = 0;
-    for (const auto& [value, times] : counts_)
-        sum += static_cast<double>(value * times);
+    const double sum =
+        sumOf(counts_, [](auto each) { return static_cast<double>(each.first * each.second); });
     return count_ == 0 ? 0 : sum / static_cast<double>(count_);
 }
 
@@ -129,8 +121,8 @@ void Arena::run(const Play& play) const
 
 void Arena::runEachThread(const std::function<Play()>& makePlay) const
 {
-    if (saving())
-        throwIfFailed(storage::makeFolder(folder_));
+    if (const auto error = saving() ? storage::makeFolder(folder_) : std::nullopt)
+        throw badInput(describe(*error));
 
     std::atomic<int> next = 0;
     std::atomic<int> finished = 0;
@@ -167,7 +159,8 @@ void Arena::save(int game, const storage::Record& record) const
     const QString stem =
         QString("%1/%2-%3-%4")
             .arg(folder_, toQString(record.kind()->name()), storage::seedText(seed_), number);
-    throwIfFailed(storage::writeRecord(storage::freeNumberedPath(stem), record));
+    if (const auto error = storage::writeRecord(storage::freeNumberedPath(stem), record))
+        throw badInput(describe(*error));
 }
 
 void Arena::Report::add(const QString& key, const QJsonValue& value, const QString& text)

@@ -3,7 +3,6 @@
 #include "cli/options.h"
 
 #include <chrono>
-#include <functional>
 #include <map>
 
 namespace gridfire::cli {

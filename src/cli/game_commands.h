@@ -4,8 +4,6 @@
 #include "net/invitation.h"
 #include "net/offer.h"
 
-#include <algorithm>
-
 namespace gridfire::cli {
 
 /// Where a saved game stands.

@@ -2,7 +2,6 @@
 
 #include "cli/game_commands.h"
 #include "control/game_controller.h"
-#include "net/relays/relays.h"
 
 #include <QEventLoop>
 

@@ -67,12 +67,11 @@ void printHelp(Games games, std::ostream& out)
 
 void runArena(const QStringList& arguments, const Console& console, Games games)
 {
-    const auto kind = storage::parseGame(arguments.value(0).toStdString());
-    for (const GameCommands& game : games) {
-        if (game.kind == kind && game.arena != nullptr)
-            return game.arena(arguments.mid(1), console);
-    }
-    throw badUsage("arena needs a game: " + gameNames(games));
+    const auto game =
+        std::ranges::find(games, storage::parseGame(arguments.value(0).toStdString()), &GameCommands::kind);
+    if (game == games.end() || game->arena == nullptr)
+        throw badUsage("arena needs a game: " + gameNames(games));
+    game->arena(arguments.mid(1), console);
 }
 
 void runCommand(const QStringList& arguments, const Console& console, Games games)

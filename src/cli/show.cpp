@@ -37,13 +37,12 @@ QString findingText(const storage::FairPlay& found)
 void showAsJson(const storage::Record& record, const Position& position, std::ostream& out)
 {
     const auto keyword = [](const storage::Occupant& occupant) { return toQString(keywordOf(occupant)); };
-    const QString seed = storage::seedText(record.header.seed);
     const QJsonObject json{
         {"game", toQString(record.kind()->name())},
         {"rules", toQString(position.rules)},
         {"seats", storage::writeSeats(record.seats, keyword)},
         {"names", storage::writeSeats(record.seats, shownName)},
-        {"seed", position.hidden ? QJsonValue() : seed},
+        {"seed", position.hidden ? QJsonValue() : storage::seedText(record.header.seed)},
         {"assisted", record.header.assisted},
         {"moves", record.moveCount()},
         {"over", isOver(record)},

@@ -23,10 +23,8 @@ void ComputerDriver::ask()
     }
     const milliseconds wait =
         std::chrono::round<milliseconds>(pace_.beat * beatsToWait()) - milliseconds(sinceAsked_.elapsed());
-    if (wait.count() > 0) {
-        alarm_.start(wait);
-        return;
-    }
+    if (wait.count() > 0)
+        return alarm_.start(wait);
     alarm_.stop();
     std::exchange(readyMove_, nullptr)();
 }

@@ -3,7 +3,6 @@
 #include "control/ai_thread.h"
 
 #include <QElapsedTimer>
-#include <QObject>
 #include <QTimer>
 
 #include <chrono>

@@ -1,7 +1,5 @@
 #include "control/match.h"
 
-#include <algorithm>
-
 namespace gridfire::control {
 
 bool Match::computerToMove() const

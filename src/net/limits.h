@@ -32,8 +32,8 @@ struct Timing {
     Span firstRedial{100};     ///< It doubles, up to `ping`.
     Span saveAgain{1'000};     ///< After a save has failed.
     Span askRelayAgain{1'000}; ///< The first wait before anything is tried again at a relay. It doubles.
-    Span reveal{
-        30'000}; ///< From the end of a game, for the other side to show its fleet and to take this one's.
+    /// From the end of a game, for the other side to show its fleet and to take this one's.
+    Span reveal{30'000};
 };
 
 /// A timer that waits twice as long each time, up to a limit, until it is reset.

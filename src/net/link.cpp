@@ -7,8 +7,6 @@
 namespace gridfire::net {
 namespace {
 
-using namespace std::chrono_literals;
-
 constexpr int kMaxSilentPings = 3;
 /// Under half the limit, since the other side's seconds do not start when ours do.
 constexpr int kOwnLinesPerSecond = kMaxLinesPerSecond * 2 / 5;
@@ -68,7 +66,7 @@ void Connection::write()
         socket_->write(unwritten_.takeFirst());
     socket_->flush();
     if (!unwritten_.isEmpty())
-        pause_.start(100ms);
+        pause_.start(std::chrono::milliseconds(100));
 }
 
 void Connection::read()

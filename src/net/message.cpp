@@ -40,7 +40,7 @@ QJsonObject writeOffer(const Offer& offer)
     json["id"] = offer.game.toString(QUuid::WithoutBraces);
     json["game"] = toQString(offer.kind->name());
     json["starter"] = offer.starter ? toQString(storage::kSeatNames[*offer.starter]) : "toss";
-    json["seed"] = QString::number(static_cast<quint64>(offer.mapSeed));
+    json["seed"] = storage::seedText(offer.mapSeed);
     json["assistance"] = offer.assistance;
     return json;
 }

@@ -95,10 +95,7 @@ QJsonObject writeMessage(const Message& message);
 template <class Item, class Write>
 QJsonArray writeEach(const std::vector<Item>& items, Write write)
 {
-    QJsonArray json;
-    for (const Item& item : items)
-        json.append(storage::toQString(write(item)));
-    return json;
+    return storage::arrayOf(items, [&write](const Item& item) { return storage::toQString(write(item)); });
 }
 
 // The readers throw storage::ReadError.
@@ -109,9 +106,8 @@ QString readDigest(const storage::Field& field);
 template <class Parse>
 auto readEach(const storage::Field& field, int most, Parse parse, std::string_view expected)
 {
-    std::vector<typename decltype(parse(""))::value_type> items;
-    for (const storage::Field& item : field.items(most))
-        items.push_back(item.parsed(parse(item.text()), expected));
+    auto items = mapped(field.items(most),
+                        [&](const auto& item) { return item.parsed(parse(item.text()), expected); });
     if (items.empty())
         field.reject("at least one entry");
     return items;

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "net/failure.h"
 #include "net/invitation.h"
 #include "net/message.h"
 

@@ -3,8 +3,6 @@
 #include "record/json_field.h"
 #include "record/record.h"
 
-#include <functional>
-
 // The parts of a record that the games write alike.
 namespace gridfire::storage {
 

@@ -1,6 +1,5 @@
 #include "record/json_field.h"
 
-#include <algorithm>
 #include <cmath>
 
 namespace gridfire::storage {
@@ -79,10 +78,7 @@ std::vector<std::string> Field::keys(int most) const
     const QJsonObject object = value_.toObject();
     if (!value_.isObject() || object.size() > most)
         reject("an object with at most " + std::to_string(most) + " keys");
-    std::vector<std::string> names;
-    for (const QString& key : object.keys())
-        names.push_back(key.toStdString());
-    return names;
+    return mapped(object.keys(), [](const QString& key) { return key.toStdString(); });
 }
 
 void Field::allowOnly(const std::vector<std::string_view>& keys) const
@@ -107,11 +103,6 @@ std::string Field::text() const
     return value_.toString().toStdString();
 }
 
-std::string Field::word() const
-{
-    return toQString(text()).simplified().replace(' ', '-').replace('_', '-').toStdString();
-}
-
 int Field::integer(int least, int most) const
 {
     const double number = value_.toDouble();
@@ -119,11 +110,10 @@ int Field::integer(int least, int most) const
         reject("a number, without quotes");
     if (!value_.isDouble() || number != std::floor(number))
         reject("a whole number");
-    if (number < least || number > most) {
-        if (least == most)
-            reject("the number " + std::to_string(least));
+    if (least == most && number != least)
+        reject("the number " + std::to_string(least));
+    if (number < least || number > most)
         reject(number < least ? "at least " + std::to_string(least) : "at most " + std::to_string(most));
-    }
     return static_cast<int>(number);
 }
 

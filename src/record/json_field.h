@@ -56,7 +56,8 @@ public:
     template <class Enum, std::size_t Count>
     Enum choice(const Names<Enum, Count>& names) const
     {
-        const auto value = names.parse(word());
+        const QString word = toQString(text()).simplified().replace(' ', '-').replace('_', '-');
+        const auto value = names.parse(word.toStdString());
         return parsed(value && exact_ && names[*value] != text() ? std::nullopt : value,
                       "one of " + names.list());
     }
@@ -78,8 +79,6 @@ public:
 
 private:
     QString pathTo(const QString& key) const { return path_.isEmpty() ? key : path_ + '.' + key; }
-    /// The text, with hyphens for its spaces and underscores.
-    std::string word() const;
 
     QJsonValue value_;
     QString path_;

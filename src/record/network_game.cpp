@@ -111,8 +111,7 @@ SavedLink readLink(const Field& field)
         link.messages.restart = {field["restarts"].integer(0, kMostMessages),
                                  field["older"].choice(kSeatNames)};
     if (const Field letters = field["letters"]; letters.present()) {
-        link.letters = SavedLetters();
-        keysOfLetters(KeyReader{letters}, *link.letters);
+        keysOfLetters(KeyReader{letters}, link.letters.emplace());
         for (const Field& relay : letters["relays"].items(kMostRelays))
             link.letters->relays << textOrEmpty(relay);
     }

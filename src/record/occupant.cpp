@@ -2,8 +2,6 @@
 
 #include "common/text.h"
 
-#include <algorithm>
-
 namespace gridfire::storage {
 
 std::optional<Level> parseLevel(const std::vector<Level>& levels, std::string_view name)

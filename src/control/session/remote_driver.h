@@ -4,8 +4,6 @@
 #include "control/session/shared_chance.h"
 #include "control/session/state_machine.h"
 
-#include <functional>
-
 namespace gridfire::control {
 
 /// What a session lends its driver.

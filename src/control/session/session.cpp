@@ -257,10 +257,9 @@ void Session::apply(const SessionEvent& event)
         next_->kind()->networkRules()->setUp(*next_, offerOf(*next_), *starter);
     if (before == Stage::Comparing && stage() == Stage::Playing) {
         if (caughtUp_) {
-            storage::NetworkGame& network = state_.network;
-            network.progress = caughtUp_->network->progress;
-            network.fleetDigest = caughtUp_->network->fleetDigest;
-            network.fairPlay = {};
+            state_.network.progress = caughtUp_->network->progress;
+            state_.network.fleetDigest = caughtUp_->network->fleetDigest;
+            state_.network.fairPlay = {};
         }
         replaceMatch(std::exchange(caughtUp_, std::nullopt).value_or(match_->record()));
     }

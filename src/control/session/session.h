@@ -5,8 +5,6 @@
 
 #include <QPointer>
 
-#include <functional>
-
 namespace gridfire::net {
 class LetterPeer;
 class Relays;

@@ -6,12 +6,6 @@
 #include <QDir>
 
 namespace gridfire::control {
-namespace {
-
-/// A friend who has stayed away for so long is not expected any more.
-constexpr int kDaysOfTrying = 30;
-
-} // namespace
 
 SessionStore::SessionStore(storage::Autosave& autosave, const QString& dataFolder)
     : autosave_(autosave), folder_(dataFolder + "/leaving")
@@ -127,10 +121,7 @@ void SessionStore::release(Session& session)
 
 std::vector<Session*> SessionStore::all() const
 {
-    std::vector<Session*> sessions;
-    for (const auto& [session, kept] : kept_)
-        sessions.push_back(kept.session.get());
-    return sessions;
+    return mapped(kept_, [](const auto& each) { return each.second.session.get(); });
 }
 
 Session* SessionStore::find(const storage::GameKey& key) const
@@ -166,6 +157,7 @@ void SessionStore::watchLeaving(Session& session)
 
 void SessionStore::resumeLeaving()
 {
+    constexpr int kDaysOfTrying = 30; // A friend who has stayed away for so long is not expected any more.
     if (std::exchange(leavingResumed_, true))
         return;
     const QDateTime oldest = QDateTime::currentDateTimeUtc().addDays(-kDaysOfTrying);

@@ -355,9 +355,8 @@ bool waitsOnClock(const SessionState& state, bool connected, bool delivered)
     if (state.stage() == Stage::Closed)
         return !connected && !state.hangUp;
     // A friend who is away, or cannot save, is waited for however long it takes.
-    const storage::NetworkGame& network = state.network;
-    return state.stage() == Stage::Checking &&
-           (network.fairPlay.finding != Finding::Pending || !state.can.resume || (connected && delivered));
+    return state.stage() == Stage::Checking && (state.network.fairPlay.finding != Finding::Pending ||
+                                                !state.can.resume || (connected && delivered));
 }
 
 } // namespace gridfire::control

@@ -1,13 +1,10 @@
 #include "net/letters/letter.h"
 
-#include "net/limits.h"
 #include "net/relays/relays.h"
 #include "record/compression.h"
 
 #include <QCryptographicHash>
 #include <QRegularExpression>
-
-#include <algorithm>
 
 namespace gridfire::net {
 namespace {
@@ -145,8 +142,7 @@ QString toText(const LetterInvitation& invitation)
 Result<LetterInvitation, Failure> findLetterInvitation(const QString& text)
 {
     const Words words = findWords(kInvitationPrefix, text);
-    const auto sound = std::ranges::find_if(words, [](const auto& word) { return word.ok(); });
-    if (sound != words.end())
+    if (const auto* sound = firstWhere(words, [](const auto& word) { return word.ok(); }))
         return readLetterInvitation(**sound);
     return words.empty() ? Failure{Cause::NoLetter} : words.front().error();
 }

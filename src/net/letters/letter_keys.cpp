@@ -4,7 +4,6 @@
 #include "net/relays/event.h"
 #include "net/tls.h"
 #include "record/sealing.h"
-#include "record/text.h"
 
 #include <sodium.h>
 

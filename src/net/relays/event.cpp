@@ -3,12 +3,9 @@
 #include "net/limits.h"
 #include "net/tls.h"
 #include "record/sealing.h"
-#include "record/text.h"
 
 #include <QCryptographicHash>
-#include <QJsonArray>
 #include <QJsonDocument>
-#include <QJsonObject>
 
 #include <memory>
 #include <secp256k1_schnorrsig.h>

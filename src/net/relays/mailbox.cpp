@@ -3,13 +3,6 @@
 #include <QDateTime>
 
 namespace gridfire::net {
-namespace {
-
-/// Each event needs a later second than the last, so quick moves run ahead of the clock. Strict relays
-/// refuse an event that is 30 s off.
-constexpr qint64 kMostSecondsAhead = 15;
-
-} // namespace
 
 Mailbox::Mailbox(std::shared_ptr<Relay> relay, QByteArray signingKey, QString tag)
     : relay_(std::move(relay)), signingKey_(std::move(signingKey)), own_(authorOf(signingKey_)),
@@ -77,6 +70,9 @@ void Mailbox::checkListing()
 
 void Mailbox::publish()
 {
+    // Each event needs a later second than the last, so quick moves run ahead of the clock. Strict relays
+    // refuse an event that is 30 s off.
+    constexpr qint64 kMostSecondsAhead = 15;
     if (letter_.isEmpty() || held_ || listing_ != Listing::Done || retry_.isActive())
         return;
     const qint64 now = QDateTime::currentSecsSinceEpoch();

@@ -6,13 +6,6 @@
 #include <QWebSocket>
 
 namespace gridfire::net {
-namespace {
-
-constexpr int kMostFramesPerAsk = 5000;
-/// Others may file larger events than a letter under an invitation's tag. Those are passed over unread.
-constexpr quint64 kLargestRelayMessage = 256 * 1024;
-
-} // namespace
 
 Relay::Relay(QString url, const Timing& timing)
     : url_(std::move(url)), timing_(timing), redial_(timing.askRelayAgain, 30 * timing.askRelayAgain),
@@ -34,6 +27,8 @@ Relay::~Relay()
 
 void Relay::dial()
 {
+    // Others may file larger events than a letter under an invitation's tag. Those are passed over unread.
+    constexpr quint64 kLargestRelayMessage = 256 * 1024;
     socket_ = new QWebSocket(QString(), QWebSocketProtocol::VersionLatest, this);
     socket_->setMaxAllowedIncomingFrameSize(kLargestRelayMessage);
     socket_->setMaxAllowedIncomingMessageSize(kLargestRelayMessage);
@@ -95,6 +90,7 @@ void Relay::publish(const Event& event)
 
 void Relay::read(const QString& text)
 {
+    constexpr int kMostFramesPerAsk = 5000;
     if (++frames_ > kMostFramesPerAsk)
         return hangUp({Cause::NoRelay});
     const RelayFrame frame = readRelayFrame(text);

@@ -1,6 +1,5 @@
 #include "puzzle/cli/puzzle_commands.h"
 
-#include "common/text.h"
 #include "puzzle/ai/generator.h"
 #include "puzzle/ai/reasoner.h"
 #include "puzzle/record/body.h"

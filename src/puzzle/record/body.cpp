@@ -85,8 +85,7 @@ public:
 
     bool isOver(const Record& record) const override
     {
-        const Body& body = bodyIn(record);
-        return progressOf(body.puzzle, body.marks()).solved;
+        return progressOf(bodyIn(record).puzzle, bodyIn(record).marks()).solved;
     }
 
     bool continues(const Record& later, const Record& earlier) const override

@@ -1,6 +1,5 @@
 #include "puzzle/words/wording.h"
 
-#include "common/text.h"
 #include "record/text.h"
 
 namespace gridfire::puzzle {
@@ -39,13 +38,9 @@ QString Wording::marks(const Move& move) const
 {
     QStringList clauses;
     const auto add = [&](Mark mark, const QString& one, const QString& several) {
-        std::vector<Cell> cells;
-        for (const Decision decision : move) {
-            if (decision.mark == mark)
-                cells.push_back(decision.cell);
-        }
-        if (!cells.empty())
-            clauses << (cells.size() == 1 ? one : several).arg(list(cells));
+        const Move alike = filtered(move, [mark](Decision each) { return each.mark == mark; });
+        if (!alike.empty())
+            clauses << (alike.size() == 1 ? one : several).arg(list(mapped(alike, &Decision::cell)));
     };
     add(Mark::Ship, tr("%1 is a ship cell"), tr("%1 are ship cells"));
     add(Mark::Water, tr("%1 is water"), tr("%1 are water"));
@@ -62,7 +57,7 @@ QString Wording::pointer(const Step& step) const
         return tr("Where can a ship of length %1 still lie?").arg(step.length);
     const bool aboutLine = step.line && !step.cell;
     return tr("Look at %1.")
-        .arg(aboutLine ? name(*step.line) : name(step.cell.value_or(*step.decided.cells().begin())));
+        .arg(aboutLine ? name(*step.line) : name(step.cell.value_or(step.decided.cells().front())));
 }
 
 QString Wording::reason(const Step& step) const
@@ -129,16 +124,16 @@ QString Wording::reasonAfterDropped(const Step& step) const
 {
     QStringList sentences;
     for (const Dropped& cause : step.dropped) {
-        std::vector<Ship> ships;
-        for (const Dropped& each : step.dropped) {
-            if (each.line == cause.line && each.length == cause.length)
-                ships.push_back(each.ship);
-        }
-        sentences << (cause.line ? tr("With a ship at %1, %2 could not meet its total.")
-                                       .arg(list(ships, true), name(*cause.line))
-                                 : tr("With a ship at %1, one of length %2 would have no room.")
-                                       .arg(list(ships, true))
-                                       .arg(cause.length));
+        const auto alike = [&](const Dropped& each) {
+            return each.line == cause.line && each.length == cause.length;
+        };
+        const QString ships = list(mapped(filtered(step.dropped, alike), &Dropped::ship), true);
+        sentences
+            << (cause.line
+                    ? tr("With a ship at %1, %2 could not meet its total.").arg(ships, name(*cause.line))
+                    : tr("With a ship at %1, one of length %2 would have no room.")
+                          .arg(ships)
+                          .arg(cause.length));
     }
     sentences.removeDuplicates();
     return (sentences << sentence(reason(step))).join(' ');

@@ -2,7 +2,6 @@
 
 #include "storage/disk/files.h"
 
-#include <algorithm>
 #include <set>
 
 namespace gridfire::storage {
@@ -30,10 +29,9 @@ std::optional<UnfinishedGame> displacedAmong(const UnfinishedGames& games, const
                                              const std::optional<GameKey>& playedBefore)
 {
     const auto first = [&games](const auto& fits) {
-        const auto found = std::ranges::find_if(games, [&fits](const UnfinishedGame& game) {
-            return game.holder != Holder::OtherWindow && fits(game);
-        });
-        return found != games.end() ? std::optional(*found) : std::nullopt;
+        const UnfinishedGame* found = firstWhere(
+            games, [&](const auto& game) { return game.holder != Holder::OtherWindow && fits(game); });
+        return found != nullptr ? std::optional(*found) : std::nullopt;
     };
     const auto earlierSave = first([&](const UnfinishedGame& game) { return game.key == keyOf(record); });
     if (earlierSave || !isAgainstComputer(record))

@@ -9,7 +9,6 @@
 #include <QStandardPaths>
 #include <QThread>
 
-#include <algorithm>
 #include <filesystem>
 
 namespace gridfire::storage {

@@ -2,8 +2,6 @@
 
 #include "storage/statistics/summary.h"
 
-#include <algorithm>
-
 namespace gridfire::storage {
 
 /// Which games to count. What is left empty matches all, but a pair's or a friend's games match only them.
