@@ -11,14 +11,11 @@
 #include <ostream>
 
 namespace gridfire::cli {
-namespace {
 
 constexpr int kMostGames = 100'000'000;
 constexpr int kMostThreads = 1024;
 constexpr std::chrono::milliseconds kProgressInterval(200);
 constexpr int kProgressWidth = 32;
-
-} // namespace
 
 void Distribution::add(std::int64_t value)
 {

@@ -35,7 +35,7 @@ private:
     std::int64_t count_ = 0;
 };
 
-/// What both arenas share: their common options, the threads, the saving and the form of the report.
+/// What the arenas share: their common options, the threads, the saving and the form of the report.
 class Arena {
 public:
     /// `own` with the common options added.

@@ -72,15 +72,6 @@ QStringList relaysToJoin(const net::LetterInvitation& invitation, const Options&
     return urls;
 }
 
-/// The guest's game in the file, which must be that of the invitation.
-std::optional<storage::Record> gameJoined(NetworkSeat& seat, const QString& code, const Options& options)
-{
-    auto saved = seat.savedGame(net::kGuestSeat);
-    if (saved && saved->network->link && saved->network->link->code != code)
-        throw badInput(options.text("save") + ": holds the game of another invitation; name another file");
-    return saved;
-}
-
 QString textOrFile(const QString& argument)
 {
     QFile file(argument);
@@ -177,8 +168,12 @@ void runJoin(const QStringList& arguments, const Console& console, Games games)
     NetworkSeat seat(options.textOrEmpty("save"), console, games);
     if (byLetter)
         seat.relays().allowOnly(relaysToJoin(*byLetter, options));
-    if (auto saved = gameJoined(seat, direct ? direct->code : byLetter->code(), options)) {
-        if (auto& link = saved->network->link; link && direct) {
+    if (auto saved = seat.savedGame(net::kGuestSeat)) {
+        auto& link = saved->network->link;
+        if (link && link->code != (direct ? direct->code : byLetter->code()))
+            throw badInput(options.text("save") +
+                           ": holds the game of another invitation; name another file");
+        if (link && direct) {
             link->address = direct->address.host;
             link->port = direct->address.port;
         }

@@ -10,15 +10,12 @@
 #include <ostream>
 
 namespace gridfire::cli {
-namespace {
 
 using control::Session;
 
 /// A window redials for as long as it is open. A script should come to an end.
 constexpr std::chrono::seconds kLongestAbsence(60);
 constexpr std::chrono::seconds kWaitForLastCopies(3);
-
-} // namespace
 
 NetworkSeat::NetworkSeat(QString file, const Console& console, Games games)
     : file_(std::move(file)), console_(console), games_(games)

@@ -64,8 +64,7 @@ public:
                          std::optional<std::uint64_t> usual = {}) const;
 
     /// What `parse` makes of the option's value, or nothing if the option is not given.
-    template <class Parse>
-    auto read(const QString& name, const std::string& expected, Parse parse) const
+    auto read(const QString& name, const std::string& expected, auto parse) const
         -> decltype(parse(std::string()))
     {
         if (!has(name))

@@ -147,8 +147,7 @@ private:
     static constexpr int wordOf(Cell cell) { return cell.y >> 2; }
     static constexpr Word bitOf(Cell cell) { return Word{1} << ((cell.y & 3) * kRowBits + cell.x); }
 
-    template <class Change>
-    constexpr CellSet each(Change change) const
+    constexpr CellSet each(auto change) const
     {
         return {change(words_[0]), change(words_[1]), change(words_[2]), change(words_[3])};
     }

@@ -36,14 +36,9 @@ public:
     Seed nextSeed() { return Seed{next()}; }
 
     /// One element of a container that is not empty.
-    template <class Container>
-    auto pick(const Container& items)
-    {
-        return items[below64(std::size(items))];
-    }
+    auto pick(const auto& items) { return items[below64(std::size(items))]; }
 
-    template <class Container>
-    void shuffle(Container& items)
+    void shuffle(auto& items)
     {
         for (auto count = std::size(items); count > 1; --count)
             std::swap(items[count - 1], items[below64(count)]);

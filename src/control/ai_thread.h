@@ -12,8 +12,7 @@ namespace gridfire::control {
 using Search = std::function<std::function<void()>(const std::stop_token&)>;
 
 /// Pairs `choose(stop)`, which owns copies of all that it reads, with a `play(choice)`.
-template <class Choose, class Play>
-Search makeSearch(Choose choose, Play play)
+Search makeSearch(auto choose, auto play)
 {
     return [choose = std::move(choose), play = std::move(play)](const std::stop_token& stop) {
         return std::function<void()>([play, choice = choose(stop)]() mutable { play(std::move(choice)); });

@@ -14,11 +14,7 @@ public:
 
     /// Calls `work(stop)` on another thread and then `done(answer)` on this one, in place of any earlier
     /// work. `work` owns copies of all that it reads.
-    template <class Work, class Done>
-    void run(Work work, Done done)
-    {
-        start(makeSearch(std::move(work), std::move(done)));
-    }
+    void run(auto work, auto done) { start(makeSearch(std::move(work), std::move(done))); }
 
     /// Returns at once. `done` will not be called, even if the answer is already on its way.
     void cancel();
@@ -31,8 +27,7 @@ private:
 };
 
 /// Runs a job that ends with its work, or with `owner`.
-template <class Work, class Done>
-void runInBackground(QObject& owner, Work work, Done done)
+void runInBackground(QObject& owner, auto work, auto done)
 {
     auto* job = new BackgroundJob(&owner);
     job->run(std::move(work), [job, done = std::move(done)](auto answer) {

@@ -21,8 +21,7 @@ inline Seat startingSeat(Starter starter, Seed seed)
 
 // These are for any game's options that have a `level`, `people` and a `starter`.
 
-template <class Options>
-storage::Seats seatsFor(const Options& options)
+storage::Seats seatsFor(const auto& options)
 {
     if (options.people)
         return {storage::Person{options.people->first}, storage::Person{options.people->second}};
@@ -30,8 +29,7 @@ storage::Seats seatsFor(const Options& options)
 }
 
 /// The same players. Between two people the other one starts.
-template <class Options>
-void seatAgain(const storage::Seats& seats, Seat lastStarter, Options& options)
+void seatAgain(const storage::Seats& seats, Seat lastStarter, auto& options)
 {
     if (!betweenPeople(seats)) {
         const storage::Occupant& opponent = seats[opponentOf(viewingSeat(seats))];

@@ -90,9 +90,8 @@ InvitationParts readInvitation(const QString& text)
 {
     const QString plain = unescaped(text);
     // A link counts for more than whatever else looks like an address, and another scheme's link for nothing.
-    const QString start = plain.contains(kScheme + QString("://"), Qt::CaseInsensitive)
-                              ? kScheme + QString("://")
-                              : QString(R"((?<![\w.@/\-]))");
+    const QString link = kScheme + QString("://");
+    const QString start = plain.contains(link, Qt::CaseInsensitive) ? link : QString(R"((?<![\w.@/\-]))");
     const auto place = search(start + kHostPattern + R"(:(?<port>[0-9]+)(?!\.?[0-9]))", plain);
     const QString after = place.hasMatch() ? plain.mid(place.capturedEnd()) : plain;
     const QString before = place.hasMatch() ? plain.left(place.capturedStart()) : QString();

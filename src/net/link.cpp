@@ -5,15 +5,12 @@
 #include <QTcpServer>
 
 namespace gridfire::net {
-namespace {
 
 constexpr int kMaxSilentPings = 3;
 /// Under half the limit, since the other side's seconds do not start when ours do.
 constexpr int kOwnLinesPerSecond = kMaxLinesPerSecond * 2 / 5;
 constexpr int kMaxUnsentLines = 10 * kMaxLinesPerSecond;
 constexpr qint64 kMaxUnsentBytes = 64 * kMaxLineBytes;
-
-} // namespace
 
 std::optional<Failure> listenAt(QTcpServer& server, const Address& place)
 {

@@ -126,20 +126,17 @@ QJsonObject keysOf(const Message& message)
 QJsonObject writeHello(const Hello& hello)
 {
     const Receipt& receipt = hello.receipt;
-    QJsonObject json{{"protocol", kProtocolVersion},
-                     {"revisions", hello.from.revisions},
-                     {"features", QJsonArray::fromStringList(hello.from.features)},
-                     {"name", hello.from.who.name},
-                     {"computer", hello.from.who.computer},
-                     {"got", receipt.got},
-                     {"seen", receipt.seen.count}};
-    if (!receipt.seen.digest.isEmpty())
-        json["digest"] = hexText(receipt.seen.digest);
-    if (receipt.restart.count > 0) {
-        json["restarts"] = receipt.restart.count;
-        json["older"] = toQString(storage::kSeatNames[receipt.restart.older]);
-    }
-    return json;
+    const bool restarted = receipt.restart.count > 0;
+    return {{"protocol", kProtocolVersion},
+            {"revisions", hello.from.revisions},
+            {"features", QJsonArray::fromStringList(hello.from.features)},
+            {"name", hello.from.who.name},
+            {"computer", hello.from.who.computer},
+            {"got", receipt.got},
+            {"seen", receipt.seen.count},
+            {"digest", storage::onlyIf(!receipt.seen.digest.isEmpty(), hexText(receipt.seen.digest))},
+            {"restarts", storage::onlyIf(restarted, receipt.restart.count)},
+            {"older", storage::onlyIf(restarted, toQString(storage::kSeatNames[receipt.restart.older]))}};
 }
 
 Hello readHello(const Field& json)

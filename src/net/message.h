@@ -92,10 +92,9 @@ using Message = std::variant<Commit, Number, Surrender, Chat, Rematch, Propose, 
 QJsonObject writeMessage(const Message& message);
 
 /// A list of texts, each as `write` gives it.
-template <class Item, class Write>
-QJsonArray writeEach(const std::vector<Item>& items, Write write)
+QJsonArray writeEach(const auto& items, auto write)
 {
-    return storage::arrayOf(items, [&write](const Item& item) { return storage::toQString(write(item)); });
+    return storage::arrayOf(items, [&write](const auto& item) { return storage::toQString(write(item)); });
 }
 
 // The readers throw storage::ReadError.
@@ -103,8 +102,7 @@ QJsonArray writeEach(const std::vector<Item>& items, Write write)
 QString readDigest(const storage::Field& field);
 
 /// A list of texts that is not empty, each as `parse` reads it.
-template <class Parse>
-auto readEach(const storage::Field& field, int most, Parse parse, std::string_view expected)
+auto readEach(const storage::Field& field, int most, auto parse, std::string_view expected)
 {
     auto items = mapped(field.items(most),
                         [&](const auto& item) { return item.parsed(parse(item.text()), expected); });

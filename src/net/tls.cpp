@@ -11,12 +11,9 @@
 #include <QSslSocket>
 
 namespace gridfire::net {
-namespace {
 
 constexpr QLatin1String kSuite("ECDHE-PSK-CHACHA20-POLY1305");
 constexpr int kStretchRounds = 20'000;
-
-} // namespace
 
 std::optional<Failure> tlsFailure()
 {

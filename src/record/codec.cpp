@@ -81,13 +81,12 @@ QByteArray encode(const Record& record)
     json["started"] = header.started.toUTC().toString(Qt::ISODateWithMs);
     json["last_move"] = header.lastMove.toUTC().toString(Qt::ISODateWithMs);
     json["seed"] = seedText(header.seed);
-    QJsonObject seeds;
-    for (const auto& [key, seed] : {std::pair{"first", header.seatSeeds.first},
-                                    {"second", header.seatSeeds.second},
-                                    {"luck", header.luckSeed}}) {
-        if (seed)
-            seeds[key] = seedText(*seed);
-    }
+    const auto own = [](std::optional<Seed> seed) {
+        return onlyIf(seed.has_value(), seedText(seed.value_or(Seed{})));
+    };
+    const QJsonObject seeds{{"first", own(header.seatSeeds.first)},
+                            {"second", own(header.seatSeeds.second)},
+                            {"luck", own(header.luckSeed)}};
     if (!seeds.isEmpty())
         json["seeds"] = seeds;
     json["assisted"] = header.assisted;

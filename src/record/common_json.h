@@ -7,8 +7,7 @@
 namespace gridfire::storage {
 
 /// {"first": write(values.first), "second": write(values.second)}
-template <class T, class Write>
-QJsonObject writeSeats(const PerSeat<T>& values, Write write)
+QJsonObject writeSeats(const auto& values, auto write)
 {
     QJsonObject json;
     for (const Seat seat : kSeats)
@@ -16,17 +15,15 @@ QJsonObject writeSeats(const PerSeat<T>& values, Write write)
     return json;
 }
 
-template <class Read>
-auto readSeats(const Field& field, Read read)
+auto readSeats(const Field& field, auto read)
 {
     return PerSeat<decltype(read(field))>{read(field[kSeatNames[Seat::First]]),
                                           read(field[kSeatNames[Seat::Second]])};
 }
 
 /// What a person keeps for themselves, under `key`. Two people's go under `key` + "_by_seat".
-template <class T, class Write>
-void writePersonal(QJsonObject& record, const QString& key, const PerSeat<T>& values, const Seats& seats,
-                   Write write)
+void writePersonal(QJsonObject& record, const QString& key, const auto& values, const Seats& seats,
+                   auto write)
 {
     if (betweenPeople(seats))
         record[key + "_by_seat"] = writeSeats(values, write);
@@ -34,8 +31,7 @@ void writePersonal(QJsonObject& record, const QString& key, const PerSeat<T>& va
         record[key] = write(values[viewingSeat(seats)]);
 }
 
-template <class Read>
-auto readPersonal(const Field& record, const std::string& key, const Seats& seats, Read read)
+auto readPersonal(const Field& record, const std::string& key, const Seats& seats, auto read)
 {
     const Field bySeat = record[key + "_by_seat"];
     if (betweenPeople(seats) && bySeat.present())

@@ -89,8 +89,7 @@ private:
 QJsonValue onlyIf(bool wanted, const QJsonValue& value = true);
 QJsonValue ifAny(std::optional<int> number);
 
-template <class Items, class Write>
-QJsonArray arrayOf(const Items& items, Write write)
+QJsonArray arrayOf(const auto& items, auto write)
 {
     QJsonArray json;
     for (const auto& item : items)

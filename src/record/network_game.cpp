@@ -118,50 +118,32 @@ SavedLink readLink(const Field& field)
     return link;
 }
 
-QJsonObject writeProgress(const NetworkGame& game)
-{
-    const auto writeLine = [](const ChatLine& line) {
-        return QJsonObject{{"own", line.own}, {"text", line.text}};
-    };
-    QJsonObject json{{"stage", toQString(kStageNames[game.stage])},
-                     {"request", QString::fromUtf8(game.request)},
-                     {"chat", arrayOf(game.chat, writeLine)}};
-    keysOfProgress(KeyWriter{json}, game, kMaxMoves);
-    return json;
-}
-
-void readProgress(const Field& field, int moveCount, NetworkGame& game)
-{
-    keysOfProgress(KeyReader{field}, game, moveCount);
-    game.stage = field["stage"].choice(kStageNames);
-    game.request = textOrEmpty(field["request"]).toUtf8();
-    if (!field["chat"].present())
-        return;
-    for (const Field& line : field["chat"].items(kChatLinesKept))
-        game.chat.push_back({line["own"].flag(), textOrEmpty(line["text"])});
-}
-
 } // namespace
 
 QJsonObject writeNetworkGame(const NetworkGame& game)
 {
+    const auto unlessEmpty = [](const QString& text) { return onlyIf(!text.isEmpty(), text); };
     QJsonObject json{{"protocol", toQString(kProtocolNames[game.protocol])},
                      {"assistance", game.assistance},
                      {"closed", game.closed()},
                      {"finding", toQString(kFindingNames[game.fairPlay.finding])},
                      {"both_surrendered", onlyIf(game.bothSurrendered)},
-                     {"move", onlyIf(game.fairPlay.move > 0, game.fairPlay.move)}};
-    for (const auto& [key, text] : {std::pair{"said", game.fairPlay.said},
-                                    {"truth", game.fairPlay.truth},
-                                    {"fleet_digest", game.fleetDigest},
-                                    {"fleet_opening", game.fleetOpening}}) {
-        if (!text.isEmpty())
-            json[key] = text;
-    }
-    if (game.link) {
-        json["seating"] = writeLink(*game.link);
-        json["exchange"] = writeProgress(game);
-    }
+                     {"move", onlyIf(game.fairPlay.move > 0, game.fairPlay.move)},
+                     {"said", unlessEmpty(game.fairPlay.said)},
+                     {"truth", unlessEmpty(game.fairPlay.truth)},
+                     {"fleet_digest", unlessEmpty(game.fleetDigest)},
+                     {"fleet_opening", unlessEmpty(game.fleetOpening)}};
+    if (!game.link)
+        return json;
+    const auto writeLine = [](const ChatLine& line) {
+        return QJsonObject{{"own", line.own}, {"text", line.text}};
+    };
+    QJsonObject exchange{{"stage", toQString(kStageNames[game.stage])},
+                         {"request", QString::fromUtf8(game.request)},
+                         {"chat", arrayOf(game.chat, writeLine)}};
+    keysOfProgress(KeyWriter{exchange}, game, kMaxMoves);
+    json["seating"] = writeLink(*game.link);
+    json["exchange"] = exchange;
     return json;
 }
 
@@ -177,7 +159,14 @@ NetworkGame readNetworkGame(const Field& field, int moveCount)
                      .fleetOpening = textOrEmpty(field["fleet_opening"])};
     if (field["seating"].present()) {
         game.link = readLink(field["seating"]);
-        readProgress(field["exchange"], moveCount, game);
+        const Field exchange = field["exchange"];
+        keysOfProgress(KeyReader{exchange}, game, moveCount);
+        game.stage = exchange["stage"].choice(kStageNames);
+        game.request = textOrEmpty(exchange["request"]).toUtf8();
+        if (exchange["chat"].present()) {
+            for (const Field& line : exchange["chat"].items(kChatLinesKept))
+                game.chat.push_back({line["own"].flag(), textOrEmpty(line["text"])});
+        }
     }
     if (field["closed"].flag() && !game.closed())
         game.stage = Stage::Closed;

@@ -5,13 +5,10 @@
 #include <sodium.h>
 
 namespace gridfire::storage {
-namespace {
 
 /// Each key locks one message, so the nonce need not vary.
 constexpr std::array<unsigned char, crypto_secretbox_NONCEBYTES> kNonce{};
 constexpr qsizetype kTagBytes = crypto_secretbox_MACBYTES;
-
-} // namespace
 
 unsigned char* bytesOf(QByteArray& array)
 {

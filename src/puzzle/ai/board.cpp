@@ -3,25 +3,18 @@
 namespace gridfire::puzzle {
 namespace {
 
-bool suitsGivenPieces(const Puzzle& puzzle, const Ship& ship)
-{
-    if (!puzzle.size().contains(ship.cell(ship.length - 1)))
-        return false;
-    for (int index = 0; index < ship.length; ++index) {
-        const Piece given = puzzle.given[ship.cell(index)];
-        if (given != Piece::Unknown && given != Piece::Part && given != ship.piece(index))
-            return false;
-    }
-    return true;
-}
-
+/// Unless it leaves the grid, or does not suit the given pieces.
 void addPlace(Layout& layout, const Ship& ship)
 {
-    if (!suitsGivenPieces(layout.puzzle, ship))
+    if (!layout.puzzle.size().contains(ship.cell(ship.length - 1)))
         return;
     Place place{.ship = ship};
-    for (int index = 0; index < ship.length; ++index)
+    for (int index = 0; index < ship.length; ++index) {
+        const Piece given = layout.puzzle.given[ship.cell(index)];
+        if (given != Piece::Unknown && given != Piece::Part && given != ship.piece(index))
+            return;
         place.body.insert(ship.cell(index));
+    }
     place.halo = (place.body.surrounded() - place.body) & layout.all;
     place.caps = ship.length == 1 ? layout.sides[ship.origin] : place.halo & layout.cellsOf[ship.line()];
     layout.places.push_back(place);

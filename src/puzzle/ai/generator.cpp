@@ -36,12 +36,6 @@ CellSet leftUnknown(const Puzzle& puzzle, Grade most)
     return layout.all - follow(Board(layout), {}, most, budget).outcome.cells();
 }
 
-bool hasOneSolution(const Puzzle& puzzle)
-{
-    const auto solutions = solve(puzzle);
-    return solutions && solutions->size() == 1;
-}
-
 /// Takes the steps that the hints would: the grade that they need, if it is at most `most` and each is fair
 /// to ask of a person.
 std::optional<Grade> gradeIfFair(const Puzzle& puzzle, const Change& truth, Grade most)
@@ -89,7 +83,7 @@ std::optional<Puzzle> draft(const Layout& blank, const Solution& fleet, Grade gr
     for (const Cell cell : shown) {
         puzzle.given[cell] = Piece::Unknown;
         // Counting is much quicker than the hard rules, which cannot settle several solutions anyway.
-        const bool mayDo = grade < Grade::Hard || hasOneSolution(puzzle);
+        const bool mayDo = grade < Grade::Hard || solve(puzzle).value_or(std::vector<Solution>()).size() == 1;
         if (const auto without = mayDo ? gradeIfFair(puzzle, truth, grade) : std::nullopt)
             needed = without;
         else

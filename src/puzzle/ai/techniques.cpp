@@ -309,8 +309,7 @@ constexpr std::array kTechniques{
 };
 
 /// Calls `visit` with each subject in `scope` until it returns true.
-template <class Visit>
-void forEachSubject(Technique::Scope scope, const Board& board, Visit visit)
+void forEachSubject(Technique::Scope scope, const Board& board, auto visit)
 {
     const Layout& layout = board.layout();
     const auto visitEach = [&](const auto& items, auto Subject::*field) {

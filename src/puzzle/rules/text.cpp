@@ -105,10 +105,8 @@ private:
         if (!cells_.empty())
             return unfinished();
         // After a blank, the title is as it was typed. Otherwise it is a spreadsheet's cell.
-        if (title.starts_with(' '))
-            title = trimmed(line.substr(title.data() - line.data()));
-        else
-            title = withoutSeparators(title);
+        title = title.starts_with(' ') ? trimmed(line.substr(title.data() - line.data()))
+                                       : withoutSeparators(title);
         if (title.size() > kMaxTitleBytes)
             return ReadError{.kind = Cause::TitleTooLong, .expected = kMaxTitleBytes};
         puzzle_.title = title;

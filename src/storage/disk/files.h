@@ -14,8 +14,7 @@ class Recency {
 public:
     std::pair<bool, qint64> operator()(const QDateTime& time) const
     {
-        const qint64 milliseconds = time.toMSecsSinceEpoch();
-        return {milliseconds <= horizon_, milliseconds};
+        return {!inFuture(time), time.toMSecsSinceEpoch()};
     }
 
     bool inFuture(const QDateTime& time) const { return time.toMSecsSinceEpoch() > horizon_; }

@@ -64,8 +64,6 @@ namespace {
 
 using Claim = SlotLock::Claim;
 
-constexpr int kMaxFilesOfAKind = 10'000;
-
 /// Far quicker than reading the record, which replays it.
 QDateTime glanceAtLastMove(const QString& path)
 {
@@ -254,6 +252,7 @@ void UnfinishedFiles::forgetLostLock(const GameKey& key)
 
 std::optional<WriteError> UnfinishedFiles::claimFileFor(const Record& record)
 {
+    constexpr int kMaxFilesOfAKind = 10'000;
     const QString folder = unfinishedFolder(root_);
     // Each time, since the folder may have been deleted in the middle of a game.
     if (auto error = makeFolder(folder))
