@@ -1,5 +1,5 @@
 #include "puzzle/rules/daily.h"
-#include "ui/kit/theme/theme.h"
+#include "ui/kit/theme/art.h"
 #include "ui/kit/widgets/boxes.h"
 #include "ui/kit/widgets/card.h"
 #include "ui/kit/widgets/page.h"
@@ -11,7 +11,6 @@
 #include <QGridLayout>
 #include <QKeyEvent>
 #include <QLabel>
-#include <QPainter>
 #include <QPushButton>
 #include <QTimer>
 
@@ -50,11 +49,10 @@ protected:
         const QColor fill = solved ? theme.accent : kit::withAlpha(theme.panel, isEnabled() ? 1 : 0.35);
         QPainter painter(this);
         painter.setRenderHint(QPainter::Antialiasing);
-        painter.setPen(hasFocus() || underMouse()
-                           ? QPen(theme.text, 2.5)
-                           : QPen(kit::withAlpha(theme.border, isEnabled() ? 1 : 0.4)));
-        painter.setBrush(fill);
-        painter.drawRoundedRect(QRectF(rect()).adjusted(1.5, 1.5, -1.5, -1.5), 7, 7);
+        const QPen edge = hasFocus() || underMouse()
+                              ? QPen(theme.text, 2.5)
+                              : QPen(kit::withAlpha(theme.border, isEnabled() ? 1 : 0.4));
+        kit::drawBox(painter, QRectF(rect()).adjusted(1.5, 1.5, -1.5, -1.5), 7, fill, edge);
         const QRect inside = rect().adjusted(9, 5, -9, -5);
         painter.setPen(solved        ? theme.onAccent
                        : today       ? theme.accent

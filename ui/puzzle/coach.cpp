@@ -106,7 +106,6 @@ private:
         heading_->setText(tr("How to play"));
         text_->setText(PuzzleWords::controls());
         main_->setText(tr("Hint"));
-        next_ = nullptr;
         scene_.setSpotlight({});
     }
 

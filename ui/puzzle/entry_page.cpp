@@ -1,3 +1,4 @@
+#include "common/lists.h"
 #include "control/background_job.h"
 #include "puzzle/ai/reasoner.h"
 #include "puzzle/rules/code.h"
@@ -13,7 +14,6 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
-#include <QPainter>
 #include <QRegularExpression>
 
 #include <numeric>
@@ -142,9 +142,7 @@ private:
             return tr("Give from 1 to %1 ships, each of a length from 1 to %2.")
                 .arg(puzzle::kMaxShips)
                 .arg(puzzle::kMaxSide);
-        draft_->fleet.clear();
-        for (const puzzle::Total length : *fleet)
-            draft_->fleet.push_back(length.value_or(1));
+        draft_->fleet = mapped(*fleet, [](puzzle::Total length) { return length.value_or(1); });
         std::ranges::sort(draft_->fleet, std::greater{});
 
         // The grid holds still while the totals are being typed, and takes its size once there are enough

@@ -1,8 +1,7 @@
-
 #include "ui/kit/widgets/boxes.h"
 #include "ui/kit/widgets/widgets.h"
-#include "ui/war/field/map_preview.h"
 #include "ui/war/maps/maps.h"
+#include "ui/war/war_module.h"
 #include "ui/war/words/words.h"
 #include "war/maps/map_file.h"
 #include "war/network/war_network.h"
@@ -49,9 +48,7 @@ class NewWarDialog : public opponents::NewGameDialog {
 
 public:
     NewWarDialog(kit::Preferences& preferences, QWidget* parent, std::optional<storage::MapFile> map)
-        : NewGameDialog(storage::kWar, preferences, parent), map_(std::move(map)),
-          mapButton_(kit::makeButton({})), rules_(new QComboBox), size_(new QComboBox),
-          seed_(kit::makeField()), preview_(new MapPreview(war::kMapSides.back()))
+        : NewGameDialog(storage::kWar, preferences, parent), map_(std::move(map))
     {
         setWindowTitle(tr("New game of State of War"));
         const control::WarOptions last = rememberedWarOptions(preferences);
@@ -190,16 +187,16 @@ private:
     }
 
     std::optional<storage::MapFile> map_; ///< Nothing for a generated one.
-    QPushButton* mapButton_;
+    QPushButton* mapButton_ = kit::makeButton({});
     QLabel* mapNote_ = nullptr;
     int starterRow_ = 0;
-    QComboBox* rules_;
+    QComboBox* rules_ = new QComboBox;
     QLabel* rulesNote_ = nullptr;
-    QComboBox* size_;
+    QComboBox* size_ = new QComboBox;
     std::vector<QCheckBox*> extras_;
-    QLineEdit* seed_;
+    QLineEdit* seed_ = kit::makeField();
     QLabel* seedNote_ = nullptr;
-    MapPreview* preview_;
+    MapPreview* preview_ = new MapPreview(war::kMapSides.back());
     QLabel* previewNote_ = nullptr;
 };
 

@@ -61,8 +61,7 @@ class WarFriendGame : public friends::FriendGame {
 public:
     QString rulesName(const net::Offer& offer) const override
     {
-        const std::optional<storage::MapFile> map = mapIn(offer);
-        if (map)
+        if (const std::optional<storage::MapFile> map = mapIn(offer))
             return scenarioTitle(map->notes.title, {});
         const war::Variant variant = variantOf(control::warStartOf(offer).setup);
         const QString name = variantName(variant);

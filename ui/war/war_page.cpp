@@ -1,4 +1,3 @@
-
 #include "ui/board/board_view.h"
 #include "ui/board/keys.h"
 #include "ui/kit/accessibility/focus.h"
@@ -100,9 +99,7 @@ class WarPage : public kit::Page {
 public:
     WarPage(control::WarSeatView& seat, kit::Preferences& preferences)
         : preferences_(preferences), presenter_(seat, preferences),
-          scene_(new BattlefieldScene(seat.observation().layout().size, preferences)),
-          board_(new board::BoardView(scene_, tr("Battlefield"))), status_(new kit::StatusLine),
-          footnote_(new Footnote(presenter_)), panel_(new SidePanel(presenter_, *this, footnote_))
+          board_(new board::BoardView(scene_, tr("Battlefield")))
     {
         QWidget* field = kit::makePane(kit::makeColumn({status_, {board_, 1}}, {2, QMargins()}));
         setLayout(kit::makeRow({kit::Stretch{}, {field, 1}, panel_, kit::Stretch{}},
@@ -220,11 +217,11 @@ private:
 
     const kit::Preferences& preferences_;
     WarPresenter presenter_;
-    BattlefieldScene* scene_;
+    BattlefieldScene* scene_ = new BattlefieldScene(presenter_.board().layout().size, preferences_);
     board::BoardView* board_;
-    kit::StatusLine* status_;
-    Footnote* footnote_;
-    SidePanel* panel_;
+    kit::StatusLine* status_ = new kit::StatusLine;
+    Footnote* footnote_ = new Footnote(presenter_);
+    SidePanel* panel_ = new SidePanel(presenter_, *this, footnote_);
 };
 
 } // namespace

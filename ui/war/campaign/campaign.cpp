@@ -14,7 +14,6 @@
 
 #include <QLabel>
 #include <QListWidget>
-#include <QPainter>
 #include <QPainterPath>
 #include <QPushButton>
 #include <QScrollArea>
@@ -105,9 +104,8 @@ private:
         const QRectF stop = stopOf(mission);
         const bool chosen = mission == currentRow() + 1;
         const bool open = progress_.open(mission);
-        painter.setPen(QPen(chosen ? theme.accent : theme.border, chosen ? 3 : 1));
-        painter.setBrush(chosen && hasFocus() ? kit::blend(theme.panel, theme.accent, 0.2) : theme.panel);
-        painter.drawRoundedRect(stop, 8, 8);
+        const QColor fill = chosen && hasFocus() ? kit::blend(theme.panel, theme.accent, 0.2) : theme.panel;
+        kit::drawBox(painter, stop, 8, fill, QPen(chosen ? theme.accent : theme.border, chosen ? 3 : 1));
         const QRectF map = board::grownBy(stop, -3);
         paintMapPicture(painter, map, maps_[mission - 1], art_);
         if (!open && !chosen)
@@ -116,9 +114,8 @@ private:
         const qreal side = 0.42 * stop.height();
         QRectF badge(stop.left() + 2, stop.bottom() - 0.6 * side, side, side);
         const QRectF disc = board::grownBy(badge, -0.12 * side);
-        painter.setPen(QPen(theme.panel, 1.5));
-        painter.setBrush(open ? theme.accent : theme.mutedText);
-        painter.drawEllipse(disc);
+        kit::drawDisc(painter, disc.center(), disc.width() / 2, open ? theme.accent : theme.mutedText,
+                      QPen(theme.panel, 1.5));
         QFont digits = kit::scaledFont(font(), 1, QFont::Bold);
         digits.setPixelSize(qCeil(0.42 * side));
         painter.setFont(digits);
@@ -139,7 +136,7 @@ class CampaignPage : public history::ArchivePage {
 
 public:
     explicit CampaignPage(shell::MainWindow& window)
-        : ArchivePage(tr("Campaign"), window.controller().dataFolder()), window_(window),
+        : ArchivePage(tr("Campaign"), window.controller().dataFolder()),
           open_(kit::makeLink(tr("Open a scenario…"))), play_(kit::makeMainButton(tr("Play", "start a game")))
     {
         const auto war =
@@ -160,11 +157,11 @@ public:
         play_->setEnabled(false);
         setFocusProxy(&backButton());
 
-        const auto play = [this, war] {
+        const auto play = [this, &window, war] {
             if (unfinished_ == chosenMission())
-                window_.launcher().resume(war->key);
+                window.launcher().resume(war->key);
             else if (play_->isEnabled())
-                startMission(window_, chosenMission());
+                startMission(window, chosenMission());
         };
         connect(route_, &QListWidget::currentRowChanged, this, &CampaignPage::showChosen);
         connect(route_, &QListWidget::itemActivated, this, play);
@@ -220,7 +217,6 @@ private:
         play_->setAccessibleDescription(card_->accessibleDescription());
     }
 
-    shell::MainWindow& window_;
     std::optional<int> unfinished_; ///< The mission that waits to be continued.
     storage::Progress progress_;
     MissionRoute* route_ = new MissionRoute;

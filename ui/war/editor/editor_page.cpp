@@ -69,13 +69,9 @@ class EditorPage : public kit::Page {
 
 public:
     EditorPage(std::shared_ptr<MapDocument> document, shell::MainWindow& window)
-        : document_(std::move(document)), window_(window), stack_(new QStackedLayout(this)),
-          title_(kit::makeLabel({}, kit::TextRole::Heading)),
-          unsaved_(kit::makeLabel(tr("Not saved"), kit::TextRole::Muted)), bar_(makeBar()),
-          status_(new kit::StatusLine), field_(kit::makeColumn({status_}, {2})),
-          palette_(new Palette(*document_)), fairness_(new FairnessBar),
-          judge_(kit::makeButton({}, Qt::Key_F6)), try_(kit::makeButton(tr("Try it", "a map"), Qt::Key_F5)),
-          panel_(makePanel())
+        : document_(std::move(document)), window_(window),
+          unsaved_(kit::makeLabel(tr("Not saved"), kit::TextRole::Caption)),
+          try_(kit::makeButton(tr("Try it", "a map"), Qt::Key_F5))
     {
         stack_->addWidget(kit::makePane(kit::makeColumn({{kit::makeRow({{field_, 1}, panel_}), 1}, bar_},
                                                         {.margins = QMargins(8, 8, 8, 6)})));
@@ -146,7 +142,6 @@ private:
             kit::onClick(kit::makeButton(tr("Save"), QKeySequence::Save), this, &EditorPage::save);
         QPushButton* more = kit::makeButton(tr("More"));
         title_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-        unsaved_->setWordWrap(false);
         QWidget* bar = kit::makePane(
             kit::makeRow({new kit::BackButton(this), {title_, 1}, unsaved_, undo, redo, saveButton, more},
                          {.margins = QMargins()}));
@@ -307,21 +302,21 @@ private:
     shell::MainWindow& window_;
     QString news_; ///< Until the next change.
 
-    QStackedLayout* stack_;
-    QLabel* title_;
+    QStackedLayout* stack_ = new QStackedLayout(this);
+    QLabel* title_ = kit::makeLabel({}, kit::TextRole::Heading);
     QLabel* unsaved_;
     QAction* copy_ = nullptr;
     QAction* play_ = nullptr;
-    QWidget* bar_;
-    kit::StatusLine* status_;
-    QBoxLayout* field_;
+    QWidget* bar_ = makeBar();
+    kit::StatusLine* status_ = new kit::StatusLine;
+    QBoxLayout* field_ = kit::makeColumn({status_}, {2});
     board::BoardScene* scene_ = nullptr;
     board::BoardView* board_ = nullptr;
-    Palette* palette_;
-    FairnessBar* fairness_;
-    QPushButton* judge_;
+    Palette* palette_ = new Palette(*document_);
+    FairnessBar* fairness_ = new FairnessBar;
+    QPushButton* judge_ = kit::makeButton({}, Qt::Key_F6);
     QPushButton* try_;
-    QWidget* panel_;
+    QWidget* panel_ = makePanel();
 };
 
 } // namespace

@@ -26,9 +26,8 @@ class SideForm : public MapForm {
 
 public:
     SideForm(MapDocument& document, Seat side, Palette& brushes)
-        : MapForm(document), side_(side), brushes_(brushes), goals_(new QListWidget),
-          add_(kit::makeButton(tr("Add a goal"))), remove_(kit::makeButton(tr("Remove"))),
-          terms_(new MapForm(document))
+        : MapForm(document), side_(side), brushes_(brushes), add_(kit::makeButton(tr("Add a goal"))),
+          remove_(kit::makeButton(tr("Remove")))
     {
         addNumber(tr("Resources:"), 0, storage::kMostResources,
                   entryAt<int>([this](auto& map) -> auto& { return sideIn(map).resources; }))
@@ -178,11 +177,11 @@ private:
     Seat side_;
     Palette& brushes_;
     war::PerUnitType<QCheckBox*> builds_;
-    QListWidget* goals_;
+    QListWidget* goals_ = new QListWidget;
     QPushButton* add_;
     QPushButton* remove_;
     QCheckBox* needAny_ = nullptr;
-    MapForm* terms_;
+    MapForm* terms_ = new MapForm(document());
     QComboBox* type_ = nullptr;
     QSpinBox* count_ = nullptr;
     QSpinBox* rounds_ = nullptr;

@@ -202,9 +202,8 @@ void BattlefieldScene::mousePressEvent(QGraphicsSceneMouseEvent* event)
 
 void BattlefieldScene::mouseDoubleClickEvent(QGraphicsSceneMouseEvent* event)
 {
-    const bool onUnit = pressedOnUnit_ && event->button() == Qt::LeftButton;
     board::BoardScene::mouseDoubleClickEvent(event);
-    if (onUnit)
+    if (pressedOnUnit_ && event->button() == Qt::LeftButton)
         emit unitDoubleClicked(cursorCell());
 }
 

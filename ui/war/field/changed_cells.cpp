@@ -1,3 +1,4 @@
+#include "common/lists.h"
 #include "common/overloaded.h"
 #include "ui/war/field/field_painter.h"
 
@@ -98,14 +99,6 @@ CellSet changedAmong(const std::optional<Thing>& a, const std::optional<Thing>& 
     return a == b ? CellSet() : (a ? cellsUnder(*a) : CellSet()) | (b ? cellsUnder(*b) : CellSet());
 }
 
-std::vector<war::Sighting> ownSightings(const war::Observation& view)
-{
-    std::vector<war::Sighting> sightings;
-    for (const war::Unit& unit : view.units)
-        sightings.push_back(view.sightingOf(unit));
-    return sightings;
-}
-
 } // namespace
 
 CellSet changedGround(const war::Observation& before, const war::Observation& after)
@@ -125,6 +118,9 @@ CellSet changedGround(const war::Observation& before, const war::Observation& af
 
 CellSet changedPieces(const war::Observation& before, const war::Observation& after)
 {
+    const auto ownSightings = [](const war::Observation& view) {
+        return mapped(view.units, [&view](const war::Unit& unit) { return view.sightingOf(unit); });
+    };
     CellSet cells = changedAmong(ownSightings(before), ownSightings(after)) |
                     changedAmong(before.enemies, after.enemies) | changedAmong(before.ghosts, after.ghosts);
     for (const Seat seat : kSeats) {

@@ -44,9 +44,6 @@ inline constexpr qreal kOverhang = 7;
 /// Terrain, the fog of war, villages and weather. A cell's picture depends on the eight around it and no
 /// more, and never spills out of it, so that it can be painted again alone.
 void paintGround(QPainter& painter, const FieldPicture& picture);
-/// The parts of that, for one cell.
-void paintFog(QPainter& painter, const FieldPicture& picture, Cell cell);
-void paintWeather(QPainter& painter, const FieldPicture& picture, Cell cell);
 /// Reach, sight, threats and routes.
 void paintGroundMarks(QPainter& painter, const FieldPicture& picture);
 /// At the edge of the cell, where a unit that stands in the village leaves them room.
@@ -101,7 +98,8 @@ void paintDots(QPainter& painter, const kit::Art& art, const QPolygonF& line, co
 /// At the line's last point.
 void paintArrowhead(QPainter& painter, const QPolygonF& line, const QPen& pen);
 /// A line and its head.
-void paintArrow(QPainter& painter, const QPolygonF& line, const QPen& pen);
+void paintArrow(QPainter& painter, const QPolygonF& line, const QPen& pen,
+                Qt::PenCapStyle cap = Qt::RoundCap);
 /// An arrow from one piece to another, which touches neither.
 void paintShot(QPainter& painter, Cell from, Cell target, const QColor& colour);
 

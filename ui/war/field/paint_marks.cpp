@@ -15,11 +15,6 @@ QPolygonF lineOf(const RouteMark& mark)
     return QPolygonF{middleOf(mark.from)} + lineThrough(mark.route.path);
 }
 
-qreal opacityOf(Stress stress)
-{
-    return stress == Stress::Strong ? 1 : stress == Stress::Plain ? 0.85 : 0.3;
-}
-
 void paintFlag(QPainter& painter, QPointF foot, const QColor& cloth, qreal size = 1)
 {
     paintLine(painter, {foot, foot - QPointF(0, 14 * size)}, QPen(fieldColours().own, 1.4));
@@ -160,7 +155,7 @@ void paintGroundMarks(QPainter& painter, const FieldPicture& picture)
     });
     for (const StandingOrderMark& order : marks.standingOrders) {
         const bool strong = order.stress == Stress::Strong;
-        painter.setOpacity(opacityOf(order.stress));
+        painter.setOpacity(strong ? 1 : order.stress == Stress::Plain ? 0.85 : 0.3);
         // A unit that stands and fights has no way to show.
         if (!order.way.route.path.empty() || order.kind == war::OrderKind::March)
             paintDots(painter, picture.art, lineOf(order.way), QPen(colours.own, strong ? 3.6 : 2.8));

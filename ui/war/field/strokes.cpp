@@ -171,9 +171,9 @@ void paintArrowhead(QPainter& painter, const QPolygonF& line, const QPen& pen)
         kit::drawPolygon(painter, head, pen.color(), QPen(fieldColours().halo, 0.9));
 }
 
-void paintArrow(QPainter& painter, const QPolygonF& line, const QPen& pen)
+void paintArrow(QPainter& painter, const QPolygonF& line, const QPen& pen, Qt::PenCapStyle cap)
 {
-    paintLine(painter, line, pen);
+    paintLine(painter, line, pen, cap);
     paintArrowhead(painter, line, pen);
 }
 
@@ -182,11 +182,8 @@ void paintShot(QPainter& painter, Cell from, Cell target, const QColor& colour)
     // Up or down a column, it keeps to the side, clear of the pieces' HP.
     const QPointF aside(from.x == target.x ? 17.5 : 0, 0);
     const QPolygonF back = shortened({middleOf(target) + aside, middleOf(from) + aside}, 12);
-    const QPolygonF line = shortened({back.back(), back.front()}, 15);
     // A single line with square ends takes Qt's fast path, and a turn can leave a dozen of these.
-    const QPen pen(colour, 1.5);
-    paintLine(painter, line, pen, Qt::SquareCap);
-    paintArrowhead(painter, line, pen);
+    paintArrow(painter, shortened({back.back(), back.front()}, 15), QPen(colour, 1.5), Qt::SquareCap);
 }
 
 } // namespace gridfire::ui::war_view

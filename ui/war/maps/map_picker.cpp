@@ -15,7 +15,6 @@
 #include <QGuiApplication>
 #include <QLabel>
 #include <QListWidget>
-#include <QPainter>
 #include <QPushButton>
 #include <QScrollArea>
 #include <QStyledItemDelegate>
@@ -50,11 +49,9 @@ public:
         const storage::MapFile& map = choices_[index.row()].source.map;
         const QRect inside = option.rect.adjusted(6, 6, -6, -4);
         painter->setRenderHint(QPainter::Antialiasing);
-        if (option.state.testFlag(QStyle::State_Selected)) {
-            painter->setPen(QPen(theme.accent, option.state.testFlag(QStyle::State_HasFocus) ? 3 : 1.5));
-            painter->setBrush(kit::withAlpha(theme.accent, 0.16));
-            painter->drawRoundedRect(option.rect.adjusted(2, 2, -2, -2), 6, 6);
-        }
+        if (option.state.testFlag(QStyle::State_Selected))
+            kit::drawBox(*painter, option.rect.adjusted(2, 2, -2, -2), 6, kit::withAlpha(theme.accent, 0.16),
+                         QPen(theme.accent, option.state.testFlag(QStyle::State_HasFocus) ? 3 : 1.5));
         war_view::paintMapPicture(*painter, QRect(inside.topLeft(), QSize(kSide, kSide)),
                                   overviewOf(map, map.ownSeat()), art_);
         painter->setPen(theme.text);
@@ -96,8 +93,7 @@ public:
         setLayout(kit::makeColumn(
             {kit::makeRow({{list_, 1}, makeDetails()}), kit::makeRow({draw, open, {buttons, 1}})}));
         draw->setVisible(!editing());
-        resize(QSize(56, 40) * fontMetrics().height());
-        resize(size().boundedTo(window_.size() - QSize(16, 16)));
+        resize((QSize(56, 40) * fontMetrics().height()).boundedTo(window_.size() - QSize(16, 16)));
 
         connect(list_, &QListWidget::currentRowChanged, this, &MapPicker::showCurrent);
         connect(list_, &QListWidget::itemDoubleClicked, this, &MapPicker::accept);

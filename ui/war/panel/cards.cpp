@@ -30,8 +30,7 @@ void showBriefing(QWidget* card, const QString& title, const QString& text)
     auto* dialog = new QDialog(card);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(title);
-    QLabel* label = kit::makeLabel(text);
-    label->setAlignment(Qt::AlignTop);
+    QLabel* label = kit::makeLabel(text, kit::TextRole::Body, Qt::AlignTop);
     dialog->setAccessibleDescription(label->text());
     QScrollArea* scroll = kit::makeScrollArea(label);
     scroll->setAccessibleName(War::tr("Briefing"));
@@ -81,8 +80,8 @@ QWidget* makeOfferCard(WarPresenter& presenter, QWidget& page)
         });
     for (QPushButton* button : {accept, decline})
         button->setAccessibleDescription(terms->text());
-    auto* card = new kit::Card;
-    card->setLayout(kit::makeColumn({terms, kit::makeRow({accept, decline})}, {5, QMargins(10, 5, 10, 7)}));
+    auto* card =
+        new kit::Card(kit::makeColumn({terms, kit::makeRow({accept, decline})}, {5, QMargins(10, 5, 10, 7)}));
     QObject::connect(&presenter, &WarPresenter::changed, card,
                      [&presenter, card] { card->setVisible(presenter.surrenderOffered()); });
     return card;
@@ -95,8 +94,7 @@ QWidget* makeGoalCard(const WarPresenter& presenter, kit::Page& page)
     const storage::ScenarioNotes& notes = *presenter.seat().scenarioNotes();
     auto* card = new kit::Card;
     QLabel* goals = kit::makeLabel({});
-    QLabel* title = kit::makeLabel(titleWithAuthor(notes), kit::TextRole::Heading);
-    title->setWordWrap(true);
+    QLabel* title = kit::makeLabel(titleWithAuthor(notes), kit::TextRole::LongHeading);
     goals->setObjectName("goals");
     QStringList paragraphs{localText(notes.briefing), describePar(notes, storage::Medal::Gold),
                            describePar(notes, storage::Medal::Silver)};
@@ -132,8 +130,7 @@ QWidget* makeLogCard(const WarPresenter& presenter)
     constexpr int kFewestLines = 5;
     auto* log = new kit::MoveLog;
     log->setMinimumHeight(kFewestLines * log->fontMetrics().lineSpacing());
-    auto* card = new kit::Card;
-    card->setLayout(kit::makeColumn({log}, {.margins = QMargins(5, 4, 4, 4)}));
+    auto* card = new kit::Card(kit::makeColumn({log}, {.margins = QMargins(5, 4, 4, 4)}));
     QObject::connect(&presenter, &WarPresenter::changed, card, [&presenter, card, log] {
         card->setVisible(presenter.logShown());
         // The log only grows or shrinks, at its end.

@@ -44,7 +44,7 @@ std::optional<UnitFacts> factsAt(const war::Observation& view, Cell cell)
 /// A type of unit in pictures: its figures, and what it beats and fears.
 class Footnote::UnitCard : public QWidget {
 public:
-    /// Nothing hides it.
+    /// With no facts, the card hides.
     void present(const std::optional<UnitFacts>& facts)
     {
         setVisible(facts.has_value());

@@ -51,13 +51,6 @@ private:
     QString label_;
 };
 
-QLabel* makeFigure(kit::TextRole role)
-{
-    QLabel* label = kit::makeLabel({}, role);
-    label->setWordWrap(false);
-    return label;
-}
-
 QString weatherArt(war::Weather weather)
 {
     return "war/" + storage::toQString(war::kWeatherNames[weather]);
@@ -105,6 +98,8 @@ public:
              kit::makeRow({ownBase_, enemyBase_}, {12}), kit::makeRow({goal_})},
             {3, QMargins(10, 6, 10, 8)}));
         forecast_->setIndent(6);
+        for (QLabel* label : {weather_, army_})
+            label->setWordWrap(false);
     }
 
     void present(const war::Observation& view)
@@ -146,15 +141,15 @@ public:
 private:
     bool withChat_;
     kit::Art art_;
-    QLabel* round_ = makeFigure(kit::TextRole::Heading);
+    QLabel* round_ = kit::makeLabel({}, kit::TextRole::Heading);
     Icon* weatherIcon_ = new Icon(art_, "war/clear");
-    QLabel* weather_ = makeFigure(kit::TextRole::Body);
+    QLabel* weather_ = kit::makeLabel({});
     Icon* forecastIcon_ = new Icon(art_, "war/clear");
-    QLabel* forecast_ = makeFigure(kit::TextRole::Muted);
+    QLabel* forecast_ = kit::makeLabel({}, kit::TextRole::Caption);
     Icon* coin_ = new Icon(art_, "war/resources");
-    QLabel* resources_ = makeFigure(kit::TextRole::Heading);
-    QLabel* income_ = makeFigure(kit::TextRole::Muted);
-    QLabel* army_ = makeFigure(kit::TextRole::Body);
+    QLabel* resources_ = kit::makeLabel({}, kit::TextRole::Heading);
+    QLabel* income_ = kit::makeLabel({}, kit::TextRole::Caption);
+    QLabel* army_ = kit::makeLabel({});
     QLabel* goal_ = kit::makeLabel(describeGoal(war::Goal()), kit::TextRole::Muted);
     QProgressBar* ownBase_;
     QProgressBar* enemyBase_;
@@ -200,10 +195,11 @@ protected:
             const bool open = phase == phase_;
             const QPointF tip(place.right() + kArrowTip, place.center().y());
             const QPointF notch(place.left() + (phase == war::Phase::Build ? 0 : kArrowTip), tip.y());
-            painter.setPen(open ? theme.accent : theme.border);
-            painter.setBrush(open ? theme.accent : phase_ && phase > phase_ ? theme.panel : theme.window);
-            painter.drawPolygon(QPolygonF{place.topLeft(), place.topRight(), tip, place.bottomRight(),
-                                          place.bottomLeft(), notch});
+            const QColor fill = open ? theme.accent : phase_ && phase > phase_ ? theme.panel : theme.window;
+            kit::drawPolygon(
+                painter,
+                {place.topLeft(), place.topRight(), tip, place.bottomRight(), place.bottomLeft(), notch},
+                fill, open ? theme.accent : theme.border);
             painter.setFont(kit::scaledFont(font(), 1, open ? QFont::Bold : QFont::Normal));
             painter.setPen(open ? theme.onAccent : theme.mutedText);
             painter.drawText(place.adjusted(kArrowTip, 0, 0, 0), Qt::AlignCenter, phaseName(phase));

@@ -1,5 +1,6 @@
 #include "ui/war/presenter/selection.h"
 
+#include "common/lists.h"
 #include "common/overloaded.h"
 #include "ui/board/cell_names.h"
 #include "ui/war/words/words.h"
@@ -47,12 +48,8 @@ CellSet sightFrom(const war::Observation& view, war::UnitType type, Cell stand)
 
 CellSet Selection::units() const
 {
-    CellSet cells;
-    for (const war::Unit& unit : view().units) {
-        if (selected_.contains(unit.id))
-            cells.insert(unit.cell);
-    }
-    return cells;
+    const auto selected = [this](const war::Unit& unit) { return selected_.contains(unit.id); };
+    return war::cellsOf(filtered(view().units, selected));
 }
 
 std::optional<Cell> Selection::onlyUnit() const
@@ -96,11 +93,8 @@ void Selection::selectType(Cell cell)
     std::set<war::UnitType> types;
     for (const Cell model : view().unitAt(cell) != nullptr ? CellSet::of(cell) : units())
         types.insert(view().unitAt(model)->type);
-    CellSet alike;
-    for (const war::Unit& unit : view().units) {
-        if (types.contains(unit.type))
-            alike.insert(unit.cell);
-    }
+    const CellSet alike = war::cellsOf(
+        filtered(view().units, [&](const war::Unit& unit) { return types.contains(unit.type); }));
     if (alike.empty())
         emit refused(refusalText(war::Refusal::NoUnit));
     else

@@ -120,10 +120,9 @@ private:
     // Nearly all of a war is one side's secret, down to how many orders a turn took.
     void showSeal()
     {
-        QLabel* notice = kit::makeLabel(tr("The replay opens when the game is over, since it would show what "
-                                           "each of you has hidden from the other."));
-        notice->setAlignment(Qt::AlignCenter);
-        stage().addWidget(notice);
+        const QString notice = tr("The replay opens when the game is over, since it would show what "
+                                  "each of you has hidden from the other.");
+        stage().addWidget(kit::makeLabel(notice, kit::TextRole::Body, Qt::AlignCenter));
         open(false);
         transport().hide();
         //: %1 and %2 are two people's names.

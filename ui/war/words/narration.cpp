@@ -90,13 +90,12 @@ public:
 
     void operator()(const war::UnitHit& hit)
     {
-        if (hit.unit.hp == 0) {
-            say(tr("%1 at %2 falls.").arg(who(hit.seat, hit.unit.type), board::cellName(hit.unit.cell)),
+        if (hit.unit.hp == 0)
+            return say(
+                tr("%1 at %2 falls.").arg(who(hit.seat, hit.unit.type), board::cellName(hit.unit.cell)),
                 opponentOf(hit.seat));
-        } else {
-            sayDamage(who(hit.seat, hit.unit.type) + " (" + board::cellName(hit.unit.cell) + ')', hit.seat,
-                      hit.damage, hit.unit.hp);
-        }
+        sayDamage(who(hit.seat, hit.unit.type) + " (" + board::cellName(hit.unit.cell) + ')', hit.seat,
+                  hit.damage, hit.unit.hp);
     }
 
     void operator()(const war::BaseHit& hit)

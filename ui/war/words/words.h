@@ -75,7 +75,7 @@ QString describePreview(const war::AttackPreview& preview);
 /// How many attacks, and what they would destroy.
 QString describeVolley(const std::vector<war::AttackPreview>& volley);
 
-/// "tank at B2", "B2 to E5": an order of a suggested turn, as a part of a list.
+/// "build Tank at B2", "move B2 to E5": an order of a suggested turn, as a part of a list.
 QString describeOrder(const war::Move& order);
 /// "200 HP, attack 40, move 3, range 1", and on a second line any counters: "Beats: Scout. Fears: Antitank."
 QString describeUnitType(const war::Observation& view, war::UnitType type);
@@ -102,7 +102,7 @@ QStringList describeTasks(const war::Observation& view, GoalProgress progress = 
 
 QString medalName(storage::Medal medal);
 QString medalArt(storage::Medal medal);
-/// "Gold: by round 6, with no losses". Empty if the scenario sets no such medal.
+/// "Gold: win by round 6, lose no unit". Empty if the scenario sets no such medal.
 QString describePar(const storage::ScenarioNotes& notes, storage::Medal medal);
 
 // What has happened.
