@@ -242,14 +242,13 @@ private:
         const auto& body = finished.body.as<puzzle::Body>();
         result.others = {tr("New puzzle") + "…",
                          [](MainWindow& window) { window.launcher().askForNewGame(puzzle::Body::kind()); }};
+        result.again = body.lesson && body.day.isValid() ? tr("On to the daily puzzle") : tr("Next puzzle");
         if (body.lesson) {
             result.sentence =
                 tr("That is all there is to it. Hint explains the next step whenever you are stuck.");
-            result.again = body.day.isValid() ? tr("On to the daily puzzle") : tr("Next puzzle");
             return;
         }
         result.sentence = PuzzleWords::kind(puzzle::kindOf(result.summary.rules));
-        result.again = tr("Next puzzle");
         result.facts = {{tr("Time"), PuzzleWords::time(result.summary.length)},
                         {tr("Hints"), QString::number(body.hints)}};
         if (!body.day.isValid())

@@ -205,7 +205,7 @@ private:
     void showStatus()
     {
         const kit::StatusLine::Message status = presenter_.status();
-        status_->say(status.headline, status.detail, status.tone);
+        status_->say(status, status);
         showMarks();
     }
 
@@ -217,7 +217,8 @@ private:
 
     const kit::Preferences& preferences_;
     WarPresenter presenter_;
-    BattlefieldScene* scene_ = new BattlefieldScene(presenter_.board().layout().size, preferences_);
+    BattlefieldScene* scene_ =
+        new BattlefieldScene(presenter_.seat().observation().layout().size, preferences_);
     board::BoardView* board_;
     kit::StatusLine* status_ = new kit::StatusLine;
     Footnote* footnote_ = new Footnote(presenter_);

@@ -86,16 +86,6 @@ Intent moveGroup(const war::Observation& view, const war::StandingOrders& orders
     return sent;
 }
 
-Intent orderGroup(const war::Observation& view, const war::StandingOrders& orders, const CellSet& units,
-                  Cell cell)
-{
-    if (!view.holdsEnemy(cell))
-        return moveGroup(view, orders, units, {cell, war::OrderKind::March});
-    if (war::Volley volley = war::planVolley(view, units, {cell}); !volley.empty())
-        return volley;
-    return moveGroup(view, orders, units, {cell, war::OrderKind::Advance});
-}
-
 /// What the unit gains or gives up by a march that ends this turn.
 QString consequenceOf(const war::Observation& view, const RouteMark& mark)
 {
@@ -143,8 +133,13 @@ Intent intentAt(const war::Observation& view, const war::StandingOrders& orders,
         return moveGroup(view, orders, selected, {cell, war::OrderKind::Advance});
     if (view.unitAt(cell) != nullptr)
         return selected == CellSet::of(cell) ? Intent(DeselectUnit{}) : Intent(SelectUnit{});
-    if (selected.size() > 1)
-        return orderGroup(view, orders, selected, cell);
+    if (selected.size() > 1) {
+        if (!view.holdsEnemy(cell))
+            return moveGroup(view, orders, selected, {cell, war::OrderKind::March});
+        if (war::Volley volley = war::planVolley(view, selected, {cell}); !volley.empty())
+            return volley;
+        return moveGroup(view, orders, selected, {cell, war::OrderKind::Advance});
+    }
     if (!selected.empty())
         return view.holdsEnemy(cell) ? attackOrApproach(view, selected.front(), cell, side)
                                      : marchTo(view, selected.front(), cell);

@@ -1,6 +1,5 @@
 #include "ui/war/presenter/selection.h"
 
-#include "common/lists.h"
 #include "common/overloaded.h"
 #include "ui/board/cell_names.h"
 #include "ui/war/words/words.h"
@@ -48,8 +47,7 @@ CellSet sightFrom(const war::Observation& view, war::UnitType type, Cell stand)
 
 CellSet Selection::units() const
 {
-    const auto selected = [this](const war::Unit& unit) { return selected_.contains(unit.id); };
-    return war::cellsOf(filtered(view().units, selected));
+    return war::cellsOf(view().units, [this](const war::Unit& unit) { return selected_.contains(unit.id); });
 }
 
 std::optional<Cell> Selection::onlyUnit() const
@@ -93,8 +91,8 @@ void Selection::selectType(Cell cell)
     std::set<war::UnitType> types;
     for (const Cell model : view().unitAt(cell) != nullptr ? CellSet::of(cell) : units())
         types.insert(view().unitAt(model)->type);
-    const CellSet alike = war::cellsOf(
-        filtered(view().units, [&](const war::Unit& unit) { return types.contains(unit.type); }));
+    const CellSet alike =
+        war::cellsOf(view().units, [&](const war::Unit& unit) { return types.contains(unit.type); });
     if (alike.empty())
         emit refused(refusalText(war::Refusal::NoUnit));
     else
