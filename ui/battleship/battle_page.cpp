@@ -8,8 +8,6 @@
 #include "ui/kit/widgets/press_guard.h"
 #include "ui/kit/widgets/widgets.h"
 
-#include <QLabel>
-
 namespace gridfire::ui::battleship_view {
 namespace {
 
@@ -73,8 +71,7 @@ class BattlePage : public MatchPage {
 public:
     BattlePage(control::BattleshipSeatView& view, kit::Preferences& preferences, control::Caches& caches)
         : MatchPage(view), presenter_(view, preferences, caches.get<battleship::OddsCache>()),
-          waters_{makeWaters(Seat::First), makeWaters(Seat::Second)}, advice_(makeAdviceBar()),
-          log_(new kit::MoveLog), fire_(kit::makeMainButton(tr("Fire"))), fold_(kit::makeLink({})),
+          waters_{makeWaters(Seat::First), makeWaters(Seat::Second)}, fire_(kit::makeMainButton(tr("Fire"))),
           surrender_(kit::onClick(kit::makeLink(tr("Surrender…")), this, &kit::Page::surrenderRequested))
     {
         const Seat first = view.sharesScreen() ? Seat::First : view.seat();
@@ -126,8 +123,8 @@ public:
 private:
     QWidget* makeAdviceBar()
     {
-        QLabel* cost = kit::makeLabel(tr("These mark the game as assisted:"), kit::TextRole::Muted);
-        cost->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+        QLabel* cost = kit::makeLabel(tr("These mark the game as assisted:"), kit::TextRole::Muted,
+                                      Qt::AlignRight | Qt::AlignVCenter);
         cost->setFont(kit::scaledFont(font(), 0.9));
         QPushButton* hint = kit::makeButton(tr("Hint"), Qt::CTRL | Qt::Key_I);
         QPushButton* odds = kit::makeButton(tr("Show odds"), Qt::CTRL | Qt::Key_D);
@@ -159,8 +156,6 @@ private:
             fold_->setText(shown ? tr("Hide log") : tr("Show log"));
         };
         showLog(preferences.get(setting));
-        const auto* key = new QShortcut(Qt::CTRL | Qt::Key_L, fold_, fold_, &QPushButton::click);
-        fold_->setToolTip(key->key().toString(QKeySequence::NativeText));
         kit::onClick(fold_, this, [&preferences, setting, folded, showLog] {
             preferences.set(setting, folded->isHidden());
             showLog(folded->isHidden());
@@ -169,8 +164,8 @@ private:
 
     WatersPanel* makeWaters(Seat owner)
     {
-        auto* waters =
-            new WatersPanel(seatView().rules(), WatersPanel::Side::Own); // showBoards() gives it its side.
+        // showBoards() gives it its side.
+        auto* waters = new WatersPanel(seatView().rules(), WatersPanel::Side::Own);
         // A second Enter after a miss would fire the other person's shot.
         if (seatView().sharesScreen() && !presenter_.salvo())
             kit::markIrreversible(waters->view());
@@ -235,10 +230,10 @@ private:
 
     BattlePresenter presenter_;
     PerSeat<WatersPanel*> waters_;
-    QWidget* advice_;
-    kit::MoveLog* log_;
+    QWidget* advice_ = makeAdviceBar();
+    kit::MoveLog* log_ = new kit::MoveLog;
     QPushButton* fire_;
-    QPushButton* fold_;
+    QPushButton* fold_ = kit::makeLink({}, Qt::CTRL | Qt::Key_L);
     QPushButton* surrender_;
     std::optional<Seat> facing_; ///< Whose turn the boards' names and the focus are set for.
 };

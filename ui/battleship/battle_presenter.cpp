@@ -1,5 +1,6 @@
 #include "ui/battleship/battle_presenter.h"
 
+#include "common/lists.h"
 #include "ui/battleship/waters/battleship_words.h"
 #include "ui/kit/settings/settings.h"
 
@@ -185,8 +186,7 @@ void BattlePresenter::takeAdvice(const std::optional<battleship::Odds>& odds,
     odds_ = odds;
     QStringList remarks;
     if (!hints.empty()) {
-        hints_.resize(hints.size());
-        std::ranges::transform(hints, hints_.begin(), &battleship::Hint::cell);
+        hints_ = mapped(hints, &battleship::Hint::cell);
         remarks << BattleshipWords::explain(hints.front());
         // The player's own marks are left alone.
         if (hints.size() > 1 && shooter().awaited() && shooter().targets().empty()) {

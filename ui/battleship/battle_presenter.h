@@ -1,7 +1,6 @@
 #pragma once
 
 #include "battleship/ai/critic.h"
-#include "battleship/ai/odds.h"
 #include "battleship/play/battleship_seat_view.h"
 #include "control/background_job.h"
 #include "ui/battleship/commentary.h"

@@ -10,10 +10,7 @@
 #include "ui/shell/history/history_words.h"
 
 #include <QComboBox>
-#include <QDialog>
-#include <QDialogButtonBox>
 #include <QFormLayout>
-#include <QLabel>
 
 namespace gridfire::ui::battleship_view {
 namespace {
@@ -42,8 +39,6 @@ public:
                      const std::function<void(const net::Offer&)>& chosen) const override
     {
         auto* dialog = new QDialog(parent);
-        dialog->setAttribute(Qt::WA_DeleteOnClose);
-        dialog->setWindowTitle(tr("Host for KNavalBattle"));
         auto* fleet = new QComboBox;
         for (const int ships : {4, 10}) // In the order of FleetSize.
             fleet->addItem(tr("%n ship(s)", nullptr, ships));
@@ -51,11 +46,9 @@ public:
         for (const battleship::Contact contact : battleship::kContactNames.values())
             contacts->addItem(BattleshipWords::term(contact).name);
         auto* form = new friends::HostForm(preferences, nullptr, usualPort());
-        auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+        QDialogButtonBox* buttons = kit::setUpDialog(*dialog, tr("Host for KNavalBattle"));
         buttons->button(QDialogButtonBox::Ok)->setText(tr("Invite"));
 
-        QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
-        QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
         QObject::connect(dialog, &QDialog::accepted, dialog, [&preferences, fleet, contacts, form, chosen] {
             form->remember(preferences);
             const control::BattleshipOptions options{

@@ -49,10 +49,9 @@ constexpr auto kRanks = std::to_array<opponents::Rank>({
 });
 static_assert(kRanks.size() == battleship::kLevelNames.names.size(), "Each level needs a row");
 
-template <class Enum, std::size_t Count>
-void defineEach(kit::HtmlPage& page, const Names<Enum, Count>& names)
+void defineEach(kit::HtmlPage& page, const auto& names)
 {
-    for (const Enum value : names.values())
+    for (const auto value : names.values())
         page.definition(BattleshipWords::term(value).name, BattleshipWords::term(value).meaning);
 }
 

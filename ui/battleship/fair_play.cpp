@@ -4,12 +4,8 @@
 #include "ui/kit/widgets/widgets.h"
 
 #include <QClipboard>
-#include <QDialog>
-#include <QDialogButtonBox>
 #include <QGuiApplication>
-#include <QLabel>
 #include <QPlainTextEdit>
-#include <QScrollArea>
 
 namespace gridfire::ui::battleship_view {
 
@@ -23,7 +19,6 @@ class SealBox : public QWidget {
 public:
     SealBox(Sealed what, const QString& digest)
         : what_(what), answer_(kit::makeLabel(tr("That is sealed, and is checked when the game is over."))),
-          claim_(kit::makeLabel({}, kit::TextRole::Muted)),
           digest_(kit::makeCopyableText(digest, "SHA-256", 2))
     {
         const bool fleet = what == Sealed::Fleet;
@@ -100,7 +95,7 @@ private:
 
     Sealed what_;
     QLabel* answer_;
-    QLabel* claim_;
+    QLabel* claim_ = kit::makeLabel({}, kit::TextRole::Muted);
     QWidget* digest_;
 };
 
@@ -124,10 +119,7 @@ void explainSeals(const control::BattleshipSeatView& view, QWidget& page)
     }
 
     auto* dialog = new QDialog(&page);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle(SealBox::tr("Fair play"));
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
-    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    QDialogButtonBox* buttons = kit::setUpDialog(*dialog, SealBox::tr("Fair play"), QDialogButtonBox::Close);
     dialog->setLayout(kit::makeColumn({kit::makeScrollArea(boxes), buttons}));
     const int width = 90 * page.fontMetrics().averageCharWidth();
     const int height = boxes->layout()->heightForWidth(width) + 3 * buttons->sizeHint().height();
@@ -158,8 +150,8 @@ QWidget* makeSealBadge(const control::BattleshipSeatView& view, kit::Page& page)
     };
     refresh();
     QObject::connect(&view, &control::BattleshipSeatView::enemyFleetSealed, badge, refresh);
-    QObject::connect(&page, &kit::Page::ended, badge,
-                     refresh); // Any sooner, it would give the last shot away.
+    // Any sooner, it would give the last shot away.
+    QObject::connect(&page, &kit::Page::ended, badge, refresh);
     return badge;
 }
 

@@ -8,9 +8,6 @@
 #include "ui/kit/widgets/widgets.h"
 #include "ui/opponents/badge.h"
 
-#include <QLabel>
-#include <QScrollArea>
-
 namespace gridfire::ui::battleship_view {
 namespace {
 

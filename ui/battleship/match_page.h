@@ -1,8 +1,6 @@
 #pragma once
 
-#include "battleship/ai/odds.h"
 #include "battleship/play/battleship_seat_view.h"
-#include "ui/kit/settings/preferences.h"
 #include "ui/kit/widgets/page.h"
 #include "ui/kit/widgets/status_line.h"
 

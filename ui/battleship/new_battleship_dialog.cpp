@@ -1,5 +1,6 @@
 #include "battleship/ai/placement.h"
 #include "battleship/network/battleship_network.h"
+#include "common/lists.h"
 #include "ui/battleship/battleship_settings.h"
 #include "ui/battleship/parts.h"
 #include "ui/battleship/waters/battleship_words.h"
@@ -11,10 +12,6 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QFormLayout>
-#include <QLabel>
-#include <QPainter>
-
-#include <numeric>
 
 namespace gridfire::ui::battleship_view {
 namespace {
@@ -247,7 +244,7 @@ private:
         Random random(Seed{}, "preview");
         preview_->present(chosen,
                           objection.isEmpty() ? battleship::randomFleet(chosen, random) : std::nullopt);
-        const double cells = std::accumulate(chosen.fleet.begin(), chosen.fleet.end(), 0);
+        const double cells = sumOf(chosen.fleet, std::identity());
         //: %1 is the share of the board that the ships cover, such as "20%".
         previewNote_->setText(tr("%n ship(s) on %1 of the sea", nullptr, chosen.shipCount())
                                   .arg(kit::percentText(cells / (chosen.board.width * chosen.board.height))));

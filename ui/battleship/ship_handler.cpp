@@ -41,8 +41,7 @@ void ShipHandler::takeNextFromDock(Cell over, int step)
         const int slot = (from + tried * step + count) % count;
         if (!draft_[slot]) {
             takeFromDock(slot, 0, over);
-            holdWithinBoard(over);
-            return;
+            return holdWithinBoard(over);
         }
     }
 }
@@ -95,10 +94,8 @@ void ShipHandler::rotatePlaced(Cell cell)
     std::vector<Cell> pivots = ship.cells();
     std::ranges::stable_sort(pivots, {}, [cell](Cell pivot) { return manhattanDistance(pivot, cell); });
     for (const Cell pivot : pivots) {
-        if (!battleship::checkPlacement(rules_, draft_, *slot, turnedAround(pivot))) {
-            propose(*slot, turnedAround(pivot));
-            return;
-        }
+        if (!battleship::checkPlacement(rules_, draft_, *slot, turnedAround(pivot)))
+            return propose(*slot, turnedAround(pivot));
     }
     if (const auto slid = nearestFit(*slot, turnedAround(cell)))
         propose(*slot, slid);

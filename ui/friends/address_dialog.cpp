@@ -3,11 +3,6 @@
 #include "ui/kit/widgets/widgets.h"
 
 #include <QCoreApplication>
-#include <QDialog>
-#include <QDialogButtonBox>
-#include <QLabel>
-#include <QLineEdit>
-#include <QPushButton>
 
 namespace gridfire::ui::friends {
 namespace {
@@ -38,8 +33,6 @@ void askForAddress(control::Session& session, QWidget* parent, const std::functi
     const bool hosting = session.hosting();
     auto* dialog = new QDialog(parent);
     dialog->setObjectName("address");
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle(AddressWords::tr("Connection"));
     QLineEdit* field = kit::makeField(hosting ? QString::number(current.port) : net::toText(current));
     field->selectAll();
     QLabel* label = kit::makeLabel(
@@ -47,15 +40,13 @@ void askForAddress(control::Session& session, QWidget* parent, const std::functi
             ? AddressWords::tr("The port to wait on. If you change it, tell your friend the new address.")
             : AddressWords::tr("The address and port that your friend's window shows. No code is needed."));
     label->setBuddy(field);
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    QDialogButtonBox* buttons = kit::setUpDialog(*dialog, AddressWords::tr("Connection"));
     QPushButton* ok = buttons->button(QDialogButtonBox::Ok);
     ok->setText(AddressWords::tr("Try again"));
 
     const auto typed = [field, current, hosting] { return readAddress(field->text(), current, hosting); };
     QObject::connect(field, &QLineEdit::textChanged, ok,
                      [ok, typed] { ok->setEnabled(typed().has_value()); });
-    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
-    QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
     QObject::connect(dialog, &QDialog::accepted, &session, [&session, typed, then] {
         if (const auto address = typed())
             session.reconnect(*address);

@@ -1,10 +1,8 @@
 #include "ui/friends/chat_box.h"
 
 #include "net/limits.h"
-#include "ui/kit/accessibility/announcer.h"
 #include "ui/kit/accessibility/focus.h"
 #include "ui/kit/widgets/boxes.h"
-#include "ui/kit/widgets/move_log.h"
 #include "ui/kit/widgets/page.h"
 #include "ui/kit/widgets/widgets.h"
 #include "ui/shell/pasted_text.h"
@@ -12,8 +10,6 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QKeyEvent>
-#include <QLabel>
-#include <QLineEdit>
 #include <QShortcut>
 
 namespace gridfire::ui::friends {

@@ -1,14 +1,10 @@
 #pragma once
 
+#include "ui/kit/accessibility/announcer.h"
 #include "ui/kit/widgets/card.h"
+#include "ui/kit/widgets/move_log.h"
 
-class QLabel;
 class QLineEdit;
-
-namespace gridfire::ui::kit {
-class Announcer;
-class MoveLog;
-} // namespace gridfire::ui::kit
 
 namespace gridfire::ui::friends {
 
@@ -31,7 +27,7 @@ signals:
     void said(const QString& text);
     void refused();
 
-    /// Esc was pressed: the keyboard should go back to the game.
+    /// Esc was pressed, or Enter on an empty line: the keyboard should go back to the game.
     void left();
 
 protected:

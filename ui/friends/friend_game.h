@@ -1,15 +1,12 @@
 #pragma once
 
 #include "net/peer.h"
+#include "ui/kit/settings/preferences.h"
 
 #include <functional>
 #include <memory>
 
 class QWidget;
-
-namespace gridfire::ui::kit {
-class Preferences;
-} // namespace gridfire::ui::kit
 
 namespace gridfire::ui::friends {
 

@@ -7,9 +7,6 @@
 
 #include <QCheckBox>
 #include <QGridLayout>
-#include <QLabel>
-#include <QLineEdit>
-#include <QPushButton>
 #include <QSpinBox>
 
 namespace gridfire::ui::friends {

@@ -2,17 +2,13 @@
 #include "ui/friends/meeting_page.h"
 #include "ui/friends/network_words.h"
 #include "ui/kit/widgets/boxes.h"
-#include "ui/kit/widgets/status_line.h"
 #include "ui/kit/widgets/widgets.h"
 #include "ui/shell/game_module.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QKeyEvent>
-#include <QLabel>
-#include <QLineEdit>
 #include <QListWidget>
-#include <QPushButton>
 
 namespace gridfire::ui::friends {
 namespace {
@@ -23,8 +19,7 @@ class JoinPage : public MeetingPage {
 
 public:
     JoinPage(const QString& entered, const std::optional<net::Failure>& failure, TextTaker open)
-        : MeetingPage(tr("Back")), field_(kit::makeField(entered)), list_(new QListWidget),
-          aboutNearby_(kit::makeLabel({}, kit::TextRole::Muted)), open_(std::move(open)),
+        : MeetingPage(tr("Back")), field_(kit::makeField(entered)), open_(std::move(open)),
           browser_(linkSchemes())
     {
         setAccessibleName(tr("Join a friend"));
@@ -145,8 +140,8 @@ private:
     }
 
     QLineEdit* field_;
-    QListWidget* list_;
-    QLabel* aboutNearby_;
+    QListWidget* list_ = new QListWidget;
+    QLabel* aboutNearby_ = kit::makeLabel({}, kit::TextRole::Muted);
     TextTaker open_;
     net::nearby::Browser browser_;
     std::vector<net::nearby::Game> listed_;

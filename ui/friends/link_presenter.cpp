@@ -4,7 +4,7 @@
 #include "ui/friends/network_words.h"
 #include "ui/friends/reconnecting.h"
 #include "ui/kit/accessibility/announcer.h"
-#include "ui/kit/theme/theme.h"
+#include "ui/kit/theme/art.h"
 #include "ui/kit/widgets/boxes.h"
 #include "ui/kit/widgets/widgets.h"
 #include "ui/opponents/profile.h"
@@ -12,10 +12,7 @@
 
 #include <QClipboard>
 #include <QGuiApplication>
-#include <QLabel>
 #include <QMainWindow>
-#include <QPainter>
-#include <QPushButton>
 #include <QStatusBar>
 
 namespace gridfire::ui::friends {
@@ -91,9 +88,8 @@ private:
         const QColor colour = news_.tone == LinkNews::Tone::Good ? theme.success : theme.danger;
         const qreal radius = 0.25 * lamp_->width();
         painter.setRenderHint(QPainter::Antialiasing);
-        painter.setPen(QPen(colour, 2));
-        painter.setBrush(news_.tone == LinkNews::Tone::Waiting ? QBrush() : colour);
-        painter.drawEllipse(lamp_->mapTo(this, QRectF(lamp_->rect()).center()), radius, radius);
+        kit::drawDisc(painter, lamp_->mapTo(this, QRectF(lamp_->rect()).center()), radius,
+                      news_.tone == LinkNews::Tone::Waiting ? QBrush() : colour, QPen(colour, 2));
     }
 
     LinkNews news_;

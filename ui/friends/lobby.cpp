@@ -5,12 +5,10 @@
 #include "ui/friends/network_words.h"
 #include "ui/friends/reconnecting.h"
 #include "ui/friends/relay_choice.h"
-#include "ui/kit/widgets/status_line.h"
 #include "ui/kit/widgets/widgets.h"
 
 #include <QBoxLayout>
 #include <QDir>
-#include <QLineEdit>
 
 namespace gridfire::ui::friends {
 
@@ -89,7 +87,10 @@ void Lobby::adopt(Result<Session::Handle, net::Failure> session)
     connect(session_.get(), &Session::offered, this, [this](const net::Offer& offer) {
         offer_ = offer;
         // A player who has gone to another page keeps it, and the keyboard. Back leads to the offer.
-        emit connecting_ != nullptr ? stageChanged() : attentionWanted();
+        if (connecting_ != nullptr)
+            emit stageChanged();
+        else
+            emit attentionWanted();
     });
     connect(session_.get(), &Session::ready, this, [this] {
         session_->disconnect(this);

@@ -2,7 +2,6 @@
 
 #include "storage/disk/files.h"
 #include "ui/kit/widgets/boxes.h"
-#include "ui/kit/widgets/status_line.h"
 #include "ui/kit/widgets/widgets.h"
 #include "ui/shell/game_module.h"
 #include "ui/shell/storage_words.h"
@@ -13,8 +12,6 @@
 #include <QFontDatabase>
 #include <QFormLayout>
 #include <QGuiApplication>
-#include <QLabel>
-#include <QLineEdit>
 #include <QPlainTextEdit>
 
 namespace gridfire::ui::friends {
@@ -71,10 +68,10 @@ MeetingPage::MeetingPage(const QString& leave)
     leave_->setText(leave);
     leave_->setSizePolicy(QSizePolicy::Minimum, QSizePolicy::Preferred);
     buttons_->addWidget(leave_, 1);
-    auto* card = new kit::Card;
-    card->setLayout(kit::makeColumn({body_, kit::Gap{6}, buttons_}, {.margins = QMargins(18, 14, 18, 14)}));
-    QWidget* content = kit::makePane(
-        kit::makeColumn({kit::Stretch{2}, status_, card, kit::Stretch{3}}, {.margins = QMargins()}));
+    QBoxLayout* column =
+        kit::makeColumn({body_, kit::Gap{6}, buttons_}, {.margins = QMargins(18, 14, 18, 14)});
+    QWidget* content = kit::makePane(kit::makeColumn(
+        {kit::Stretch{2}, status_, new kit::Card(column), kit::Stretch{3}}, {.margins = QMargins()}));
     content->setMaximumWidth(42 * fontMetrics().height());
     setLayout(kit::makeRow({content}, {.margins = QMargins(10, 8, 10, 6)}));
 }
@@ -101,8 +98,7 @@ void MeetingPage::addTerms(const Terms& terms)
     const QStringList sentences = sentencesOf(terms);
     QLabel* title =
         kit::makeLabel(shell::moduleOf(terms.offer.kind).words().title + " · " + game.rulesName(terms.offer),
-                       kit::TextRole::Heading);
-    title->setWordWrap(true);
+                       kit::TextRole::LongHeading);
     body_->addWidget(title);
     // A guest has yet to agree to them; a host has just chosen them.
     QLabel* rules = guest ? kit::makeLabel(sentences.join('\n'))

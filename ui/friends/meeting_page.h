@@ -3,13 +3,9 @@
 #include "net/letters/letter_peer.h"
 #include "ui/friends/plans.h"
 #include "ui/kit/widgets/page.h"
+#include "ui/kit/widgets/status_line.h"
 
 class QBoxLayout;
-class QPushButton;
-
-namespace gridfire::ui::kit {
-class StatusLine;
-} // namespace gridfire::ui::kit
 
 namespace gridfire::ui::friends {
 

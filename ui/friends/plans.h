@@ -1,7 +1,6 @@
 #pragma once
 
 #include "ui/friends/friend_game.h"
-#include "ui/kit/settings/preferences.h"
 #include "ui/opponents/choice.h"
 
 namespace gridfire::ui::friends {

@@ -6,11 +6,7 @@
 #include "ui/kit/widgets/widgets.h"
 
 #include <QCoreApplication>
-#include <QDialog>
-#include <QDialogButtonBox>
-#include <QLabel>
 #include <QPlainTextEdit>
-#include <QPushButton>
 #include <QRegularExpression>
 
 namespace gridfire::ui::friends {
@@ -40,21 +36,15 @@ QStringList relaysIn(const kit::Preferences& preferences, const kit::ListSetting
 
 QDialogButtonBox* explainRelays(QDialog& dialog)
 {
-    dialog.setWindowTitle(RelayWords::tr("Relays"));
     dialog.setObjectName("relays");
-    dialog.setAttribute(Qt::WA_DeleteOnClose);
     dialog.setMinimumWidth(28 * dialog.fontMetrics().height());
     QLabel* explanation = kit::makeLabel(RelayWords::tr(
         "Relays are free servers, run by strangers, that keep each turn until your friend fetches it. They "
-        "see "
-        "your network address and the time and size of each turn, but no name, rule or move."));
+        "see your network address and the time and size of each turn, but no name, rule or move."));
     dialog.setAccessibleDescription(explanation->text());
     dialog.setLayout(kit::makeColumn({explanation}, {.spacing = 10}));
     dialog.layout()->setSizeConstraint(QLayout::SetMinimumSize);
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
-    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
-    return buttons;
+    return kit::setUpDialog(dialog, RelayWords::tr("Relays"), QDialogButtonBox::Cancel);
 }
 
 void askForConsent(QWidget* parent, const QStringList& urls, const std::function<void(bool)>& answered)
@@ -85,8 +75,7 @@ class RelayDialog : public QDialog {
     Q_DECLARE_TR_FUNCTIONS(gridfire::ui::friends::RelayDialog)
 
 public:
-    RelayDialog(kit::Preferences& preferences, QWidget* parent)
-        : QDialog(parent), preferences_(preferences), complaint_(kit::makeLabel({}))
+    RelayDialog(kit::Preferences& preferences, QWidget* parent) : QDialog(parent), preferences_(preferences)
     {
         QDialogButtonBox* buttons = explainRelays(*this);
         own_ = addList(tr("&Your invitations use these, one to a line:"),
@@ -148,7 +137,7 @@ private:
     kit::Preferences& preferences_;
     QPlainTextEdit* own_;
     QPlainTextEdit* others_ = nullptr;
-    QLabel* complaint_;
+    QLabel* complaint_ = kit::makeLabel({});
 };
 
 } // namespace

@@ -9,8 +9,8 @@ class QWidget;
 // Which relays the player has agreed to. No other is contacted.
 namespace gridfire::ui::friends {
 
-inline constexpr kit::SwitchSetting kUseRelaysSetting{"network/useRelays",
-                                                      true}; ///< In one's own invitations.
+/// In one's own invitations.
+inline constexpr kit::SwitchSetting kUseRelaysSetting{"network/useRelays", true};
 
 QStringList agreedRelays(const kit::Preferences& preferences);
 void agreeToRelays(kit::Preferences& preferences, const QStringList& urls);

@@ -3,9 +3,6 @@
 #include "ui/kit/widgets/boxes.h"
 #include "ui/kit/widgets/widgets.h"
 
-#include <QLabel>
-#include <QPainter>
-
 namespace gridfire::ui::opponents {
 
 Insignia::Insignia(QString art, qreal lines) : name_(std::move(art))
@@ -26,9 +23,8 @@ Badge::Badge(const Profile& profile)
     QLabel* name = kit::makeLabel(profile.name, kit::TextRole::LongHeading);
     QBoxLayout* words = kit::makeColumn({name}, {.spacing = 0});
     if (!difficulty_.isEmpty()) {
-        QLabel* difficulty = kit::makeLabel(difficulty_, kit::TextRole::Muted, Qt::AlignTop);
         name->setAlignment(Qt::AlignBottom);
-        words->addWidget(difficulty);
+        words->addWidget(kit::makeLabel(difficulty_, kit::TextRole::Muted, Qt::AlignTop));
     }
     QBoxLayout* row = kit::makeRow({new Insignia(profile.insignia, 2.5), {words, 1}}, {.spacing = 8});
     setLayout(kit::makeColumn({row, note_}, {2, QMargins()}));

@@ -1,7 +1,6 @@
 #include "ui/opponents/choice.h"
 
 #include "record/text.h"
-#include "ui/kit/widgets/choice_row.h"
 #include "ui/shell/game_module.h"
 
 namespace gridfire::ui::opponents {

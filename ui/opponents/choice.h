@@ -1,11 +1,8 @@
 #pragma once
 
 #include "ui/kit/settings/preferences.h"
+#include "ui/kit/widgets/choice_row.h"
 #include "ui/opponents/profile.h"
-
-namespace gridfire::ui::kit {
-class ChoiceRow;
-} // namespace gridfire::ui::kit
 
 namespace gridfire::ui::opponents {
 

@@ -7,7 +7,6 @@
 #include "ui/shell/game_module.h"
 
 #include <QFrame>
-#include <QPainter>
 #include <QRadioButton>
 
 namespace gridfire::ui::opponents {
@@ -62,15 +61,13 @@ private:
 
     void paintEvent(QPaintEvent* /*event*/) override
     {
-        constexpr qreal kRadius = 8;
         const kit::Theme& theme = kit::currentTheme();
-        QPainter painter(this);
-        painter.setRenderHint(QPainter::Antialiasing);
+        kit::SmoothPainter painter(this);
         if (isChecked() || underMouse() || hasFocus()) {
             const qreal line = hasFocus() ? 2.5 : 1;
-            painter.setPen(QPen(isChecked() || hasFocus() ? theme.accent : theme.border, line));
-            painter.setBrush(kit::withAlpha(theme.accent, isChecked() ? 0.14 : 0.05));
-            painter.drawRoundedRect(QRectF(rect()).marginsRemoved(QMarginsF() + line / 2), kRadius, kRadius);
+            kit::drawBox(painter, QRectF(rect()) - (QMarginsF() + line / 2), 8,
+                         kit::withAlpha(theme.accent, isChecked() ? 0.14 : 0.05),
+                         QPen(isChecked() || hasFocus() ? theme.accent : theme.border, line));
         }
 
         const QRectF room =
@@ -81,10 +78,8 @@ private:
         if (beaten_) {
             const qreal radius = 0.21 * insignia.width();
             const QPointF centre = insignia.bottomRight() - QPointF(0.7, 0.8) * radius;
-            painter.setPen(QPen(theme.panel, 1.5));
-            painter.setBrush(theme.success);
-            painter.drawEllipse(centre, radius, radius);
-            painter.setPen(QPen(theme.panel, 0.28 * radius, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+            kit::drawDisc(painter, centre, radius, theme.success, QPen(theme.panel, 1.5));
+            painter.setPen(kit::roundPen(theme.panel, 0.28 * radius));
             const QPolygonF tick{QPointF(-0.42, 0.02) * radius, QPointF(-0.1, 0.36) * radius,
                                  QPointF(0.44, -0.32) * radius};
             painter.drawPolyline(tick.translated(centre));

@@ -1,20 +1,14 @@
 #include "ui/opponents/new_game_dialog.h"
 
-#include "ui/friends/host_form.h"
 #include "ui/kit/widgets/boxes.h"
 #include "ui/kit/widgets/card.h"
-#include "ui/kit/widgets/choice_row.h"
 #include "ui/kit/widgets/widgets.h"
 #include "ui/opponents/badge.h"
 #include "ui/opponents/level_picker.h"
 #include "ui/shell/game_module.h"
 
 #include <QComboBox>
-#include <QDialogButtonBox>
 #include <QFormLayout>
-#include <QLabel>
-#include <QLineEdit>
-#include <QScrollArea>
 #include <QTimer>
 
 namespace gridfire::ui::opponents {
@@ -27,7 +21,6 @@ NewGameDialog::NewGameDialog(storage::GameKind kind, kit::Preferences& preferenc
       beside_(kit::makeRow({{kit::makeColumn({form_, kit::Stretch()}), 1}}, {.spacing = 14})),
       objection_(kit::makeLabel({}))
 {
-    setAttribute(Qt::WA_DeleteOnClose);
     const friends::FriendGame* game = shell::moduleOf(kind).friendGame();
     host_ = new friends::HostForm(preferences, game != nullptr ? game->otherProgram() : nullptr);
     manner_->setMinimumHeight(2 * fontMetrics().lineSpacing());
@@ -38,7 +31,7 @@ NewGameDialog::NewGameDialog(storage::GameKind kind, kit::Preferences& preferenc
     form_->setLabelAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     body_ = kit::makeScrollArea(kit::makePane(kit::makeColumn({card, {beside_, 1}}, {10, QMargins()})));
 
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    QDialogButtonBox* buttons = kit::setUpDialog(*this, {}); // Each game gives its own title.
     start_ = buttons->button(QDialogButtonBox::Ok);
     objection_->setForegroundRole(QPalette::BrightText);
     objection_->setObjectName("objection");
@@ -48,8 +41,6 @@ NewGameDialog::NewGameDialog(storage::GameKind kind, kit::Preferences& preferenc
     connect(levelPicker_, &LevelPicker::changed, this, &NewGameDialog::refresh);
     connect(where_, &kit::ChoiceRow::picked, this, &NewGameDialog::refresh);
     connect(host_, &friends::HostForm::unfolded, this, &NewGameDialog::refresh);
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 }
 
 QWidget* NewGameDialog::makeNamesRow()

@@ -3,6 +3,7 @@
 #include "control/new_game.h"
 #include "net/offer.h"
 #include "storage/statistics/statistics.h"
+#include "ui/friends/host_form.h"
 #include "ui/opponents/choice.h"
 
 #include <QDialog>
@@ -11,13 +12,7 @@ class QBoxLayout;
 class QComboBox;
 class QFormLayout;
 class QLabel;
-class QLineEdit;
-class QPushButton;
 class QScrollArea;
-
-namespace gridfire::ui::friends {
-class HostForm;
-} // namespace gridfire::ui::friends
 
 namespace gridfire::ui::opponents {
 

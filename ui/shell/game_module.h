@@ -1,6 +1,5 @@
 #pragma once
 
-#include "cli/options.h"
 #include "common/grid.h"
 #include "control/game_controller.h"
 #include "net/offer.h"

@@ -6,12 +6,9 @@
 #include <QLocale>
 
 namespace gridfire::ui::shell {
-namespace {
 
 constexpr QLatin1String kTranslationFolder(":/translations");
 constexpr QLatin1String kTranslationPrefix("gridfire_");
-
-} // namespace
 
 QStringList availableLanguages()
 {

@@ -3,8 +3,6 @@
 #include "ui/board/cell_names.h"
 #include "ui/kit/settings/preferences.h"
 
-#include <QTranslator>
-
 namespace gridfire::ui::shell {
 
 /// A language's code; empty to follow the system.

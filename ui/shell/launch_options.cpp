@@ -1,7 +1,6 @@
 #include "ui/shell/launch_options.h"
 
 #include "cli/game_commands.h"
-#include "record/text.h"
 #include "ui/shell/game_module.h"
 #include "ui/shell/language.h"
 

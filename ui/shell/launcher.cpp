@@ -10,7 +10,6 @@
 
 #include <QClipboard>
 #include <QGuiApplication>
-#include <QPointer>
 
 namespace gridfire::ui::shell {
 

@@ -1,13 +1,12 @@
-
 #include "ui/friends/relay_choice.h"
 #include "ui/kit/settings/settings.h"
 #include "ui/kit/widgets/boxes.h"
+#include "ui/kit/widgets/widgets.h"
 #include "ui/shell/main_window.h"
 #include "ui/shell/storage_words.h"
 
 #include <QActionGroup>
 #include <QClipboard>
-#include <QDialogButtonBox>
 #include <QGuiApplication>
 #include <QMenuBar>
 #include <QMessageBox>
@@ -175,10 +174,7 @@ private:
         tabs->setCurrentIndex(indexOf(kind()));
 
         auto* dialog = new QDialog(&window_);
-        auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
-        connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
-        dialog->setAttribute(Qt::WA_DeleteOnClose);
-        dialog->setWindowTitle(tr("Rules"));
+        QDialogButtonBox* buttons = kit::setUpDialog(*dialog, tr("Rules"), QDialogButtonBox::Close);
         dialog->setLayout(kit::makeColumn({tabs, buttons}));
         tabs->currentWidget()->setFocus();
         const QFontMetrics metrics = dialog->fontMetrics();

@@ -14,7 +14,6 @@
 #include "ui/shell/result/result_card.h"
 #include "ui/shell/storage_words.h"
 
-#include <QLabel>
 #include <QShortcut>
 #include <QToolTip>
 
@@ -94,8 +93,10 @@ void Navigator::rebuildPage()
     followCursors(*page);
     connect(page, &kit::Page::soundRequested, &window_.sounds(), &sound::SoundPlayer::play);
     connect(page, &kit::Page::outdated, this, &Navigator::rebuildPage);
-    connect(page, &kit::Page::backRequested, this,
-            [this] { screen_.back ? std::function(screen_.back)() : showMatch(); });
+    connect(page, &kit::Page::backRequested, this, [this] {
+        const auto back = screen_.back; // A copy, since going back replaces the screen.
+        back ? back() : showMatch();
+    });
     connect(page, &kit::Page::surrenderRequested, &window_, &MainWindow::askToSurrender);
     connect(page, &kit::Page::reviewRequested, this,
             [this] { showReplay(screen_.record()).openAtFirstMistake(); });

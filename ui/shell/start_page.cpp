@@ -1,4 +1,5 @@
 #include "record/text.h"
+#include "ui/kit/theme/art.h"
 #include "ui/kit/widgets/boxes.h"
 #include "ui/kit/widgets/card.h"
 #include "ui/kit/widgets/choice_row.h"
@@ -8,11 +9,8 @@
 #include "ui/shell/main_window.h"
 
 #include <QKeyEvent>
-#include <QLabel>
-#include <QPainter>
 #include <QPainterPath>
 #include <QRadioButton>
-#include <QScrollArea>
 #include <QStackedLayout>
 
 namespace gridfire::ui::shell {
@@ -35,8 +33,7 @@ private:
         picture.moveCenter(QRectF(rect()).center());
         QPainterPath outline;
         outline.addRoundedRect(parentWidget()->rect(), 8, 8);
-        QPainter painter(this);
-        painter.setRenderHint(QPainter::Antialiasing);
+        kit::SmoothPainter painter(this);
         painter.setClipPath(outline);
         art_.draw(painter, name_, picture);
     }

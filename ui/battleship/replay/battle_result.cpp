@@ -1,4 +1,3 @@
-#include "battleship/ai/review.h"
 #include "battleship/record/summary.h"
 #include "ui/battleship/parts.h"
 #include "ui/battleship/replay/review_words.h"

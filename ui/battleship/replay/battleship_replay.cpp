@@ -1,4 +1,3 @@
-#include "battleship/ai/review.h"
 #include "battleship/record/body.h"
 #include "ui/battleship/battleship_settings.h"
 #include "ui/battleship/commentary.h"
@@ -10,7 +9,6 @@
 #include "ui/battleship/waters/naval_effects.h"
 #include "ui/battleship/waters/sea_painter.h"
 #include "ui/battleship/waters/waters_panel.h"
-#include "ui/kit/widgets/status_line.h"
 #include "ui/kit/widgets/widgets.h"
 #include "ui/opponents/scores.h"
 #include "ui/shell/replay/move_list.h"
@@ -18,7 +16,6 @@
 #include "ui/shell/replay/side_tabs.h"
 
 #include <QBoxLayout>
-#include <QPainter>
 
 namespace gridfire::ui::battleship_view {
 namespace {
@@ -33,9 +30,7 @@ public:
     BattleshipReplay(const storage::Record& record, const kit::Preferences& preferences,
                      control::GameController& controller)
         : ReplayPage(record, preferences), cache_(controller.caches().get<battleship::OddsCache>()),
-          seat_(viewingSeat(record.seats)), game_(storage::battleOf(body())),
-          own_(new WatersPanel(body().rules, WatersPanel::Side::Own)),
-          enemy_(new WatersPanel(body().rules, WatersPanel::Side::Enemy))
+          seat_(viewingSeat(record.seats)), game_(storage::battleOf(body()))
     {
         // The odds are small print, so the enemy's waters get more of the room.
         stage().addWidget(own_, 6);
@@ -341,8 +336,8 @@ private:
     std::optional<battleship::Battle> game_; ///< Nothing if the battle never began.
     std::vector<int> shotPositions_;         ///< The position after each of that seat's shots.
     std::optional<int> retrying_;            ///< Which of those shots, until the replay moves on.
-    WatersPanel* own_;
-    WatersPanel* enemy_;
+    WatersPanel* own_ = new WatersPanel(body().rules, WatersPanel::Side::Own);
+    WatersPanel* enemy_ = new WatersPanel(body().rules, WatersPanel::Side::Enemy);
     MoveList* moves_ = nullptr;
     ReviewPanel* review_ = nullptr;
     FairPlayPanel* fairPlay_ = nullptr;

@@ -8,8 +8,6 @@
 #include "ui/opponents/profile.h"
 
 #include <QCheckBox>
-#include <QLabel>
-#include <QPushButton>
 
 #include <future>
 
@@ -24,14 +22,11 @@ struct ReviewPanel::Findings {
 
 ReviewPanel::ReviewPanel(storage::Record record, std::shared_ptr<battleship::OddsCache> cache)
     : record_(std::move(record)), battle_(storage::battleOf(body()).value()), cache_(std::move(cache)),
-      outcome_(kit::makeLabel({}, kit::TextRole::LongHeading, Qt::AlignHCenter)),
-      summary_(kit::makeLabel({}, kit::TextRole::Body, Qt::AlignHCenter)),
-      bar_(new WorkBar(tr("Progress of the review"))), details_(new QWidget),
+      bar_(new WorkBar(tr("Progress of the review"))),
       chances_(new kit::LineChart(tr("Chance to win, move by move"), kit::kPercentScale)),
-      story_(kit::makeLabel({})), costliestTitle_(kit::makeLabel({}, kit::TextRole::Bold)),
       nextMistake_(kit::makeButton(tr("Next mistake"), Qt::CTRL | Qt::Key_J)),
       fleetTitle_(kit::makeLabel(tr("How long this fleet lasts"), kit::TextRole::Bold)),
-      fleet_(kit::makeLabel({})), odds_(new QCheckBox(tr("Show odds")))
+      odds_(new QCheckBox(tr("Show odds")))
 {
     summary_->setText(tr(
         "The odds would help you in this unfinished game. To see them anyway, choose another view above."));
@@ -217,10 +212,8 @@ void ReviewPanel::goToNextMistake()
     const auto count = static_cast<int>(review_->shots.size());
     for (int ahead = 0; ahead < count; ++ahead) {
         const int index = (fired_ + ahead) % count;
-        if (review_->shots[index].mistake) {
-            emit shotChosen(index);
-            return;
-        }
+        if (review_->shots[index].mistake)
+            return emit shotChosen(index);
     }
 }
 

@@ -16,8 +16,7 @@ public:
     explicit WorkBar(const QString& name);
 
     /// Calls `work(progress, stop)` over there, then `done(what it returned)` here.
-    template <class Work, class Done>
-    void run(Work work, Done done)
+    void run(auto work, auto done)
     {
         job_.run([work, progress = begin()](const std::stop_token& stop) { return work(progress, stop); },
                  [this, done](const auto& answer) {

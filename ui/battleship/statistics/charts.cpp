@@ -7,13 +7,11 @@
 #include "ui/board/board_view.h"
 #include "ui/kit/widgets/boxes.h"
 #include "ui/kit/widgets/card.h"
-#include "ui/kit/widgets/line_chart.h"
 #include "ui/kit/widgets/widgets.h"
 #include "ui/shell/history/archive_page.h"
 #include "ui/shell/history/history_words.h"
 
 #include <QDeadlineTimer>
-#include <QLabel>
 
 namespace gridfire::ui::battleship_view {
 namespace {

@@ -131,8 +131,7 @@ int FleetTally::heightForWidth(int width) const
 
 void FleetTally::paintEvent(QPaintEvent* /*event*/)
 {
-    QPainter painter(this);
-    painter.setRenderHint(QPainter::Antialiasing);
+    kit::SmoothPainter painter(this);
     painter.setFont(kit::scaledFont(font(), 1, QFont::Bold));
     painter.setPen(kit::currentTheme().text);
     painter.drawText(rect(), Qt::AlignLeft | Qt::AlignTop, heading());

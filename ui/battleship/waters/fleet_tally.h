@@ -1,6 +1,5 @@
 #pragma once
 
-#include "ui/battleship/waters/ship_class.h"
 #include "ui/battleship/waters/waters_picture.h"
 
 #include <QWidget>

@@ -36,8 +36,7 @@ public:
 protected:
     void paintEvent(QPaintEvent* /*event*/) override
     {
-        QPainter painter(this);
-        painter.setRenderHint(QPainter::Antialiasing);
+        kit::SmoothPainter painter(this);
         int room = width();
         if (role_ != WatersRole::Idle) {
             painter.setFont(kit::scaledFont(font(), 1, QFont::Bold));

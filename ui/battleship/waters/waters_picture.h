@@ -2,7 +2,6 @@
 
 #include "battleship/ai/odds.h"
 #include "battleship/rules/battle.h"
-#include "battleship/rules/hit_map.h"
 
 namespace gridfire::ui::battleship_view {
 

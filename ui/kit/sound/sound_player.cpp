@@ -6,15 +6,12 @@
 #include <QStandardPaths>
 
 namespace gridfire::ui::sound {
-namespace {
 
 /// A speaker that has found no device is given another try after this long.
 constexpr std::chrono::seconds kPauseBetweenStarts{30};
 /// At instant speed a dozen shots land together, and would add up to one harsh one.
 constexpr std::chrono::milliseconds kPauseBetweenRepeats{60};
 constexpr qint64 kLongestBacklogBytes = 256 * 1024;
-
-} // namespace
 
 QString findSpeaker()
 {

@@ -23,8 +23,7 @@ QPixmap rasterised(const Art::Painting& painting, const QRectF& target, const QT
 {
     QPixmap picture(pixels);
     picture.fill(Qt::transparent);
-    QPainter painter(&picture);
-    painter.setRenderHint(QPainter::Antialiasing);
+    SmoothPainter painter(&picture);
     const QRectF turned = turn.mapRect(target);
     painter.scale(pixels.width() / turned.width(), pixels.height() / turned.height());
     painter.translate(-turned.topLeft());
@@ -39,8 +38,7 @@ QColor penFor(const QColor& colour, const Theme& paper)
     return colour.red() - std::max(colour.green(), colour.blue()) > kStrongRed ? paper.danger : paper.accent;
 }
 
-template <class Recolour>
-void replaceColours(QByteArray& svg, const QByteArray& attribute, Recolour recolour)
+void replaceColours(QByteArray& svg, const QByteArray& attribute, const auto& recolour)
 {
     constexpr qsizetype kColourLength = 7;
     const QByteArray opening = attribute + "=\"#";

@@ -40,6 +40,11 @@ private:
     mutable QCache<QString, QPixmap> pixmaps_;
 };
 
+/// A painter with antialiasing on.
+struct SmoothPainter : QPainter {
+    explicit SmoothPainter(QPaintDevice* device) : QPainter(device) { setRenderHint(Antialiasing); }
+};
+
 /// Draws pixel for pixel, at a point of the paint device, whatever the painter's transform.
 ///
 /// While a widget repaints a region of several rectangles, Qt blends line by line and hands the lines to a

@@ -73,8 +73,7 @@ QIcon signIcon(const QString& sign, const QColor& colour)
     constexpr int kSide = 128;
     QPixmap picture(kSide, kSide);
     picture.fill(Qt::transparent);
-    QPainter painter(&picture);
-    painter.setRenderHint(QPainter::Antialiasing);
+    SmoothPainter painter(&picture);
     drawDisc(painter, QRectF(picture.rect()).center(), 56, withAlpha(colour, 0.14), QPen(colour, 6));
     drawLetters(painter, picture.rect(), sign, colour, kSide / 2);
     painter.end();

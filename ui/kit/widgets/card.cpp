@@ -1,11 +1,8 @@
 #include "ui/kit/widgets/card.h"
 
-#include "ui/kit/theme/theme.h"
+#include "ui/kit/theme/art.h"
 #include "ui/kit/widgets/boxes.h"
 #include "ui/kit/widgets/widgets.h"
-
-#include <QLabel>
-#include <QPainter>
 
 namespace gridfire::ui::kit {
 
@@ -16,12 +13,9 @@ void Card::paintEvent(QPaintEvent* /*event*/)
     const QRectF hubs = QRectF(rect()).adjusted(radius, radius, -radius, -radius);
     const qreal reach = radius - 0.5; // To the middle of the border.
     const Theme& theme = currentTheme();
-    QPainter painter(this);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(theme.border);
-    painter.setBrush(theme.panel);
+    SmoothPainter painter(this);
     for (const QPointF hub : {hubs.topLeft(), hubs.topRight(), hubs.bottomLeft(), hubs.bottomRight()})
-        painter.drawEllipse(hub, reach, reach);
+        drawDisc(painter, hub, reach, theme.panel, theme.border);
 
     painter.setRenderHint(QPainter::Antialiasing, false);
     painter.fillRect(hubs.adjusted(0, -reach, 0, reach), theme.panel);

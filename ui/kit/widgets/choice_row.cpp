@@ -1,9 +1,8 @@
 #include "ui/kit/widgets/choice_row.h"
 
-#include "ui/kit/theme/theme.h"
+#include "ui/kit/theme/art.h"
 #include "ui/kit/widgets/boxes.h"
 
-#include <QPainter>
 #include <QRadioButton>
 
 namespace gridfire::ui::kit {
@@ -22,13 +21,12 @@ protected:
     void paintEvent(QPaintEvent* /*event*/) override
     {
         const Theme& theme = currentTheme();
-        QPainter painter(this);
-        painter.setRenderHint(QPainter::Antialiasing);
+        SmoothPainter painter(this);
         if (isChecked() || underMouse() || hasFocus()) {
             const qreal line = hasFocus() ? 2.5 : 1;
-            painter.setPen(QPen(isChecked() || hasFocus() ? theme.accent : theme.border, line));
-            painter.setBrush(blend(theme.panel, theme.accent, isChecked() ? 0.14 : 0));
-            painter.drawRoundedRect(QRectF(rect()).marginsRemoved(QMarginsF() + line / 2), 6, 6);
+            drawBox(painter, QRectF(rect()) - (QMarginsF() + line / 2), 6,
+                    blend(theme.panel, theme.accent, isChecked() ? 0.14 : 0),
+                    QPen(isChecked() || hasFocus() ? theme.accent : theme.border, line));
         }
         painter.setPen(isChecked() ? theme.text : theme.mutedText);
         painter.drawText(rect(), Qt::AlignCenter, text());
@@ -67,11 +65,8 @@ void ChoiceRow::choose(int index)
 
 void ChoiceRow::paintEvent(QPaintEvent* /*event*/)
 {
-    QPainter painter(this);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(currentTheme().window);
-    painter.drawRoundedRect(rect(), 8, 8);
+    SmoothPainter painter(this);
+    drawBox(painter, rect(), 8, currentTheme().window);
 }
 
 } // namespace gridfire::ui::kit

@@ -1,11 +1,10 @@
 #include "ui/kit/widgets/line_chart.h"
 
-#include "ui/kit/theme/theme.h"
+#include "ui/kit/theme/art.h"
 #include "ui/kit/widgets/widgets.h"
 
 #include <QKeyEvent>
 #include <QLocale>
-#include <QPainter>
 #include <QtMath>
 
 #include <algorithm>
@@ -34,14 +33,11 @@ void drawSeriesLine(QPainter& painter, std::size_t index, const QPolygonF& line,
     const QColor colour = index == 0 ? currentTheme().accent : currentTheme().danger;
     painter.setPen(QPen(colour, 2, index == 0 ? Qt::SolidLine : Qt::DashLine, Qt::FlatCap, Qt::RoundJoin));
     painter.drawPolyline(line);
-
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(colour);
     for (const QPointF point : marked) {
         if (index == 0)
-            painter.drawEllipse(point, 3.5, 3.5);
+            drawDisc(painter, point, 3.5, colour);
         else
-            painter.drawPolygon(QPolygonF{{-4.5, -3.5}, {4.5, -3.5}, {0, 4.5}}.translated(point));
+            drawPolygon(painter, QPolygonF{{-4.5, -3.5}, {4.5, -3.5}, {0, 4.5}}.translated(point), colour);
     }
 }
 
@@ -137,8 +133,7 @@ void LineChart::paintEvent(QPaintEvent* /*event*/)
 {
     const Theme& theme = currentTheme();
     const QRectF plot = plotArea();
-    QPainter painter(this);
-    painter.setRenderHint(QPainter::Antialiasing);
+    SmoothPainter painter(this);
     painter.setFont(scaledFont(font(), 1, QFont::Bold));
     painter.drawText(rect(), Qt::AlignHCenter | Qt::AlignTop,
                      painter.fontMetrics().elidedText(accessibleName(), Qt::ElideRight, width()));
@@ -151,11 +146,8 @@ void LineChart::paintEvent(QPaintEvent* /*event*/)
     drawLevels(painter, plot);
     drawLines(painter, plot);
     drawLegend(painter);
-    if (hasFocus()) {
-        painter.setPen(QPen(theme.accent, 2));
-        painter.setBrush(Qt::NoBrush);
-        painter.drawRoundedRect(QRectF(rect()).adjusted(1, 1, -1, -1), 4, 4);
-    }
+    if (hasFocus())
+        drawBox(painter, rect().adjusted(1, 1, -1, -1), 4, Qt::NoBrush, QPen(theme.accent, 2));
 }
 
 void LineChart::drawAxes(QPainter& painter, const QRectF& plot) const

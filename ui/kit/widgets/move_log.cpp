@@ -1,9 +1,8 @@
 #include "ui/kit/widgets/move_log.h"
 
-#include "ui/kit/theme/theme.h"
+#include "ui/kit/theme/art.h"
 
 #include <QApplication>
-#include <QPainter>
 #include <QResizeEvent>
 #include <QScrollBar>
 #include <QStaticText>
@@ -29,10 +28,8 @@ public:
         const auto side = static_cast<MoveLog::Side>(index.data(kSideRole).toInt());
         painter->save();
         painter->setRenderHint(QPainter::Antialiasing);
-        if (option.state.testFlag(QStyle::State_HasFocus)) {
-            painter->setPen(QPen(theme.accent, 2));
-            painter->drawRoundedRect(QRectF(option.rect).adjusted(1, 1, -1, -1), 3, 3);
-        }
+        if (option.state.testFlag(QStyle::State_HasFocus))
+            drawBox(*painter, option.rect.adjusted(1, 1, -1, -1), 3, Qt::NoBrush, QPen(theme.accent, 2));
         const QColor sideColour = side == MoveLog::Side::Player ? theme.accent : theme.danger;
         const bool quiet = side == MoveLog::Side::Neither || stressOf(index) == MoveLog::Stress::Quiet;
         painter->setPen(quiet                                        ? theme.mutedText
@@ -42,12 +39,10 @@ public:
         painter->drawStaticText(option.rect.topLeft() + QPoint(kMarkerWidth, 1), shaped(option, index));
 
         painter->translate(option.rect.left() + 6, option.rect.top() + 1 + option.fontMetrics.height() / 2.0);
-        painter->setPen(Qt::NoPen);
-        painter->setBrush(sideColour);
         if (side == MoveLog::Side::Player)
-            painter->drawEllipse(QPointF(), 3.5, 3.5);
+            drawDisc(*painter, {}, 3.5, sideColour);
         else if (side == MoveLog::Side::Enemy)
-            painter->drawPolygon(QPolygonF{{-4, -3.5}, {4, -3.5}, {0, 4}});
+            drawPolygon(*painter, QPolygonF{{-4, -3.5}, {4, -3.5}, {0, 4}}, sideColour);
         painter->restore();
     }
 

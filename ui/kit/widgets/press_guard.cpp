@@ -36,10 +36,7 @@ bool mayRepeat(const QKeyEvent& event)
 
 class PressGuard : public QObject {
 public:
-    explicit PressGuard(QObject* owner) : QObject(owner)
-    {
-        QCoreApplication::instance()->installEventFilter(this);
-    }
+    using QObject::QObject;
 
 private:
     // Input is judged at the QWindow, which it passes once, before any shortcut or widget.
@@ -154,7 +151,7 @@ void markIrreversible(QWidget& button)
 
 void guardPresses(QObject& owner)
 {
-    new PressGuard(&owner);
+    qApp->installEventFilter(new PressGuard(&owner));
 }
 
 } // namespace gridfire::ui::kit

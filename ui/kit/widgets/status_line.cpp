@@ -1,12 +1,11 @@
 #include "ui/kit/widgets/status_line.h"
 
 #include "ui/kit/accessibility/announcer.h"
-#include "ui/kit/theme/theme.h"
+#include "ui/kit/theme/art.h"
 #include "ui/kit/widgets/widgets.h"
 
 #include <QAccessibleWidget>
 #include <QPaintEvent>
-#include <QPainter>
 
 namespace gridfire::ui::kit {
 namespace {
@@ -150,9 +149,7 @@ void StatusLine::paintEvent(QPaintEvent* event)
     if (onlyWords)
         painter.fillRect(event->rect(), theme.panel);
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(colour);
-    painter.drawRoundedRect(QRectF(9, 9, 5, height() - 18), 2.5, 2.5);
+    drawBox(painter, QRectF(9, 9, 5, height() - 18), 2.5, colour);
 
     QRect area = rect().marginsRemoved(kStatusMargins);
     painter.setPen(colour);

@@ -1,13 +1,9 @@
 #include "ui/kit/widgets/widgets.h"
 
 #include <QFontDatabase>
-#include <QLabel>
-#include <QLineEdit>
 #include <QMessageBox>
 #include <QPainter>
 #include <QPlainTextEdit>
-#include <QPushButton>
-#include <QScrollArea>
 #include <QShortcut>
 #include <QTextDocument>
 #include <QtMath>
@@ -104,9 +100,9 @@ QPushButton* makeMainButton(const QString& text)
     return button;
 }
 
-QPushButton* makeLink(const QString& text)
+QPushButton* makeLink(const QString& text, const QKeySequence& shortcut)
 {
-    QPushButton* button = makeButton(text);
+    QPushButton* button = makeButton(text, shortcut);
     button->setFlat(true);
     button->setCursor(Qt::PointingHandCursor);
     return button;
@@ -168,6 +164,17 @@ QFont scaledFont(QFont font, qreal factor, QFont::Weight weight)
         font.setPixelSize(qRound(font.pixelSize() * factor));
     font.setWeight(weight);
     return font;
+}
+
+QDialogButtonBox* setUpDialog(QDialog& dialog, const QString& title,
+                              QDialogButtonBox::StandardButtons buttons)
+{
+    dialog.setWindowTitle(title);
+    dialog.setAttribute(Qt::WA_DeleteOnClose);
+    auto* box = new QDialogButtonBox(buttons);
+    QObject::connect(box, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
+    QObject::connect(box, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    return box;
 }
 
 void confirm(QWidget* parent, const QString& question, const QString& yes, std::function<void()> onYes)

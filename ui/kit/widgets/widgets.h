@@ -1,17 +1,15 @@
 #pragma once
 
-#include <QFont>
-#include <QKeySequence>
-#include <QObject>
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QScrollArea>
 
 #include <functional>
 
-class QLabel;
-class QLineEdit;
 class QPlainTextEdit;
-class QPushButton;
-class QScrollArea;
-class QWidget;
 
 namespace gridfire::ui::kit {
 
@@ -28,7 +26,7 @@ QPushButton* makeButton(const QString& text, const QKeySequence& shortcut = {});
 /// The one thing to do next: larger than other buttons, and in the accent colour.
 QPushButton* makeMainButton(const QString& text);
 /// A button with no face, for a choice that must not compete with the main one.
-QPushButton* makeLink(const QString& text);
+QPushButton* makeLink(const QString& text, const QKeySequence& shortcut = {});
 
 /// Makes a click call `slot`, for as long as `context` lives, and hands the button back.
 template <class Button, class Context, class Slot>
@@ -48,6 +46,12 @@ QPlainTextEdit* makeCopyableText(const QString& text, const QString& name, int l
 
 /// Frameless and see-through; it scrolls up and down when `content` does not fit.
 QScrollArea* makeScrollArea(QWidget* content);
+
+/// Gives the dialog its title, and has it deleted when it closes. The buttons that close it are yet to be
+/// laid out.
+QDialogButtonBox* setUpDialog(QDialog& dialog, const QString& title,
+                              QDialogButtonBox::StandardButtons buttons = QDialogButtonBox::Ok |
+                                                                          QDialogButtonBox::Cancel);
 
 /// Opens a question over the window without blocking; `onYes` runs if the player agrees.
 void confirm(QWidget* parent, const QString& question, const QString& yes, std::function<void()> onYes);

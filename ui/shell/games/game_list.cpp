@@ -8,10 +8,7 @@
 
 #include <QAbstractButton>
 #include <QContextMenuEvent>
-#include <QLabel>
 #include <QMenu>
-#include <QPainter>
-#include <QScrollArea>
 #include <QTimer>
 
 namespace gridfire::ui::shell {
@@ -91,25 +88,19 @@ private:
     {
         const kit::Theme& theme = kit::currentTheme();
         const bool hasNews = !news_.isEmpty() && game_.holder != storage::Holder::OtherWindow;
-        QPainter painter(this);
-        painter.setRenderHint(QPainter::Antialiasing);
-        painter.setPen(hasFocus() ? QPen(theme.accent, 2) : QPen(hasNews ? theme.success : theme.border));
-        painter.setBrush(kit::blend(theme.panel, theme.accent, underMouse() ? 0.06 : 0));
-        const qreal inset = painter.pen().widthF() / 2;
-        painter.drawRoundedRect(QRectF(rect()).adjusted(inset, inset, -inset, -inset), 8, 8);
+        kit::SmoothPainter painter(this);
+        const QPen edge = hasFocus() ? QPen(theme.accent, 2) : QPen(hasNews ? theme.success : theme.border);
+        kit::drawBox(painter, QRectF(rect()) - (QMarginsF() + edge.widthF() / 2), 8,
+                     kit::blend(theme.panel, theme.accent, underMouse() ? 0.06 : 0), edge);
 
         const int line = fontMetrics().height();
         const QRect square(kRowMargin, kRowMargin, 3 * line, 3 * line);
         paintPicture(painter, square);
-        if (friendIsThere_) {
-            painter.setPen(QPen(theme.panel, 2));
-            painter.setBrush(theme.success);
-            painter.drawEllipse(QPointF(square.right() - 1, square.bottom() - 1), line / 3.0, line / 3.0);
-        }
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(theme.mutedText);
+        if (friendIsThere_)
+            kit::drawDisc(painter, square.bottomRight() - QPoint(1, 1), line / 3.0, theme.success,
+                          QPen(theme.panel, 2));
         for (const int step : {-5, 0, 5})
-            painter.drawEllipse(QRectF(menuArea()).center() + QPointF(0, step), 1.5, 1.5);
+            kit::drawDisc(painter, QRectF(menuArea()).center() + QPointF(0, step), 1.5, theme.mutedText);
 
         QRect place(QPoint(square.right() + kRowMargin, kRowMargin),
                     QPoint(width() - kRowMargin, kRowMargin + line));
@@ -255,9 +246,7 @@ class GameList : public QWidget {
     Q_DECLARE_TR_FUNCTIONS(gridfire::ui::shell::GameList)
 
 public:
-    GameList(MainWindow& window, QWidget* parent)
-        : QWidget(parent), window_(window), column_(kit::makeColumn({kit::Stretch()}, {6, QMargins()})),
-          scroller_(kit::makeScrollArea(kit::makePane(column_)))
+    GameList(MainWindow& window, QWidget* parent) : QWidget(parent), window_(window)
     {
         setObjectName("yourGames");
         setAccessibleName(tr("Your games"));
@@ -367,8 +356,8 @@ private:
 
     MainWindow& window_;
     kit::Art art_;
-    QBoxLayout* column_;
-    QScrollArea* scroller_;
+    QBoxLayout* column_ = kit::makeColumn({kit::Stretch()}, {6, QMargins()});
+    QScrollArea* scroller_ = kit::makeScrollArea(kit::makePane(column_));
     std::map<storage::GameKey, GameRow*> rows_;
     std::vector<GameRow*> order_;
     QTimer soon_;

@@ -5,7 +5,6 @@
 #include "ui/kit/widgets/widgets.h"
 
 #include <QHeaderView>
-#include <QLabel>
 #include <QStackedLayout>
 #include <QStyledItemDelegate>
 #include <QTreeView>

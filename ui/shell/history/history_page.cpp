@@ -10,8 +10,6 @@
 
 #include <QAction>
 #include <QHeaderView>
-#include <QLabel>
-#include <QPushButton>
 #include <QSortFilterProxyModel>
 #include <QTreeView>
 
@@ -138,9 +136,7 @@ class HistoryPage : public ArchivePage {
 public:
     HistoryPage(const QString& dataFolder, QString currentPath, PathTaker replay)
         : ArchivePage(tr("History"), dataFolder), currentPath_(std::move(currentPath)),
-          replay_(std::move(replay)), model_(new HistoryModel(this)),
-          sorted_(new QSortFilterProxyModel(this)), table_(new QTreeView),
-          count_(kit::makeLabel({}, kit::TextRole::Caption)), delete_(kit::makeButton(tr("Delete…"))),
+          replay_(std::move(replay)), delete_(kit::makeButton(tr("Delete…"))),
           open_(kit::makeButton(tr("Replay")))
     {
         sorted_->setSourceModel(model_);
@@ -238,10 +234,10 @@ private:
 
     QString currentPath_;
     PathTaker replay_;
-    HistoryModel* model_;
-    QSortFilterProxyModel* sorted_;
-    QTreeView* table_;
-    QLabel* count_;
+    HistoryModel* model_ = new HistoryModel(this);
+    QSortFilterProxyModel* sorted_ = new QSortFilterProxyModel(this);
+    QTreeView* table_ = new QTreeView;
+    QLabel* count_ = kit::makeLabel({}, kit::TextRole::Caption);
     QPushButton* delete_;
     QPushButton* open_;
 };

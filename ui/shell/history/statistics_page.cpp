@@ -11,9 +11,6 @@
 #include <QComboBox>
 #include <QHeaderView>
 #include <QIconEngine>
-#include <QLabel>
-#include <QPushButton>
-#include <QScrollArea>
 #include <QStackedWidget>
 #include <QTreeWidget>
 
@@ -34,8 +31,8 @@ void offer(QComboBox& box, const QString& any, const std::vector<Choice>& choice
     box.view()->setMinimumWidth(box.view()->sizeHintForColumn(0) + 24);
 }
 
-template <class Choice>
-std::optional<Choice> chosenIn(const QComboBox& box, const std::vector<Choice>& choices)
+/// Nothing for the first entry, which stands for all of them.
+auto chosenIn(const QComboBox& box, const auto& choices)
 {
     return box.currentIndex() > 0 ? std::optional(choices[box.currentIndex() - 1]) : std::nullopt;
 }
@@ -246,9 +243,8 @@ class StatisticsPage : public ArchivePage {
 
 public:
     explicit StatisticsPage(const QString& dataFolder)
-        : ArchivePage(tr("Statistics"), dataFolder), kinds_(new QComboBox), rules_(new QComboBox),
-          levels_(new QComboBox), assisted_(new QCheckBox(tr("Count assisted games"))),
-          reset_(kit::makeButton(tr("Reset…"))), views_(new QStackedWidget), dashboard_(new Dashboard)
+        : ArchivePage(tr("Statistics"), dataFolder), assisted_(new QCheckBox(tr("Count assisted games"))),
+          reset_(kit::makeButton(tr("Reset…")))
     {
         kinds_->setAccessibleName(tr("Game"));
         rules_->setAccessibleName(tr("Rules"));
@@ -319,16 +315,9 @@ private:
         return kit::makePane(kit::makeColumn({totals, {games, 1}}, {.margins = QMargins()}));
     }
 
-    /// Nothing for "All games".
-    std::optional<storage::GameKind> kind() const
-    {
-        const int index = kinds_->currentIndex();
-        return index > 0 ? std::optional(storage::allGames()[index - 1]) : std::nullopt;
-    }
-
     void offerFilters()
     {
-        const auto chosen = kind();
+        const auto chosen = chosenIn(*kinds_, storage::allGames());
         rulesets_ = chosen ? storage::rulesetsOf(games_, *chosen) : std::vector<storage::Ruleset>();
         opponents_ = chosen ? storage::levelsOf(*chosen) : std::vector<storage::Opponent>();
         offer(*rules_, tr("All rules"), rulesets_, &HistoryWords::rules);
@@ -343,7 +332,7 @@ private:
             return;
         if (games_.empty())
             showNotice(tr("Nothing to count yet"), tr("Finish a game, and your results will appear here."));
-        else if (const auto chosen = kind())
+        else if (const auto chosen = chosenIn(*kinds_, storage::allGames()))
             showDashboard(*chosen);
         else
             showOverview();
@@ -414,15 +403,15 @@ private:
     std::vector<storage::GameSummary> games_;  ///< Those that count.
     std::vector<storage::Ruleset> rulesets_;   ///< What `rules_` offers after "All rules".
     std::vector<storage::Opponent> opponents_; ///< What `levels_` offers after "All levels".
-    QComboBox* kinds_;
-    QComboBox* rules_;
-    QComboBox* levels_;
+    QComboBox* kinds_ = new QComboBox;
+    QComboBox* rules_ = new QComboBox;
+    QComboBox* levels_ = new QComboBox;
     QCheckBox* assisted_;
     QPushButton* reset_;
-    QStackedWidget* views_;
+    QStackedWidget* views_ = new QStackedWidget;
     std::array<kit::Figure*, 4> totals_{};
     std::vector<ScoreTable*> tables_;
-    Dashboard* dashboard_;
+    Dashboard* dashboard_ = new Dashboard;
 };
 
 } // namespace

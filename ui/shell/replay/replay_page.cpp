@@ -3,7 +3,6 @@
 #include "ui/kit/accessibility/focus.h"
 #include "ui/kit/settings/settings.h"
 #include "ui/kit/widgets/boxes.h"
-#include "ui/kit/widgets/status_line.h"
 #include "ui/kit/widgets/widgets.h"
 #include "ui/opponents/profile.h"
 #include "ui/shell/replay/transport.h"
@@ -50,7 +49,7 @@ ReplayPage::ReplayPage(storage::Record record, const kit::Preferences& preferenc
 
     connect(viewpoints_, &QComboBox::currentIndexChanged, this,
             [this](int index) { chooseViewpoint(static_cast<Viewpoint>(index)); });
-    connect(playOn_, &QPushButton::clicked, this, [this] {
+    kit::onClick(playOn_, this, [this] {
         transport_->seek(position());
         // A copy of an unfinished game could be given up, to see its secrets.
         const bool copying = !resumable() && !sealed_;

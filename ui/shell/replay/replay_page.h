@@ -3,13 +3,10 @@
 #include "record/record.h"
 #include "ui/kit/settings/preferences.h"
 #include "ui/kit/widgets/page.h"
+#include "ui/kit/widgets/status_line.h"
 
 class QBoxLayout;
 class QComboBox;
-
-namespace gridfire::ui::kit {
-class StatusLine;
-} // namespace gridfire::ui::kit
 
 namespace gridfire::ui::replay {
 

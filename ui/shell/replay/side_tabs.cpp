@@ -1,11 +1,9 @@
 #include "ui/shell/replay/side_tabs.h"
 
-#include "ui/kit/theme/theme.h"
+#include "ui/kit/theme/art.h"
 #include "ui/kit/widgets/boxes.h"
 #include "ui/kit/widgets/widgets.h"
 
-#include <QPainter>
-#include <QScrollArea>
 #include <QStackedWidget>
 #include <QTabBar>
 
@@ -34,8 +32,7 @@ protected:
         }
         if (hasFocus()) {
             painter.setRenderHint(QPainter::Antialiasing);
-            painter.setPen(QPen(theme.accent, 2));
-            painter.drawRoundedRect(chosen.adjusted(1, 1, -1, -1), 5, 5);
+            kit::drawBox(painter, chosen.adjusted(1, 1, -1, -1), 5, Qt::NoBrush, QPen(theme.accent, 2));
         }
     }
 };

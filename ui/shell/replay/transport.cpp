@@ -1,14 +1,12 @@
 #include "ui/shell/replay/transport.h"
 
+#include "common/lists.h"
 #include "ui/kit/settings/settings.h"
-#include "ui/kit/theme/theme.h"
+#include "ui/kit/theme/art.h"
 #include "ui/kit/widgets/boxes.h"
 #include "ui/kit/widgets/widgets.h"
 
-#include <QLabel>
 #include <QMouseEvent>
-#include <QPainter>
-#include <QPushButton>
 #include <QSlider>
 #include <QStyle>
 
@@ -40,25 +38,18 @@ private:
     {
         const kit::Theme& theme = kit::currentTheme();
         const QPointF knob = placeOf(value());
-        QPainter painter(this);
-        painter.setRenderHint(QPainter::Antialiasing);
+        kit::SmoothPainter painter(this);
         painter.setPen(QPen(theme.border, 5, Qt::SolidLine, Qt::RoundCap));
         painter.drawLine(knob, QPointF(width() - kInset, knob.y()));
         painter.setPen(QPen(theme.accent, 5, Qt::SolidLine, Qt::RoundCap));
         painter.drawLine(placeOf(minimum()), knob);
 
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(theme.danger);
         for (const int flag : flags)
-            painter.drawPolygon(QPolygonF{{-4, -14}, {4, -14}, {0, -5}}.translated(placeOf(flag)));
-
-        painter.setBrush(theme.accent);
-        painter.drawEllipse(knob, kKnobRadius, kKnobRadius);
-        if (hasFocus()) {
-            painter.setPen(QPen(theme.accent, 2));
-            painter.setBrush(Qt::NoBrush);
-            painter.drawEllipse(knob, kKnobRadius + 3, kKnobRadius + 3);
-        }
+            kit::drawPolygon(painter, QPolygonF{{-4, -14}, {4, -14}, {0, -5}}.translated(placeOf(flag)),
+                             theme.danger);
+        kit::drawDisc(painter, knob, kKnobRadius, theme.accent);
+        if (hasFocus())
+            kit::drawDisc(painter, knob, kKnobRadius + 3, Qt::NoBrush, QPen(theme.accent, 2));
     }
 
     void mousePressEvent(QMouseEvent* event) override { mouseMoveEvent(event); }
@@ -107,11 +98,10 @@ private:
         const QColor ink = isEnabled() ? kit::currentTheme().text : kit::currentTheme().border;
         const qreal unit = height() / 32.0;
         const bool backwards = symbol_ == Symbol::Start || symbol_ == Symbol::Previous;
-        QPainter painter(this);
-        painter.setRenderHint(QPainter::Antialiasing);
+        kit::SmoothPainter painter(this);
         painter.translate(QRectF(rect()).center());
         painter.scale(backwards ? -unit : unit, unit);
-        painter.setPen(QPen(ink, 2.4, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        painter.setPen(kit::roundPen(ink, 2.4));
         painter.setBrush(ink);
 
         const QPolygonF chevron{{-2.5, -5}, {2.5, 0}, {-2.5, 5}};
@@ -176,9 +166,7 @@ void Transport::setStops(std::vector<int> stops)
 
 void Transport::setFlags(const std::vector<int>& positions)
 {
-    slider_->flags.clear();
-    for (const int each : positions)
-        slider_->flags.push_back(stopAt(each));
+    slider_->flags = mapped(positions, [this](int each) { return stopAt(each); });
     slider_->update();
 }
 

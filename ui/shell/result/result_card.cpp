@@ -1,7 +1,6 @@
 #include "ui/shell/result/result_card.h"
 
-#include "ui/kit/accessibility/announcer.h"
-#include "ui/kit/theme/theme.h"
+#include "ui/kit/theme/art.h"
 #include "ui/kit/widgets/boxes.h"
 #include "ui/kit/widgets/widgets.h"
 #include "ui/opponents/badge.h"
@@ -9,10 +8,6 @@
 #include "ui/shell/main_window.h"
 #include "ui/shell/replay/replay_page.h"
 
-#include <QLabel>
-#include <QPainter>
-#include <QPushButton>
-#include <QScrollArea>
 #include <QVariantAnimation>
 
 #include <cmath>
@@ -36,12 +31,10 @@ class Banner : public QWidget {
 public:
     explicit Banner(const GameResult& result) : celebrated_(result.celebrated)
     {
-        QLabel* headline = kit::makeLabel(result.headline);
-        QLabel* sentence = kit::makeLabel(result.sentence);
+        QLabel* headline = kit::makeLabel(result.headline, kit::TextRole::Body, Qt::AlignCenter);
+        QLabel* sentence = kit::makeLabel(result.sentence, kit::TextRole::Body, Qt::AlignCenter);
         headline->setFont(kit::scaledFont(font(), 2, QFont::Bold));
         headline->setForegroundRole(celebrated_ ? QPalette::Link : QPalette::BrightText);
-        headline->setAlignment(Qt::AlignCenter);
-        sentence->setAlignment(Qt::AlignCenter);
         setLayout(kit::makeColumn({headline, sentence}, {2, QMargins(12, 12, 12, 10)}));
         fall_.setDuration(1600);
         fall_.setStartValue(0.0);
@@ -51,22 +44,16 @@ public:
     }
 
     /// Lets the confetti fall into place, once. Without this call it lies there from the start.
-    void throwConfetti()
-    {
-        if (celebrated_)
-            fall_.start();
-    }
+    void throwConfetti() { fall_.start(); }
 
 private:
     void paintEvent(QPaintEvent* /*event*/) override
     {
         constexpr qreal kRadius = 7;
         const kit::Theme& theme = kit::currentTheme();
-        QPainter painter(this);
-        painter.setRenderHint(QPainter::Antialiasing);
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(kit::blend(theme.panel, celebrated_ ? theme.accent : theme.danger, 0.13));
-        painter.drawRoundedRect(QRectF(rect()).adjusted(0, 0, 0, kRadius), kRadius, kRadius);
+        kit::SmoothPainter painter(this);
+        kit::drawBox(painter, QRectF(rect()).adjusted(0, 0, 0, kRadius), kRadius,
+                     kit::blend(theme.panel, celebrated_ ? theme.accent : theme.danger, 0.13));
         if (!celebrated_)
             return;
 

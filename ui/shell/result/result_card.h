@@ -1,15 +1,9 @@
 #pragma once
 
+#include "ui/kit/accessibility/announcer.h"
 #include "ui/kit/widgets/card.h"
+#include "ui/kit/widgets/page.h"
 #include "ui/shell/result/game_result.h"
-
-class QLabel;
-class QPushButton;
-
-namespace gridfire::ui::kit {
-class Announcer;
-class Page;
-} // namespace gridfire::ui::kit
 
 namespace gridfire::ui::result {
 

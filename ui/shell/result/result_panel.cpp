@@ -10,8 +10,6 @@
 #include "ui/shell/result/result_card.h"
 
 #include <QKeyEvent>
-#include <QLabel>
-#include <QPushButton>
 #include <QTimer>
 
 namespace gridfire::ui::result {
@@ -55,7 +53,6 @@ public:
     ResultPanel(GameResult result, shell::MainWindow& window, kit::Page& page)
         : QWidget(&page), window_(window), page_(page), record_(window.controller().match()->record()),
           result_(std::move(result)), card_(new ResultCard(withLatest(result_, record_, {}), window, page)),
-          rematch_(kit::makeButton(card_->rematchButton().text())),
           unfold_(kit::onClick(kit::makeButton(tr("Result")), this, &ResultPanel::open))
     {
         hide();
@@ -96,7 +93,7 @@ public:
         const auto pause = (motion ? 2 : 1) * kit::beatOf(window_.preferences().get(kit::kSpeedSetting));
         QTimer::singleShot(pause, this, [this, motion] {
             open();
-            if (motion)
+            if (motion && result_.celebrated)
                 card_->throwConfetti();
         });
     }
@@ -197,7 +194,7 @@ private:
     GameResult result_;
     std::optional<storage::Standings> standings_;
     ResultCard* card_;
-    QPushButton* rematch_;
+    QPushButton* rematch_ = kit::makeButton(card_->rematchButton().text());
     QPushButton* unfold_;
     QLabel* score_ = kit::makeLabel({}, kit::TextRole::Heading);
     QWidget* column_ = new QWidget; ///< The card, over the conversation with a friend.
