@@ -1085,16 +1085,16 @@
         <source>KNavalBattle has no code, no encryption and no proof of fair play: whoever connects first takes the seat, and a broken game cannot be resumed.</source>
         <translation>KNavalBattle kennt weder Code noch Verschlüsselung noch Fairplay-Nachweis: Wer sich zuerst verbindet, spielt, und nach einem Abbruch geht es nicht weiter.</translation>
     </message>
-    <message>
-        <source>Host for KNavalBattle</source>
-        <translation>Partie für KNavalBattle</translation>
-    </message>
     <message numerus="yes">
         <source>%n ship(s)</source>
         <translation>
             <numerusform>%n Schiff</numerusform>
             <numerusform>%n Schiffe</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Host for KNavalBattle</source>
+        <translation>Partie für KNavalBattle</translation>
     </message>
     <message>
         <source>Invite</source>
@@ -1289,16 +1289,16 @@ Freie Software unter der MIT-Lizenz.</translation>
         <translation>Löschen</translation>
     </message>
     <message>
+        <source>Maps</source>
+        <translation>Karten</translation>
+    </message>
+    <message>
         <source>Start from a map</source>
         <translation>Mit einer Karte beginnen</translation>
     </message>
     <message>
         <source>Choose a map</source>
         <translation>Karte wählen</translation>
-    </message>
-    <message>
-        <source>Maps</source>
-        <translation>Karten</translation>
     </message>
     <message>
         <source>Choose</source>
@@ -2181,16 +2181,16 @@ Freie Software unter der MIT-Lizenz.</translation>
         <translation>Neues Rätsel</translation>
     </message>
     <message>
-        <source>That is all there is to it. Hint explains the next step whenever you are stuck.</source>
-        <translation>Das ist schon alles. Wenn du feststeckst, erklärt ein Tipp den nächsten Schritt.</translation>
-    </message>
-    <message>
         <source>On to the daily puzzle</source>
         <translation>Zum Tagesrätsel</translation>
     </message>
     <message>
         <source>Next puzzle</source>
         <translation>Nächstes Rätsel</translation>
+    </message>
+    <message>
+        <source>That is all there is to it. Hint explains the next step whenever you are stuck.</source>
+        <translation>Das ist schon alles. Wenn du feststeckst, erklärt ein Tipp den nächsten Schritt.</translation>
     </message>
     <message>
         <source>Time</source>
@@ -5441,16 +5441,16 @@ Freie Software unter der MIT-Lizenz.</translation>
 <context>
     <name>gridfire::ui::friends::AddressDialog</name>
     <message>
-        <source>Connection</source>
-        <translation>Verbindung</translation>
-    </message>
-    <message>
         <source>The port to wait on. If you change it, tell your friend the new address.</source>
         <translation>Der Port, auf dem gewartet wird. Wenn du ihn änderst, nenne deinem Freund die neue Adresse.</translation>
     </message>
     <message>
         <source>The address and port that your friend&apos;s window shows. No code is needed.</source>
         <translation>Adresse und Port aus dem Fenster deines Freundes. Ein Code ist nicht nötig.</translation>
+    </message>
+    <message>
+        <source>Connection</source>
+        <translation>Verbindung</translation>
     </message>
     <message>
         <source>Try again</source>
@@ -5891,12 +5891,12 @@ Freie Software unter der MIT-Lizenz.</translation>
 <context>
     <name>gridfire::ui::friends::RelayDialog</name>
     <message>
-        <source>Relays</source>
-        <translation>Relais</translation>
-    </message>
-    <message>
         <source>Relays are free servers, run by strangers, that keep each turn until your friend fetches it. They see your network address and the time and size of each turn, but no name, rule or move.</source>
         <translation>Relais sind kostenlose Server von Fremden, die jeden Zug aufbewahren, bis dein Freund ihn abholt. Sie sehen deine Netzwerkadresse sowie Zeit und Größe jedes Zugs, aber weder Namen noch Regeln oder Züge.</translation>
+    </message>
+    <message>
+        <source>Relays</source>
+        <translation>Relais</translation>
     </message>
     <message>
         <source>Let turns travel by themselves, through these relays?</source>
@@ -6453,10 +6453,6 @@ Freie Software unter der MIT-Lizenz.</translation>
 <context>
     <name>gridfire::ui::puzzle_view::PrintDialog</name>
     <message>
-        <source>Print puzzles</source>
-        <translation>Rätsel drucken</translation>
-    </message>
-    <message>
         <source>This one</source>
         <translation>Dieses</translation>
     </message>
@@ -6466,6 +6462,10 @@ Freie Software unter der MIT-Lizenz.</translation>
             <numerusform>%n neues</numerusform>
             <numerusform>%n neue</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Print puzzles</source>
+        <translation>Rätsel drucken</translation>
     </message>
     <message>
         <source>Print…</source>

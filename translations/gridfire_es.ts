@@ -1085,16 +1085,16 @@
         <source>KNavalBattle has no code, no encryption and no proof of fair play: whoever connects first takes the seat, and a broken game cannot be resumed.</source>
         <translation>KNavalBattle no tiene código, cifrado ni prueba de juego limpio: juega quien se conecte primero, y una partida cortada no se puede reanudar.</translation>
     </message>
-    <message>
-        <source>Host for KNavalBattle</source>
-        <translation>Partida para KNavalBattle</translation>
-    </message>
     <message numerus="yes">
         <source>%n ship(s)</source>
         <translation>
             <numerusform>%n barco</numerusform>
             <numerusform>%n barcos</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Host for KNavalBattle</source>
+        <translation>Partida para KNavalBattle</translation>
     </message>
     <message>
         <source>Invite</source>
@@ -1289,16 +1289,16 @@ Software libre con licencia MIT.</translation>
         <translation>Eliminar</translation>
     </message>
     <message>
+        <source>Maps</source>
+        <translation>Mapas</translation>
+    </message>
+    <message>
         <source>Start from a map</source>
         <translation>Partir de un mapa</translation>
     </message>
     <message>
         <source>Choose a map</source>
         <translation>Elige un mapa</translation>
-    </message>
-    <message>
-        <source>Maps</source>
-        <translation>Mapas</translation>
     </message>
     <message>
         <source>Choose</source>
@@ -2181,16 +2181,16 @@ Software libre con licencia MIT.</translation>
         <translation>Nuevo puzle</translation>
     </message>
     <message>
-        <source>That is all there is to it. Hint explains the next step whenever you are stuck.</source>
-        <translation>Eso es todo. Si te atascas, una pista te explica el siguiente paso.</translation>
-    </message>
-    <message>
         <source>On to the daily puzzle</source>
         <translation>Al puzle diario</translation>
     </message>
     <message>
         <source>Next puzzle</source>
         <translation>Siguiente puzle</translation>
+    </message>
+    <message>
+        <source>That is all there is to it. Hint explains the next step whenever you are stuck.</source>
+        <translation>Eso es todo. Si te atascas, una pista te explica el siguiente paso.</translation>
     </message>
     <message>
         <source>Time</source>
@@ -5441,16 +5441,16 @@ Software libre con licencia MIT.</translation>
 <context>
     <name>gridfire::ui::friends::AddressDialog</name>
     <message>
-        <source>Connection</source>
-        <translation>Conexión</translation>
-    </message>
-    <message>
         <source>The port to wait on. If you change it, tell your friend the new address.</source>
         <translation>El puerto en el que esperar. Si lo cambias, dile a tu amigo la nueva dirección.</translation>
     </message>
     <message>
         <source>The address and port that your friend&apos;s window shows. No code is needed.</source>
         <translation>La dirección y el puerto que muestra la ventana de tu amigo. No hace falta código.</translation>
+    </message>
+    <message>
+        <source>Connection</source>
+        <translation>Conexión</translation>
     </message>
     <message>
         <source>Try again</source>
@@ -5891,12 +5891,12 @@ Software libre con licencia MIT.</translation>
 <context>
     <name>gridfire::ui::friends::RelayDialog</name>
     <message>
-        <source>Relays</source>
-        <translation>Repetidores</translation>
-    </message>
-    <message>
         <source>Relays are free servers, run by strangers, that keep each turn until your friend fetches it. They see your network address and the time and size of each turn, but no name, rule or move.</source>
         <translation>Los repetidores son servidores gratuitos de terceros que guardan cada turno hasta que tu amigo lo recoge. Ven tu dirección de red y la hora y el tamaño de cada turno, pero ningún nombre, regla ni jugada.</translation>
+    </message>
+    <message>
+        <source>Relays</source>
+        <translation>Repetidores</translation>
     </message>
     <message>
         <source>Let turns travel by themselves, through these relays?</source>
@@ -6453,10 +6453,6 @@ Software libre con licencia MIT.</translation>
 <context>
     <name>gridfire::ui::puzzle_view::PrintDialog</name>
     <message>
-        <source>Print puzzles</source>
-        <translation>Imprimir puzles</translation>
-    </message>
-    <message>
         <source>This one</source>
         <translation>Este</translation>
     </message>
@@ -6466,6 +6462,10 @@ Software libre con licencia MIT.</translation>
             <numerusform>%n nuevo</numerusform>
             <numerusform>%n nuevos</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Print puzzles</source>
+        <translation>Imprimir puzles</translation>
     </message>
     <message>
         <source>Print…</source>

@@ -1085,16 +1085,16 @@
         <source>KNavalBattle has no code, no encryption and no proof of fair play: whoever connects first takes the seat, and a broken game cannot be resumed.</source>
         <translation>KNavalBattle n’a ni code, ni chiffrement, ni preuve de fair-play : le premier connecté prend la place, et une partie coupée ne se reprend pas.</translation>
     </message>
-    <message>
-        <source>Host for KNavalBattle</source>
-        <translation>Partie pour KNavalBattle</translation>
-    </message>
     <message numerus="yes">
         <source>%n ship(s)</source>
         <translation>
             <numerusform>%n navire</numerusform>
             <numerusform>%n navires</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Host for KNavalBattle</source>
+        <translation>Partie pour KNavalBattle</translation>
     </message>
     <message>
         <source>Invite</source>
@@ -1289,16 +1289,16 @@ Logiciel libre sous licence MIT.</translation>
         <translation>Supprimer</translation>
     </message>
     <message>
+        <source>Maps</source>
+        <translation>Cartes</translation>
+    </message>
+    <message>
         <source>Start from a map</source>
         <translation>Partir d’une carte</translation>
     </message>
     <message>
         <source>Choose a map</source>
         <translation>Choisir une carte</translation>
-    </message>
-    <message>
-        <source>Maps</source>
-        <translation>Cartes</translation>
     </message>
     <message>
         <source>Choose</source>
@@ -2181,16 +2181,16 @@ Logiciel libre sous licence MIT.</translation>
         <translation>Nouveau casse-tête</translation>
     </message>
     <message>
-        <source>That is all there is to it. Hint explains the next step whenever you are stuck.</source>
-        <translation>C’est tout. Si vous bloquez, un indice explique l’étape suivante.</translation>
-    </message>
-    <message>
         <source>On to the daily puzzle</source>
         <translation>Au casse-tête du jour</translation>
     </message>
     <message>
         <source>Next puzzle</source>
         <translation>Grille suivante</translation>
+    </message>
+    <message>
+        <source>That is all there is to it. Hint explains the next step whenever you are stuck.</source>
+        <translation>C’est tout. Si vous bloquez, un indice explique l’étape suivante.</translation>
     </message>
     <message>
         <source>Time</source>
@@ -5441,16 +5441,16 @@ Logiciel libre sous licence MIT.</translation>
 <context>
     <name>gridfire::ui::friends::AddressDialog</name>
     <message>
-        <source>Connection</source>
-        <translation>Connexion</translation>
-    </message>
-    <message>
         <source>The port to wait on. If you change it, tell your friend the new address.</source>
         <translation>Le port d’attente. Si vous le changez, donnez la nouvelle adresse à votre ami.</translation>
     </message>
     <message>
         <source>The address and port that your friend&apos;s window shows. No code is needed.</source>
         <translation>L’adresse et le port qu’affiche la fenêtre de votre ami. Aucun code n’est requis.</translation>
+    </message>
+    <message>
+        <source>Connection</source>
+        <translation>Connexion</translation>
     </message>
     <message>
         <source>Try again</source>
@@ -5891,12 +5891,12 @@ Logiciel libre sous licence MIT.</translation>
 <context>
     <name>gridfire::ui::friends::RelayDialog</name>
     <message>
-        <source>Relays</source>
-        <translation>Relais</translation>
-    </message>
-    <message>
         <source>Relays are free servers, run by strangers, that keep each turn until your friend fetches it. They see your network address and the time and size of each turn, but no name, rule or move.</source>
         <translation>Les relais sont des serveurs gratuits, tenus par des tiers, qui gardent chaque tour jusqu’à ce que votre ami le récupère. Ils voient votre adresse réseau ainsi que l’heure et la taille de chaque tour, mais aucun nom, aucune règle, aucun coup.</translation>
+    </message>
+    <message>
+        <source>Relays</source>
+        <translation>Relais</translation>
     </message>
     <message>
         <source>Let turns travel by themselves, through these relays?</source>
@@ -6453,10 +6453,6 @@ Logiciel libre sous licence MIT.</translation>
 <context>
     <name>gridfire::ui::puzzle_view::PrintDialog</name>
     <message>
-        <source>Print puzzles</source>
-        <translation>Imprimer des casse-tête</translation>
-    </message>
-    <message>
         <source>This one</source>
         <translation>Celui-ci</translation>
     </message>
@@ -6466,6 +6462,10 @@ Logiciel libre sous licence MIT.</translation>
             <numerusform>%n nouveau</numerusform>
             <numerusform>%n nouveaux</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Print puzzles</source>
+        <translation>Imprimer des casse-tête</translation>
     </message>
     <message>
         <source>Print…</source>

@@ -1097,10 +1097,6 @@
         <source>KNavalBattle has no code, no encryption and no proof of fair play: whoever connects first takes the seat, and a broken game cannot be resumed.</source>
         <translation>В KNavalBattle нет ни кода, ни шифрования, ни проверки честности: место займёт первый подключившийся, а оборванную партию не продолжить.</translation>
     </message>
-    <message>
-        <source>Host for KNavalBattle</source>
-        <translation>Игра для KNavalBattle</translation>
-    </message>
     <message numerus="yes">
         <source>%n ship(s)</source>
         <translation>
@@ -1108,6 +1104,10 @@
             <numerusform>%n корабля</numerusform>
             <numerusform>%n кораблей</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Host for KNavalBattle</source>
+        <translation>Игра для KNavalBattle</translation>
     </message>
     <message>
         <source>Invite</source>
@@ -1302,16 +1302,16 @@ Free software under the MIT licence.</source>
         <translation>Удалить</translation>
     </message>
     <message>
+        <source>Maps</source>
+        <translation>Карты</translation>
+    </message>
+    <message>
         <source>Start from a map</source>
         <translation>Начать с карты</translation>
     </message>
     <message>
         <source>Choose a map</source>
         <translation>Выбор карты</translation>
-    </message>
-    <message>
-        <source>Maps</source>
-        <translation>Карты</translation>
     </message>
     <message>
         <source>Choose</source>
@@ -1916,7 +1916,7 @@ Free software under the MIT licence.</source>
     </message>
     <message>
         <source>Beginner</source>
-        <translation>Для новичков</translation>
+        <translation>Новичкам</translation>
     </message>
     <message>
         <source>Sends soldiers forward without a plan. New? The campaign teaches you.</source>
@@ -2201,16 +2201,16 @@ Free software under the MIT licence.</source>
         <translation>Новая головоломка</translation>
     </message>
     <message>
-        <source>That is all there is to it. Hint explains the next step whenever you are stuck.</source>
-        <translation>Вот и всё. Если застрянете, подсказка объяснит следующий шаг.</translation>
-    </message>
-    <message>
         <source>On to the daily puzzle</source>
         <translation>К задаче дня</translation>
     </message>
     <message>
         <source>Next puzzle</source>
         <translation>Следующая</translation>
+    </message>
+    <message>
+        <source>That is all there is to it. Hint explains the next step whenever you are stuck.</source>
+        <translation>Вот и всё. Если застрянете, подсказка объяснит следующий шаг.</translation>
     </message>
     <message>
         <source>Time</source>
@@ -5517,16 +5517,16 @@ Free software under the MIT licence.</source>
 <context>
     <name>gridfire::ui::friends::AddressDialog</name>
     <message>
-        <source>Connection</source>
-        <translation>Соединение</translation>
-    </message>
-    <message>
         <source>The port to wait on. If you change it, tell your friend the new address.</source>
         <translation>Порт для ожидания. Если вы его смените, сообщите другу новый адрес.</translation>
     </message>
     <message>
         <source>The address and port that your friend&apos;s window shows. No code is needed.</source>
         <translation>Адрес и порт из окна вашего друга. Код не нужен.</translation>
+    </message>
+    <message>
+        <source>Connection</source>
+        <translation>Соединение</translation>
     </message>
     <message>
         <source>Try again</source>
@@ -5968,12 +5968,12 @@ Free software under the MIT licence.</source>
 <context>
     <name>gridfire::ui::friends::RelayDialog</name>
     <message>
-        <source>Relays</source>
-        <translation>Ретрансляторы</translation>
-    </message>
-    <message>
         <source>Relays are free servers, run by strangers, that keep each turn until your friend fetches it. They see your network address and the time and size of each turn, but no name, rule or move.</source>
         <translation>Ретрансляторы — бесплатные серверы посторонних людей. Они хранят каждый ход, пока друг его не заберёт. Им видны ваш сетевой адрес, время и размер каждого хода, но не имена, правила или сами ходы.</translation>
+    </message>
+    <message>
+        <source>Relays</source>
+        <translation>Ретрансляторы</translation>
     </message>
     <message>
         <source>Let turns travel by themselves, through these relays?</source>
@@ -6531,10 +6531,6 @@ Free software under the MIT licence.</source>
 <context>
     <name>gridfire::ui::puzzle_view::PrintDialog</name>
     <message>
-        <source>Print puzzles</source>
-        <translation>Печать головоломок</translation>
-    </message>
-    <message>
         <source>This one</source>
         <translation>Эта</translation>
     </message>
@@ -6545,6 +6541,10 @@ Free software under the MIT licence.</source>
             <numerusform>%n новые</numerusform>
             <numerusform>%n новых</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Print puzzles</source>
+        <translation>Печать головоломок</translation>
     </message>
     <message>
         <source>Print…</source>

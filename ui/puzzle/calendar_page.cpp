@@ -10,8 +10,6 @@
 
 #include <QGridLayout>
 #include <QKeyEvent>
-#include <QLabel>
-#include <QPushButton>
 #include <QTimer>
 
 namespace gridfire::ui::puzzle_view {
@@ -47,8 +45,7 @@ protected:
         const bool today = day_ == QDate::currentDate();
         const bool solved = !time_.isEmpty();
         const QColor fill = solved ? theme.accent : kit::withAlpha(theme.panel, isEnabled() ? 1 : 0.35);
-        QPainter painter(this);
-        painter.setRenderHint(QPainter::Antialiasing);
+        kit::SmoothPainter painter(this);
         const QPen edge = hasFocus() || underMouse()
                               ? QPen(theme.text, 2.5)
                               : QPen(kit::withAlpha(theme.border, isEnabled() ? 1 : 0.4));

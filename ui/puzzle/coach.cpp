@@ -7,8 +7,6 @@
 #include "ui/puzzle/parts.h"
 #include "ui/puzzle/puzzle_words.h"
 
-#include <QLabel>
-#include <QScrollArea>
 #include <QScrollBar>
 #include <QTimer>
 

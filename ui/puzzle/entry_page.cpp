@@ -3,6 +3,7 @@
 #include "puzzle/ai/reasoner.h"
 #include "puzzle/rules/code.h"
 #include "ui/kit/accessibility/focus.h"
+#include "ui/kit/theme/art.h"
 #include "ui/kit/widgets/page.h"
 #include "ui/kit/widgets/status_line.h"
 #include "ui/kit/widgets/widgets.h"
@@ -11,8 +12,6 @@
 #include "ui/puzzle/puzzle_words.h"
 #include "ui/puzzle/starting.h"
 
-#include <QLabel>
-#include <QLineEdit>
 #include <QMenu>
 #include <QRegularExpression>
 
@@ -52,8 +51,7 @@ QIcon iconOf(puzzle::Piece piece, const QColor& ink)
 {
     QPixmap picture(64, 64);
     picture.fill(Qt::transparent);
-    QPainter painter(&picture);
-    painter.setRenderHint(QPainter::Antialiasing);
+    kit::SmoothPainter painter(&picture);
     painter.setPen(QPen(ink, 4));
     painter.setBrush(isShip(piece) ? QBrush(ink) : QBrush());
     painter.drawPath(shapeOf(piece, picture.rect().adjusted(-8, -8, 8, 8)));

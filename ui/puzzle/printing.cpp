@@ -11,7 +11,6 @@
 
 #include <QBuffer>
 #include <QComboBox>
-#include <QDialogButtonBox>
 #include <QFileDialog>
 #include <QFormLayout>
 #include <QPdfWriter>
@@ -127,8 +126,6 @@ public:
     PrintDialog(shell::MainWindow& window, std::optional<storage::Record> onShow)
         : QDialog(&window), onShow_(std::move(onShow))
     {
-        setAttribute(Qt::WA_DeleteOnClose);
-        setWindowTitle(tr("Print puzzles"));
         if (onShow_)
             count_->addItem(tr("This one"), 0);
         for (int count = kPuzzlesPerPage; count <= kMostPrinted; count += kPuzzlesPerPage)
@@ -141,11 +138,10 @@ public:
         size_->setCurrentIndex(size_->findData(remembered.size.width));
         grade_->setCurrentIndex(static_cast<int>(remembered.grade));
 
-        auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-        const auto role = QDialogButtonBox::AcceptRole;
+        auto* buttons = kit::setUpDialog(*this, tr("Print puzzles"), QDialogButtonBox::Cancel);
+        const auto role = QDialogButtonBox::ActionRole;
         kit::onClick(buttons->addButton(tr("Print…"), role), this, &PrintDialog::askForPrinter);
         kit::onClick(buttons->addButton(tr("Save as PDF…"), role), this, &PrintDialog::askForFile);
-        connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
         const auto followCount = [this] {
             for (QComboBox* box : {size_, grade_})
                 box->setEnabled(count_->currentData() != 0);

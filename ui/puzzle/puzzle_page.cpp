@@ -10,7 +10,6 @@
 #include "ui/puzzle/starting.h"
 
 #include <QKeyEvent>
-#include <QLabel>
 #include <QShortcut>
 #include <QTimer>
 

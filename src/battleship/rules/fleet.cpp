@@ -4,7 +4,14 @@ namespace gridfire::battleship {
 
 std::vector<Cell> Ship::surroundings(BoardSize board) const
 {
-    return filtered(board.cells(), [this](Cell cell) { return gapBetween(*this, {cell}) == 1; });
+    std::vector<Cell> ring;
+    for (int y = origin.y - 1; y <= last().y + 1; ++y) {
+        for (int x = origin.x - 1; x <= last().x + 1; ++x) {
+            if (board.contains({x, y}) && !covers({x, y}))
+                ring.push_back({x, y});
+        }
+    }
+    return ring;
 }
 
 Ship shipBetween(Cell bow, Cell stern)

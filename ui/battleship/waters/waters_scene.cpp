@@ -145,7 +145,7 @@ QString WatersScene::describe(Cell cell) const
 {
     const battleship::HitMap& shots = picture_.shots;
     const auto slot = battleship::slotAt(picture_.fleet ? toDraft(*picture_.fleet) : shots.wrecks(), cell);
-    const QString ship = slot ? shipName(shots.rules(), *slot) : QString();
+    QString ship = slot ? shipName(shots.rules(), *slot) : QString();
     switch (shots.marks()[cell]) {
     case battleship::Mark::Miss: return tr("miss");
     case battleship::Mark::Hit: return slot ? tr("hit") + ", " + ship : tr("hit");

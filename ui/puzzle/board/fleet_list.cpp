@@ -1,6 +1,7 @@
 #include "ui/puzzle/board/fleet_list.h"
 
 #include "ui/board/board_scene.h"
+#include "ui/kit/theme/art.h"
 #include "ui/puzzle/board/shapes.h"
 
 namespace gridfire::ui::puzzle_view {
@@ -57,8 +58,7 @@ void FleetList::paintEvent(QPaintEvent* /*event*/)
 {
     const kit::Theme& theme = kit::currentTheme();
     const std::vector<QRectF> places = berths(width());
-    QPainter painter(this);
-    painter.setRenderHint(QPainter::Antialiasing);
+    kit::SmoothPainter painter(this);
     for (std::size_t index = 0; index < places.size(); ++index) {
         const puzzle::Ship ship{.length = fleet_[index]};
         painter.save();

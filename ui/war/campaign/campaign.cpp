@@ -1,6 +1,7 @@
 #include "war/campaign/campaign.h"
 
 #include "ui/kit/accessibility/focus.h"
+#include "ui/kit/theme/art.h"
 #include "ui/kit/widgets/boxes.h"
 #include "ui/kit/widgets/card.h"
 #include "ui/kit/widgets/widgets.h"
@@ -12,11 +13,8 @@
 #include "ui/war/words/words.h"
 #include "war/play/new_game.h"
 
-#include <QLabel>
 #include <QListWidget>
 #include <QPainterPath>
-#include <QPushButton>
-#include <QScrollArea>
 #include <QtMath>
 
 namespace gridfire::ui::war_view {
@@ -74,8 +72,7 @@ protected:
     void paintEvent(QPaintEvent* /*event*/) override
     {
         const kit::Theme& theme = kit::currentTheme();
-        QPainter painter(viewport());
-        painter.setRenderHint(QPainter::Antialiasing);
+        kit::SmoothPainter painter(viewport());
         for (int mission = 2; mission <= count(); ++mission) {
             const QPointF from = stopOf(mission - 1).center();
             const QPointF to = stopOf(mission).center();

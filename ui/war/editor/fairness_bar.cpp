@@ -1,8 +1,8 @@
 #include "ui/war/editor/fairness_bar.h"
 
+#include "ui/kit/theme/art.h"
 #include "ui/kit/theme/theme.h"
 
-#include <QPainter>
 #include <QPainterPath>
 #include <QtConcurrentMap>
 
@@ -61,7 +61,7 @@ kit::StatusLine::Message FairnessBar::report() const
             .arg(results_.medianRounds());
     if (const std::optional<Seat> favoured = results_.favoured())
         return {favoured == own_ ? tr("It favours your side") : tr("It favours the enemy"),
-                figures + ' ' + tr("The sides’ resources can even it out."), kit::StatusLine::Tone::Enemy};
+                tr("The sides’ resources can even it out.") + ' ' + figures, kit::StatusLine::Tone::Enemy};
     const bool drawish = 100 * results_.draws >= kTooManyDrawsPercent * maximum();
     return {drawish ? tr("It often ends in a draw") : tr("It is fair"), figures,
             kit::StatusLine::Tone::Success};
@@ -74,8 +74,7 @@ void FairnessBar::paintEvent(QPaintEvent* /*event*/)
     const qreal game = static_cast<qreal>(width()) / maximum();
     const qreal own = results_.wins[own_] * game;
     const qreal enemy = results_.wins[opponentOf(own_)] * game;
-    QPainter painter(this);
-    painter.setRenderHint(QPainter::Antialiasing);
+    kit::SmoothPainter painter(this);
     QPainterPath outline;
     outline.addRoundedRect(rect(), 5, 5);
     painter.setClipPath(outline);

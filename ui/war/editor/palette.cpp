@@ -1,13 +1,13 @@
 #include "ui/war/editor/palette.h"
 
 #include "common/overloaded.h"
+#include "ui/kit/theme/art.h"
 #include "ui/kit/widgets/boxes.h"
 #include "ui/kit/widgets/widgets.h"
 #include "ui/war/field/field_painter.h"
 #include "ui/war/maps/maps.h"
 
 #include <QButtonGroup>
-#include <QLabel>
 #include <QSpinBox>
 #include <QToolButton>
 
@@ -65,8 +65,7 @@ protected:
     void paintEvent(QPaintEvent* /*event*/) override
     {
         const kit::Theme& theme = kit::currentTheme();
-        QPainter painter(this);
-        painter.setRenderHint(QPainter::Antialiasing);
+        kit::SmoothPainter painter(this);
         kit::drawBox(painter, board::grownBy(rect(), -1.5), 6,
                      kit::withAlpha(theme.accent, isChecked()    ? 0.2
                                                   : underMouse() ? 0.1

@@ -9,7 +9,6 @@
 #include <QFormLayout>
 #include <QListWidget>
 #include <QMenu>
-#include <QPushButton>
 #include <QSpinBox>
 
 namespace gridfire::ui::editor {

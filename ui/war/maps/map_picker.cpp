@@ -9,14 +9,9 @@
 #include "war/maps/map_file.h"
 
 #include <QClipboard>
-#include <QDialog>
-#include <QDialogButtonBox>
 #include <QFile>
 #include <QGuiApplication>
-#include <QLabel>
 #include <QListWidget>
-#include <QPushButton>
-#include <QScrollArea>
 #include <QStyledItemDelegate>
 
 namespace gridfire::ui::maps {
@@ -77,15 +72,13 @@ public:
         : QDialog(&parent), take_(std::move(take)), window_(windowOf(parent)),
           edit_(kit::makeLink(tr("Edit"))), copy_(kit::makeLink({})), delete_(kit::makeLink(tr("Delete")))
     {
-        setAttribute(Qt::WA_DeleteOnClose);
-        setWindowTitle(editing() ? tr("Start from a map") : tr("Choose a map"));
         list_->setAccessibleName(tr("Maps"));
         list_->setViewMode(QListView::IconMode);
         list_->setMovement(QListView::Static);
         list_->setResizeMode(QListView::Adjust);
         list_->setItemDelegate(new MapTiles(choices_, list_));
 
-        auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+        auto* buttons = kit::setUpDialog(*this, editing() ? tr("Start from a map") : tr("Choose a map"));
         choose_ = buttons->button(QDialogButtonBox::Ok);
         choose_->setText(editing() ? tr("Edit") : tr("Choose"));
         QPushButton* draw = kit::makeButton(tr("Draw a new map"));
@@ -97,8 +90,6 @@ public:
 
         connect(list_, &QListWidget::currentRowChanged, this, &MapPicker::showCurrent);
         connect(list_, &QListWidget::itemDoubleClicked, this, &MapPicker::accept);
-        connect(buttons, &QDialogButtonBox::accepted, this, &MapPicker::accept);
-        connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
         kit::onClick(draw, this, [this] { edit({Origin::Blank, {storage::blankMap()}}); });
         kit::onClick(open, this, &MapPicker::askToOpen);
         listMaps();

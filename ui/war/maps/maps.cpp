@@ -5,8 +5,6 @@
 #include "ui/shell/storage_words.h"
 #include "ui/war/words/words.h"
 
-#include <QLabel>
-
 namespace gridfire::ui::maps {
 
 storage::MapFile exampleMap(const war::Variant& variant)

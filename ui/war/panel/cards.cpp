@@ -3,11 +3,6 @@
 #include "ui/kit/widgets/widgets.h"
 #include "ui/war/panel/parts.h"
 
-#include <QDialog>
-#include <QDialogButtonBox>
-#include <QLabel>
-#include <QPushButton>
-#include <QScrollArea>
 #include <QToolButton>
 
 namespace gridfire::ui::war_view {
@@ -18,8 +13,7 @@ protected:
     void paintEvent(QPaintEvent* /*event*/) override
     {
         constexpr QRgb kAmber = 0xe8a410;
-        QPainter painter(this);
-        painter.setRenderHint(QPainter::Antialiasing);
+        kit::SmoothPainter painter(this);
         kit::drawBox(painter, QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 8,
                      kit::blend(kit::currentTheme().panel, kAmber, 0.16), QColor(kAmber));
     }
@@ -28,16 +22,12 @@ protected:
 void showBriefing(QWidget* card, const QString& title, const QString& text)
 {
     auto* dialog = new QDialog(card);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle(title);
     QLabel* label = kit::makeLabel(text, kit::TextRole::Body, Qt::AlignTop);
     dialog->setAccessibleDescription(label->text());
     QScrollArea* scroll = kit::makeScrollArea(label);
     scroll->setAccessibleName(War::tr("Briefing"));
     scroll->setFocusPolicy(Qt::TabFocus);
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok);
-    QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
-    dialog->setLayout(kit::makeColumn({scroll, buttons}));
+    dialog->setLayout(kit::makeColumn({scroll, kit::setUpDialog(*dialog, title, QDialogButtonBox::Ok)}));
     dialog->resize(QSize(28, 16) * card->fontMetrics().height());
     dialog->open();
 }

@@ -4,11 +4,9 @@
 #include "ui/war/field/field_painter.h"
 #include "ui/war/panel/parts.h"
 
-#include <QLabel>
 #include <QLocale>
 
 namespace gridfire::ui::war_view {
-namespace {
 
 struct UnitFacts {
     war::UnitType type;
@@ -18,6 +16,8 @@ struct UnitFacts {
     std::optional<war::UnitType> fears;
     bool operator==(const UnitFacts&) const = default;
 };
+
+namespace {
 
 /// Of a type of the player's, upgrades included.
 UnitFacts factsOf(const war::Observation& view, war::UnitType type)

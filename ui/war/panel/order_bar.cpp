@@ -5,7 +5,6 @@
 
 #include <QApplication>
 #include <QMenu>
-#include <QPushButton>
 #include <QShortcut>
 
 namespace gridfire::ui::war_view {

@@ -5,7 +5,6 @@
 #include "ui/war/panel/parts.h"
 #include "war/rules/notation.h"
 
-#include <QLabel>
 #include <QProgressBar>
 
 namespace gridfire::ui::war_view {
@@ -187,8 +186,7 @@ protected:
     void paintEvent(QPaintEvent* /*event*/) override
     {
         const kit::Theme& theme = kit::currentTheme();
-        QPainter painter(this);
-        painter.setRenderHint(QPainter::Antialiasing);
+        kit::SmoothPainter painter(this);
         const qreal pitch = (width() - kArrowTip + 2) / 3.0;
         QRectF place(0.5, 0.5, pitch - 3, height() - 1);
         for (const war::Phase phase : kPhases) {

@@ -4,7 +4,6 @@
 
 #include <QEvent>
 #include <QGridLayout>
-#include <QPushButton>
 #include <QScopedValueRollback>
 #include <QStyleOptionButton>
 #include <QStylePainter>

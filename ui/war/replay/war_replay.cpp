@@ -11,8 +11,6 @@
 #include "ui/war/words/words.h"
 #include "war/rules/review.h"
 
-#include <QLabel>
-
 namespace gridfire::ui::war_view {
 namespace {
 
