@@ -7,7 +7,7 @@ include(CMakeDependentOption)
 cmake_dependent_option(GRIDFIRE_AVAHI "List nearby games through Avahi (needs Qt D-Bus)" ON "UNIX;NOT APPLE" OFF)
 option(GRIDFIRE_TESTS "Build the test suites" ON)
 option(GRIDFIRE_BENCHMARKS "Build the benchmarks (needs Google Benchmark)" OFF)
-option(GRIDFIRE_WERROR "Treat compiler warnings as errors" OFF)
+option(GRIDFIRE_WERROR "Turn on the compiler's warnings, as errors" OFF)
 set(GRIDFIRE_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined or thread")
 
 list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/cmake)

@@ -48,9 +48,10 @@ if(GRIDFIRE_32_BIT_X86)
     add_compile_options(-msse2 -mfpmath=sse)
 endif()
 
-add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wno-sign-conversion -Wshadow
-    -Wold-style-cast -Wnon-virtual-dtor -Woverloaded-virtual -Wno-missing-field-initializers
-    $<$<BOOL:${GRIDFIRE_WERROR}>:-Werror>)
+if(GRIDFIRE_WERROR) # Someone who builds only to play need not wait for them.
+    add_compile_options(-Werror -Wall -Wextra -Wpedantic -Wconversion -Wno-sign-conversion -Wshadow
+        -Wold-style-cast -Wnon-virtual-dtor -Woverloaded-virtual -Wno-missing-field-initializers)
+endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
     # GCC 12 raises these inside std::string and std::optional for correct code.
     add_compile_options(-Wno-restrict -Wno-maybe-uninitialized)

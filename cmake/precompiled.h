@@ -14,6 +14,7 @@
 #include <QLocale>
 #include <QObject>
 #include <QPointer>
+#include <QRandomGenerator>
 #include <QRegularExpression>
 #include <QSettings>
 #include <QThread>
@@ -24,6 +25,7 @@
 
 #include <algorithm>
 #include <any>
+#include <charconv>
 #include <deque>
 #include <functional>
 #include <map>

@@ -51,6 +51,6 @@ gridfire_tests(game_tests FOLDERS cli control fuzz net storage EXCEPT ${stand_in
 add_dependencies(game_tests gridfire-cli)
 target_compile_definitions(game_tests PRIVATE
     GRIDFIRE_CLI="$<TARGET_FILE:gridfire-cli>" GRIDFIRE_PYTHON="${GRIDFIRE_PYTHON}")
-set_tests_properties(net/endurance_test PROPERTIES LABELS soak)
+set_tests_properties(net/endurance_test net/play_test PROPERTIES LABELS soak)
 
 gridfire_add_subdirectories()

@@ -12,7 +12,10 @@ gridfire_tests(tiny_game_tests WIDGETS FOLDERS tiny_game LINKS ui_test_support)
 add_test(NAME ui/app/fit_test_large_font COMMAND window_tests fit_test)
 set_tests_properties(ui/app/fit_test_large_font PROPERTIES
     ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QT_FONT_DPI=192;QT_ENABLE_HIGHDPI_SCALING=0")
-set_tests_properties(ui/stress/monkey_test PROPERTIES LABELS soak)
+set_tests_properties(ui/app/fit_test_large_font ui/stress/monkey_test PROPERTIES LABELS soak)
+if(GRIDFIRE_AVAHI)
+    set_tests_properties(ui/network/friend_game_test PROPERTIES LABELS soak)
+endif()
 
 set(script ${PROJECT_SOURCE_DIR}/scripts/translations --lupdate $<TARGET_FILE:Qt6::lupdate>)
 add_test(NAME ui/language/translations_complete COMMAND ${GRIDFIRE_PYTHON} ${script} check)
