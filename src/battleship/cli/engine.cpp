@@ -3,6 +3,7 @@
 #include "battleship/ai/placement.h"
 #include "battleship/ai/shooter.h"
 #include "battleship/record/battleship_text.h"
+#include "record/text.h"
 
 #include <QString>
 

@@ -1,6 +1,7 @@
 #include "control/session/session_store.h"
 
 #include "control/match.h"
+#include "net/letters/letter_peer.h"
 #include "storage/disk/files.h"
 
 #include <QDir>
