@@ -51,7 +51,7 @@ std::optional<std::string> Engine::respond(std::string_view line)
     const QString tidy =
         QString::fromUtf8(command.data(), std::ssize(command)).remove(QChar::ByteOrderMark).simplified();
     const std::string text = lowercased(tidy.toStdString());
-    if (const QString letter = storage::foreignLetterIn(toQString(text)); !letter.isEmpty())
+    if (const QString letter = storage::foreignLetterIn(storage::toQString(text)); !letter.isEmpty())
         return "error " + letter.toStdString();
     const auto words = splitWords(text);
     if (words.empty())
