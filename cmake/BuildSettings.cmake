@@ -58,7 +58,7 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_L
 endif()
 # Assertions stay on, and name their files alike in every checkout, so that ccache serves them all.
 add_compile_options(-UNDEBUG -fmacro-prefix-map=${PROJECT_SOURCE_DIR}/=)
-# Outside the pure cores the time goes into Qt itself, and more optimisation only lengthens the build.
+# Outside the pure cores the time goes into Qt itself, and more optimisation mostly lengthens the build.
 string(REPLACE "-O3" "-Og" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     # GCC would collect its garbage every few hundred megabytes, and find little.
